@@ -1,0 +1,26 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Agenda } from './agenda.js';
+
+it('rings alarms by time, then in the order set, as a sorted list would', () => {
+  const setting = fc.record({ slot: fc.nat(40), time: fc.constantFrom(0, 1, 2, 3, 5, 2 ** 40, Infinity) });
+  fc.assert(
+    fc.property(fc.array(fc.option(setting, { freq: 4 }), { maxLength: 200, size: 'max' }), (steps) => {
+      const agenda = new Agenda();
+      let plain = [];
+      for (const step of steps) {
+        if (step) {
+          agenda.set(step.slot, step.time);
+          plain = [...plain.filter(({ slot }) => slot !== step.slot), { ...step }]
+            .filter(({ time }) => time < Infinity)
+            .sort((a, b) => a.time - b.time);
+          expect(agenda.timeOf(step.slot)).toBe(step.time);
+        } else if (plain.length) {
+          expect(agenda.pop()).toBe(plain.shift().slot);
+        }
+        expect(agenda.nextTime).toBe(plain[0]?.time ?? Infinity);
+      }
+      expect(agenda.entries()).toEqual(plain);
+    }),
+  );
+});

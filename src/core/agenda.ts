@@ -1,0 +1,101 @@
+// Timed events, as one alarm for each numbered slot. The owner decides what a slot stands for: a shopper, a counter,
+// the end of the day. Setting an alarm replaces the slot's earlier one, so nothing stale is ever left in the queue.
+// It is a binary heap in typed arrays, ordered by time and then by the order of scheduling.
+
+const UNSET = -1;
+
+function grown<Table extends Int32Array | Float64Array>(table: Table, length: number): Table {
+  const larger = new (table.constructor as new (length: number) => Table)(length);
+  larger.set(table);
+  return larger;
+}
+
+export class Agenda {
+  private size = 0;
+  private scheduled = 0;
+  /** These three are indexed by place in the heap. */
+  private times = new Float64Array(16);
+  private turns = new Float64Array(16);
+  private slots = new Int32Array(16);
+  /** Indexed by slot. */
+  private places = new Int32Array(16).fill(UNSET);
+
+  /** When the next alarm is due, or Infinity if none is set. */
+  get nextTime(): number {
+    return this.size > 0 ? this.times[0] : Infinity;
+  }
+
+  /** When a slot's alarm is due, or Infinity if it is not set. */
+  timeOf(slot: number): number {
+    return slot < this.places.length && this.places[slot] !== UNSET ? this.times[this.places[slot]] : Infinity;
+  }
+
+  /** Sets a slot's alarm, after any others that are due at the same time. Infinity clears it. */
+  set(slot: number, time: number): void {
+    if (slot >= this.places.length) this.makeRoom(slot);
+    if (this.places[slot] !== UNSET) this.removeAt(this.places[slot]);
+    if (time !== Infinity) this.rise(this.size++, time, this.scheduled++, slot);
+  }
+
+  /** Clears the alarm that is due next, and returns its slot. There must be one. */
+  pop(): number {
+    const slot = this.slots[0];
+    this.removeAt(0);
+    return slot;
+  }
+
+  /** The alarms in the order that they will ring. Setting them again in this order restores the agenda. */
+  entries(): { slot: number; time: number }[] {
+    return Array.from({ length: this.size }, (_, place) => place)
+      .sort((a, b) => this.times[a] - this.times[b] || this.turns[a] - this.turns[b])
+      .map((place) => ({ slot: this.slots[place], time: this.times[place] }));
+  }
+
+  private makeRoom(slot: number): void {
+    const [before, after] = [this.places.length, 2 * (slot + 1)];
+    this.times = grown(this.times, after);
+    this.turns = grown(this.turns, after);
+    this.slots = grown(this.slots, after);
+    this.places = grown(this.places, after).fill(UNSET, before);
+  }
+
+  /** Sinks the hole to a leaf, then lets the heap's last entry rise from there: it nearly always belongs low down. */
+  private removeAt(place: number): void {
+    const { times, turns, slots, places } = this;
+    places[slots[place]] = UNSET;
+    const last = --this.size;
+    if (place === last) return;
+    let hole = place;
+    for (let child = 2 * hole + 1; child < last; child = 2 * hole + 1) {
+      const right = child + 1;
+      if (
+        right < last &&
+        (times[right] < times[child] || (times[right] === times[child] && turns[right] < turns[child]))
+      ) {
+        child = right;
+      }
+      this.put(hole, times[child], turns[child], slots[child]);
+      hole = child;
+    }
+    this.rise(hole, times[last], turns[last], slots[last]);
+  }
+
+  private rise(from: number, time: number, turn: number, slot: number): void {
+    const { times, turns, slots } = this;
+    let hole = from;
+    while (hole > 0) {
+      const parent = (hole - 1) >> 1;
+      if (times[parent] < time || (times[parent] === time && turns[parent] < turn)) break;
+      this.put(hole, times[parent], turns[parent], slots[parent]);
+      hole = parent;
+    }
+    this.put(hole, time, turn, slot);
+  }
+
+  private put(place: number, time: number, turn: number, slot: number): void {
+    this.times[place] = time;
+    this.turns[place] = turn;
+    this.slots[place] = slot;
+    this.places[slot] = place;
+  }
+}

@@ -1,0 +1,13 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Past these, input is refused at once with the code `over-limit`. */
+export const LIMITS = {
+  /** Bytes in a world or map file. */
+  fileBytes: 64 * MEGABYTE,
+  /** Bytes in a save: near the longest string that Node can hold. */
+  saveBytes: 500 * MEGABYTE,
+  nesting: 64,
+  gridSide: 4096,
+  shoppers: 250_000,
+  units: 10_000,
+} as const;
