@@ -1,0 +1,110 @@
+import * as z from 'zod/mini';
+import { getOwn, isRecord } from '../core/data.js';
+import { DenizenError, describeValue, type ErrorCode, type Problem } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { hint } from '../core/spelling.js';
+import { type Reference, references, WORLD_VERSION } from './fields.js';
+import { problemsFrom, wordIssue } from './issues.js';
+import { alternatives, containerFor, defOf, entriesOf, entrySchema, type Schema } from './walk.js';
+
+/** Finding each one's likely word takes time, and nobody reads past this many. */
+const MOST_UNKNOWN_NAMES = 100;
+
+/** Refuses data that nests too deep for the recursive code that reads it, which includes data that contains itself. */
+export function checkNesting(value: unknown, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth >= LIMITS.nesting) {
+    throw new DenizenError('over-limit', `The data is nested deeper than the limit of ${LIMITS.nesting} levels.`);
+  }
+  for (const entry of Array.isArray(value) ? value : Object.values(value)) checkNesting(entry, depth + 1);
+}
+
+/** The names that a section of an unchecked world defines. */
+export function namesIn(world: Record<string, unknown>, { section }: Reference): string[] {
+  const defined = getOwn(world, section);
+  return Array.isArray(defined) ? defined.map(String) : isRecord(defined) ? Object.keys(defined) : [];
+}
+
+/** What a name written under this schema must refer to, unless it is one of the schema's fixed words. */
+export function referenceFor(schema: Schema, name: string): Reference | undefined {
+  const options = alternatives(schema);
+  if (options.some((option) => option._zod.values?.has(name))) return undefined;
+  return options.map((option) => references.get(option)).find(Boolean);
+}
+
+function unknownNames(rootSchema: Schema, world: Record<string, unknown>): Problem[] {
+  const problems: Problem[] = [];
+  const sections = new Map<string, Set<string>>();
+  const check = (schema: Schema, name: string, path: Problem['path'], isKey: boolean): void => {
+    const reference = referenceFor(schema, name);
+    if (!reference || problems.length >= MOST_UNKNOWN_NAMES) return;
+    const known = sections.get(reference.section) ?? new Set(namesIn(world, reference));
+    sections.set(reference.section, known);
+    if (known.has(name)) return;
+    const subject = isKey ? 'is' : `is ${describeValue(name)}, which is`;
+    problems.push({ path, message: `${subject} no ${reference.noun} in this world.${hint(name, known)}` });
+  };
+  const visit = (schema: Schema, value: unknown, path: Problem['path']): void => {
+    if (typeof value === 'string') check(schema, value, path, false);
+    const container = containerFor(schema, value);
+    if (!container) return;
+    const def = defOf(container);
+    for (const [key, entry] of entriesOf(value)) {
+      if (def.type === 'record') check(def.keyType, String(key), [...path, key], true);
+      const inner = typeof entry === 'number' ? undefined : entrySchema(container, key);
+      if (inner) visit(inner, entry, [...path, key]);
+    }
+  };
+  visit(rootSchema, world, []);
+  return problems;
+}
+
+/** Checks any value against a schema, and fills in its defaults. `value` is undefined if there are problems. */
+export function tryCheck<Shape extends Schema>(
+  schema: Shape,
+  input: unknown,
+): { value?: z.output<Shape>; problems: Problem[] } {
+  const result = z.safeParse(schema, input, { error: wordIssue });
+  return result.success ? { value: result.data, problems: [] } : { problems: problemsFrom(result.error.issues) };
+}
+
+/**
+ * Checks a document, fills in its defaults, and throws one error that lists all its problems. `crossCheck` is for
+ * the rules that a schema cannot state; it runs only on a document of the right shape whose names all exist.
+ */
+export function checkDocument<Shape extends Schema>(
+  code: ErrorCode,
+  schema: Shape,
+  input: unknown,
+  crossCheck?: (value: z.output<Shape>) => readonly Problem[],
+): z.output<Shape> {
+  if (!isRecord(input)) throw new DenizenError(code, `Expected a group of settings, not ${describeValue(input)}.`);
+  checkNesting(input);
+  const { value, problems: ofShape } = tryCheck(schema, input);
+  const found = [...ofShape, ...unknownNames(schema, input)];
+  const problems = found.length > 0 ? found : (crossCheck?.(value as z.output<Shape>) ?? []);
+  if (problems.length > 0) throw new DenizenError(code, problems);
+  return value as z.output<Shape>;
+}
+
+/** A world from a later release is refused as such, before its new settings can be called misspellings. */
+export function checkWorldVersion(world: unknown): void {
+  const version = isRecord(world) ? world.denizen : undefined;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version <= WORLD_VERSION) return;
+  const message = `is ${version}, so this world is for a newer Denizen. This release reads up to version ${WORLD_VERSION}.`;
+  throw new DenizenError('newer-version', [{ path: ['denizen'], message }]);
+}
+
+/** `checkDocument` for a world. */
+export function checkWorld<Shape extends Schema>(
+  schema: Shape,
+  input: unknown,
+  crossCheck?: (world: z.output<Shape>) => readonly Problem[],
+): z.output<Shape> {
+  checkWorldVersion(input);
+  if (isRecord(input) && Object.hasOwn(input, 'extends')) {
+    const message = 'is resolved when a world is loaded. Pass this world through loadWorld or resolveWorld first.';
+    throw new DenizenError('bad-world', [{ path: ['extends'], message }]);
+  }
+  return checkDocument('bad-world', schema, input, crossCheck);
+}

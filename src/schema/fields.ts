@@ -1,0 +1,90 @@
+// The building blocks of every world schema.
+import * as z from 'zod/mini';
+import { isRecord, setOwn } from '../core/data.js';
+
+/** The version of the world file format: the number after `denizen:`. */
+export const WORLD_VERSION = 1;
+
+/** Gives a setting the sentence that editors show, and that the manual's reference is made from. */
+export function about<Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema {
+  return schema.check(z.describe(description));
+}
+
+export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat {
+  return z.int().check(z.gte(min), z.lte(max));
+}
+
+export function between(min: number, max: number): z.ZodMiniNumber<number> {
+  return z.number().check(z.gte(min), z.lte(max));
+}
+
+/** Dots are ruled out because they separate the keys of a path such as `shops.left.margin`. */
+export const id = z.string().check(z.regex(/^[^.]+$/, 'must be a name with no dots.'));
+
+/** `[x, y]`, counted from the top left. */
+export const cell = z.tuple([whole(0), whole(0)], 'must be a cell, written as [x, y].');
+
+/** What a name must refer to. */
+export interface Reference {
+  /** The top-level key of the table, or list of names, that defines it. */
+  readonly section: string;
+  /** For messages: "good", "team". */
+  readonly noun: string;
+}
+
+export const references = z.registry<Reference>();
+
+/** A name that the same world must define. `checkDocument` verifies it, whatever else is wrong with the world. */
+export function nameOf(noun: string, section: string): z.ZodMiniString<string> {
+  return z.string().register(references, { noun, section });
+}
+
+const PlainRecord: z.core.$constructor<z.ZodMiniRecord> = z.ZodMiniRecord;
+
+/** `z.record` drops a `__proto__` key, which here is a name like any other. */
+const Table = /* @__PURE__ */ z.core.$constructor<z.ZodMiniRecord>('DenizenTable', (instance, def) => {
+  PlainRecord.init(instance, def);
+  const parseOthers = instance._zod.parse;
+  instance._zod.parse = (payload, context) => {
+    const input = payload.value;
+    const result = parseOthers(payload, context) as z.core.ParsePayload<Record<string, unknown>>;
+    const own = isRecord(input) && Object.getOwnPropertyDescriptor(input, '__proto__');
+    if (!own) return result;
+    const entry = def.valueType._zod.run({ value: own.value, issues: [] }, context) as z.core.ParsePayload;
+    result.issues.push(...z.core.util.prefixIssues('__proto__', entry.issues));
+    setOwn(result.value, '__proto__', entry.value);
+    return result;
+  };
+});
+
+/** Entries under names that the designer chooses. Read one with `getOwn` or `sortedEntries`. */
+export function table<Value extends z.core.SomeType>(
+  value: Value,
+  key: z.ZodMiniString<string> = id,
+): z.ZodMiniRecord<z.ZodMiniString<string>, Value> {
+  const schema = new Table({ type: 'record', keyType: key, valueType: value as unknown as z.core.$ZodType });
+  return schema as unknown as z.ZodMiniRecord<z.ZodMiniString<string>, Value>;
+}
+
+/** The settings that open every world. `extends` is gone by the time that a world is checked. */
+export function worldHeader<const Kind extends string>(
+  kind: Kind,
+): {
+  denizen: z.ZodMiniLiteral<typeof WORLD_VERSION>;
+  kind: z.ZodMiniLiteral<Kind>;
+  title: z.ZodMiniOptional<z.ZodMiniString<string>>;
+  description: z.ZodMiniOptional<z.ZodMiniString<string>>;
+} {
+  return {
+    denizen: about('The version of the file format.', z.literal(WORLD_VERSION)),
+    kind: about('What the world describes: a market or a battle.', z.literal(kind)),
+    title: about('The name that the studio shows.', z.optional(z.string())),
+    description: about('A sentence or two about the world.', z.optional(z.string())),
+  };
+}
+
+/** A world whose details the compiler cannot see, such as one that was loaded from a file. It is checked when used. */
+export interface AnyWorld {
+  readonly denizen: number;
+  readonly kind: string;
+}

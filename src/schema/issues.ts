@@ -1,0 +1,88 @@
+// Turns zod's issues into problems that a designer can act on.
+import type * as z from 'zod/mini';
+import { describeValue, type Problem } from '../core/errors.js';
+import { hint } from '../core/spelling.js';
+
+type RawIssue = z.core.$ZodRawIssue;
+type Issue = z.core.$ZodIssue;
+
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'a group of settings',
+  record: 'a group of named entries',
+  null: 'nothing',
+};
+
+function expected(what: string, input: unknown): string {
+  return input === undefined ? `is missing. It must be ${what}.` : `must be ${what}, not ${describeValue(input)}.`;
+}
+
+function oneOf(values: readonly unknown[], input: unknown): string {
+  const words = values.map(String);
+  const advice = typeof input === 'string' && words.length > 1 ? hint(input, words) : '';
+  const choices = words.length > 1 ? `one of ${words.join(', ')}` : words[0];
+  return expected(choices, input) + (advice.includes('Did you mean') ? advice : '');
+}
+
+function outOfBounds(bound: string, origin: string, input: unknown): string {
+  if (origin === 'array') return `must have ${bound} entries, not ${(input as unknown[]).length}.`;
+  return origin === 'string' ? `must have ${bound} characters.` : expected(bound, input);
+}
+
+/** The message for an issue whose schema gave none. Unknown keys get a line each. */
+export function wordIssue(issue: RawIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return expected(TYPE_NAMES[issue.expected] ?? 'given', issue.input);
+    case 'too_small':
+      return outOfBounds(`${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`, issue.origin, issue.input);
+    case 'too_big':
+      return outOfBounds(`${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`, issue.origin, issue.input);
+    case 'invalid_value':
+      return oneOf(issue.values, issue.input);
+    case 'unrecognized_keys': {
+      const known = Object.keys((issue.inst as z.ZodMiniObject)._zod.def.shape ?? {});
+      return issue.keys.map((key) => `is not a setting.${hint(key, known)}`).join('\n');
+    }
+    case 'invalid_union': {
+      const { discriminator, options, input } = issue as {
+        discriminator?: string;
+        options?: unknown[];
+        input: unknown;
+      };
+      if (discriminator && options) return oneOf(options, (input as Record<string, unknown>)[discriminator]);
+      const kinds = issue.errors.flatMap(([first]) => {
+        if (first?.code === 'invalid_value') return first.values.map(String);
+        return first?.code === 'invalid_type' ? (TYPE_NAMES[first.expected] ?? []) : [];
+      });
+      return expected([...new Set(kinds)].join(' or ') || 'in another form', issue.input);
+    }
+    default:
+      return `cannot be ${describeValue(issue.input)}.`;
+  }
+}
+
+/** Of a union's alternatives, the one that the writer meant: the right sort of value, with the fewest faults inside. */
+function closestAlternative(alternatives: readonly Issue[][]): Issue[] | undefined {
+  const isOtherSort = ({ code, path }: Issue): boolean =>
+    path.length === 0 && (code === 'invalid_type' || code === 'invalid_value');
+  return alternatives.filter((issues) => !issues.some(isOtherSort)).sort((a, b) => a.length - b.length)[0];
+}
+
+export function problemsFrom(issues: readonly Issue[], parent: Problem['path'] = []): Problem[] {
+  return issues.flatMap((issue): Problem[] => {
+    const path = [...parent, ...(issue.path as (string | number)[])];
+    if (issue.code === 'unrecognized_keys') {
+      const messages = issue.message.split('\n');
+      return issue.keys.map((key, i) => ({ path: [...path, key], message: messages[i] ?? messages[0] }));
+    }
+    if (issue.code === 'invalid_key') return problemsFrom(issue.issues, path);
+    const closest = issue.code === 'invalid_union' && closestAlternative(issue.errors);
+    return closest ? problemsFrom(closest, path) : [{ path, message: issue.message }];
+  });
+}

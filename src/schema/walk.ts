@@ -1,0 +1,55 @@
+// Follows a schema and an unchecked value side by side.
+import type * as z from 'zod/mini';
+import { getOwn, isRecord } from '../core/data.js';
+
+export type Schema = z.core.$ZodType;
+
+export function defOf(schema: Schema): z.core.$ZodTypes['_zod']['def'] {
+  return (schema as z.core.$ZodTypes)._zod.def;
+}
+
+/** The schemas that say what may be written here: wrappers such as `optional` are removed, and unions opened. */
+export function alternatives(schema: Schema): Schema[] {
+  const def = defOf(schema);
+  if (def.type === 'union') return def.options.flatMap(alternatives);
+  if (def.type === 'pipe') return alternatives(defOf(def.in).type === 'transform' ? def.out : def.in);
+  if (def.type === 'lazy') return alternatives(def.getter());
+  return 'innerType' in def ? alternatives(def.innerType) : [schema];
+}
+
+/** Counts the keys of a value that a group of settings knows, or gives -1 if a fixed key, such as `kind`, differs. */
+function fitOfGroup(shape: Readonly<Record<string, Schema>>, value: Record<string, unknown>): number {
+  let fit = 0;
+  for (const [key, entry] of Object.entries(value)) {
+    const field = getOwn(shape, key);
+    const def = field && defOf(field);
+    if (def?.type === 'literal' && !def.values.some((fixed) => `${fixed}` === `${entry}`.toLowerCase())) return -1;
+    if (def) fit++;
+  }
+  return fit;
+}
+
+/** The alternative that a list or a group is written in, if there is one. */
+export function containerFor(schema: Schema, value: unknown): Schema | undefined {
+  const sorts = Array.isArray(value) ? ['array', 'tuple'] : isRecord(value) ? ['object', 'record'] : [];
+  const candidates = sorts.length ? alternatives(schema).filter((option) => sorts.includes(defOf(option).type)) : [];
+  if (candidates.length < 2) return candidates[0];
+  const fitOf = (option: Schema): number => {
+    const def = defOf(option);
+    return def.type === 'object' ? fitOfGroup(def.shape, value as Record<string, unknown>) : 0;
+  };
+  return candidates.reduce((best, option) => (fitOf(option) > fitOf(best) ? option : best));
+}
+
+/** The schema of one entry of a list or a group, or undefined for an unknown key. */
+export function entrySchema(container: Schema, key: string | number): Schema | undefined {
+  const def = defOf(container);
+  if (def.type === 'object') return getOwn(def.shape, String(key));
+  if (def.type === 'record') return def.valueType;
+  if (def.type === 'array') return def.element;
+  return def.type === 'tuple' ? def.items[Number(key)] : undefined;
+}
+
+export function entriesOf(value: unknown): [string | number, unknown][] {
+  return Array.isArray(value) ? [...value.entries()] : Object.entries(value as object);
+}
