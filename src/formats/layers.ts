@@ -1,0 +1,93 @@
+// A world is a stack of layers: the file that it finally extends, each file above that, and then each setting.
+import { getOwn, isRecord } from '../core/data.js';
+import { DenizenError, describeValue, type Problem } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { isSave } from '../core/save.js';
+import { likelyWord } from '../core/spelling.js';
+import { checkNesting } from '../schema/check.js';
+import { parseDocument } from './document.js';
+import { type Document, findIn } from './spots.js';
+import { decodeText, fileError, pathFrom, type Reader } from './text.js';
+import { inKnownCase } from './tidy.js';
+
+export interface Layer extends Document {
+  readonly value: Record<string, unknown>;
+}
+
+export interface Sources {
+  readonly read?: Reader;
+  readonly builtIn?: Readonly<Record<string, string>>;
+}
+
+/** A top-level setting that is needed before the world's schema is known, in any letter case. */
+export function headerOf({ value }: Layer, key: string): unknown {
+  return getOwn(value, inKnownCase(key, Object.keys(value)));
+}
+
+/** Gives a problem the file and line of the topmost layer that has the most of its path. */
+export function locate(problem: Problem, layers: readonly Layer[]): Problem {
+  if (problem.file !== undefined) return problem;
+  const found = layers.map((layer) => ({ layer, ...findIn(layer, problem.path) }));
+  const { layer, depth, line, column } = found.reduce((best, next) => (next.depth >= best.depth ? next : best));
+  return { ...problem, file: layer.file, ...(depth > 0 && { line, column }) };
+}
+
+function parseLayer(text: string, file: string): Layer {
+  // One accent can be typed as one character or as two, and names must match either way.
+  const document = parseDocument(text.normalize('NFC'), file, 'bad-world');
+  const { value } = document;
+  if (isSave(value)) throw fileError('bad-world', file, 'This is a save, but a world is needed.');
+  if (!isRecord(value)) {
+    const found = value === undefined ? 'The file is empty.' : `The file holds ${describeValue(value)}.`;
+    throw fileError(
+      'bad-world',
+      file,
+      `${found} A world begins with "denizen: 1" and "kind: market" or "kind: battle".`,
+    );
+  }
+  checkNesting(value);
+  return { ...document, value };
+}
+
+async function openLayer(name: string, { read, builtIn = {} }: Sources, above?: Layer): Promise<Layer> {
+  const names = Object.keys(builtIn);
+  const builtInName = inKnownCase(name, names);
+  const source = getOwn(builtIn, builtInName);
+  if (source !== undefined) return parseLayer(source, `${builtInName} (built in)`);
+  const file = above ? pathFrom(above.file, name) : name;
+  const contents = await read?.(file);
+  if (contents !== undefined) return parseLayer(decodeText(contents, file, 'bad-world'), file);
+  const likely = likelyWord(name.replace(/\.\w+$/, ''), names);
+  const advice = likely
+    ? ` Did you mean "${likely}"?`
+    : names.length
+      ? ` The built-in worlds are ${names.join(', ')}.`
+      : '';
+  if (!above) throw new DenizenError('unreadable-file', `There is no file or built-in world named "${name}".${advice}`);
+  const message = `names "${name}", which is no file or built-in world.${advice}`;
+  throw new DenizenError('unreadable-file', [locate({ path: ['extends'], message }, [above])]);
+}
+
+/** Reads a world's file and all that it extends, the lowest first. */
+export async function readLayers(name: string, sources: Sources): Promise<Layer[]> {
+  const layers = [await openLayer(name, sources)];
+  for (;;) {
+    const [lowest] = layers;
+    const refuse = (message: string): DenizenError =>
+      new DenizenError('bad-world', [locate({ path: ['extends'], message }, [lowest])]);
+    const parent = headerOf(lowest, 'extends') ?? undefined;
+    if (parent === undefined) return layers;
+    if (typeof parent !== 'string') throw refuse(`must be a built-in name or a path, not ${describeValue(parent)}.`);
+    if (layers.length >= LIMITS.nesting) throw refuse(`goes through more than ${LIMITS.nesting} files.`);
+    const next = await openLayer(parent, sources, lowest);
+    if (layers.some(({ file }) => file === next.file)) {
+      throw refuse(
+        `goes in a circle: ${[next, ...layers]
+          .reverse()
+          .map(({ file }) => file)
+          .join(' → ')}.`,
+      );
+    }
+    layers.unshift(next);
+  }
+}

@@ -1,0 +1,135 @@
+// YAML as people write it, with tabs, anchors and merge keys.
+import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, Parser } from 'yaml';
+import { isRecord } from '../core/data.js';
+import { DenizenError, type ErrorCode, type Problem } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { type Document, DocumentBuilder, type Spot } from './spots.js';
+import { fileError, positionIn } from './text.js';
+
+/** What a value is reckoned to weigh besides its text, in bytes, when aliases are held to the file size limit. */
+const VALUE_WEIGHT = 64;
+const TAB_WIDTHS = [2, 4, 8];
+
+/** The composer recurses, so the depth is watched while the tokens are read. */
+function* tokens(text: string, builder: DocumentBuilder): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    builder.checkDepth(parser.stack.length - 2, parser.offset);
+  }
+  yield* parser.end();
+}
+
+function compose(text: string, builder: DocumentBuilder): ParsedNode | null {
+  // The library's own check for repeated keys takes quadratic time; the builder's does not.
+  const composer = new Composer({ uniqueKeys: false, schema: 'core' });
+  const documents = [...composer.compose(tokens(text, builder), true, text.length)];
+  for (const { errors, warnings } of documents) {
+    const faults = [...errors, ...warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
+    for (const { pos, message } of faults) builder.complain(pos[0], `This is not valid YAML. ${message}.`);
+  }
+  const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
+  if (second) builder.complain(second.range[0], 'A second document begins here, but a file holds only one.');
+  builder.stopIfFaulty();
+  return first?.contents ?? null;
+}
+
+function parseAsWritten(text: string, file: string, code: ErrorCode): Document {
+  const builder = new DocumentBuilder(file, text, code);
+  const anchors = new Map<string, { value: unknown; weight: number }>();
+  let [weight, copiedWeight] = [0, 0];
+
+  const spotOf = (offset: number, node: ParsedNode | null, path: Problem['path']): Spot => {
+    if (node && (!isScalar(node) || typeof node.value === 'string')) return { offset };
+    if (node?.source === '' && /^[ \t]*#\S/.test(text.slice(node.range[0], node.range[0] + 40))) {
+      builder.complain(node.range[0], 'begins with #, which starts a comment in YAML. Put it in quotes.', path);
+    }
+    return { offset, spelling: node?.source ?? '' };
+  };
+
+  const copyOf = (name: string, offset: number): unknown => {
+    const anchor = anchors.get(name);
+    if (!anchor) builder.complain(offset, `The alias *${name} has no anchor &${name} that ends before it.`);
+    weight += anchor?.weight ?? 0;
+    copiedWeight += anchor?.weight ?? 0;
+    if (copiedWeight > LIMITS.fileBytes) throw builder.overLimit(offset, 'The aliases expand past the limit of 64 MB.');
+    return anchor?.value;
+  };
+
+  const convertGroup = (pairs: Pair<ParsedNode, ParsedNode | null>[], path: Problem['path']): object => {
+    const group = {};
+    const merged: { from: unknown; offset: number }[] = [];
+    for (const { key, value } of pairs) {
+      const [offset] = key.range;
+      if (!isScalar(key)) builder.complain(offset, 'A key must be plain text. Put it in quotes.');
+      else if (key.source === '<<' && key.type === 'PLAIN') {
+        merged.push(...[convert(value, path)].flat().map((from) => ({ from, offset })));
+      } else {
+        const inner = [...path, key.source];
+        builder.put(group, path, key.source, convert(value, inner), spotOf(offset, value, inner));
+      }
+    }
+    for (const { from, offset } of merged) {
+      if (!isRecord(from)) builder.complain(offset, 'Only a group of settings can be merged in with <<.');
+      for (const [key, value] of isRecord(from) ? Object.entries(from) : []) {
+        const spot = builder.spots.get(from as object)?.get(key) ?? { offset };
+        if (!Object.hasOwn(group, key)) builder.put(group, path, key, value, spot);
+      }
+    }
+    return group;
+  };
+
+  const convertList = (items: ParsedNode[], path: Problem['path']): unknown[] => {
+    const list: unknown[] = [];
+    for (const [i, item] of items.entries()) {
+      builder.put(list, path, i, convert(item, [...path, i]), spotOf(item.range?.[0] ?? 0, item, [...path, i]));
+    }
+    return list;
+  };
+
+  const convert = (node: ParsedNode | null, path: Problem['path']): unknown => {
+    if (node === null) return null;
+    if (isAlias(node)) return copyOf(node.source, node.range[0]);
+    const weightBefore = weight;
+    weight += VALUE_WEIGHT + (isScalar(node) ? node.source.length : 0);
+    const value = isMap(node)
+      ? convertGroup(node.items, path)
+      : isSeq(node)
+        ? convertList(node.items, path)
+        : node.value;
+    if (node.anchor) anchors.set(node.anchor, { value, weight: weight - weightBefore });
+    return value;
+  };
+
+  return builder.finish(convert(compose(text, builder), []) ?? undefined);
+}
+
+function widenTabs(text: string, width: number): string {
+  const widen = (indent: string): string =>
+    ' '.repeat([...indent].reduce((column, blank) => column + (blank === '\t' ? width - (column % width) : 1), 0));
+  return text.replace(/^[ \t]+/gm, widen);
+}
+
+/** YAML forbids indenting with tabs. They are read all the same when every usual tab width that works agrees. */
+export function parseYaml(written: string, file: string, code: ErrorCode): Document {
+  // Text pasted from a web page is often indented with no-break spaces.
+  const text = written.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+  const firstTab = text.search(/^ *\t/m);
+  if (firstTab < 0) return parseAsWritten(text, file, code);
+  const attempt = (version: string): Document | DenizenError => {
+    try {
+      return parseAsWritten(version, file, code);
+    } catch (error) {
+      if (error instanceof DenizenError && error.code === code) return error;
+      throw error;
+    }
+  };
+  const asWritten = attempt(text);
+  if (!(asWritten instanceof DenizenError)) return asWritten;
+  const attempts = TAB_WIDTHS.map((width) => attempt(widenTabs(text, width)));
+  const readings = attempts.filter((reading): reading is Document => !(reading instanceof DenizenError));
+  if (readings.length === 0) throw attempts[0];
+  if (new Set(readings.map(({ value }) => JSON.stringify(value))).size === 1) return readings[0];
+  const message = 'Tabs and spaces are mixed, so what belongs under what depends on the tab width. Indent with spaces.';
+  throw fileError(code, file, message, positionIn(text, firstTab).line);
+}
