@@ -7,7 +7,7 @@ import { likelyWord } from '../core/spelling.js';
 import { checkNesting } from '../schema/check.js';
 import { parseDocument } from './document.js';
 import { type Document, findIn } from './spots.js';
-import { decodeText, fileError, pathFrom, type Reader } from './text.js';
+import { decodeText, fileError, pathFrom, positionIn, type Reader } from './text.js';
 import { inKnownCase } from './tidy.js';
 
 export interface Layer extends Document {
@@ -28,8 +28,19 @@ export function headerOf({ value }: Layer, key: string): unknown {
 export function locate(problem: Problem, layers: readonly Layer[]): Problem {
   if (problem.file !== undefined) return problem;
   const found = layers.map((layer) => ({ layer, ...findIn(layer, problem.path) }));
-  const { layer, depth, line, column } = found.reduce((best, next) => (next.depth >= best.depth ? next : best));
-  return { ...problem, file: layer.file, ...(depth > 0 && { line, column }) };
+  const { layer, offset } = found.reduce((best, next) =>
+    next.depth > best.depth || (next.depth === best.depth && (next.depth > 0 || next.layer.text)) ? next : best,
+  );
+  return { ...problem, file: layer.file, ...(offset !== undefined && positionIn(layer.text, offset)) };
+}
+
+/** A layer that was given as data. `label` stands where a file's name would. */
+export function dataLayer(value: unknown, label: string): Layer {
+  if (!isRecord(value)) {
+    throw new DenizenError('bad-argument', `A world must be a name, a path or an object, not ${describeValue(value)}.`);
+  }
+  checkNesting(value);
+  return { file: label, text: '', value, spots: new WeakMap() };
 }
 
 function parseLayer(text: string, file: string): Layer {
@@ -69,8 +80,8 @@ async function openLayer(name: string, { read, builtIn = {} }: Sources, above?: 
 }
 
 /** Reads a world's file and all that it extends, the lowest first. */
-export async function readLayers(name: string, sources: Sources): Promise<Layer[]> {
-  const layers = [await openLayer(name, sources)];
+export async function readLayers(world: string | object, sources: Sources): Promise<Layer[]> {
+  const layers = [typeof world === 'string' ? await openLayer(world, sources) : dataLayer(world, 'world')];
   for (;;) {
     const [lowest] = layers;
     const refuse = (message: string): DenizenError =>

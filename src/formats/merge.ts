@@ -12,7 +12,7 @@ export interface NearMiss {
 }
 
 export interface MergeNotes {
-  readonly problems: Problem[];
+  problems: Problem[];
   readonly nearMisses: NearMiss[];
 }
 

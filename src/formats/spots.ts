@@ -78,19 +78,17 @@ export class DocumentBuilder {
 }
 
 /** Follows a path as far as the document has it, in any letter case. `depth` counts the keys that were found. */
-export function findIn(
-  { text, value, spots }: Document,
-  path: Problem['path'],
-): { depth: number; line: number; column: number } {
-  let [current, depth, offset] = [value, 0, 0];
+export function findIn({ value, spots }: Document, path: Problem['path']): { depth: number; offset?: number } {
+  let [current, depth] = [value, 0];
+  let offset: number | undefined;
   for (const wanted of path) {
-    const entries = typeof current === 'object' && current !== null ? spots.get(current) : undefined;
-    const isWanted = (other: string | number): boolean => `${other}`.toLowerCase() === `${wanted}`.toLowerCase();
-    const key = entries?.has(wanted) ? wanted : [...(entries?.keys() ?? [])].find(isWanted);
+    if (typeof current !== 'object' || current === null) break;
+    const isWanted = (other: string): boolean => other.toLowerCase() === `${wanted}`.toLowerCase();
+    const key = Object.hasOwn(current, wanted) ? wanted : Object.keys(current).find(isWanted);
     if (key === undefined) break;
-    offset = entries?.get(key)?.offset ?? offset;
+    offset = spots.get(current)?.get(key)?.offset;
     current = (current as Record<string, unknown>)[key];
     depth++;
   }
-  return { depth, ...positionIn(text, offset) };
+  return { depth, offset };
 }
