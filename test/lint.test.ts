@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { root, tool } from '../scripts/run.mjs';
+import { scratchFolder } from './scratch.fixture.js';
 
 const REFUSED = [
   ['src/core', "export { a } from '../nav/a.js';"],
@@ -36,17 +36,14 @@ const ALLOWED = [
 ];
 
 it('the linter enforces the import table, and keeps clocks and unseeded chance out of the engine', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'denizen-lint-'));
-  for (const name of ['biome.json', 'lint', '.gitignore'])
-    cpSync(join(root, name), join(folder, name), { recursive: true });
   const samples = [...REFUSED, ...ALLOWED];
-  for (const [i, [where, code]] of samples.entries()) {
-    const file = join(folder, where, `sample-${i}.ts`);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, code);
+  const folder = scratchFolder(
+    Object.fromEntries(samples.map(([where, code], i) => [`${where}/sample-${i}.ts`, code])),
+  );
+  for (const name of ['biome.json', 'lint', '.gitignore']) {
+    cpSync(join(root, name), join(folder, name), { recursive: true });
   }
   const args = [tool('@biomejs/biome', 'biome'), 'lint', '--reporter=github', '--max-diagnostics=none'];
   const { stdout } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
-  rmSync(folder, { recursive: true });
   expect(samples.filter((_, i) => new RegExp(`^::error .*sample-${i}\\.ts`, 'm').test(stdout))).toEqual(REFUSED);
 });
