@@ -1,0 +1,95 @@
+import type { Observable } from '../core/events.js';
+import type { Random } from '../core/random.js';
+import type { Save, SaveChange } from '../core/save.js';
+import type { Why } from '../core/why.js';
+import type { AnyWorld } from '../schema/fields.js';
+import type { MarketCommand } from './commands/schema.js';
+import type { MarketEvent } from './events.js';
+import type { Point } from './point.js';
+import type {
+  ItemDetails,
+  MarketClock,
+  MarketLayout,
+  MarketSummary,
+  Pose,
+  ShopDetails,
+  ShopperDetails,
+} from './views.js';
+import type { MarketWorld, MarketWorldInput } from './world.js';
+
+/** What a host's condition, action or score term is given. Commands that it gives the market are queued. */
+export interface ShopperContext {
+  /** The shopper's id. */
+  readonly id: string;
+  readonly market: Market;
+  /** The shopper's own stream, which is saved with it. A score term must not draw from it. */
+  readonly random: Random;
+}
+
+export interface MarketOptions {
+  /** If left out, a fresh one is drawn and reported as `market.seed`. */
+  readonly seed?: number;
+  /**
+   * How shoppers get about: along the world's map (the default); in the seconds that a function gives; or in the
+   * host's own bodies, which hear a `walk` event and answer with the command `arrive`.
+   */
+  readonly travel?: 'map' | 'host' | ((from: Point, to: Point, shopper: string) => number);
+  /** Conditions that the world's brains may name. */
+  readonly conditions?: Readonly<Record<string, (shopper: ShopperContext) => boolean>>;
+  /** Actions that the world's brains may name. Returning nothing is success; a running one is called every turn. */
+  readonly actions?: Readonly<
+    // biome-ignore lint/suspicious/noConfusingVoidType: an action that just does something returns nothing.
+    Record<string, (shopper: ShopperContext) => 'running' | 'success' | 'failure' | void>
+  >;
+  /** Named terms to add to a shop's score. They show in `explain`. */
+  readonly terms?: Readonly<Record<string, (shopper: ShopperContext, shop: string) => number>>;
+}
+
+export interface RestoreMarketOptions extends MarketOptions {
+  /** An updated world to go on in. Things are matched by id, and the differences are listed in `changes`. */
+  readonly world?: MarketWorldInput | AnyWorld;
+}
+
+/** A running market. Reading from it never changes the run. */
+export interface Market extends Observable<MarketEvent> {
+  readonly kind: 'market';
+  readonly seed: number;
+  readonly world: MarketWorld;
+  /** Whole milliseconds since the start. `advance(n / 1000)` adds exactly n. */
+  readonly time: number;
+  /** The `time` at which something next happens. */
+  readonly nextEventAt: number;
+  /** Finished days. */
+  readonly day: number;
+  /** What restoring into an updated world added, dropped or reset. Empty for a new market. */
+  readonly changes: readonly SaveChange[];
+
+  /** Moves on by a number of seconds. How they are divided among calls makes no difference. */
+  advance(seconds: number): void;
+  /** Moves on to the end of that many nights from now. */
+  advanceDays(days: number): void;
+  /** Carries out a command, or throws and changes nothing. One given by a listener waits until the listeners have run. */
+  command(command: MarketCommand): void;
+
+  clock(): MarketClock;
+  layout(): MarketLayout;
+  /** Everyone who is out of doors. The list and its entries are reused by the next call. */
+  poses(): readonly Pose[];
+  pose(id: string): Pose;
+  /** In id order. The same list is returned until a shop is added or removed. */
+  shopIds(): readonly string[];
+  /** In id order. The same list is returned until a shopper is added or removed. */
+  shopperIds(): readonly string[];
+  shop(id: string): ShopDetails;
+  shopper(id: string): ShopperDetails;
+  /** The items that a shop or a shopper holds, the oldest of each good first. */
+  items(owner: string): ItemDetails[];
+  summary(): MarketSummary;
+
+  /** The reasons for a shopper's latest choice of shop, or for a keeper's prices. */
+  explain(id: string): Why;
+  /** A shopper's brain, and its place in it. With `goals`, the planner that chose its day. */
+  inspect(id: string, mind?: 'trip' | 'goals'): unknown;
+  /** Plain data that `restoreMarket` goes on from. */
+  save(): Save<'market'>;
+}

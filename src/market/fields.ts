@@ -1,0 +1,63 @@
+// The building blocks that the market's schema shares with its systems' schemas.
+import * as z from 'zod/mini';
+import { about, between, nameOf, whole } from '../schema/fields.js';
+
+/** Keeps sums of cents exact in a double, however long the run. */
+export const MOST_MONEY = 1_000_000_000;
+export const MOST_ITEMS = 10_000;
+export const MOST_SECONDS = 604_800;
+
+export const amount = between(0, MOST_MONEY);
+export const balance = between(-MOST_MONEY, MOST_MONEY);
+export const share = between(0, 1);
+export const points = between(-1_000_000, 1_000_000);
+export const count = whole(0, MOST_ITEMS);
+export const dayCount = whole(0, 1_000_000);
+export const duration = between(0.001, MOST_SECONDS);
+export const quality = whole(0, 100);
+export const margin = between(-100, 100_000);
+export const hour = between(0, 24);
+
+export const goodName = nameOf('good', 'goods');
+export const shopName = nameOf('shop', 'shops');
+export const personalityName = nameOf('personality', 'personalities');
+
+/** `[least, most]`. */
+export function range<End extends z.ZodMiniType<number, number>>(end: End): z.ZodMiniTuple<readonly [End, End], null> {
+  return z
+    .tuple([end, end], 'must be a range, written as [least, most].')
+    .check(
+      z.refine((ends: readonly unknown[]) => Number(ends[0]) <= Number(ends[1]), 'must have its lower end first.'),
+    );
+}
+
+/** A setting with a default. */
+export function setting<Schema extends z.ZodMiniType>(
+  description: string,
+  schema: Schema,
+  usual: z.core.util.NoUndefined<z.output<Schema>>,
+): z.ZodMiniDefault<Schema> {
+  return about(description, z._default(schema, usual));
+}
+
+/** A setting that may be left out. */
+export function option<Schema extends z.ZodMiniType>(description: string, schema: Schema): z.ZodMiniOptional<Schema> {
+  return about(description, z.optional(schema));
+}
+
+/** Settings that all have defaults, so that the whole group may be left out. */
+export function group<Shape extends z.core.$ZodLooseShape>(
+  description: string,
+  shape: Shape,
+): z.ZodMiniPrefault<z.ZodMiniObject<Shape, z.core.$strict>> {
+  const settings = z.strictObject(shape);
+  return about(description, z.prefault(settings, {} as z.input<typeof settings>));
+}
+
+export const label = option('What it is called on screen and in speech; its id if left out.', z.string());
+
+export const looks = {
+  label,
+  color: option('A CSS color to draw it in.', z.string()),
+  icon: option('The name of a picture to draw it with.', z.string()),
+};

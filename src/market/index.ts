@@ -1,0 +1,19 @@
+export type { Market, MarketOptions, RestoreMarketOptions, ShopperContext } from './api.js';
+export type { MarketCommand } from './commands/schema.js';
+export type { MarketEvent } from './events.js';
+export type {
+  Activity,
+  BeliefDetails,
+  ItemDetails,
+  MarketClock,
+  MarketLayout,
+  MarketSummary,
+  MarketTotals,
+  Pose,
+  ShopDetails,
+  ShopperDetails,
+  ShopperSummary,
+  ShopSummary,
+  Stall,
+} from './views.js';
+export type { MarketWorld, MarketWorldInput } from './world.js';
