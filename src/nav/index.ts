@@ -1,0 +1,19 @@
+export { createGraph, type Edge, type Graph, type GraphOptions } from './graph.js';
+export { createGrid } from './grid.js';
+export type {
+  Corners,
+  Cost,
+  Fence,
+  Grid,
+  GridData,
+  GridOptions,
+  Link,
+  Mover,
+  Moves,
+  OneWay,
+  Point,
+  Side,
+} from './grid-types.js';
+export type { Field, FleeOptions, Obstacles, Path, Pathfinder, PathOptions, Reach, Search } from './path-types.js';
+export { createPathfinder, type GridPathfinder } from './pathfinder.js';
+export { canSee, fieldOfView, type View } from './sight.js';

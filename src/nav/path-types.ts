@@ -1,0 +1,86 @@
+import type { Point } from './grid-types.js';
+
+/** A route. It is plain data, and later queries and edits leave it alone. */
+export interface Path<Place = Point> {
+  /** Every cell or node on the way, both ends included. */
+  readonly cells: Place[];
+  readonly cost: number;
+  /** False when `nearest` settled for a cell other than the goal. */
+  readonly complete: boolean;
+}
+
+/** What holds for one query only, such as where other units stand. */
+export interface Obstacles<Place = Point> {
+  /** Cells that cannot be entered. Unlike walls, they have no corners to avoid. */
+  readonly blocked?: Iterable<Place> | ((cell: Place) => boolean);
+  /** Added to the cost of each step into a cell: 0 or more. */
+  readonly extraCost?: (cell: Place) => number;
+}
+
+export interface PathOptions<Place = Point> extends Obstacles<Place> {
+  /** Ignores routes that cost more than this. */
+  readonly budget?: number;
+}
+
+/** Where a movement budget can take a unit. Later queries and edits leave it alone. */
+export interface Reach<Place = Point> {
+  /** Cheapest first, beginning with the start. */
+  readonly cells: Place[];
+  /** `Infinity` for a cell out of reach. */
+  costTo(cell: Place): number;
+  pathTo(cell: Place): Path<Place> | null;
+}
+
+/** The way to the nearest of some goals, from everywhere. Later queries and edits leave it alone. */
+export interface Field<Place = Point> {
+  /** The cost from a cell to its nearest goal, or `Infinity` if the field does not cover it. */
+  costAt(cell: Place): number;
+  /** Where to step from a cell: `null` at a goal, or outside the field. */
+  next(cell: Place): Place | null;
+  /** Follows `next` to its end. */
+  pathFrom(cell: Place): Path<Place> | null;
+}
+
+export interface FleeOptions<Place = Point> extends PathOptions<Place> {
+  /** Default 1.2, and above 1. The higher, the more readily a unit runs past a threat to reach distant safety. */
+  readonly daring?: number;
+}
+
+/** A search that is spread over frames. Other queries and edits may come between its slices. */
+export interface Search<Place = Point> {
+  /** Looks at up to `steps` more cells, and tells whether the search is done. */
+  advance(steps: number): boolean;
+  readonly done: boolean;
+  /** `undefined` until the search is done, and then what `findPath` would give. */
+  readonly path: Path<Place> | null | undefined;
+}
+
+/**
+ * Answers questions about one grid or graph. `Who` is what each query may say of the mover, and `Aim` what it may say
+ * of the goal.
+ */
+export interface Pathfinder<Place = Point, Who = unknown, Aim = unknown> {
+  /** A cheapest path, or `null` if there is none. It may start on a wall and step off. */
+  findPath(from: Place, to: Place, options?: PathOptions<Place> & Who & Aim): Path<Place> | null;
+  /** A cheapest path to any of some goals, or to any cell that meets a test. */
+  findNearest(
+    from: Place,
+    goals: Iterable<Place> | ((cell: Place) => boolean),
+    options?: PathOptions<Place> & Who,
+  ): Path<Place> | null;
+  /** Like `findPath`, but does its work only in calls of `advance`. */
+  startSearch(from: Place, to: Place, options?: PathOptions<Place> & Who & Aim): Search<Place>;
+  /** Every cell that costs at most `budget` to get to. */
+  reach(from: Place, budget: number, options?: Obstacles<Place> & Who): Reach<Place>;
+  /** A distance and flow field toward the nearest goal. A `budget` bounds its time and memory. */
+  field(goals: Iterable<Place>, options?: PathOptions<Place> & Who): Field<Place>;
+  /** A field that leads away from threats, and out of dead ends. Its `costAt` is lower where it is safer. */
+  fleeField(threats: Iterable<Place>, options?: FleeOptions<Place> & Who): Field<Place>;
+  /** Spends time and memory now to make `findPath` faster. Costs never change, but the choice among equal paths may. */
+  prepare(mover?: Who): void;
+}
+
+export interface GridAim {
+  /** If the goal cannot be reached, goes to the reachable cell that is nearest to it in a straight line. */
+  readonly nearest?: boolean;
+}

@@ -1,0 +1,157 @@
+// The geometry of an empty board. Cells are numbered y × width + x. A hex's six neighbors are always among the eight
+// squares around it, so one byte, with a bit for each of those eight directions, describes the steps on any board.
+import { DenizenError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { checkChoice, checkCount, refuse } from './arguments.js';
+import type { Corners, Moves, Point, Side } from './grid-types.js';
+
+export const MOVES = [
+  'four',
+  'eight',
+  'hex-odd-rows',
+  'hex-even-rows',
+  'hex-odd-columns',
+  'hex-even-columns',
+] as const satisfies Moves[];
+export const CORNERS = ['avoid', 'cut', 'squeeze'] as const satisfies Corners[];
+
+/** In order of direction number. Diagonal 4 + d lies between directions d and d + 1, and `d ^ 2` is opposite to d. */
+export const SIDES = [
+  'north',
+  'east',
+  'south',
+  'west',
+  'northeast',
+  'southeast',
+  'southwest',
+  'northwest',
+] as const satisfies Side[];
+export const DX = [0, 1, 0, -1, 1, 1, -1, -1];
+export const DY = [-1, 0, 1, 0, -1, 1, 1, -1];
+
+/** The direction of each side, or -1: for squares, then plain and pushed rows, then plain and pushed columns. */
+const DIRECTIONS = [
+  [0, 1, 2, 3, 4, 5, 6, 7],
+  [-1, 1, -1, 3, 0, 2, 6, 7],
+  [-1, 1, -1, 3, 4, 5, 2, 0],
+  [0, -1, 2, -1, 4, 1, 3, 7],
+  [0, -1, 2, -1, 1, 5, 6, 3],
+];
+const MASKS = [0xff, 0xcf, 0x3f, 0x9f, 0x6f];
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+export class Shape {
+  readonly width: number;
+  readonly height: number;
+  readonly moves: Moves;
+  /** The number of cells. */
+  readonly size: number;
+  readonly hex: boolean;
+  /** Whether hexes are staggered by column. */
+  readonly columns: boolean;
+  /** The length of a step in directions 4 to 7. */
+  readonly diagonal: number;
+  /** What a step in each direction adds to a cell's number. */
+  readonly offsets: Int32Array;
+  /** 1 when the even rows or columns are the pushed ones. */
+  private readonly even: number;
+
+  constructor(width: number, height: number, moves: Moves) {
+    this.width = checkCount('width', width);
+    this.height = checkCount('height', height);
+    if (Math.max(width, height) > LIMITS.gridSide) {
+      const message = `A grid may have at most ${LIMITS.gridSide} cells a side, not ${width} × ${height}.`;
+      throw new DenizenError('over-limit', message);
+    }
+    this.moves = checkChoice('moves', moves, MOVES);
+    this.size = width * height;
+    this.hex = moves.startsWith('hex');
+    this.columns = moves.endsWith('columns');
+    this.even = moves.includes('even') ? 1 : 0;
+    this.diagonal = this.hex ? 1 : Math.SQRT2;
+    this.offsets = Int32Array.from(DX, (dx, d) => DY[d] * width + dx);
+  }
+
+  contains(x: number, y: number): boolean {
+    return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** A cell's number. Refuses a cell that is not on the board. */
+  cellAt(x: number, y: number): number {
+    if (this.contains(x, y)) return (y * this.width + x) | 0;
+    if (!Number.isInteger(x)) refuse('x', 'a whole number', x);
+    if (!Number.isInteger(y)) refuse('y', 'a whole number', y);
+    throw new DenizenError('bad-argument', `(${x}, ${y}) is outside the ${this.width} × ${this.height} grid.`);
+  }
+
+  cellOf(point: Point): number {
+    return point?.x === undefined ? refuse('A cell', '{ x, y }', point) : this.cellAt(point.x, point.y);
+  }
+
+  pointOf(cell: number): Point {
+    const y = (cell / this.width) | 0;
+    return { x: cell - y * this.width, y };
+  }
+
+  private stagger(x: number, y: number): number {
+    return !this.hex ? 0 : this.columns ? 3 + ((x + this.even) & 1) : 1 + ((y + this.even) & 1);
+  }
+
+  /** The direction in which a side faces, or -1 if a hex has no such side. */
+  directionOf(x: number, y: number, side: number): number {
+    return DIRECTIONS[this.stagger(x, y)][side];
+  }
+
+  /** A bit for each direction in which a cell has a neighbor on the board. */
+  directionsAt(x: number, y: number): number {
+    let mask = this.moves === 'four' ? 0x0f : MASKS[this.stagger(x, y)];
+    if (y === 0) mask &= ~0x91;
+    if (x === this.width - 1) mask &= ~0x32;
+    if (y === this.height - 1) mask &= ~0x64;
+    if (x === 0) mask &= ~0xc8;
+    return mask;
+  }
+
+  /** How far a row's or column's numbering has slid from axial hex coordinates, in which lines are straight. */
+  slide(line: number): number {
+    return (line + this.even) >> 1;
+  }
+
+  /** Steps on an empty board. */
+  steps(ax: number, ay: number, bx: number, by: number): number {
+    let dx = bx - ax;
+    let dy = by - ay;
+    if (this.moves === 'four') return Math.abs(dx) + Math.abs(dy);
+    if (!this.hex) return Math.max(Math.abs(dx), Math.abs(dy));
+    if (this.columns) dy -= this.slide(bx) - this.slide(ax);
+    else dx -= this.slide(by) - this.slide(ay);
+    return Math.max(Math.abs(dx), Math.abs(dy), Math.abs(dx + dy));
+  }
+
+  /** Steps on an empty board, between numbered cells. */
+  stepsBetween(a: number, b: number): number {
+    const { width } = this;
+    return this.steps(a % width, (a / width) | 0, b % width, (b / width) | 0);
+  }
+
+  /** The cost of crossing an empty board whose cells cost 1. */
+  span(ax: number, ay: number, bx: number, by: number): number {
+    if (this.moves !== 'eight') return this.steps(ax, ay, bx, by);
+    const dx = Math.abs(bx - ax);
+    const dy = Math.abs(by - ay);
+    return Math.max(dx, dy) + (Math.SQRT2 - 1) * Math.min(dx, dy);
+  }
+
+  /** The square of the straight-line distance between two cells' centers. It is exact, so ties are true ties. */
+  gap(ax: number, ay: number, bx: number, by: number): number {
+    let dx = bx - ax;
+    let dy = by - ay;
+    if (!this.hex) return dx * dx + dy * dy;
+    if (this.columns) dy -= this.slide(bx) - this.slide(ax);
+    else dx -= this.slide(by) - this.slide(ay);
+    return dx * dx + dx * dy + dy * dy;
+  }
+}
