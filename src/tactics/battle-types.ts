@@ -1,0 +1,105 @@
+import type { Observable } from '../core/events.js';
+import type { Save, SaveChange } from '../core/save.js';
+import type { Why } from '../core/why.js';
+import type { Point } from '../nav/grid-types.js';
+import type { Reach } from '../nav/path-types.js';
+import type { AnyWorld } from '../schema/fields.js';
+import type { CellScore, Decision, Thinking } from './decision.js';
+import type { BattleEvent } from './events.js';
+import type { AttackStep, Forecast, MoveStep } from './rules.js';
+import type { BattleSummary, BattleView } from './views.js';
+import type { BattleWorld, BattleWorldInput } from './world.js';
+
+/** An action under the standard rules. */
+export type BattleAction =
+  | AttackStep
+  | { readonly kind: 'heal'; readonly target: string }
+  | { readonly kind: 'ability'; readonly ability: string; readonly target: string };
+
+/** A turn under the standard rules is at most one move, and then at most one action. */
+export type BattleStep = MoveStep | BattleAction;
+
+/** A unit's turn, from a brain or a player. */
+export interface Orders {
+  readonly unit: string;
+  readonly steps: readonly BattleStep[];
+  /** After a move alone, keeps the turn open for an action, as a player in fog will want. */
+  readonly partial?: boolean;
+}
+
+/** What a host can do to a battle, as plain data. */
+export type BattleCommand =
+  /** The same as `apply`. */
+  | ({ readonly type: 'act' } & Orders)
+  /** The player's units that have yet to act in this phase wait. */
+  | { readonly type: 'endPhase' }
+  /** Hands a team's units to a brain or to `'player'`. Null gives each back the brain that it began with. */
+  | { readonly type: 'control'; readonly team: string; readonly brain: string | null }
+  | { readonly type: 'setBrain'; readonly unit: string; readonly brain: string | null }
+  | { readonly type: 'setDifficulty'; readonly difficulty: number }
+  /** At 0 the unit falls. */
+  | { readonly type: 'setHp'; readonly unit: string; readonly hp: number }
+  /** `settings` are those of a unit in a world. It stands at its cell or the nearest free one. */
+  | { readonly type: 'addUnit'; readonly unit: string; readonly settings: BattleWorldInput['units'][string] }
+  | { readonly type: 'removeUnit'; readonly unit: string }
+  | { readonly type: 'setTeam'; readonly unit: string; readonly team: string }
+  /** `to` is a character from the map's legend. */
+  | { readonly type: 'setTerrain'; readonly at: Point; readonly to: string }
+  | { readonly type: 'wake'; readonly group: string };
+
+export interface BattleOptions {
+  /** Without one, a fresh seed is drawn. */
+  readonly seed?: number | undefined;
+}
+
+export interface RestoreBattleOptions extends BattleOptions {
+  /** An updated world, in place of the one in the save. */
+  readonly world?: BattleWorldInput | AnyWorld | undefined;
+}
+
+/** A battle under the standard rules. */
+export interface Battle extends Observable<BattleEvent> {
+  readonly kind: 'battle';
+  readonly seed: number;
+  readonly world: BattleWorld;
+  /** What restoring into an updated world added, dropped or reset. */
+  readonly changes: readonly SaveChange[];
+
+  /** What a unit's brain would do now. It changes nothing. For a player's unit, it is a tactician's advice. */
+  decide(id: string): Decision<BattleAction>;
+  /** `decide`, spread over frames. Without an id the team chooses who acts; null if no brain's unit is ready. */
+  think(id?: string): Thinking<Decision<BattleAction>> | null;
+  /** Carries out a turn, or refuses it with the reason. A phase ends when its last unit has acted. */
+  apply(orders: Orders): void;
+  /** Lets the next unit with a brain act. Null if the battle is over, or only a player's units are ready. */
+  playNext(): Decision<BattleAction> | null;
+  /** Plays to the end of this phase, or until a player's unit must act. */
+  playPhase(): void;
+  /** Plays to the end of this many rounds, this one included. Stops early at a win, or when a player's unit must act. */
+  playRounds(rounds: number): void;
+  /**
+   * Checks a command, which may be any JSON, and carries it out. With `from`, it comes from that team's client, and
+   * only `act` and `endPhase` for that team's player units are allowed.
+   */
+  command(command: BattleCommand, from?: string): void;
+
+  summary(): BattleSummary;
+  /** What a team may know, or everything if none is named. */
+  view(team?: string): BattleView;
+  /** Where a unit can end its move, as far as its team knows. */
+  reach(id: string): Reach;
+  /** A unit's legal actions from a cell, which is by default its own, with what each is likely to do. */
+  actions(id: string, from?: Point): Forecast<BattleAction>[];
+  /**
+   * For each cell, at y × width + x, the damage that the enemies that a team sees could deal there next phase, before
+   * defense. With the id of one of its units, the damage that that unit can expect there.
+   */
+  threat(team: string, id?: string): number[];
+  /** How a unit's brain scores each cell in its reach, the best first. Brains that keep no score get a tactician's. */
+  scores(id: string): CellScore<BattleAction>[];
+  /** What a team would do if its phase began now and every roll went the likelier way. It binds nobody. */
+  intentions(team: string): Decision<BattleAction>[];
+  /** The reasons for a unit's last turn or, before its first, for what it would do now. */
+  explain(id: string): Why;
+  save(): Save<'battle'>;
+}
