@@ -20,9 +20,10 @@ export function checkNesting(value: unknown, depth = 0): void {
 }
 
 /** The names that a section of an unchecked world defines. */
-export function namesIn(world: Record<string, unknown>, { section }: Reference): string[] {
+export function namesIn(world: Record<string, unknown>, { section, builtIn = [] }: Reference): string[] {
   const defined = getOwn(world, section);
-  return Array.isArray(defined) ? defined.map(String) : isRecord(defined) ? Object.keys(defined) : [];
+  const own = Array.isArray(defined) ? defined.filter((name) => typeof name === 'string') : [];
+  return [...new Set([...builtIn, ...(isRecord(defined) ? Object.keys(defined) : own)])];
 }
 
 /** What a name written under this schema must refer to, unless it is one of the schema's fixed words. */
@@ -37,7 +38,7 @@ function unknownNames(rootSchema: Schema, world: Record<string, unknown>): Probl
   const sections = new Map<string, Set<string>>();
   const check = (schema: Schema, name: string, path: Problem['path'], isKey: boolean): void => {
     const reference = referenceFor(schema, name);
-    if (!reference || problems.length >= MOST_UNKNOWN_NAMES) return;
+    if (!reference || reference.open || problems.length >= MOST_UNKNOWN_NAMES) return;
     const known = sections.get(reference.section) ?? new Set(namesIn(world, reference));
     sections.set(reference.section, known);
     if (known.has(name)) return;
@@ -65,7 +66,14 @@ export function tryCheck<Shape extends Schema>(
   input: unknown,
 ): { value?: z.output<Shape>; problems: Problem[] } {
   const result = z.safeParse(schema, input, { error: wordIssue });
-  return result.success ? { value: result.data, problems: [] } : { problems: problemsFrom(result.error.issues) };
+  if (result.success) return { value: result.data, problems: [] };
+  const valueAt = (path: Problem['path']): unknown =>
+    path.reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], input);
+  const problems = problemsFrom(result.error.issues).map(({ path, message }) => ({
+    path,
+    message: message.startsWith('must') && valueAt(path) === undefined ? `is missing. It ${message}` : message,
+  }));
+  return { problems };
 }
 
 /**

@@ -30,13 +30,21 @@ export interface Reference {
   readonly section: string;
   /** For messages: "good", "team". */
   readonly noun: string;
+  /** Names that need no definition in the world. */
+  readonly builtIn?: readonly string[];
+  /** The host may register further names, so the schema's owner checks them itself. */
+  readonly open?: boolean;
 }
 
 export const references = z.registry<Reference>();
 
 /** A name that the same world must define. `checkDocument` verifies it, whatever else is wrong with the world. */
-export function nameOf(noun: string, section: string): z.ZodMiniString<string> {
-  return z.string().register(references, { noun, section });
+export function nameOf(
+  noun: string,
+  section: string,
+  more: Pick<Reference, 'builtIn' | 'open'> = {},
+): z.ZodMiniString<string> {
+  return z.string().register(references, { noun, section, ...more });
 }
 
 const PlainRecord: z.core.$constructor<z.ZodMiniRecord> = z.ZodMiniRecord;
