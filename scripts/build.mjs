@@ -14,7 +14,8 @@ const STAGES = [
     run() {
       rmSync(join(root, 'dist'), { recursive: true, force: true });
       node(tool('typescript', 'tsc'));
-      if (existsSync(join(root, 'dist/cli/main.js'))) chmodSync(join(root, 'dist/cli/main.js'), 0o755);
+      chmodSync(join(root, 'dist/cli/main.js'), 0o755);
+      node('scripts/emit-worlds.mjs');
     },
   },
 ];

@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { isRecord } from '../core/data.js';
+import { DenizenError, describeValue } from '../core/errors.js';
+import { references } from '../schema/fields.js';
+import { KINDS } from './kinds.js';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+/** A file that extends another may leave anything out, and may remove any entry with null. */
+function loosen(schema: JsonSchema): void {
+  const orNull = (entry: unknown): void => {
+    if (!isRecord(entry)) return;
+    if (Array.isArray(entry.anyOf)) entry.anyOf = [...entry.anyOf, { type: 'null' }];
+    if (Array.isArray(entry.enum)) entry.enum = [...entry.enum, null];
+    if (entry.type && !('const' in entry)) entry.type = [...new Set([entry.type, 'null'].flat())];
+  };
+  delete schema.required;
+  for (const entry of [...Object.values(schema.properties ?? {}), schema.additionalProperties]) orNull(entry);
+}
+
+function loosenAll(schema: unknown): void {
+  if (typeof schema !== 'object' || schema === null) return;
+  for (const [key, entry] of Object.entries(schema)) if (key !== 'default') loosenAll(entry);
+  if (!isRecord(schema)) return;
+  // With nothing required, a partial entry may fit several alternatives.
+  if (schema.oneOf) [schema.anyOf, schema.oneOf] = [schema.oneOf, undefined];
+  if (schema.type === 'object') loosen(schema as JsonSchema);
+}
+
+/**
+ * The JSON Schema (draft 7) of a world file of one kind, for completion and tooltips in editors. It cannot know what
+ * a file inherits, so it requires nothing; loading the world checks the rest. A name that must be defined elsewhere
+ * in the world has `x-names-from`: the top-level key that defines it.
+ */
+export function worldJsonSchema(kind: 'market' | 'battle'): Record<string, unknown> {
+  const known = KINDS.get(kind);
+  if (!known) throw new DenizenError('bad-argument', `A kind is market or battle, not ${describeValue(kind)}.`);
+  const schema = z.toJSONSchema(known.schema, {
+    target: 'draft-7',
+    io: 'input',
+    unrepresentable: 'any',
+    override({ zodSchema, jsonSchema }) {
+      const reference = references.get(zodSchema);
+      if (reference) jsonSchema['x-names-from'] = reference.section;
+      if (reference?.builtIn) jsonSchema.examples = [...reference.builtIn];
+    },
+  });
+  const plain: JsonSchema = JSON.parse(JSON.stringify(schema));
+  loosenAll(plain);
+  const fileKeys = {
+    $schema: { type: 'string', description: 'Where editors find this schema.' },
+    extends: { type: 'string', description: 'A built-in name or a relative path. This file is laid over that world.' },
+  };
+  return JSON.parse(
+    JSON.stringify({ title: `Denizen ${kind}`, ...plain, properties: { ...plain.properties, ...fileKeys } }),
+  );
+}

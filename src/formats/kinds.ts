@@ -1,0 +1,17 @@
+import { checkMarketWorld, type MarketWorld, marketSchema } from '../market/world.js';
+import type { Schema } from '../schema/walk.js';
+import { type BattleWorld, battleSchema, checkBattleWorld } from '../tactics/world.js';
+
+/** A checked world with its defaults filled in, and no `extends` or file names left. `kind` tells which it is. */
+export type World = MarketWorld | BattleWorld;
+
+export interface Kind {
+  /** What a file of this kind may hold, besides `extends`. */
+  readonly schema: Schema;
+  readonly check: (world: unknown, standalone?: boolean) => World;
+}
+
+export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
+  ['market', { schema: marketSchema, check: checkMarketWorld }],
+  ['battle', { schema: battleSchema, check: checkBattleWorld }],
+]);

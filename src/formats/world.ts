@@ -1,0 +1,128 @@
+import { sortedEntries } from '../core/data.js';
+import { DenizenError, describeValue, type ErrorCode, formatPath, type Problem } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { hint } from '../core/spelling.js';
+import { checkWorldVersion } from '../schema/check.js';
+import { KINDS, type Kind, type World } from './kinds.js';
+import { dataLayer, headerOf, type Layer, locate, readLayers } from './layers.js';
+import { type MergeNotes, merge, type NearMiss, nested } from './merge.js';
+import type { Reader } from './text.js';
+import { matchNames, tidy } from './tidy.js';
+
+export interface LoadOptions {
+  /** Settings to lay over the world, by dotted path: `{ 'shops.left.margin': 25 }`. Null removes an entry. */
+  readonly set?: Readonly<Record<string, unknown>>;
+  /** The world will run with none of the host's own functions, so a brain that names one is refused now, at its line. */
+  readonly standalone?: boolean;
+}
+
+export interface ResolveOptions extends LoadOptions {
+  /** Reads the world's file, and the worlds and maps that it names. */
+  readonly read?: Reader;
+  /** The text of each world that can be named without a path. `denizen/worlds` exports ours as `sources`. */
+  readonly builtIn?: Readonly<Record<string, string>>;
+}
+
+/** Keys that speak of the file, and are no part of the world. */
+const FILE_KEYS = ['extends', '$schema'];
+const MOST_PROBLEMS = 200;
+
+/** Locates problems among the layers, and lists them in the order that a reader would meet them. */
+function inReadingOrder(problems: readonly Problem[], layers: readonly Layer[]): Problem[] {
+  const rank = ({ file }: Problem): number => layers.findIndex((layer) => layer.file === file);
+  const located = problems.slice(0, MOST_PROBLEMS).map((problem) => locate(problem, layers));
+  located.sort((a, b) => rank(a) - rank(b) || (a.line ?? 0) - (b.line ?? 0));
+  const more = problems.length - located.length;
+  return more > 0 ? [...located, { path: [], message: `There are ${more} more problems.` }] : located;
+}
+
+function kindOf(layers: readonly Layer[]): Kind {
+  let name: string | undefined;
+  for (const [i, layer] of layers.entries()) {
+    const refuse = (message: string): DenizenError =>
+      new DenizenError('bad-world', [locate({ path: ['kind'], message }, [layer])]);
+    checkWorldVersion({ denizen: Number(headerOf(layer, 'denizen')) });
+    const written = headerOf(layer, 'kind');
+    if (written === undefined && i > 0) continue;
+    if (written === undefined)
+      throw refuse('is missing. A world begins with "denizen: 1" and "kind: market" or "kind: battle".');
+    const own = String(typeof written === 'string' ? written : '')
+      .trim()
+      .toLowerCase();
+    if (!KINDS.has(own)) throw refuse(`cannot be ${describeValue(written)}.${hint(own, KINDS.keys())}`);
+    if (name !== undefined && own !== name) throw refuse(`is ${own}, but the world that it extends is a ${name}.`);
+    name = own;
+  }
+  return KINDS.get(name as string) as Kind;
+}
+
+/** Puts one line about the likely misspelling in place of all that a mistyped entry lacks. */
+function blameNearMisses(problems: readonly Problem[], nearMisses: readonly NearMiss[]): Problem[] {
+  let blamed = [...problems];
+  for (const { path, likely } of nearMisses.slice(0, MOST_PROBLEMS)) {
+    const isLacking = (problem: Problem): boolean =>
+      problem.message.startsWith('is missing') && path.every((key, i) => problem.path[i] === key);
+    const lacking = blamed.filter(isLacking).map((problem) => problem.path.slice(path.length).join('.'));
+    const word = lacking.length > 0 ? likely() : undefined;
+    if (word === undefined) continue;
+    const message = `is new, and lacks ${lacking.join(', ')}. Did you mean "${word}"?`;
+    blamed = [...blamed.filter((problem) => !isLacking(problem)), { path, message }];
+  }
+  return blamed;
+}
+
+function freeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null) for (const entry of Object.values(value)) freeze(entry);
+  return Object.freeze(value);
+}
+
+/** Merges the layers from the lowest up, then each setting, which joins the layers so that it can be blamed too. */
+function mergeLayers(
+  { schema }: Kind,
+  layers: Layer[],
+  set: LoadOptions['set'],
+  notes: MergeNotes,
+): Record<string, unknown> {
+  let world: unknown = {};
+  const layOver = (layer: Layer): void => {
+    const problems: Problem[] = [];
+    const entries = Object.entries(tidy(schema, layer, problems) as object);
+    const settings = Object.fromEntries(entries.filter(([key]) => !FILE_KEYS.includes(key.toLowerCase())));
+    world = merge(schema, world, settings, { ...notes, problems });
+    notes.problems.push(...inReadingOrder(problems, [layer]));
+  };
+  layers.forEach(layOver);
+  for (const [path, value] of sortedEntries(set ?? {})) {
+    const keys = path.normalize('NFC').split('.');
+    if (keys.includes('') || keys.length > LIMITS.nesting || [...FILE_KEYS, 'kind'].includes(keys[0])) {
+      throw new DenizenError('bad-argument', `"${path}" cannot be set. Give a dotted path, such as shops.left.margin.`);
+    }
+    const setting = dataLayer(nested(world, keys, value), `set ${path}`);
+    layers.push(setting);
+    layOver(setting);
+  }
+  return matchNames(schema, world as Record<string, unknown>);
+}
+
+/**
+ * Turns a built-in name, a file or a plain object into a checked, frozen world. It follows `extends`, applies `set`
+ * and reads map files. Every problem comes in one `DenizenError`, each with its file and line.
+ */
+export async function resolveWorld(source: string | object, options: ResolveOptions = {}): Promise<World> {
+  const layers = await readLayers(source, options);
+  const notes: MergeNotes = { problems: [], nearMisses: [] };
+  let code: ErrorCode = 'bad-world';
+  try {
+    const kind = kindOf(layers);
+    const merged = mergeLayers(kind, layers, options.set, notes);
+    const world = kind.check(merged, options.standalone);
+    if (notes.problems.length === 0) return freeze(world);
+  } catch (error) {
+    if (!(error instanceof DenizenError) || error.problems.length === 0) throw error;
+    const noted = new Set(notes.problems.map(({ path }) => formatPath(path)));
+    const fresh = error.problems.filter(({ path }) => !noted.has(formatPath(path)));
+    notes.problems = [...notes.problems, ...blameNearMisses(fresh, notes.nearMisses)];
+    code = error.code;
+  }
+  throw new DenizenError(code, inReadingOrder(notes.problems, layers));
+}
