@@ -18,6 +18,11 @@ const STAGES = [
       node('scripts/emit-worlds.mjs');
     },
   },
+  {
+    name: 'studio',
+    inputs: ['studio'],
+    run: () => node(tool('vite'), 'build', 'studio'),
+  },
 ];
 
 function addFiles(hash, path) {

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useChanges } from '../run/signal.js';
+import type { AnySession, LogLine } from '../run/stage.js';
+import { Swatch } from '../ui/controls.js';
+
+const MOST_LINES = 80;
+
+interface Entry extends LogLine {
+  readonly event: unknown;
+}
+
+/** The latest lines, newest first. */
+function latestLines({ timeline: { recent }, stage, sim }: AnySession, only: string | undefined): Entry[] {
+  const lines: Entry[] = [];
+  for (let i = recent.length - 1; i >= 0 && lines.length < MOST_LINES; i--) {
+    const line = stage.describe(recent[i], sim);
+    if (line && (only === undefined || line.about.includes(only))) lines.push({ ...line, event: recent[i] });
+  }
+  return lines;
+}
+
+export function Log({ session }: { readonly session: AnySession }): JSX.Element {
+  useChanges(session);
+  const [isNarrowed, setNarrowed] = useState(false);
+  const { selected, stage, sim } = session;
+  const lines = latestLines(session, isNarrowed ? selected : undefined);
+  const selectFrom = ({ about }: LogLine): void => session.select(about.find((id) => stage.has(sim, id)) ?? selected);
+  return (
+    <section class="log" aria-label="Log">
+      <header class="row">
+        <h3 class="grow">Log</h3>
+        {selected !== undefined && (
+          <label class="row dim">
+            <input type="checkbox" checked={isNarrowed} onChange={() => setNarrowed(!isNarrowed)} />
+            <span class="clip">Only {selected}</span>
+          </label>
+        )}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <ol tabIndex={0}>
+        {lines.length === 0 && <li class="dim empty">Nothing has happened yet.</li>}
+        {lines.map((line, i) => (
+          <li key={line.event}>
+            <button type="button" class="pick" tabIndex={-1} onClick={() => selectFrom(line)}>
+              <Swatch color={line.color ?? 'var(--line)'} />
+              <span class={`grow ${line.tone === 'quiet' ? 'dim' : (line.tone ?? '')}`}>{line.text}</span>
+              {line.when !== lines[i - 1]?.when && <time class="dim">{line.when}</time>}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

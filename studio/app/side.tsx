@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useChanges } from '../run/signal.js';
+import type { AnySession } from '../run/stage.js';
+import { useShortcuts } from '../ui/shortcuts.js';
+import { Log } from './log.js';
+import type { Workspace } from './workspace.js';
+
+interface Tab {
+  readonly name: string;
+  readonly body: ComponentChildren;
+}
+
+function Inspect({ session }: { readonly session: AnySession }): JSX.Element {
+  useChanges(session);
+  useShortcuts([{ key: 'Escape', does: 'Select nobody', run: () => session.select(undefined) }]);
+  return <session.stage.Roster session={session} />;
+}
+
+function tabsOf({ session, runs }: Workspace): Tab[] {
+  if (!session) return [];
+  const panels = [{ name: 'Inspect', View: Inspect }, ...(session.stage.panels?.(session.sim) ?? [])];
+  return panels.map(({ name, View }) => ({ name, body: <View key={runs} session={session} /> }));
+}
+
+/** The column beside the scene: tabs above, and the log below. */
+export function Side({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const { session } = workspace;
+  const [wanted, setWanted] = useState('Inspect');
+  const tabs = tabsOf(workspace);
+  const shown = tabs.find(({ name }) => name === wanted) ?? tabs.at(0);
+
+  useLayoutEffect(() => {
+    let before = session?.selected;
+    return session?.changed.on(() => {
+      if (session.selected !== before && session.selected !== undefined) setWanted('Inspect');
+      before = session.selected;
+    });
+  }, [session]);
+
+  const moveFocus = (event: KeyboardEvent, from: number): void => {
+    const by = ['ArrowLeft', '', 'ArrowRight'].indexOf(event.key) - 1;
+    if (by < -1) return;
+    const to = (from + by + tabs.length) % tabs.length;
+    setWanted(tabs[to].name);
+    document.getElementById(`tab-${to}`)?.focus();
+  };
+
+  return (
+    <aside class="side" data-tab={shown?.name}>
+      <div class="tabs" role="tablist">
+        {tabs.map((tab, i) => (
+          <button
+            key={tab.name}
+            id={`tab-${i}`}
+            type="button"
+            role="tab"
+            aria-selected={tab === shown}
+            tabIndex={tab === shown ? 0 : -1}
+            onClick={() => setWanted(tab.name)}
+            onKeyDown={(event) => moveFocus(event, i)}
+          >
+            {tab.name}
+          </button>
+        ))}
+      </div>
+      <div key={shown?.name} class="panel" role="tabpanel" aria-label={shown?.name}>
+        {shown?.body}
+      </div>
+      {session && <Log key={workspace.runs} session={session} />}
+    </aside>
+  );
+}
