@@ -2,11 +2,8 @@
 import * as z from 'zod/mini';
 import type { Problem } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { about, cell, table } from './fields.js';
-
-export const MOVES = ['four', 'eight', 'hex-odd-r', 'hex-even-r', 'hex-odd-q', 'hex-even-q'] as const;
-export const CORNERS = ['never', 'one', 'always'] as const;
-export const SIDES = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west', 'northwest'] as const;
+import { CORNERS, MOVES, Shape, SIDES } from '../nav/shape.js';
+import { about, between, cell, table } from './fields.js';
 
 const MOST_COST = 1_000_000;
 const MOST_PROBLEMS = 20;
@@ -23,30 +20,40 @@ export const terrainFields = {
     'What a step costs for a movement class, in place of `cost`: a number, or wall.',
     z.optional(table(z.union([cost, z.literal('wall')]))),
   ),
-  enterFrom: about('Makes it one-way: the only sides it can be entered from.', z.optional(z.array(z.enum(SIDES)))),
+  enter: about('Makes it one-way: the only sides by which it can be entered.', z.optional(z.array(z.enum(SIDES)))),
+  leave: about('Makes it one-way: the only sides by which it can be left.', z.optional(z.array(z.enum(SIDES)))),
+};
+
+export const linkFields = {
+  cost: about('What the step costs; that of the cell entered if left out.', z.optional(between(0, MOST_COST))),
+  oneWay: about('It cannot be taken backward.', z.optional(z.boolean())),
 };
 
 const link = z.strictObject({
   from: about('One end.', cell),
   to: about('The other end.', cell),
-  cost: about('What the step costs; 1 if left out.', z.optional(cost)),
-  oneWay: about('It cannot be taken backward.', z.optional(z.boolean())),
+  ...linkFields,
+});
+
+const fence = z.strictObject({
+  at: about('A cell beside it.', cell),
+  side: about('The side of that cell that it stands on.', z.enum(SIDES)),
 });
 
 export const mapFields = {
   moves: about('The steps from a cell: four, eight, or a hex layout.', z._default(z.enum(MOVES), 'four')),
-  corners: about('When a diagonal step may cut the corner of a wall.', z.optional(z.enum(CORNERS))),
+  corners: about(
+    'Whether a diagonal step must avoid the corners of walls, may cut past one, or may squeeze between two.',
+    z.optional(z.enum(CORNERS)),
+  ),
   rows: about('The map from the top down, one character for each cell.', z.array(z.string()).check(z.minLength(1))),
   links: about('Doors, stairs and portals: steps between cells that need not touch.', z.optional(z.array(link))),
-  fences: about(
-    'Thin walls, each between two neighboring cells: [[x, y], [x, y]].',
-    z.optional(z.array(z.tuple([cell, cell], 'must be two cells, written as [[x, y], [x, y]].'))),
-  ),
+  fences: about('Thin walls between cells, which stop steps and sight.', z.optional(z.array(fence))),
 };
 
-type Shape = z.core.$ZodLooseShape;
-type Strict<Fields extends Shape> = z.ZodMiniObject<Fields, z.core.$strict>;
-type Legend<Extra extends Shape> = z.ZodMiniDefault<
+type Keys = z.core.$ZodLooseShape;
+type Strict<Fields extends Keys> = z.ZodMiniObject<Fields, z.core.$strict>;
+type Legend<Extra extends Keys> = z.ZodMiniDefault<
   z.ZodMiniRecord<z.ZodMiniString<string>, Strict<typeof terrainFields & Extra>>
 >;
 
@@ -54,7 +61,7 @@ type Legend<Extra extends Shape> = z.ZodMiniDefault<
  * The schema of a world's `map`. `extra` holds the kind's own terrain fields, such as `cover`; each must be optional
  * or have a default. Run `mapProblems` in the world's cross-check.
  */
-export function mapSchema<Extra extends Shape>(extra: Extra): Strict<typeof mapFields & { legend: Legend<Extra> }> {
+export function mapSchema<Extra extends Keys>(extra: Extra): Strict<typeof mapFields & { legend: Legend<Extra> }> {
   const terrains = table(z.strictObject({ ...terrainFields, ...extra }), z.string());
   const legend = about(
     'The terrain that each character stands for. Unless it says otherwise, "." costs 1 and "#" is a wall.',
@@ -103,6 +110,24 @@ function* rowProblems({ rows, legend }: WorldMap, width: number): Generator<Prob
   }
 }
 
+/** A hex has only six sides, and a fence cannot stand on a square's corner. */
+function* sideProblems({ moves, legend, fences = [] }: WorldMap): Generator<Problem> {
+  const shape = new Shape(1, 1, moves);
+  const sides = SIDES.filter((_, side) => shape.directionOf(0, 0, side) >= 0);
+  const uses = [
+    ...fences.map(({ side }, i) => [side, shape.hex ? sides : SIDES.slice(0, 4), 'fences', i, 'side'] as const),
+    ...Object.entries(legend).flatMap(([symbol, entry]) =>
+      (['enter', 'leave'] as const).flatMap((key) =>
+        (entry[key] ?? []).map((side, i) => [side, sides, 'legend', symbol, key, i] as const),
+      ),
+    ),
+  ];
+  for (const [side, allowed, ...path] of uses) {
+    if (!allowed.includes(side))
+      yield { path, message: `must be one of ${allowed.join(', ')} on this map, not ${side}.` };
+  }
+}
+
 function* allProblems(map: WorldMap): Generator<Problem> {
   const { width, height } = sizeOf(map);
   if (width > LIMITS.gridSide || height > LIMITS.gridSide) {
@@ -112,11 +137,12 @@ function* allProblems(map: WorldMap): Generator<Problem> {
   }
   if (width === 0) yield { path: ['rows', 0], message: 'is empty.' };
   else yield* rowProblems(map, width);
+  yield* sideProblems(map);
   const ends = [
     ...(map.links ?? []).flatMap((each, i) =>
       (['from', 'to'] as const).map((end) => [each[end], 'links', i, end] as const),
     ),
-    ...(map.fences ?? []).flatMap((pair, i) => pair.map((end, j) => [end, 'fences', i, j] as const)),
+    ...(map.fences ?? []).map(({ at }, i) => [at, 'fences', i, 'at'] as const),
   ];
   for (const [[x, y], ...path] of ends) {
     if (x >= width || y >= height) yield { path, message: `is outside the map, which is ${width} × ${height}.` };
