@@ -1,0 +1,205 @@
+// Reads a state machine: its states first, so that any of them can be named, then their work and their transitions.
+import { describeValue } from '../core/errors.js';
+import { hint } from '../core/spelling.js';
+import { Goto, Machine } from './machine.js';
+import { FAILURE, IDLE, SUCCESS } from './memory.js';
+import type { Node, Place } from './node.js';
+import type { Reader, Site } from './reader.js';
+import type { Source } from './source.js';
+import { State, type Transition, UNMEASURED, type Way } from './state.js';
+
+export const MACHINE_KEYS = ['initial', 'anyState', 'history'];
+const STATE_KEYS = ['enter', 'exit', 'do', 'transitions', 'next', 'end', 'states', ...MACHINE_KEYS];
+const TRANSITION_KEYS = ['to', 'on', 'when', 'after', 'do'];
+const RESULTS = new Map([
+  ['success', SUCCESS],
+  ['failure', FAILURE],
+  ['done', IDLE],
+]);
+
+/** The states around a node, innermost first, starting with the node itself if it is one. */
+function statesAround(node: Node | undefined): State[] {
+  if (!node) return [];
+  return [...(node instanceof State ? [node] : []), ...statesAround(node.place.parent)];
+}
+
+function stateNamed(machine: Node | undefined, name: string): State | undefined {
+  return machine instanceof Machine ? machine.byName.get(name) : undefined;
+}
+
+/** Finds the target in the nearest machine that has it, and adds the way to that machine. */
+function link(
+  origin: Node,
+  target: Source,
+  details: Pick<Way, 'effects' | 'label' | 'anyState' | 'byWork'>,
+): Way | undefined {
+  const written = target.text();
+  const [name, ...inner] = written.split('.');
+  const around = statesAround(origin);
+  const from = around.find((state) => stateNamed(state.place.parent, name));
+  const route = [stateNamed(from?.place.parent, name)];
+  for (const part of inner) route.push(stateNamed(route.at(-1)?.body, part));
+  if (!from || route.includes(undefined)) {
+    const siblings = around.flatMap((state) => (state.place.parent as Machine).states);
+    const nested = (state: State, prefix: string): string[] => [
+      prefix + state.place.label,
+      ...(state.body instanceof Machine ? state.body.states : []).flatMap((child) =>
+        nested(child, `${prefix}${state.place.label}.`),
+      ),
+    ];
+    const advice =
+      around.length > 0
+        ? hint(written, new Set(siblings.flatMap((state) => nested(state, ''))))
+        : ' It is not inside a state machine.';
+    if (written) target.complain(`is ${describeValue(written)}, which is no state.${advice}`);
+    return undefined;
+  }
+  const [to, ...deeper] = route as State[];
+  const machine = from.place.parent as Machine;
+  const stem = `${origin.place.path.slice(machine.place.path.length + 1)} > ${written}`;
+  const twins = machine.ways.filter(({ id }) => id.startsWith(`${stem} `)).length;
+  const way = {
+    machine,
+    index: machine.ways.length,
+    from,
+    to,
+    deeper,
+    id: `${stem} ${twins + 1}`,
+    ...details,
+    byWork: details.byWork || from !== origin,
+  };
+  machine.ways.push(way);
+  return way;
+}
+
+function readTransition(
+  reader: Reader,
+  state: State,
+  source: Source,
+  anyState: boolean,
+  target = source.at('to'),
+): void {
+  const { vocabulary } = reader;
+  const on = source.at('on').given ? source.at('on').text() : undefined;
+  const result = on === undefined ? undefined : RESULTS.get(on);
+  const guard = source.at('when').given ? vocabulary.condition(source.at('when')) : undefined;
+  const after = source.at('after');
+  const wait = after.given ? vocabulary.amount(after) : undefined;
+  const measure = typeof after.value === 'number' ? undefined : wait;
+  const effects = vocabulary.hooks(source.at('do'));
+  const label = [on, wait && `after ${wait.label}`, guard?.label].filter(Boolean).join(', ');
+  const holding = anyState && on === undefined && target.value === state.place.label;
+  if (holding && !guard) return;
+  const timers = state.timers.filter((timer) => timer.measure).length;
+  const due = measure ? reader.slot(state.place, `timer ${timers + 1}`, { blank: UNMEASURED }) : 0;
+  const transition: Transition = {
+    way: undefined,
+    event: result === undefined ? on : undefined,
+    result: result ?? IDLE,
+    guard,
+    delay: measure ? Infinity : wait ? after.number(0) : 0,
+    measure,
+    due,
+    holding,
+  };
+  (result === undefined ? state.before : state.after).push(transition);
+  if (wait) state.timers.push(transition);
+  if (holding) return;
+  reader.later(() => {
+    transition.way = link(state, target, { effects, label, anyState, byWork: result !== undefined });
+  });
+}
+
+function readState(reader: Reader, state: State, source: Source, shared: readonly Source[]): void {
+  if (!source.group(STATE_KEYS)) return;
+  const end = source.at('end').word(['success', 'failure']);
+  state.end = (end && RESULTS.get(end)) ?? IDLE;
+  state.onEnter = reader.vocabulary.hooks(source.at('enter'));
+  state.onExit = reader.vocabulary.hooks(source.at('exit'));
+  for (const key of end ? ['do', 'states', 'transitions', 'next'] : []) {
+    if (source.at(key).given) source.at(key).complain('has no effect, since this state ends its machine.');
+  }
+  if (['states', ...MACHINE_KEYS].some((key) => source.at(key).given)) {
+    if (source.at('do').given) source.complain('cannot have both "do" and states of its own.');
+    state.body = reader.within(() => readMachine(reader, { source, parent: state }));
+  } else if (source.at('do').given) state.body = reader.node(source.at('do'), state);
+  for (const entry of end ? [] : shared) {
+    const from = entry.at('from').value;
+    if (!Array.isArray(from) || from.includes(state.place.label)) readTransition(reader, state, entry, true);
+  }
+  for (const entry of source.at('transitions').list()) {
+    if (entry.group(TRANSITION_KEYS)) readTransition(reader, state, entry, false);
+  }
+  if (source.at('next').given) readTransition(reader, state, source.replaced({ on: 'done' }), false, source.at('next'));
+}
+
+function findState(machine: Machine, source: Source): State | undefined {
+  const name = source.text();
+  const state = machine.byName.get(name);
+  if (name && !state && machine.states.length > 0) {
+    source.complain(`is ${describeValue(name)}, which is no state.${hint(name, machine.byName.keys())}`);
+  }
+  return state;
+}
+
+export function readMachine(reader: Reader, site: Site): Node {
+  const { source } = site;
+  const create = (place: Place): Machine => new Machine(place, reader.slot(place, 'hops'));
+  const machine = reader.make(site, 'machine', 'states', 'states', create);
+  const since = reader.slot(machine.place, 'since');
+  const outer = statesAround(machine).at(0)?.fullName;
+  const entries = source.at('states').table(1);
+  for (const [index, [name, entry]] of entries.entries()) {
+    const fullName = outer === undefined ? name : `${outer}.${name}`;
+    const createState = (place: Place): State => new State(place, index, since, fullName, machine.ways);
+    const state = reader.make({ source: entry, parent: machine }, 'state', name, name, createState);
+    machine.states.push(state);
+    machine.byName.set(name, state);
+    reader.charted.set(state, entry);
+  }
+  machine.initial = findState(machine, source.at('initial'))?.index ?? 0;
+  machine.history = source.at('history').flag(false);
+  const shared = source
+    .at('anyState')
+    .list()
+    .filter((entry) => entry.group([...TRANSITION_KEYS, 'from']));
+  for (const entry of shared) {
+    for (const name of entry.at('from').list(entry.at('from').given ? 1 : 0)) findState(machine, name);
+  }
+  for (const state of machine.states) {
+    reader.within(() => {
+      readState(reader, state, entries[state.index][1], shared);
+      return state;
+    });
+  }
+  return machine;
+}
+
+export function readGoto(reader: Reader, site: Site): Node {
+  const target = site.source.at('goto');
+  const label = `go to ${typeof target.value === 'string' ? target.value : ''}`;
+  const node = reader.make(site, 'goto', label, label, (place) => new Goto(place));
+  reader.later(() => {
+    node.way = link(node, target, { effects: [], label: site.edge ?? '', anyState: false, byWork: true });
+  });
+  return node;
+}
+
+/** Follows every way from the start. A state that none leads to is a mistake, most often a forgotten transition. */
+export function checkReach(root: Node, sources: ReadonlyMap<Node, Source>): void {
+  const reached = new Set<Node>([root]);
+  for (const node of reached) {
+    const ways =
+      node instanceof State
+        ? [...node.before, ...node.after].map(({ way }) => way)
+        : node instanceof Goto
+          ? [node.way]
+          : [];
+    const onward = node instanceof Machine ? [node.states[node.initial]] : node.children;
+    for (const next of [...onward, ...ways.flatMap((way) => (way ? [way.to, ...way.deeper] : []))]) reached.add(next);
+  }
+  for (const [state, source] of sources) {
+    if (!reached.has(state) && reached.has(state.place.parent as Node))
+      source.complain('can never be reached: nothing leads to it.');
+  }
+}

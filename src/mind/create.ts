@@ -1,0 +1,31 @@
+import { DenizenError, type Problem } from '../core/errors.js';
+import type { Behaviors } from './behaviors.js';
+import { compile } from './compile.js';
+import type { MindDefinition } from './definition.js';
+import { CompiledMind } from './lifecycle.js';
+import type { CheckOptions, Mind, MindOptions } from './mind.js';
+
+/** Compiles a definition that came as data, such as parsed YAML. If it is unsound, the error lists every problem. */
+export function loadMind<Agent>(
+  behaviors: Behaviors<Agent>,
+  data: unknown,
+  options: MindOptions<Agent> = {},
+): Mind<Agent> {
+  const compiled = compile(behaviors, data);
+  if (compiled.problems.length > 0) throw new DenizenError('bad-definition', compiled.problems);
+  return new CompiledMind(compiled, options);
+}
+
+/** Compiles a definition written in TypeScript. The agent's type and the names that it may use come from `behaviors`. */
+export function createMind<Agent, Known extends Behaviors<Agent> = Behaviors<Agent>>(
+  behaviors: Known & Behaviors<Agent>,
+  definition: MindDefinition<NoInfer<Agent>, NoInfer<Known>>,
+  options?: MindOptions<NoInfer<Agent>>,
+): Mind<Agent> {
+  return loadMind(behaviors, definition, options);
+}
+
+/** Lists what is wrong with a definition, including unknown names, unreachable states and cycles of subtrees. */
+export function checkMind(behaviors: Behaviors<never>, data: unknown, options: CheckOptions = {}): Problem[] {
+  return compile(behaviors, data, options.path, options.allowUnknown).problems;
+}

@@ -1,0 +1,114 @@
+// The form in which minds are written. It is the same in TypeScript and in data, except that TypeScript may put a
+// function wherever data puts a name.
+import type { Json } from '../core/data.js';
+import type { ActionFunction, Behaviors, Sense } from './behaviors.js';
+
+type ArgumentOf<Entry> = (Entry extends { readonly run: infer Run } ? Run : Entry) extends (
+  agent: never,
+  argument: infer Argument,
+  tick: never,
+) => unknown
+  ? [Argument] extends [never]
+    ? Json | undefined
+    : Argument
+  : never;
+
+/** A registered name alone, or `{ name: argument }`. */
+type CallIn<Table> = {
+  [Name in keyof Table & string]: string extends Name
+    ? string | { readonly [name: string]: Json }
+    : (undefined extends ArgumentOf<Table[Name]> ? Name : never) | { readonly [Key in Name]: ArgumentOf<Table[Name]> };
+}[keyof Table & string];
+
+export type Named<Known, Sort extends keyof Behaviors<never>> = Sort extends keyof Known
+  ? CallIn<NonNullable<Known[Sort]>>
+  : never;
+
+export type ActionCall<Agent, Known> = Named<Known, 'actions'> | ActionFunction<Agent, undefined>;
+export type MeasureCall<Agent, Known> = Named<Known, 'measures'> | Sense<Agent, undefined, number>;
+export type Amount<Agent, Known> = number | MeasureCall<Agent, Known>;
+export type ConditionCall<Agent, Known> =
+  | Named<Known, 'conditions'>
+  | Sense<Agent, undefined, boolean>
+  | { readonly not: ConditionCall<Agent, Known> }
+  | { readonly all: readonly ConditionCall<Agent, Known>[] }
+  | { readonly any: readonly ConditionCall<Agent, Known>[] };
+
+type Hooks<Agent, Known> = ActionCall<Agent, Known> | readonly ActionCall<Agent, Known>[];
+export type Table<Entry> = { readonly [name: string]: Entry };
+
+/** A way out of a state. It fires when everything that it lists holds. */
+export interface TransitionDefinition<Agent = never, Known = Behaviors<Agent>> {
+  /** A state of this machine or of one around it. Dots lead into nested states: `combat.melee`. */
+  readonly to: string;
+  /** An event; or `success`, `failure` or `done`, for the end of what the state does. */
+  readonly on?: string;
+  readonly when?: ConditionCall<Agent, Known>;
+  /** The time since the state was entered. */
+  readonly after?: Amount<Agent, Known>;
+  /** Runs between leaving one state and entering the next. */
+  readonly do?: Hooks<Agent, Known>;
+}
+
+export interface MachineDefinition<Agent, Known> {
+  readonly initial: string;
+  readonly states: Table<StateDefinition<Agent, Known>>;
+  /** Transitions that every state has, or those listed in `from`, ahead of its own. */
+  readonly anyState?: readonly (TransitionDefinition<Agent, Known> & { readonly from?: readonly string[] })[];
+  /** After an interruption, go on from the state that it was in. */
+  readonly history?: boolean;
+}
+
+/** One state of a machine. With `states` of its own in place of `do`, it holds a nested machine. */
+export interface StateDefinition<Agent = never, Known = Behaviors<Agent>>
+  extends Partial<MachineDefinition<Agent, Known>> {
+  readonly enter?: Hooks<Agent, Known>;
+  readonly exit?: Hooks<Agent, Known>;
+  /** Ticked while in this state. If it ends and no transition fires, the next tick starts it again. */
+  readonly do?: MindDefinition<Agent, Known>;
+  /** The first that can fire, fires. */
+  readonly transitions?: readonly TransitionDefinition<Agent, Known>[];
+  /** Where to go when `do` ends, if no transition says otherwise; at once if there is no `do`. */
+  readonly next?: string;
+  /** Reaching this state ends the machine with this result. */
+  readonly end?: 'success' | 'failure';
+}
+
+type Composed<Agent, Known> =
+  | { readonly check: ConditionCall<Agent, Known> }
+  | {
+      readonly if: ConditionCall<Agent, Known>;
+      readonly do: MindDefinition<Agent, Known>;
+      readonly else?: MindDefinition<Agent, Known>;
+      readonly reactive?: boolean;
+    }
+  | {
+      readonly switch: Named<Known, 'questions'> | Sense<Agent, undefined, string | number | undefined>;
+      readonly cases: Table<MindDefinition<Agent, Known>>;
+      readonly else?: MindDefinition<Agent, Known>;
+      readonly reactive?: boolean;
+    }
+  | {
+      readonly chance: readonly { readonly weight?: Amount<Agent, Known>; readonly do: MindDefinition<Agent, Known> }[];
+    }
+  | MachineDefinition<Agent, Known>
+  | { readonly goto: string }
+  | { readonly sequence: readonly MindDefinition<Agent, Known>[]; readonly reactive?: boolean }
+  | { readonly selector: readonly MindDefinition<Agent, Known>[]; readonly reactive?: boolean }
+  | { readonly parallel: readonly MindDefinition<Agent, Known>[]; readonly until?: 'all' | 'any' | 'first' }
+  | { readonly invert: MindDefinition<Agent, Known> }
+  | { readonly repeat: number | 'forever'; readonly do: MindDefinition<Agent, Known> }
+  | { readonly retry: number | 'forever'; readonly do: MindDefinition<Agent, Known> }
+  | { readonly cooldown: Amount<Agent, Known>; readonly do: MindDefinition<Agent, Known> }
+  | { readonly timeout: Amount<Agent, Known>; readonly do: MindDefinition<Agent, Known> }
+  | { readonly wait: Amount<Agent, Known> }
+  | { readonly subtrees: Table<MindDefinition<Agent, Known>>; readonly do: MindDefinition<Agent, Known> }
+  | { readonly use: string };
+
+/** A mind, or any node of one: an action, or a group of settings whose leading key says what kind of node it is. */
+export type MindDefinition<Agent = never, Known = Behaviors<Agent>> =
+  | ActionCall<Agent, Known>
+  | (Composed<Agent, Known> & {
+      /** What explanations, drawings and saves call this node. */
+      readonly name?: string;
+    });

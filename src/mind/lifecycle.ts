@@ -1,0 +1,231 @@
+// The one lifecycle that every technique shares.
+import { isRecord } from '../core/data.js';
+import { DenizenError, describeValue } from '../core/errors.js';
+import type { Random } from '../core/random.js';
+import type { Why } from '../core/why.js';
+import type { Status } from './behaviors.js';
+import type { Compiled } from './compile.js';
+import { IDLE, LAST_TICK, type Memory, RUNNING, SUCCESS, statusOf, WAKE } from './memory.js';
+import type { Mind, MindOptions, MindState, RestoredMind } from './mind.js';
+import type { Account, Node } from './node.js';
+import { Run } from './run.js';
+import { changesFrom, type MindSave, restoreMemories, saveMemories } from './saves.js';
+import { State } from './state.js';
+import type { MindView } from './view.js';
+
+/** How many events an agent's actions may send to itself, one after another, before that counts as a loop. */
+const MOST_QUEUED = 1000;
+
+function ownName(agent: unknown): string {
+  const name = isRecord(agent) ? (agent.id ?? agent.name) : agent;
+  return typeof name === 'string' || typeof name === 'number' ? String(name) : 'the agent';
+}
+
+function refuse(message: string): never {
+  throw new DenizenError('bad-argument', message);
+}
+
+/** While an agent is being ticked, its WAKE slot is NaN. */
+function isBusy(memory: Memory): boolean {
+  return Number.isNaN(memory[WAKE]);
+}
+
+export class CompiledMind<Agent> implements Mind<Agent> {
+  readonly name: string;
+  private readonly compiled: Compiled;
+  private readonly root: Node;
+  private readonly blank: Memory;
+  private readonly nameOf: (agent: Agent) => string;
+  /** One for each tick under way: an action of one agent may tick another. */
+  private readonly runs = [new Run()];
+  private depth = 0;
+  private readonly queued: { readonly memory: Memory; readonly event: string }[] = [];
+
+  constructor(compiled: Compiled, { name = 'mind', nameOf = ownName }: MindOptions<Agent>) {
+    this.name = name;
+    this.compiled = compiled;
+    this.root = compiled.root;
+    this.nameOf = nameOf;
+    // Beginning with a fraction makes engines store every agent's list alike, as unboxed doubles.
+    this.blank = [0.5];
+    for (const [index, { blank }] of compiled.slots.entries()) this.blank[index] = blank ?? 0;
+  }
+
+  start(): MindState {
+    return this.blank.slice() as unknown as MindState;
+  }
+
+  tick(state: MindState, agent: Agent, now: number, random?: Random): Status {
+    const memory = this.idleMemory(state);
+    const status = this.think(memory, agent, undefined, now, random);
+    return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
+  }
+
+  send(state: MindState, agent: Agent, event: string, now: number, random?: Random): Status {
+    const memory = this.memory(state);
+    if (typeof event !== 'string') refuse(`An event must be a name, not ${describeValue(event)}.`);
+    if (isBusy(memory)) {
+      this.queued.push({ memory, event });
+      return 'running';
+    }
+    const status = this.think(memory, agent, event, now, random);
+    return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
+  }
+
+  interrupt(state: MindState, agent: Agent, now: number, random?: Random): void {
+    const memory = this.idleMemory(state);
+    const run = this.begin(memory, undefined, now, random);
+    try {
+      if (this.root.isRunning(memory)) this.root.stop(memory, agent, run);
+    } catch (cause) {
+      throw this.failure(memory, agent, run, cause);
+    }
+    this.depth--;
+    memory[WAKE] = Infinity;
+    this.forget(memory);
+  }
+
+  wakeAt(state: MindState): number {
+    const memory = this.memory(state);
+    return isBusy(memory) ? memory[LAST_TICK] : memory[WAKE];
+  }
+
+  activeState(state: MindState): string | undefined {
+    return innermostState(this.root, this.memory(state));
+  }
+
+  copy(state: MindState): MindState {
+    return this.idleMemory(state).slice() as unknown as MindState;
+  }
+
+  explain(state: MindState, agent?: Agent): Why {
+    const memory = this.memory(state);
+    const subject = agent === undefined ? this.name : this.nameOf(agent);
+    const account: Account = { branch: [], weighings: [] };
+    if (statusOf(memory[this.root.slot]) !== IDLE) this.root.explain(memory, account);
+    const { branch, weighings } = account;
+    const [outermost, ...inner] = weighings;
+    const last = branch.at(-1);
+    const outcome = last ? [last.label, last.answer].filter(Boolean).join(', ') : 'nothing decided yet';
+    return { headline: `${subject}: ${outcome}`, branch, options: outermost?.options ?? [], because: inner };
+  }
+
+  inspect(state: MindState = this.start()): MindView {
+    const [memory, wakeAt] = [this.memory(state), this.wakeAt(state)];
+    return {
+      name: this.name,
+      time: memory[LAST_TICK],
+      wakeAt: wakeAt === Infinity ? null : wakeAt,
+      root: this.root.view(memory, true),
+    };
+  }
+
+  save(state: MindState): MindSave {
+    return this.saveAll([state]);
+  }
+
+  saveAll(states: readonly MindState[]): MindSave {
+    if (!Array.isArray(states as unknown)) refuse(`saveAll needs a list of states, not ${describeValue(states)}.`);
+    return saveMemories(
+      this.compiled,
+      states.map((state) => this.idleMemory(state)),
+    );
+  }
+
+  restore(save: unknown): RestoredMind {
+    const all = this.restoreAll(save);
+    if (all.length === 1) return all[0];
+    throw new DenizenError('bad-save', `This save holds ${all.length} agents, not one. Use restoreAll.`);
+  }
+
+  restoreAll(save: unknown): RestoredMind[] {
+    const { memories, lost } = restoreMemories(this.compiled, this.blank, save);
+    return memories.map((memory, i) => ({ state: memory as unknown as MindState, changes: changesFrom(lost[i]) }));
+  }
+
+  private memory(state: MindState): Memory {
+    if (state?.length !== this.blank.length) {
+      refuse(`This is not a state of "${this.name}". Get one from its start or restore.`);
+    }
+    return state as unknown as Memory;
+  }
+
+  private idleMemory(state: MindState): Memory {
+    const memory = this.memory(state);
+    if (isBusy(memory)) refuse('An agent cannot be ticked, interrupted, copied or saved during its own tick.');
+    return memory;
+  }
+
+  private begin(memory: Memory, event: string | undefined, now: number, random: Random | undefined): Run {
+    if (!Number.isFinite(now)) refuse(`The time must be a number, not ${describeValue(now)}.`);
+    if (this.depth === this.runs.length) this.runs.push(new Run());
+    const run = this.runs[this.depth++];
+    run.now = now;
+    run.event = event;
+    run.stream = random;
+    run.wake = Infinity;
+    memory[WAKE] = Number.NaN;
+    memory[LAST_TICK] = now;
+    return run;
+  }
+
+  private think(memory: Memory, agent: Agent, event: string | undefined, now: number, random?: Random): Status {
+    if (this.compiled.draws && typeof random?.next !== 'function') {
+      refuse(`"${this.name}" draws on chance, so each tick needs a stream from createRandom.`);
+    }
+    const run = this.begin(memory, event, now, random);
+    let status: number;
+    try {
+      status = this.root.tick(memory, agent, run);
+    } catch (cause) {
+      throw this.failure(memory, agent, run, cause);
+    }
+    this.depth--;
+    memory[WAKE] = status === RUNNING ? Math.max(run.wake, now) : Infinity;
+    return status === RUNNING ? 'running' : status === SUCCESS ? 'success' : 'failure';
+  }
+
+  private deliver(memory: Memory, agent: Agent, now: number, random: Random | undefined, before: Status): Status {
+    let status = before;
+    for (let count = 0; count < MOST_QUEUED; count++) {
+      const index = this.queued.findIndex((entry) => entry.memory === memory);
+      if (index < 0) return status;
+      status = this.think(memory, agent, this.queued.splice(index, 1)[0].event, now, random);
+    }
+    this.forget(memory);
+    throw new DenizenError(
+      'over-limit',
+      `${this.nameOf(agent)} was sent ${MOST_QUEUED} events in one tick, the limit.`,
+    );
+  }
+
+  /** Drops the events that wait for an agent. */
+  private forget(memory: Memory): void {
+    for (let i = this.queued.length - 1; i >= 0; i--) if (this.queued[i].memory === memory) this.queued.splice(i, 1);
+  }
+
+  private failure(memory: Memory, agent: Agent, run: Run, cause: unknown): DenizenError {
+    this.depth--;
+    run.way = undefined;
+    memory[WAKE] = run.now;
+    this.forget(memory);
+    const { call, path } = this.compiled.calls[run.calling] ?? { call: { name: 'chance' }, path: this.root.place.path };
+    const reason = cause instanceof Error ? cause.message : describeValue(cause);
+    const message = `"${call.name}" failed for ${this.nameOf(agent)}, at ${path} in "${this.name}": ${reason}`;
+    return new DenizenError('behavior-failed', message, { cause });
+  }
+}
+
+function innermostState(node: Node, memory: Memory): string | undefined {
+  if (!node.isRunning(memory)) return undefined;
+  if (node instanceof State) return (node.body && innermostState(node.body, memory)) ?? node.fullName;
+  if (node.place.kind === 'machine') {
+    const current = node.chosen(memory);
+    return current && innermostState(current, memory);
+  }
+  for (const child of node.children) {
+    const name = innermostState(child, memory);
+    if (name !== undefined) return name;
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import { DenizenError, describeValue } from '../core/errors.js';
+import type { Random } from '../core/random.js';
+import type { ActionTick } from './behaviors.js';
+import type { Way } from './state.js';
+
+/** The scratch of one tick. A mind reuses it, so ticking allocates nothing. Behaviors see it as their `Tick`. */
+export class Run implements ActionTick {
+  now = 0.5;
+  since = 0.5;
+  first = false;
+  event: string | undefined = undefined;
+  stream: Random | undefined = undefined;
+  /** The earliest time at which anything still running needs a tick. */
+  wake = Infinity;
+  /** What the action being called gave to `wakeAt`. */
+  asked = 0.5;
+  /** The id of the latest call into the game's code, to name it if it throws. */
+  calling = 0;
+  /** A transition on its way up to the machine that will take it. */
+  way: Way | undefined = undefined;
+
+  get random(): Random {
+    if (this.stream) return this.stream;
+    throw new DenizenError('bad-argument', 'This tick was given no random stream. Pass one from createRandom.');
+  }
+
+  wakeAt(time: number): void {
+    if (typeof time !== 'number' || Number.isNaN(time)) {
+      throw new DenizenError('bad-argument', `wakeAt needs a time, not ${describeValue(time)}.`);
+    }
+    this.asked = time;
+  }
+
+  wakeBy(time: number): void {
+    if (time < this.wake) this.wake = time;
+  }
+}

@@ -1,0 +1,175 @@
+// One state of a machine, and the ways out of it.
+import type { Call } from './call.js';
+import { choiceOf, FAILURE, IDLE, type Memory, mark, RUNNING, SUCCESS, statusOf } from './memory.js';
+import { type Account, Node, type Place } from './node.js';
+import type { Run } from './run.js';
+import type { NodeView } from './view.js';
+
+/** A transition or a `goto`, resolved. */
+export interface Way {
+  /** The machine that takes it, and its index among that machine's ways. */
+  readonly machine: Node;
+  readonly index: number;
+  /** The state of that machine which it leaves. The way may start in a state nested in this one. */
+  readonly from: State;
+  readonly to: State;
+  /** The nested states that it leads on into, outermost first. */
+  readonly deeper: readonly State[];
+  readonly effects: readonly Call[];
+  readonly label: string;
+  /** Tells it from the machine's other ways, in a save. */
+  readonly id: string;
+  readonly anyState: boolean;
+  /** Whether what the state did led here, and so explains it. */
+  readonly byWork: boolean;
+}
+
+export interface Transition {
+  way: Way | undefined;
+  readonly event: string | undefined;
+  /** The result that the state's work must have ended in, or IDLE for either. */
+  readonly result: number;
+  readonly guard: Call | undefined;
+  /** A fixed delay counts from the state's entry; a measured one is worked out then, and kept in the slot `due`. */
+  readonly delay: number;
+  readonly measure: Call | undefined;
+  readonly due: number;
+  /** An any-state guard that leads to this very state. It does not fire, but while it holds it keeps the machine here. */
+  readonly holding: boolean;
+}
+
+/** A measured delay stands at this until it is first needed, which is after the state's `enter` hooks. */
+export const UNMEASURED = -Infinity;
+
+export function perform(hooks: readonly Call[], agent: unknown, run: Run): void {
+  for (let i = 0; i < hooks.length; i++) {
+    run.first = true;
+    run.since = run.now;
+    hooks[i].ask(agent, run);
+  }
+}
+
+/** Its mark chooses the way by which it was last entered. */
+export class State extends Node {
+  readonly index: number = 0;
+  /** The slot that holds when its machine entered its current state. */
+  readonly since: number = 0;
+  /** Its name after those of the states around it: `combat.melee`. */
+  readonly fullName: string;
+  body: Node | undefined = undefined;
+  onEnter: readonly Call[] = [];
+  onExit: readonly Call[] = [];
+  /** Those that are tried before its work is ticked, and those that are tried when that ends. */
+  readonly before: Transition[] = [];
+  readonly after: Transition[] = [];
+  readonly timers: Transition[] = [];
+  end = IDLE;
+  private readonly ways: readonly Way[];
+
+  constructor(place: Place, index: number, since: number, fullName: string, ways: readonly Way[]) {
+    super(place);
+    this.index = index;
+    this.since = since;
+    this.fullName = fullName;
+    this.ways = ways;
+  }
+
+  enter(memory: Memory, agent: unknown, run: Run, way: number): void {
+    const { timers } = this;
+    memory[this.since] = run.now;
+    memory[this.slot] = mark(RUNNING, way);
+    for (let i = 0; i < timers.length; i++) {
+      if (timers[i].measure !== undefined) memory[timers[i].due] = UNMEASURED;
+    }
+    perform(this.onEnter, agent, run);
+  }
+
+  /** Ticks its work. If that ends, `run.way` is the transition that follows, if any. */
+  tick(memory: Memory, agent: unknown, run: Run): number {
+    const { body, after } = this;
+    const status = body === undefined ? SUCCESS : body.tick(memory, agent, run);
+    if (status === RUNNING) return RUNNING;
+    for (let i = 0; i < after.length; i++) {
+      const transition = after[i];
+      if ((transition.result === IDLE || transition.result === status) && this.allows(transition, memory, agent, run)) {
+        run.way = transition.way;
+        break;
+      }
+    }
+    return status;
+  }
+
+  /** The first transition that can fire before its work is ticked. */
+  wayOut(memory: Memory, agent: unknown, run: Run): Way | undefined {
+    const { before } = this;
+    let held = false;
+    for (let i = 0; i < before.length; i++) {
+      const transition = before[i];
+      const { event } = transition;
+      if (event === undefined ? held : event !== run.event) continue;
+      if (!this.allows(transition, memory, agent, run)) continue;
+      if (transition.holding) held = true;
+      else {
+        if (event !== undefined) run.event = undefined;
+        return transition.way;
+      }
+    }
+    return undefined;
+  }
+
+  setAlarm(memory: Memory, agent: unknown, run: Run): void {
+    const { timers } = this;
+    for (let i = 0; i < timers.length; i++) {
+      const due = this.dueTime(timers[i], memory, agent, run);
+      if (due > run.now) run.wakeBy(due);
+    }
+  }
+
+  leave(memory: Memory, agent: unknown, run: Run, status: number): void {
+    const { body } = this;
+    if (body?.isRunning(memory)) body.stop(memory, agent, run);
+    memory[this.slot] += status - RUNNING;
+    perform(this.onExit, agent, run);
+  }
+
+  override stop(memory: Memory, agent: unknown, run: Run): void {
+    super.stop(memory, agent, run);
+    perform(this.onExit, agent, run);
+  }
+
+  wayIn(memory: Memory): Way | undefined {
+    return this.ways[choiceOf(memory[this.slot])];
+  }
+
+  override choices(): readonly string[] {
+    return this.ways.map(({ id }) => id);
+  }
+
+  override taken(memory: Memory): readonly Node[] {
+    return this.body && statusOf(memory[this.body.slot]) !== IDLE ? [this.body] : [];
+  }
+
+  override explain(memory: Memory, account: Account): void {
+    this.tell(account);
+    for (const child of this.taken(memory)) child.explain(memory, account);
+  }
+
+  protected override details(memory: Memory): Partial<NodeView> {
+    if (this.end !== IDLE) return { end: this.end === FAILURE ? 'failure' : 'success' };
+    const times = this.timers.map(({ measure, due, delay }) => (measure ? memory[due] : memory[this.since] + delay));
+    const until = Math.min(...times.filter(Number.isFinite));
+    return this.isRunning(memory) && until < Infinity ? { until } : {};
+  }
+
+  private allows(transition: Transition, memory: Memory, agent: unknown, run: Run): boolean {
+    const { guard } = transition;
+    if (transition.delay > 0 && run.now < this.dueTime(transition, memory, agent, run)) return false;
+    return guard === undefined || guard.holds(agent, run);
+  }
+
+  private dueTime({ measure, due, delay }: Transition, memory: Memory, agent: unknown, run: Run): number {
+    if (measure === undefined) return memory[this.since] + delay;
+    if (memory[due] === UNMEASURED) memory[due] = memory[this.since] + measure.size(agent, run);
+    return memory[due];
+  }
+}

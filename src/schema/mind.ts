@@ -1,0 +1,148 @@
+// A mind's definition as it is written in a world file. This gives its shape, for completion and the JSON Schema;
+// `checkMind` judges its names and its soundness.
+import * as z from 'zod/mini';
+import { isRecord, type Json } from '../core/data.js';
+import { about, table, whole } from './fields.js';
+
+type Shape = Readonly<Record<string, z.ZodMiniType>>;
+
+const PlainUnion: z.core.$constructor<z.ZodMiniUnion> = z.ZodMiniUnion;
+
+/** A union whose groups are told apart by a key, so that faults are told against the group that the writer meant. */
+function byKeyword(groups: Readonly<Record<string, z.ZodMiniType>>, others: readonly z.ZodMiniType[]): z.ZodMiniType {
+  const union = new PlainUnion({ type: 'union', options: [...others, ...Object.values(groups)] });
+  const parseAny = union._zod.run;
+  union._zod.run = (payload, context) => {
+    const { value } = payload;
+    const keyword = isRecord(value) && Object.keys(groups).find((key) => Object.hasOwn(value, key));
+    return keyword ? groups[keyword]._zod.run(payload, context) : parseAny(payload, context);
+  };
+  return union;
+}
+
+function filled<Schema extends z.ZodMiniType<object>>(schema: Schema): Schema {
+  return schema.check(z.refine((entries) => Object.keys(entries).length > 0, 'must not be empty.'));
+}
+
+function optional(description: string, schema: z.ZodMiniType): z.ZodMiniType {
+  return about(description, z.optional(schema));
+}
+
+const word = z.string().check(z.minLength(1));
+const withArgument = table(z.unknown(), z.string()).check(
+  z.refine((entries) => Object.keys(entries).length === 1, 'must be one name with its argument, or one kind of node.'),
+);
+const call = z.union([word, withArgument]);
+const amount = z.union([z.number().check(z.gte(0)), word, withArgument]);
+const hooks = z.union([word, withArgument, z.array(call)]);
+const times = z.union([whole(1), z.literal('forever')]);
+
+const aCondition: z.ZodMiniType = z.lazy(() => condition);
+const condition = byKeyword(
+  {
+    not: z.strictObject({
+      not: about(
+        'Holds when this does not.',
+        z.lazy(() => condition),
+      ),
+    }),
+    all: z.strictObject({ all: about('Holds when all of these do.', filled(z.array(aCondition))) }),
+    any: z.strictObject({ any: about('Holds when any of these does.', filled(z.array(aCondition))) }),
+  },
+  [word, withArgument],
+);
+
+const aNode: z.ZodMiniType = z.lazy(() => node);
+const nodes = filled(z.array(aNode));
+
+const transition = {
+  to: about('The state to go to. Dots lead into nested states.', word),
+  on: optional('An event; or success, failure or done, for the end of what the state does.', word),
+  when: optional('A condition that must hold.', aCondition),
+  after: optional('The time that must have passed in the state.', amount),
+  do: optional('Actions that run between leaving one state and entering the next.', hooks),
+};
+
+const machineSettings = {
+  anyState: optional(
+    'Transitions that every state has, ahead of its own.',
+    z.array(z.strictObject({ ...transition, from: optional('Only these states have it.', filled(z.array(word))) })),
+  ),
+  history: optional('After an interruption, go on from the state that it was in.', z.boolean()),
+};
+
+const states: z.ZodMiniType = z.lazy(() => stateTable);
+const stateTable = filled(
+  table(
+    z.strictObject({
+      enter: optional('Actions that run on entering the state.', hooks),
+      exit: optional('Actions that run on leaving the state.', hooks),
+      do: optional('What to do while in the state: any node.', aNode),
+      transitions: optional('Ways out. The first that can fire, fires.', z.array(z.strictObject(transition))),
+      next: optional('The state to go to when "do" ends, if no transition fires.', word),
+      end: optional('Reaching this state ends the machine with this result.', z.enum(['success', 'failure'])),
+      states: optional('Nested states, in place of "do".', states),
+      initial: optional('The nested state to start in.', word),
+      ...machineSettings,
+    }),
+  ),
+);
+
+const body = about('The node to run.', aNode);
+const otherwise = optional('The node to run otherwise. Without one, this fails.', aNode);
+const asksAgain = optional('Ask again on every tick while a branch is running. The default is true.', z.boolean());
+const startsOver = optional('Start from the first child on every tick.', z.boolean());
+
+/** Each kind of node. The first key is the one that marks it. */
+const KINDS: readonly Shape[] = [
+  { check: about('Succeeds if this condition holds, and fails if not.', aCondition) },
+  { if: about('The condition that picks "do" or "else".', aCondition), do: body, else: otherwise, reactive: asksAgain },
+  {
+    switch: about('The question whose answer picks a case.', call),
+    cases: about('The node to run for each answer.', filled(table(aNode))),
+    else: otherwise,
+    reactive: asksAgain,
+  },
+  {
+    chance: about(
+      'Runs one of these, drawn by weight.',
+      filled(
+        z.array(z.strictObject({ weight: optional('Its share of the draw. The default is 1.', amount), do: body })),
+      ),
+    ),
+  },
+  {
+    states: about('A state machine: its states by name.', states),
+    initial: about('The state to start in.', word),
+    ...machineSettings,
+  },
+  { goto: about('Sends the machine around this node to a state.', word) },
+  { sequence: about('Runs these in order, until one fails.', nodes), reactive: startsOver },
+  { selector: about('Tries these in order, until one succeeds.', nodes), reactive: startsOver },
+  {
+    parallel: about('Runs these side by side.', nodes),
+    until: optional(
+      'Ends when all succeed (the default), any succeeds, or the first ends.',
+      z.enum(['all', 'any', 'first']),
+    ),
+  },
+  { invert: about('Swaps the success and failure of this node.', aNode) },
+  { repeat: about('How many times to run "do", unless it fails.', times), do: body },
+  { retry: about('How many times to try "do", until it succeeds.', times), do: body },
+  { cooldown: about('After "do" succeeds or is interrupted, fail for this long.', amount), do: body },
+  { timeout: about('Interrupt "do" and fail after this long.', amount), do: body },
+  { wait: about('Succeeds after this long.', amount) },
+  { subtrees: about('Named nodes that "use" can refer to.', table(aNode)), do: body },
+  { use: about('The subtree to run here.', word) },
+];
+
+const name = optional('What explanations, drawings and saves call this node.', word);
+const node = byKeyword(
+  Object.fromEntries(KINDS.map((shape) => [Object.keys(shape)[0], z.strictObject({ ...shape, name })])),
+  [word, withArgument],
+);
+
+/** A mind's definition as plain data. */
+export type MindData = string | { readonly [key: string]: Json };
+
+export const mindSchema = aNode as z.ZodMiniType<MindData, MindData>;
