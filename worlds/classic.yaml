@@ -103,9 +103,9 @@ personalities:
     affinity: { friendly: 1, sociable: 1, rude: 0.5 }
 
 shops:
-  left: { personality: rude, quality: [5, 60], margin: 10, standard: cheap, cash: 2000, at: [8, 3] }
-  center: { personality: lonely, quality: [55, 95], margin: 20, standard: quality, cash: 2000, at: [15, 3] }
-  right: { personality: sociable, quality: [40, 85], margin: 18, standard: balance, cash: 2000, at: [22, 3] }
+  left: { personality: rude, quality: [5, 60], margin: 10, standard: cheap, cash: 2000, at: [7, 4] }
+  center: { personality: lonely, quality: [55, 95], margin: 20, standard: quality, cash: 2000, at: [14, 4] }
+  right: { personality: sociable, quality: [40, 85], margin: 18, standard: balance, cash: 2000, at: [21, 4] }
 
 shoppers:
   blab-1: { personality: blab, cash: 300, income: 50 }
@@ -151,8 +151,8 @@ restocking:
   order: [fridge, washer, detergent, food]
   evenness: 40 # no shelf gets more than this many percentage points ahead of another
 
-homes: [[2, 6], [2, 10], [2, 14], [28, 6], [28, 10], [28, 14], [5, 19], [9, 19], [12, 19], [18, 19], [21, 19], [25, 19]]
-squares: [[11, 13], [19, 13]]
+homes: [[1, 7], [1, 12], [1, 17], [27, 7], [27, 12], [27, 17], [7, 20], [11, 20], [17, 20], [21, 20]]
+squares: [[10, 11], [18, 11]]
 
 map:
   moves: eight
@@ -163,27 +163,29 @@ map:
     "*": { name: flowers, cost: 4 }
     T: { name: tree, wall: true }
     F: { name: fountain, wall: true }
+    L: { name: lamp, wall: true }
+    B: { name: bench, wall: true }
     H: { name: house, wall: true }
     S: { name: stall, wall: true }
   rows:
-    - "TT,,T,,,,,,T,,,,,,,T,,,,,,T,,TT"
-    - "T,,,,,SSSSS,,SSSSS,,SSSSS,,,,,T"
-    - ",,,T,*SSSSS**SSSSS**SSSSS*,T,,,"
-    - ",,,,,.SSSSS..SSSSS..SSSSS.,,,,,"
-    - ",HHH,.....................,HHH,"
-    - ",HHH,.....................,HHH,"
-    - ",,===.....................===,,"
-    - ",*,,,.....................,,,*,"
-    - ",HHH,.....................,HHH,"
-    - ",HHH,.....................,HHH,"
-    - ",,===.....................===,,"
-    - ",*,,,.....................,,,*,"
-    - ",HHH,.....................,HHH,"
-    - ",HHH,.........FFF.........,HHH,"
-    - ",,===.........FFF.........===,,"
-    - "T,,,,,*.......FFF.......*,,,,,T"
-    - ",,T,,,,=*,,,,.....,,,,*=,,,,T,,"
-    - ",,,,HHH=HHHHHH,=,HHHHHH=HHH,,,,"
-    - ",*,,HHH=HHHHHH*=*HHHHHH=HHH,,*,"
-    - "T,,,,=====================,,,,T"
-    - "TT,,*,,,,,T,,,,,,,,,T,,,,,*,,TT"
+    - ",,,,,,,T,,,,T,,,T,,,,T,,,,,,,"
+    - ",T,,,,,,,,,,,,,,,,,,,,,,,,,T,"
+    - ",,,,SSSSSSSSSSSSSSSSSSSSS,,,,"
+    - ",,T,SSSSSSSSSSSSSSSSSSSSS,T,,"
+    - ",,,,SSSSSSSSSSSSSSSSSSSSS,,,,"
+    - "HHH*.....................*HHH"
+    - "HHH*.....................*HHH"
+    - ",===.....................===,"
+    - "**,,.....................,,**"
+    - ",,,,L...................L,,,,"
+    - "HHH*.....................*HHH"
+    - "HHH,.....................,HHH"
+    - ",===.....................===,"
+    - "***,......L..FFF..L......,***"
+    - ",,,,=,.B.....FFF.....B.,=,,,,"
+    - "HHH*=,,,**.........**,,,=*HHH"
+    - "HHH,=,T,,*,.......,*,,T,=,HHH"
+    - ",====,,,,,,,,,=,,,,,,,,,====,"
+    - ",,*,=,HHH,HHH*=*HHH,HHH,=,*,,"
+    - "T,,,=*HHH,HHH*=*HHH,HHH*=,,,T"
+    - ",,T,=====================,T,,"
