@@ -1,58 +1,48 @@
-// Despite its name, this import makes PixiJS do without `eval`, which some hosts forbid.
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
 import { Signal } from '../run/signal.js';
 import { Camera, type Point } from './camera.js';
 
 /** A press that moves fewer pixels than this is a click. */
 const DRAG_THRESHOLD = 5;
 
-/** Browsers allow few WebGL contexts and are slow to make one, and a scene is rebuilt at each edit. So all share one. */
-let sharedRenderer: Promise<Renderer> | undefined;
+/** A scene is rebuilt at each edit of its world, and the user's view should outlast that. */
 const sharedCamera = new Camera();
 
-/** A PixiJS canvas that fills an element, pans and zooms, and draws only when asked. One is open at a time. */
-export class Surface {
-  /** Drawn through the camera. */
-  readonly scene = new Container();
-  /** Drawn over the scene, in screen pixels. */
-  readonly overlay = new Container();
+/** A canvas that fills an element, pans and zooms, and draws only when asked. One is open at a time. */
+export abstract class Surface {
   readonly camera = sharedCamera;
-  readonly renderer: Renderer;
-  /** Comes before each drawing, with the time in milliseconds. To animate, call `invalidate` from it. */
+  readonly canvas: HTMLCanvasElement;
+  /** Comes at each drawing, with the time in milliseconds. To animate, call `invalidate` from it. */
   readonly drawing = new Signal<number>();
   /** These give points in the scene's units. */
   readonly clicked = new Signal<Point>();
   readonly hovered = new Signal<Point | undefined>();
+  /** The canvas's pixels per screen pixel. */
+  pixelRatio = 1;
 
-  private readonly root = new Container({ children: [this.scene, this.overlay], eventMode: 'none' });
   private readonly closing = new AbortController();
   private readonly sizes: ResizeObserver;
   private frameRequest = 0;
+  private isSized = false;
 
-  static async renderer(): Promise<Renderer> {
-    sharedRenderer ??= autoDetectRenderer({ preference: 'webgl', autoDensity: true, antialias: false });
-    return sharedRenderer;
-  }
-
-  constructor(element: HTMLElement, renderer: Renderer) {
-    this.renderer = renderer;
-    element.prepend(renderer.canvas);
-    const resize = (): void => {
-      const [width, height] = [Math.max(1, element.clientWidth), Math.max(1, element.clientHeight)];
-      renderer.resize(width, height, Math.min(2, devicePixelRatio));
-      this.camera.resize(width, height);
+  constructor(element: HTMLElement, canvas: HTMLCanvasElement) {
+    this.canvas = canvas;
+    element.prepend(canvas);
+    const measure = (): void => {
+      this.camera.resize(Math.max(1, element.clientWidth), Math.max(1, element.clientHeight));
+      this.pixelRatio = Math.min(2, devicePixelRatio);
+      this.isSized = false;
     };
-    resize();
-    // Resizing clears the canvas, so waiting a frame to draw would flicker.
+    measure();
+    // Waiting for the next frame would show a canvas of the wrong size in this one.
     this.sizes = new ResizeObserver(() => {
-      resize();
+      measure();
       this.draw(performance.now());
     });
     this.sizes.observe(element);
-    this.followPointer(renderer.canvas);
-    const { signal } = this.closing;
-    renderer.canvas.addEventListener('webglcontextrestored', () => this.invalidate(), { signal });
+    this.followPointer(canvas);
+    for (const type of ['contextrestored', 'webglcontextrestored']) {
+      canvas.addEventListener(type, () => this.invalidate(), { signal: this.closing.signal });
+    }
   }
 
   /** Asks for a drawing at the next frame. */
@@ -60,21 +50,24 @@ export class Surface {
     if (!this.closing.signal.aborted) this.frameRequest ||= requestAnimationFrame((time) => this.draw(time));
   }
 
-  /** Destroys all that is in `scene` and `overlay`, but for textures. */
   close(): void {
     cancelAnimationFrame(this.frameRequest);
     this.closing.abort();
     this.sizes.disconnect();
-    this.root.destroy({ children: true });
+  }
+
+  protected abstract resize(width: number, height: number): void;
+
+  protected render(time: number): void {
+    this.drawing.emit(time);
   }
 
   private draw(time: number): void {
     cancelAnimationFrame(this.frameRequest);
     this.frameRequest = 0;
-    this.drawing.emit(time);
-    this.scene.position.set(this.camera.x, this.camera.y);
-    this.scene.scale.set(this.camera.scale);
-    this.renderer.render(this.root);
+    if (!this.isSized) this.resize(this.camera.width, this.camera.height);
+    this.isSized = true;
+    this.render(time);
   }
 
   private followPointer(canvas: HTMLCanvasElement): void {

@@ -4,13 +4,15 @@ import { IconButton } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
 import { useShortcuts } from '../ui/shortcuts.js';
 import type { Camera } from './camera.js';
-import { Surface } from './surface.js';
+import type { Surface } from './surface.js';
 
-interface ViewportProps {
+interface ViewportProps<Kind extends Surface> {
+  /** `FlatSurface.open` or `PixiSurface.open`. */
+  readonly open: (element: HTMLElement) => Promise<Kind>;
   /** What a screen reader calls the picture. */
   readonly label: string;
   /** Called once, to fill the surface. Returns what undoes that. */
-  readonly onOpen: (surface: Surface) => () => void;
+  readonly onOpen: (surface: Kind) => () => void;
   /** Hears keys first while the picture has the focus. Unless it prevents the default, arrows pan. */
   readonly onKeyDown?: (event: KeyboardEvent) => void;
   /** Laid over the picture; position them absolutely. The bottom right corner holds the zoom buttons. */
@@ -27,18 +29,19 @@ const PANS = new Map([
 ]);
 
 /** A `Surface` with its buttons and keys. */
-export function Viewport({ label, onOpen, onKeyDown, children }: ViewportProps): JSX.Element {
+export function Viewport<Kind extends Surface>(props: ViewportProps<Kind>): JSX.Element {
+  const { open, label, onOpen, onKeyDown, children } = props;
   const holder = useRef<HTMLDivElement>(null);
   const surface = useRef<Surface | undefined>(undefined);
 
   useLayoutEffect(() => {
     let undo: (() => void) | undefined;
     let isMounted = true;
-    Surface.renderer()
-      .then((renderer) => {
-        if (!isMounted || !holder.current) return;
-        surface.current = new Surface(holder.current, renderer);
-        undo = onOpen(surface.current);
+    open(holder.current as HTMLElement)
+      .then((opened) => {
+        surface.current = opened;
+        if (isMounted) undo = onOpen(opened);
+        else opened.close();
       })
       .catch(report);
     return () => {
