@@ -82,7 +82,7 @@ function readTransition(
   const { vocabulary } = reader;
   const on = source.at('on').given ? source.at('on').text() : undefined;
   const result = on === undefined ? undefined : RESULTS.get(on);
-  const guard = source.at('when').given ? vocabulary.condition(source.at('when')) : undefined;
+  const guard = vocabulary.guard(source);
   const after = source.at('after');
   const wait = after.given ? vocabulary.amount(after) : undefined;
   const measure = typeof after.value === 'number' ? undefined : wait;

@@ -7,8 +7,10 @@ import { readCooldown, readInvert, readLoop, readTimeout } from './decorators.js
 import { readAction, readCheck, readWait } from './leaves.js';
 import type { Slot } from './memory.js';
 import type { Node } from './node.js';
+import { PLANNER_KEYS, readPlanner } from './planning/read.js';
 import { type Kind, Reader } from './reader.js';
 import { Source } from './source.js';
+import { readUtility } from './utility.js';
 import { Vocabulary } from './vocabulary.js';
 
 export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
@@ -27,6 +29,8 @@ export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
   ['cooldown', { keys: ['do'], read: readCooldown }],
   ['timeout', { keys: ['do'], read: readTimeout }],
   ['wait', { keys: [], read: readWait }],
+  ['utility', { keys: ['inertia', 'near', 'reactive'], read: readUtility }],
+  ['goals', { keys: PLANNER_KEYS, read: readPlanner }],
   ['subtrees', { keys: ['do'], read: (reader, site) => reader.subtrees(site) }],
   ['use', { keys: [], read: (reader, site) => reader.use(site) }],
 ]);

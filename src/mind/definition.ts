@@ -2,6 +2,7 @@
 // function wherever data puts a name.
 import type { Json } from '../core/data.js';
 import type { ActionFunction, Behaviors, Sense } from './behaviors.js';
+import type { CurveName } from './curves.js';
 
 type ArgumentOf<Entry> = (Entry extends { readonly run: infer Run } ? Run : Entry) extends (
   agent: never,
@@ -74,6 +75,53 @@ export interface StateDefinition<Agent = never, Known = Behaviors<Agent>>
   readonly end?: 'success' | 'failure';
 }
 
+/** One factor of an option's score: a measure, scaled from `from`…`to` onto 0…1, then bent by a curve. */
+export interface ConsiderationDefinition<Agent = never, Known = Behaviors<Agent>> {
+  /** The default is the measure that has the consideration's name. */
+  readonly measure?: MeasureCall<Agent, Known>;
+  /** The defaults are 0 and 1. Make `from` the greater for a score that falls as the measure rises. */
+  readonly from?: number;
+  readonly to?: number;
+  /** A shape, or points from 0 to 1 to draw lines through. The default is `linear`. */
+  readonly curve?: CurveName | readonly (readonly [x: number, y: number])[];
+}
+
+/** Something that a utility node may choose. Its score is its weight times all its considerations. */
+export interface OptionDefinition<Agent = never, Known = Behaviors<Agent>> {
+  readonly when?: ConditionCall<Agent, Known>;
+  /** A measure here gives each agent a weight of its own. The default is 1. */
+  readonly weight?: Amount<Agent, Known>;
+  readonly considerations?: Table<ConsiderationDefinition<Agent, Known>>;
+  /** The default is the action that has the option's name. */
+  readonly do?: MindDefinition<Agent, Known>;
+}
+
+/** What facts must be: true, false, a number, or within a range. */
+type Requirements = Table<boolean | number | { readonly atLeast?: number; readonly atMost?: number }>;
+
+/** Something that a planner may pursue. It takes the highest priority that is unmet and has a plan. */
+export interface GoalDefinition<Agent = never, Known = Behaviors<Agent>> {
+  readonly wants: Requirements;
+  /** The default is 1. At 0, the goal is not pursued. */
+  readonly priority?: Amount<Agent, Known>;
+  readonly when?: ConditionCall<Agent, Known>;
+}
+
+/** Something that a plan may include. `sets` and `adds` are predictions: its work must make them come true. */
+export interface StepDefinition<Agent = never, Known = Behaviors<Agent>> {
+  readonly needs?: Requirements;
+  readonly sets?: Table<boolean | number>;
+  readonly adds?: Table<number>;
+  /** A measure here is taken when the plan is made. The default is 1. */
+  readonly cost?: Amount<Agent, Known>;
+  /** What it costs on top, at a point of the plan where these facts hold. */
+  readonly extra?: readonly { readonly if: Requirements; readonly cost: number }[];
+  /** Whether it is available at all. */
+  readonly when?: ConditionCall<Agent, Known>;
+  /** The default is the action that has the step's name. */
+  readonly do?: MindDefinition<Agent, Known>;
+}
+
 type Composed<Agent, Known> =
   | { readonly check: ConditionCall<Agent, Known> }
   | {
@@ -102,6 +150,24 @@ type Composed<Agent, Known> =
   | { readonly cooldown: Amount<Agent, Known>; readonly do: MindDefinition<Agent, Known> }
   | { readonly timeout: Amount<Agent, Known>; readonly do: MindDefinition<Agent, Known> }
   | { readonly wait: Amount<Agent, Known> }
+  | {
+      readonly utility: Table<OptionDefinition<Agent, Known>>;
+      /** The share by which the score of the latest choice is raised. */
+      readonly inertia?: number;
+      /** Options within this share of the best score are drawn among. */
+      readonly near?: number;
+      readonly reactive?: boolean;
+    }
+  | {
+      readonly goals: Table<GoalDefinition<Agent, Known>>;
+      readonly steps: Table<StepDefinition<Agent, Known>>;
+      /** How to sense each fact that has no condition or measure of its own name. */
+      readonly facts?: Table<ConditionCall<Agent, Known> | MeasureCall<Agent, Known>>;
+      /** How many states the search for one goal may expand. The default is 10,000. */
+      readonly budget?: number;
+      /** The share by which the priority of the goal being pursued is raised. */
+      readonly inertia?: number;
+    }
   | { readonly subtrees: Table<MindDefinition<Agent, Known>>; readonly do: MindDefinition<Agent, Known> }
   | { readonly use: string };
 

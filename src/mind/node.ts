@@ -1,4 +1,4 @@
-import type { Why, WhyStep } from '../core/why.js';
+import type { Why, WhyOption, WhyStep } from '../core/why.js';
 import { choiceOf, INTERRUPTED, type Memory, mark, RUNNING, STATUS_NAMES, SUCCESS, statusOf } from './memory.js';
 import type { Run } from './run.js';
 import type { NodeKind, NodeView } from './view.js';
@@ -21,6 +21,12 @@ export interface Account {
   readonly branch: WhyStep[];
   /** One for each node on the branch that weighed options, from the root down. */
   readonly weighings: Why[];
+}
+
+/** In the order that a Why promises: the best first, and those ruled out last. */
+export function ranked(options: WhyOption[]): WhyOption[] {
+  const isOut = ({ ruledOut }: WhyOption): number => Number(ruledOut !== undefined);
+  return options.sort((a, b) => isOut(a) - isOut(b) || (b.score ?? -1) - (a.score ?? -1));
 }
 
 /**

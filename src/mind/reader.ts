@@ -69,6 +69,11 @@ export class Reader {
     });
   }
 
+  /** Reads the `do` of an option or a step. Without one, it is the action of the same name. */
+  nodeOrNamesake(entry: Source, parent: Node, name: string): Node {
+    return this.node(entry.at('do').given ? entry.at('do') : entry.replaced(name), parent, name);
+  }
+
   /** Runs the reading of one node, so that the calls that it reads are known to be its own. */
   within<Made extends Node>(read: () => Made): Made {
     checkSize(this.slots.length / 4, ++this.depth);

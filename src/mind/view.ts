@@ -56,6 +56,8 @@ export interface NodeView {
   readonly end?: 'success' | 'failure';
   /** The options of a utility node or the goals of a planner, as last weighed. */
   readonly options?: readonly WhyOption[];
+  /** For a planner: the names of all its goals. */
+  readonly goals?: readonly string[];
   /** For a planner that has a plan. */
   readonly plan?: PlanView;
 }

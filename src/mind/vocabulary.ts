@@ -113,6 +113,16 @@ export class Vocabulary {
     return this.add('', formatNumber(amount), () => amount);
   }
 
+  /** Reads the `when` of a transition, an option, a goal or a step. */
+  guard(owner: Source): Call | undefined {
+    return owner.at('when').given ? this.condition(owner.at('when')) : undefined;
+  }
+
+  /** Reads a call that may be left out when it has the name of the entry that holds it. */
+  callOrNamesake(sort: Sort, source: Source, name: string, entry: Source): Call {
+    return source.given ? this.call(sort, source) : this.named(sort, name, undefined, entry);
+  }
+
   /** Reads one action or a list of them. */
   hooks(source: Source): Call[] {
     const entries = Array.isArray(source.value) || !source.given ? source.list() : [source];

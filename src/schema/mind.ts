@@ -2,7 +2,7 @@
 // `checkMind` judges its names and its soundness.
 import * as z from 'zod/mini';
 import { isRecord, type Json } from '../core/data.js';
-import { about, table, whole } from './fields.js';
+import { about, between, table, whole } from './fields.js';
 
 type Shape = Readonly<Record<string, z.ZodMiniType>>;
 
@@ -93,6 +93,57 @@ const otherwise = optional('The node to run otherwise. Without one, this fails.'
 const asksAgain = optional('Ask again on every tick while a branch is running. The default is true.', z.boolean());
 const startsOver = optional('Start from the first child on every tick.', z.boolean());
 
+const share = between(0, 1);
+const notNegative = z.number().check(z.gte(0));
+const namesakeOr = optional('The node to run. The default is the action of the same name.', aNode);
+
+const consideration = z.strictObject({
+  measure: optional('What to measure. The default is the measure of the same name.', call),
+  from: optional('The measure that counts as 0. The default is 0.', z.number()),
+  to: optional('The measure that counts as 1. The default is 1.', z.number()),
+  curve: optional(
+    'A shape, or points from 0 to 1 to draw lines through. The default is linear.',
+    z.union([
+      z.enum(['linear', 'quadratic', 'cubic', 'root', 'smooth', 'bell', 'step']),
+      filled(z.array(z.tuple([share, share], 'must be a point, written as [x, y].'))),
+    ]),
+  ),
+});
+
+const option = z.strictObject({
+  when: optional('A condition without which the option is ruled out.', aCondition),
+  weight: optional('What its considerations multiply. The default is 1.', amount),
+  considerations: optional('The factors of its score, by name.', table(consideration)),
+  do: namesakeOr,
+});
+
+const range = z.strictObject({
+  atLeast: optional('The least that will do.', z.number()),
+  atMost: optional('The most that will do.', z.number()),
+});
+const requirements = table(z.union([z.boolean(), z.number(), filled(range)]));
+
+const goal = z.strictObject({
+  wants: about('What the facts must be.', filled(requirements)),
+  priority: optional('How much it matters. The default is 1; at 0 it is not pursued.', amount),
+  when: optional('A condition without which the goal is ruled out.', aCondition),
+});
+
+const extra = z.strictObject({
+  if: about('What the facts must be at that point of the plan.', filled(requirements)),
+  cost: about('What is added to the cost.', notNegative),
+});
+
+const step = z.strictObject({
+  needs: optional('What the facts must be first.', requirements),
+  sets: optional('What it makes facts.', table(z.union([z.boolean(), z.number()]))),
+  adds: optional('What it adds to numeric facts.', table(z.number())),
+  cost: optional('What it costs. The default is 1.', amount),
+  extra: optional('Costs on top, which depend on the facts.', z.array(extra)),
+  when: optional('A condition without which the step is not available.', aCondition),
+  do: namesakeOr,
+});
+
 /** Each kind of node. The first key is the one that marks it. */
 const KINDS: readonly Shape[] = [
   { check: about('Succeeds if this condition holds, and fails if not.', aCondition) },
@@ -132,6 +183,19 @@ const KINDS: readonly Shape[] = [
   { cooldown: about('After "do" succeeds or is interrupted, fail for this long.', amount), do: body },
   { timeout: about('Interrupt "do" and fail after this long.', amount), do: body },
   { wait: about('Succeeds after this long.', amount) },
+  {
+    utility: about('Options by name. The one with the best score runs.', filled(table(option))),
+    inertia: optional('The share by which the score of the latest choice is raised.', notNegative),
+    near: optional('Options within this share of the best score are drawn among.', share),
+    reactive: asksAgain,
+  },
+  {
+    goals: about('A planner: its goals by name.', filled(table(goal))),
+    steps: about('What plans are made of, by name.', filled(table(step))),
+    facts: optional('How to sense each fact that has no condition or measure of its own name.', table(aCondition)),
+    budget: optional('How many states the search for one goal may expand. The default is 10,000.', whole(1, 1_000_000)),
+    inertia: optional('The share by which the priority of the goal being pursued is raised.', notNegative),
+  },
   { subtrees: about('Named nodes that "use" can refer to.', table(aNode)), do: body },
   { use: about('The subtree to run here.', word) },
 ];
