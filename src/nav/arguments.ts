@@ -21,8 +21,12 @@ export function checkList<Item>(name: string, list: Iterable<Item>): Item[] {
   return typeof list === 'object' && list && Symbol.iterator in list ? [...list] : refuse(name, 'a list', list);
 }
 
+export function checkCallback<Callback>(name: string, callback: Callback): Callback {
+  return callback === undefined || typeof callback === 'function' ? callback : refuse(name, 'a function', callback);
+}
+
 /** Refuses a misspelled option, which would otherwise be ignored in silence. */
 export function checkKeys(name: string, options: object, known: readonly string[]): void {
   if (typeof options !== 'object' || !options) refuse(name, 'an object', options);
-  for (const key of Object.keys(options)) checkChoice(`Each key of ${name}`, key, known);
+  for (const key of Object.keys(options)) if (!known.includes(key)) checkChoice(`Each key of ${name}`, key, known);
 }

@@ -14,6 +14,18 @@ export interface CellField {
   parentOf(cell: number): number;
 }
 
+/** For a graph, whose cells lie in no box. */
+export function listField(flood: Flood): CellField {
+  const cells = [...flood.settled.subarray(0, flood.count)];
+  const slots = new Map(cells.map((cell, slot) => [cell, slot]));
+  const costs = cells.map((cell) => flood.costOf(cell));
+  const parents = cells.map((cell) => flood.parentOf(cell));
+  return {
+    costOf: (cell) => costs[slots.get(cell) ?? -1] ?? Infinity,
+    parentOf: (cell) => parents[slots.get(cell) ?? -1] ?? -1,
+  };
+}
+
 export class BoxField implements CellField {
   private readonly shape: Shape;
   private readonly left: number;

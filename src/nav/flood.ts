@@ -5,20 +5,24 @@
 // The tie rule is fixed. Cells settle in order of cost (plus estimate), then of number, and each keeps the first
 // settled neighbor that offered its best cost.
 import { Heap } from './heap.js';
-import type { Topology } from './topology.js';
+import type { Toll, Topology } from './topology.js';
 
 /** Sums of the same steps in another order differ in their last bits, which must not decide what a budget buys. */
 export const ROUNDING = 1 + 1e-12;
 
 export interface FloodRules {
-  /** 0 or more, or `Infinity` for a step that cannot be taken. Always asked in the direction of travel. */
-  stepCost(from: number, to: number): number;
+  /**
+   * 0 or more, or `Infinity` for a step that cannot be taken. Always asked in the direction of travel. On a `Surface`
+   * it may be left out, which is faster.
+   */
+  stepCost?(from: number, to: number): number;
+  readonly toll?: Toll | undefined;
   /** Cells that cost more than this are left out. */
   readonly budget?: number;
   /** Finds costs to the sources instead of from them. */
   readonly reversed?: boolean;
   /** Makes it A*: a bound on the cost still to come, which no step may lower by more than that step costs. */
-  estimate?(cell: number): number;
+  readonly estimate?: ((cell: number) => number) | undefined;
   /** Asked of each cell as it settles. True pauses the run. */
   isGoal?(cell: number): boolean;
 }
@@ -35,6 +39,7 @@ export class Flood {
   private stamp = 2;
   private readonly open = new Heap();
   private readonly adjacent: number[] = [];
+  private readonly stepCosts: number[] = [];
   /** A goal at which the run paused, before looking past it. */
   private paused = -1;
 
@@ -88,6 +93,13 @@ export class Flood {
     return -1;
   }
 
+  /** Like `run`, but returns the steps left over, which are some once it has met a goal or run dry. */
+  advance(rules: FloodRules, steps: number): number {
+    const before = this.count;
+    const metGoal = this.run(rules, steps) >= 0;
+    return steps - (this.count - before) + (metGoal ? 1 : 0);
+  }
+
   /** Whether there is nothing left to settle. */
   get exhausted(): boolean {
     return this.open.length === 0 && this.paused < 0;
@@ -111,14 +123,16 @@ export class Flood {
   }
 
   private spread(cell: number, rules: FloodRules): void {
-    const { adjacent, costs, stamps, stamp } = this;
+    const { adjacent, stepCosts, costs, stamps, stamp } = this;
     const reversed = rules.reversed === true;
     const budget = Math.min((rules.budget ?? Infinity) * ROUNDING, Number.MAX_VALUE);
-    const count = this.topology.adjacent(cell, reversed, adjacent);
+    const count = this.topology.adjacent(cell, reversed, adjacent, rules.stepCost ? undefined : stepCosts);
     for (let i = 0; i < count; i++) {
       const next = adjacent[i];
       if (stamps[next] > stamp) continue;
-      const cost = costs[cell] + (reversed ? rules.stepCost(next, cell) : rules.stepCost(cell, next));
+      const to = reversed ? cell : next;
+      let cost = costs[cell] + (rules.stepCost ? rules.stepCost(reversed ? next : cell, to) : stepCosts[i]);
+      if (rules.toll) cost += rules.toll(to);
       if (!(cost <= budget) || (stamps[next] === stamp && costs[next] <= cost)) continue;
       stamps[next] = stamp;
       costs[next] = cost;

@@ -1,6 +1,6 @@
 import { DenizenError, describeValue } from '../core/errors.js';
-import { checkAmount, checkKeys, checkList } from './arguments.js';
-import type { Topology } from './topology.js';
+import { checkAmount, checkCallback, checkKeys, checkList } from './arguments.js';
+import type { Surface } from './topology.js';
 
 export interface Edge<Node> {
   readonly from: Node;
@@ -14,6 +14,11 @@ export interface GraphOptions<Node> {
   /** Needed only for nodes that no edge names. Ties go to the node that was named first. */
   readonly nodes?: Iterable<Node>;
   readonly edges?: Iterable<Edge<Node>>;
+  /**
+   * Speeds up searches with a guess at the cost between two nodes, such as the straight-line distance. Paths stay
+   * cheapest as long as no step lowers the guess by more than that step costs.
+   */
+  readonly estimate?: (from: Node, to: Node) => number;
 }
 
 /** Places joined by weighted edges. A node is any value, told apart as a `Map` key is. */
@@ -35,17 +40,20 @@ export function createGraph<Node>(options: GraphOptions<Node> = {}): Graph<Node>
   return new NodeGraph(options);
 }
 
-export class NodeGraph<Node> implements Graph<Node>, Topology {
+export class NodeGraph<Node> implements Graph<Node>, Surface {
   readonly nodes: Node[] = [];
-  /** Counts edits. */
+  readonly estimate: GraphOptions<Node>['estimate'];
   version = 0;
+  /** Counts the edits that added a node, or made a step possible or cheaper. */
+  easings = 0;
   /** For each node's number, the cost of the edge to each other's. */
-  readonly leadsTo: Map<number, number>[] = [];
-  private readonly comesFrom: Set<number>[] = [];
+  private readonly leadsTo: Map<number, number>[] = [];
+  private readonly comesFrom: Map<number, number>[] = [];
   private readonly numbers = new Map<Node, number>();
 
   constructor(options: GraphOptions<Node>) {
-    checkKeys('the options', options, ['nodes', 'edges']);
+    checkKeys('the options', options, ['nodes', 'edges', 'estimate']);
+    this.estimate = checkCallback('estimate', options.estimate);
     for (const node of checkList('nodes', options.nodes ?? [])) this.addNode(node);
     for (const edge of checkList('edges', options.edges ?? [])) this.addEdge(edge);
   }
@@ -64,7 +72,8 @@ export class NodeGraph<Node> implements Graph<Node>, Topology {
     if (this.numbers.has(node)) return;
     this.numbers.set(node, this.nodes.push(node) - 1);
     this.leadsTo.push(new Map());
-    this.comesFrom.push(new Set());
+    this.comesFrom.push(new Map());
+    this.easings++;
     this.version++;
   }
 
@@ -90,22 +99,30 @@ export class NodeGraph<Node> implements Graph<Node>, Topology {
   }
 
   stepCost(from: Node, to: Node): number {
-    return this.leadsTo[this.numberOf(from)].get(this.numberOf(to)) ?? Infinity;
+    return this.costBetween(this.numberOf(from), this.numberOf(to));
   }
 
-  adjacent(cell: number, reversed: boolean, out: number[]): number {
+  costBetween(from: number, to: number): number {
+    return this.leadsTo[from].get(to) ?? Infinity;
+  }
+
+  adjacent(cell: number, reversed: boolean, out: number[], costs?: number[]): number {
     let count = 0;
-    for (const other of (reversed ? this.comesFrom : this.leadsTo)[cell].keys()) out[count++] = other;
+    for (const [other, cost] of (reversed ? this.comesFrom : this.leadsTo)[cell]) {
+      if (costs) costs[count] = cost;
+      out[count++] = other;
+    }
     return count;
   }
 
   private join(from: number, to: number, cost: number): void {
+    if (cost < this.costBetween(from, to)) this.easings++;
     if (cost === Infinity) {
       this.leadsTo[from].delete(to);
       this.comesFrom[to].delete(from);
     } else {
       this.leadsTo[from].set(to, cost);
-      this.comesFrom[to].add(from);
+      this.comesFrom[to].set(from, cost);
     }
     this.version++;
   }

@@ -176,7 +176,7 @@ export class CellGrid implements Grid, Fixtures {
     const [ground, from] = [this.groundFor(mover), this.shape.cellOf(cell)];
     const cells: number[] = [];
     ground.adjacent(from, false, cells);
-    return [...new Set(cells)].filter((to) => ground.stepCost(from, to) < Infinity).map((to) => this.shape.pointOf(to));
+    return Array.from(new Set(cells), (to) => this.shape.pointOf(to));
   }
 
   stepCost(from: Point, to: Point, mover?: Mover): number {
@@ -248,7 +248,7 @@ export class CellGrid implements Grid, Fixtures {
       setLink(this.linksFrom, from, to, cost);
       setLink(this.linksTo, to, from, cost);
     }
-    for (const ground of this.grounds.values()) ground.version++;
+    for (const ground of this.grounds.values()) ground.relinked(from, to);
   }
 
   private refresh(cell: number): void {

@@ -16,4 +16,5 @@ export type {
 } from './grid-types.js';
 export type { Field, FleeOptions, Obstacles, Path, Pathfinder, PathOptions, Reach, Search } from './path-types.js';
 export { createPathfinder, type GridPathfinder } from './pathfinder.js';
-export { canSee, fieldOfView, type View } from './sight.js';
+export { smoothPath } from './smooth.js';
+export { canSee, fieldOfView, type View } from './view.js';

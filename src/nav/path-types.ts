@@ -48,7 +48,10 @@ export interface FleeOptions<Place = Point> extends PathOptions<Place> {
 
 /** A search that is spread over frames. Other queries and edits may come between its slices. */
 export interface Search<Place = Point> {
-  /** Looks at up to `steps` more cells, and tells whether the search is done. */
+  /**
+   * Looks at about `steps` more cells, and tells whether the search is done. If edits keep making it start over, its
+   * slices grow, so that it always ends.
+   */
   advance(steps: number): boolean;
   readonly done: boolean;
   /** `undefined` until the search is done, and then what `findPath` would give. */

@@ -120,6 +120,27 @@ export class Shape {
     return (line + this.even) >> 1;
   }
 
+  /**
+   * The hex that lies a `share` of the way along the line between two others, or -1 if that is off the board. Where
+   * the line runs between two hexes, a `lean` of 1 or -1 picks one.
+   */
+  hexAlong(a: Point, b: Point, share: number, lean: number): number {
+    const [fromLine, toLine] = this.columns ? [a.x, b.x] : [a.y, b.y];
+    const fromPlace = (this.columns ? a.y : a.x) - this.slide(fromLine);
+    const toPlace = (this.columns ? b.y : b.x) - this.slide(toLine);
+    const r = fromLine + (toLine - fromLine) * share + lean * 1e-7;
+    const q = fromPlace + (toPlace - fromPlace) * share + lean * 2e-7;
+    let line = Math.round(r);
+    let place = Math.round(q);
+    const offLine = r - line;
+    const offPlace = q - place;
+    if (Math.abs(offLine) > Math.abs(offPlace)) line += Math.round(offLine + offPlace / 2);
+    else place += Math.round(offPlace + offLine / 2);
+    place += this.slide(line);
+    const [x, y] = this.columns ? [line, place] : [place, line];
+    return this.contains(x, y) ? y * this.width + x : -1;
+  }
+
   /** Steps on an empty board. */
   steps(ax: number, ay: number, bx: number, by: number): number {
     let dx = bx - ax;

@@ -6,10 +6,19 @@ export interface Topology {
   readonly size: number;
   /**
    * Writes to `out` the cells that one step from `cell` might reach or, if `reversed`, might come from, and returns
-   * how many there are.
+   * how many there are. One that knows what its steps cost writes that to `costs`.
    */
-  adjacent(cell: number, reversed: boolean, out: number[]): number;
+  adjacent(cell: number, reversed: boolean, out: number[], costs?: number[]): number;
 }
+
+/** A topology that knows its costs, and lists only the steps that can be taken. */
+export interface Surface extends Topology {
+  /** Counts edits. */
+  readonly version: number;
+}
+
+/** What one query adds to the cost of entering a cell: `Infinity` if it is blocked. */
+export type Toll = (cell: number) => number;
 
 /** A general graph, from each cell's list of the cells that it leads to. */
 export function listTopology(leadsTo: readonly (readonly number[])[]): Topology {

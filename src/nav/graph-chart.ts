@@ -1,0 +1,118 @@
+import { checkAmount } from './arguments.js';
+import { type Chart, costAlong, type Leg } from './chart.js';
+import { Enclosures } from './enclosures.js';
+import { type CellField, listField } from './field.js';
+import { Flood } from './flood.js';
+import type { NodeGraph } from './graph.js';
+import type { Path } from './path-types.js';
+import type { Toll } from './topology.js';
+
+const LANDMARKS = 4;
+
+/** What is learned of a graph holds until an edit eases it. Then `renew` starts afresh. */
+export class GraphChart<Node> implements Chart<Node> {
+  readonly surface: NodeGraph<Node>;
+  readonly swift = false;
+  enclosures: Enclosures;
+  floods: Flood[] = [];
+  private learnedAt: number;
+  /** For each landmark, the costs to it and minus the costs from it. No step lowers either by more than it costs. */
+  private heights: Float64Array[] = [];
+
+  constructor(graph: NodeGraph<Node>) {
+    this.surface = graph;
+    this.enclosures = new Enclosures(graph);
+    this.learnedAt = graph.easings;
+  }
+
+  get easings(): number {
+    return this.surface.easings;
+  }
+
+  renew(): this {
+    if (this.learnedAt === this.easings) return this;
+    this.learnedAt = this.easings;
+    this.enclosures = new Enclosures(this.surface);
+    this.heights = [];
+    this.floods = this.floods.filter((flood) => flood.settled.length === this.surface.size);
+    return this;
+  }
+
+  cellOf(node: Node): number {
+    return this.surface.numberOf(node);
+  }
+
+  placeOf(cell: number): Node {
+    return this.surface.nodes[cell];
+  }
+
+  isWall(): boolean {
+    return false;
+  }
+
+  stepCost(from: number, to: number): number {
+    return this.surface.costBetween(from, to);
+  }
+
+  widen(toll: Toll): Toll {
+    return toll;
+  }
+
+  startLeg(from: number, to: number, budget: number, toll: Toll | undefined): Leg<Node> {
+    const { floods } = this;
+    const flood = (floods.pop() ?? new Flood(this.surface)).reset().addSource(from);
+    const rules = { budget, toll, estimate: this.estimateTo(to), isGoal: (cell: number) => cell === to };
+    return {
+      advance: (steps) => flood.advance(rules, steps),
+      end: () => {
+        const path = flood.costOf(to) < Infinity ? this.pathAlong(flood.trail(to).reverse(), toll) : null;
+        floods.push(flood);
+        return path;
+      },
+    };
+  }
+
+  estimateTo(goal: number): ((cell: number) => number) | undefined {
+    const { heights } = this;
+    const { estimate, nodes } = this.surface;
+    if (!estimate && !heights.length) return undefined;
+    return (cell) => {
+      let most = estimate ? checkAmount('An estimate', estimate(nodes[cell], nodes[goal])) : 0;
+      for (const height of heights) if (height[cell] - height[goal] > most) most = height[cell] - height[goal];
+      return most;
+    };
+  }
+
+  pathAlong(cells: number[], toll: Toll | undefined): Path<Node> {
+    const cost = costAlong(this, cells, toll);
+    return { cells: cells.map((cell) => this.placeOf(cell)), cost, complete: true };
+  }
+
+  keep(flood: Flood): CellField {
+    return listField(flood);
+  }
+
+  easedSince(easings: number): number[] | undefined {
+    return easings === this.easings ? [] : undefined;
+  }
+
+  prepare(): void {
+    const { size } = this.surface;
+    const flood = new Flood(this.surface);
+    const heights: Float64Array[] = [];
+    // Each landmark is the last node that a flood from those before it comes to.
+    const landmarks: number[] = [];
+    while (size && landmarks.length < LANDMARKS) {
+      flood.reset();
+      for (const source of landmarks.length ? landmarks : [0]) flood.addSource(source);
+      flood.run({});
+      const landmark = flood.settled[flood.count - 1];
+      landmarks.push(landmark);
+      for (const reversed of [true, false]) {
+        flood.reset().addSource(landmark).run({ reversed });
+        heights.push(new Float64Array(size).map((_, cell) => (reversed ? 1 : -1) * flood.costOf(cell)));
+      }
+    }
+    this.heights = heights;
+  }
+}

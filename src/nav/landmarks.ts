@@ -1,0 +1,140 @@
+// Distances from a few far-flung cells. Two cells are at least as far apart as their distances from a landmark differ,
+// and that bound knows about walls and terrain, as a straight line does not.
+//
+// A step costs the cell entered, so it costs more one way than the other. Counting half of each end's cost instead
+// gives a weight that is the same both ways, and changes a path's total only by `tilt` × (last cost − first cost). So
+// one table bounds trips toward a landmark and away from it.
+//
+// The bound needs only this invariant: across any step, a landmark's distances differ by no more than the step's
+// weight. Edits that make steps dearer keep it. Those that break it are mended by lowering distances, a little at each
+// query, and until then the landmarks are not used.
+import { Frontier } from './frontier.js';
+import type { Ground } from './ground.js';
+import { Heap } from './heap.js';
+import { lowestBit } from './shape.js';
+
+/** A cell's distances fill one cache line. */
+export const LANDMARKS = 8;
+
+interface Queue {
+  push(item: number, key: number): void;
+}
+
+export class Landmarks {
+  /** At `cell × LANDMARKS + landmark`. */
+  readonly distances: Float64Array;
+  /** 0.5, unless a link is so cheap that it would then weigh less than nothing. */
+  readonly tilt: number;
+  private readonly ground: Ground;
+  /** Places in `distances` from which a step may break the invariant. */
+  private readonly doubts = new Heap();
+  private readonly edited = new Set<number>();
+  /** Set when an edit has made such a link, which only new landmarks can allow for. */
+  private spoiled = false;
+
+  constructor(ground: Ground, cheapest: number) {
+    const { size, costs, fixtures } = ground;
+    this.ground = ground;
+    const isSteep = (from: number, to: number, cost = costs[to]): boolean => 2 * cost < costs[to] - costs[from];
+    const steep = [...fixtures.linksFrom].some(([from, ends]) => [...ends].some(([to, c]) => isSteep(from, to, c)));
+    this.tilt = steep ? 0 : 0.5;
+    this.distances = new Float64Array(size * LANDMARKS).fill(Infinity);
+
+    // Each island gets its own landmarks, each as far as can be from those before it. The first flood, from
+    // anywhere, only finds the island and a far end of it.
+    const frontier = new Frontier();
+    const latest = new Float64Array(size).fill(Infinity);
+    const nearest = new Float64Array(size);
+    const island = new Int32Array(size);
+    const floods = new Uint8Array(size);
+    for (let first = 0; first < size; first++) {
+      if (floods[first] || costs[first] === Infinity) continue;
+      for (let flood = 1, source = first; flood <= LANDMARKS + 1; flood++) {
+        let count = 0;
+        latest[source] = 0;
+        frontier.reset(0, cheapest, cheapest);
+        for (let cell = source; cell >= 0; cell = frontier.pop()) {
+          if (floods[cell] !== flood) island[count++] = cell;
+          else if (!fixtures.linksFrom.size) continue;
+          floods[cell] = flood;
+          this.lowerAround(cell, latest, 1, 0, frontier);
+        }
+        for (let i = 0, farthest = -1; i < count; i++) {
+          const cell = island[i];
+          if (flood > 1) this.distances[cell * LANDMARKS + flood - 2] = latest[cell];
+          nearest[cell] = flood > 2 ? Math.min(nearest[cell], latest[cell]) : latest[cell];
+          latest[cell] = Infinity;
+          if (nearest[cell] <= farthest) continue;
+          farthest = nearest[cell];
+          source = cell;
+        }
+      }
+    }
+  }
+
+  get usable(): boolean {
+    return !this.spoiled && this.edited.size === 0 && this.doubts.length === 0;
+  }
+
+  noteEdit(cell: number): void {
+    this.edited.add(cell);
+  }
+
+  /** Does about `steps` cells' worth of work toward being usable again. */
+  mend(steps: number): void {
+    const { ground, distances, doubts, edited } = this;
+    for (const cell of edited) {
+      if (steps <= 0) return;
+      edited.delete(cell);
+      const around = [cell];
+      for (const reversed of [false, true]) {
+        const adjacent: number[] = [];
+        ground.adjacent(cell, reversed, adjacent);
+        for (const other of adjacent) if (!around.includes(other)) around.push(other);
+      }
+      for (const other of around) {
+        for (let k = 0; k < LANDMARKS; k++) this.lowerAround(other, distances, LANDMARKS, k, doubts);
+      }
+      steps -= LANDMARKS;
+    }
+    for (; steps > 0 && doubts.length > 0; steps--) {
+      const place = doubts.pop();
+      this.lowerAround((place / LANDMARKS) | 0, distances, LANDMARKS, place % LANDMARKS, doubts);
+    }
+  }
+
+  /** Restores the invariant from one cell to its neighbors, and queues the place of each distance that it lowers. */
+  private lowerAround(cell: number, table: Float64Array, stride: number, offset: number, queue: Queue): void {
+    const { ground, tilt } = this;
+    const { costs, fixtures } = ground;
+    const { offsets, diagonal } = ground.shape;
+    const here = table[cell * stride + offset];
+    const cost = costs[cell];
+    if (cost === Infinity) return;
+    for (let bits = ground.exits[cell] | (fixtures.noEntry ? ground.entrances(cell) : 0); bits; bits &= bits - 1) {
+      const d = lowestBit(bits);
+      const next = cell + offsets[d];
+      const place = next * stride + offset;
+      if (table[place] <= here) continue;
+      const other = costs[next];
+      const distance = here + (d < 4 ? 1 : diagonal) * Math.min(cost, other) + tilt * Math.abs(cost - other);
+      if (!(distance * (1 + 1e-14) < table[place])) continue;
+      table[place] = distance;
+      queue.push(place, distance);
+    }
+    if (!fixtures.linksFrom.size) return;
+    for (const links of [fixtures.linksFrom, fixtures.linksTo]) {
+      for (const [next, price] of links.get(cell) ?? []) {
+        if (costs[next] === Infinity) continue;
+        const [left, entered] = links === fixtures.linksFrom ? [cost, costs[next]] : [costs[next], cost];
+        const weight = (price ?? entered) - tilt * (entered - left);
+        const place = next * stride + offset;
+        if (weight < 0) this.spoiled = true;
+        else if (here + weight < table[place]) {
+          table[place] = here + weight;
+          queue.push(place, here + weight);
+        }
+      }
+    }
+  }
+}
