@@ -3,8 +3,10 @@ import { DenizenError, describeValue, type ErrorCode, formatPath, type Problem }
 import { LIMITS } from '../core/limits.js';
 import { hint } from '../core/spelling.js';
 import { checkWorldVersion } from '../schema/check.js';
+import { withInlineMap } from '../schema/map-host.js';
 import { KINDS, type Kind, type World } from './kinds.js';
 import { dataLayer, headerOf, type Layer, locate, readLayers } from './layers.js';
+import { clearedForMap, resolveMapFiles, withMapPaths } from './maps/world-map.js';
 import { type MergeNotes, merge, type NearMiss, nested } from './merge.js';
 import type { Reader } from './text.js';
 import { matchNames, tidy } from './tidy.js';
@@ -83,12 +85,14 @@ function mergeLayers(
   set: LoadOptions['set'],
   notes: MergeNotes,
 ): Record<string, unknown> {
-  let world: unknown = {};
+  let world: Record<string, unknown> = {};
   const layOver = (layer: Layer): void => {
     const problems: Problem[] = [];
     const entries = Object.entries(tidy(schema, layer, problems) as object);
-    const settings = Object.fromEntries(entries.filter(([key]) => !FILE_KEYS.includes(key.toLowerCase())));
-    world = merge(schema, world, settings, { ...notes, problems });
+    const written = Object.fromEntries(entries.filter(([key]) => !FILE_KEYS.includes(key.toLowerCase())));
+    const settings = withMapPaths(written, layer.file);
+    const base = clearedForMap(world, layer, settings);
+    world = merge(schema, base, settings, { ...notes, problems }) as Record<string, unknown>;
     notes.problems.push(...inReadingOrder(problems, [layer]));
   };
   layers.forEach(layOver);
@@ -97,11 +101,11 @@ function mergeLayers(
     if (keys.includes('') || keys.length > LIMITS.nesting || [...FILE_KEYS, 'kind'].includes(keys[0])) {
       throw new DenizenError('bad-argument', `"${path}" cannot be set. Give a dotted path, such as shops.left.margin.`);
     }
-    const setting = dataLayer(nested(world, keys, value), `set ${path}`);
+    const setting = dataLayer(withInlineMap(nested(world, keys, value)), `set ${path}`);
     layers.push(setting);
     layOver(setting);
   }
-  return matchNames(schema, world as Record<string, unknown>);
+  return world;
 }
 
 /**
@@ -109,18 +113,21 @@ function mergeLayers(
  * and reads map files. Every problem comes in one `DenizenError`, each with its file and line.
  */
 export async function resolveWorld(source: string | object, options: ResolveOptions = {}): Promise<World> {
-  const layers = await readLayers(source, options);
+  const layers = await readLayers(withInlineMap(source) as typeof source, options);
   const notes: MergeNotes = { problems: [], nearMisses: [] };
   let code: ErrorCode = 'bad-world';
+  let blame = (problem: Problem): Problem => problem;
   try {
     const kind = kindOf(layers);
     const merged = mergeLayers(kind, layers, options.set, notes);
-    const world = kind.check(merged, options.standalone);
+    const resolved = await resolveMapFiles(merged, kind.schema, layers, options.read);
+    blame = (problem) => resolved.blame(problem);
+    const world = kind.check(matchNames(kind.schema, resolved.world), options.standalone);
     if (notes.problems.length === 0) return freeze(world);
   } catch (error) {
     if (!(error instanceof DenizenError) || error.problems.length === 0) throw error;
     const noted = new Set(notes.problems.map(({ path }) => formatPath(path)));
-    const fresh = error.problems.filter(({ path }) => !noted.has(formatPath(path)));
+    const fresh = error.problems.filter(({ path }) => !noted.has(formatPath(path))).map(blame);
     notes.problems = [...notes.problems, ...blameNearMisses(fresh, notes.nearMisses)];
     code = error.code;
   }

@@ -6,7 +6,14 @@ import { drawRows, Palette } from './map-palette.js';
 
 const cellOf = ({ x, y }: Point): [number, number] => [x, y];
 
-export function isGrid(value: unknown): value is Grid {
+const fromGrids = new WeakSet<object>();
+
+/** Whether a map was written from a grid, and so owes nothing to any legend that it might be laid over. */
+export function isFromGrid(map: unknown): boolean {
+  return fromGrids.has(map as object);
+}
+
+function isGrid(value: unknown): value is Grid {
   return isRecord(value) && typeof value.toData === 'function';
 }
 
@@ -38,7 +45,9 @@ export function inlineMap(grid: Grid): WorldMap {
   });
   const links = data.links.map((link) => ({ ...link, from: cellOf(link.from), to: cellOf(link.to) }));
   const fences = data.fences.map((fence) => ({ at: cellOf(fence), side: fence.side }));
-  return { moves, corners, rows, legend: palette.legend, links, fences };
+  const map = { moves, corners, rows, legend: palette.legend, links, fences };
+  fromGrids.add(map);
+  return map;
 }
 
 /** A world whose `map` is a grid gets that grid written out. Any other value passes through. */

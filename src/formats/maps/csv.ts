@@ -1,0 +1,85 @@
+// Maps from spreadsheets and from the CSV exports of Tiled and LDtk: a row on each line, a value in each cell.
+import { LIMITS } from '../../core/limits.js';
+import { fileError } from '../text.js';
+import { checkMapSize, type MapFile } from './map-file.js';
+import { type Line, sheetOf } from './sheet.js';
+import { isGlobalId, TILE_BITS } from './tiled-tiles.js';
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Whether a file with some other extension holds separated numbers all the same. */
+export function looksLikeCsv(lines: readonly Line[]): boolean {
+  const isNumbers = ({ text }: Line): boolean => /^[-\d.,;"\s]*$/.test(text);
+  return lines.every(isNumbers) && lines.some(({ text }) => /\d"?([,;\t] ?"?-?\d| +-?\d\d|\d +-?\d)/.test(text));
+}
+
+/** A comma comes last, as it may be a decimal mark beside any of the others. */
+function separatorOf(lines: readonly Line[]): string {
+  const bare = lines.map(({ text }) => text.replace(/"[^"]*"/g, '_').trim());
+  const shareOf = (separator: string): number => bare.filter((text) => text.includes(separator)).length;
+  const most = Math.max(...['\t', ';', '|', ','].map(shareOf));
+  return most === 0 ? ' ' : (['\t', ';', '|', ','].find((separator) => shareOf(separator) === most) as string);
+}
+
+function split({ text, number }: Line, separator: string, file: string): string[] {
+  const line = separator === ' ' ? text.trim().replace(/\s+/g, ' ') : text;
+  const cells: string[] = [];
+  let quoted: string | undefined;
+  for (const part of line.split(separator, 4 * LIMITS.gridSide)) {
+    const cell = quoted === undefined ? part : `${quoted}${separator}${part}`;
+    const isOpen = cell.trimStart().startsWith('"') && cell.split('"').length % 2 === 0;
+    quoted = isOpen ? cell : undefined;
+    if (!isOpen) cells.push(cell);
+  }
+  if (quoted !== undefined) throw fileError('bad-map', file, 'A quote on this line is never closed.', number);
+  return cells;
+}
+
+/** One spelling for each value: "1.0", " 1" and "+1" are all "1". */
+function spelled(cell: string): string {
+  const bare = cell.trim().replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"').trim());
+  const number = bare.replace('−', '-').replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, '$1.$2');
+  return NUMBER.test(number) ? String(Number(number)) : bare;
+}
+
+/** Tiled exports ids that count from 0, with -1 for empty and flip bits on top; other numbers are ids as they stand. */
+function numbering(values: ReadonlySet<string>): (value: string, earlier: number) => number {
+  const numbers = [...values].filter(Boolean).map(Number);
+  const isIds = numbers.every((id) => isGlobalId(id) && (id >= -1 || id < -TILE_BITS));
+  if (!isIds) return (value, earlier) => (value === '' || value === '.' ? 0 : earlier + 1);
+  const first = values.has('-1') ? 1 : 0;
+  return (value) => (value === '' || value === '-1' ? 0 : (Number(value) & TILE_BITS) + first);
+}
+
+export function readCsv(all: readonly Line[], file: string): MapFile {
+  const stated = /^"?sep=(.)"?\s*$/i.exec(all[0]?.text ?? '')?.[1];
+  const lines = all.slice(stated ? 1 : 0).filter(({ text }) => /[^ ]/.test(text));
+  const separator = stated ?? separatorOf(lines);
+  const spellings = new Map<string, string>();
+  const respell = (cell: string): string => {
+    if (!spellings.has(cell)) spellings.set(cell, spelled(cell));
+    return spellings.get(cell) as string;
+  };
+  const rows = lines.map((line) => ({ line: line.number, cells: split(line, separator, file).map(respell) }));
+
+  // Blank cells are open ground in a sheet where only the walls are filled in. In any other they are padding.
+  const trimmed = rows
+    .map(({ line, cells }) => ({ line, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) }))
+    .filter(({ cells }) => cells.length > 0);
+  const margin = trimmed.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
+  const hasBlanks = trimmed.some(({ cells }) => cells.includes('', margin));
+  const filled = new Set([...spellings.values()].filter(Boolean));
+  const isSparse = hasBlanks || (filled.size === 1 && !filled.has('0') && !filled.has('.') && spellings.size > 1);
+  if (isSparse && (filled.has('0') || filled.has('.'))) {
+    const { line } = trimmed.find(({ cells }) => cells.includes('', margin)) ?? rows[0];
+    throw fileError(
+      'bad-map',
+      file,
+      'A cell on this line is blank, though open ground is written out elsewhere.',
+      line,
+    );
+  }
+  const cut = isSparse ? rows : trimmed.map(({ line, cells }) => ({ line, cells: cells.slice(margin) }));
+  checkMapSize(cut[0]?.cells.length ?? 0, cut.length, () => ({ file, line: cut[0].line }));
+  return sheetOf(file, 'csv', cut, numbering(isSparse ? filled.add('') : filled));
+}

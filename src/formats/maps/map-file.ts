@@ -1,0 +1,104 @@
+// What every reader makes of a map file, before anything says which tiles are walls.
+import type { Json } from '../../core/data.js';
+import { DenizenError, type ErrorCode } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import type { Point } from '../../nav/index.js';
+
+/** The custom properties of Tiled, or the fields of LDtk, by name. */
+export type MapProperties = Readonly<Record<string, Json>>;
+
+type Stagger = `${'odd' | 'even'}-${'rows' | 'columns'}`;
+
+/** How tiles lie. A staggered or hex layout names the rows that are pushed right, or the columns pushed down. */
+export type MapLayout = 'square' | 'isometric' | `staggered-${Stagger}` | `hex-${Stagger}`;
+
+export interface MapLayer {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  /** Global ids without flip bits, row by row, with 0 for empty. */
+  readonly tiles: Uint32Array;
+  readonly properties: MapProperties;
+}
+
+/** An object of Tiled, or an entity of LDtk. */
+export interface MapObject {
+  readonly id: string;
+  readonly name: string;
+  /** Tiled's class or type, or the identifier of an LDtk entity. */
+  readonly class: string;
+  readonly layer: string;
+  /** The cell under its middle, or under the feet of a tile object. It may lie outside the map. */
+  readonly at: Point;
+  /** For a tile object, its global id without flip bits. */
+  readonly tile?: number;
+  readonly flipX: boolean;
+  readonly flipY: boolean;
+  readonly properties: MapProperties;
+  /** The cells of the map that it covers. Those of a polyline are in the order that it passes them. */
+  cells(): Point[];
+}
+
+/** Where something was written. Finding the line can take a pass over the file, so it is done only for a message. */
+export type Origin = () => { file: string; line?: number };
+
+/** Whatever can say what a cell is: a tile, a layer or an object. */
+export interface Marker {
+  /** What a legend may call it, the most specific first. */
+  readonly names: readonly string[];
+  readonly properties: MapProperties;
+  readonly origin: Origin;
+  /** The file's format says that this is a wall: a tile with collision shapes, say. */
+  readonly solid?: boolean;
+}
+
+export interface TileLayer extends MapLayer, Marker {
+  /** The tiles that the file says something about, by id. */
+  readonly kinds: ReadonlyMap<number, Marker>;
+  /** How many of the map's cells lie along one of this layer's. */
+  readonly scale: number;
+}
+
+export interface PlacedObject extends MapObject, Marker {
+  /** Its layer, for which `names` also lists the groups around it. */
+  readonly parent: Marker;
+  /** The tiles at the corners of its outline, in order. */
+  readonly corners: readonly Point[];
+}
+
+export interface MapFile {
+  readonly file: string;
+  readonly format: 'tiled' | 'ldtk' | 'movingai' | 'csv' | 'text';
+  readonly layout: MapLayout;
+  readonly width: number;
+  readonly height: number;
+  /** A tile's size in pixels; 1 × 1 in formats that have none. */
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  /** The editor's coordinates of the top left tile. Only an infinite map has others than 0, 0. */
+  readonly corner: Point;
+  readonly level?: string;
+  readonly levels: readonly string[];
+  /** From the bottom up. */
+  readonly layers: readonly TileLayer[];
+  readonly objectLayers: readonly Marker[];
+  readonly objects: readonly PlacedObject[];
+}
+
+/** As many tiles as eight layers of the largest map hold. Empty layers compress to nearly nothing. */
+const MOST_TILES = 8 * LIMITS.gridSide * LIMITS.gridSide;
+
+export function mapError(origin: Origin, message: string, code: ErrorCode = 'bad-map'): DenizenError {
+  return new DenizenError(code, [{ ...origin(), path: [], message }]);
+}
+
+export function checkMapSize(width: number, height: number, origin: Origin): void {
+  if (width <= LIMITS.gridSide && height <= LIMITS.gridSide) return;
+  const limit = `${LIMITS.gridSide} × ${LIMITS.gridSide}`;
+  throw mapError(origin, `The map is ${width} × ${height}, larger than the limit of ${limit}.`, 'over-limit');
+}
+
+export function checkTileCount(count: number, origin: Origin): void {
+  if (count <= MOST_TILES) return;
+  throw mapError(origin, `The layers hold ${count} tiles in all, past the limit of ${MOST_TILES}.`, 'over-limit');
+}
