@@ -210,3 +210,6 @@ const node = byKeyword(
 export type MindData = string | { readonly [key: string]: Json };
 
 export const mindSchema = aNode as z.ZodMiniType<MindData, MindData>;
+
+/** A machine's states by name, for a world that overrides single states of a built-in machine. */
+export const statesSchema = states as z.ZodMiniType<Record<string, { readonly [key: string]: Json }>>;
