@@ -2,10 +2,11 @@ import type { Observable } from '../core/events.js';
 import type { Random } from '../core/random.js';
 import type { Save, SaveChange } from '../core/save.js';
 import type { Why } from '../core/why.js';
+import type { MindView } from '../mind/index.js';
+import type { Point } from '../nav/index.js';
 import type { AnyWorld } from '../schema/fields.js';
 import type { MarketCommand } from './commands/schema.js';
 import type { MarketEvent } from './events.js';
-import type { Point } from './point.js';
 import type {
   ItemDetails,
   MarketClock,
@@ -89,7 +90,7 @@ export interface Market extends Observable<MarketEvent> {
   /** The reasons for a shopper's latest choice of shop, or for a keeper's prices. */
   explain(id: string): Why;
   /** A shopper's brain, and its place in it. With `goals`, the planner that chose its day. */
-  inspect(id: string, mind?: 'trip' | 'goals'): unknown;
+  inspect(id: string, mind?: 'trip' | 'goals'): MindView;
   /** Plain data that `restoreMarket` goes on from. */
   save(): Save<'market'>;
 }

@@ -1,6 +1,6 @@
 import type { Why } from '../core/why.js';
+import type { Point } from '../nav/index.js';
 import type { MarketCommand } from './commands/schema.js';
-import type { Point } from './point.js';
 import type { ItemDetails } from './views.js';
 
 /** What each type of event carries, besides its type, time and day. */

@@ -1,6 +1,8 @@
 export type { Market, MarketOptions, RestoreMarketOptions, ShopperContext } from './api.js';
 export type { MarketCommand } from './commands/schema.js';
+export { createMarket } from './create.js';
 export type { MarketEvent } from './events.js';
+export { restoreMarket } from './save/restore.js';
 export type {
   Activity,
   BeliefDetails,

@@ -1,8 +1,9 @@
 // The settings of a market world. Each system's own section is defined in its folder.
 import * as z from 'zod/mini';
 import { LIMITS } from '../core/limits.js';
-import { about, between, cell, table, whole, worldHeader } from '../schema/fields.js';
+import { about, between, cell, nameOf, table, whole, worldHeader } from '../schema/fields.js';
 import { mapSchema } from '../schema/map.js';
+import { mindSchema, statesSchema } from '../schema/mind.js';
 import {
   amount,
   balance,
@@ -27,6 +28,9 @@ import {
 } from './fields.js';
 import { needsSchema } from './systems/needs/schema.js';
 import { restockingSchema } from './systems/restocking/schema.js';
+
+/** The brain of every shopper that names no other. */
+export const USUAL_BRAIN = 'shopper';
 
 const topUp = {
   below: about('A shopper sets out when it has fewer than this.', count),
@@ -54,12 +58,20 @@ const good = z.strictObject({
   ),
 });
 
+const brain = option('Its own brain, from `brains`.', nameOf('brain', 'brains', { builtIn: [USUAL_BRAIN] }));
+
+const brainSchema = z.strictObject({
+  states: option('States that replace or add to those of the built-in trip, by name.', statesSchema),
+  mind: option('A whole mind, to run each morning in place of the built-in trip.', mindSchema),
+});
+
 const personality = z.strictObject({
   ...looks,
   prefers: option('The standard of shop that it likes.', z.string()),
   bonus: setting('What a shop of that standard adds to its score.', points, 0),
   affinity: setting('How much it takes to other personalities.', table(points, personalityName), {}),
   curiosity: option('Its own chance of going to see another shop; 1 sees them all.', share),
+  brain,
   goesOut: option('The hours between which it likes to set out. Needs a clock.', range(hour)),
 });
 
@@ -92,6 +104,7 @@ export const shopperSchema = z.strictObject({
   label,
   personality: about('Its personality.', personalityName),
   ...purse,
+  brain,
   home: option('The cell of its door. If left out, it is given one of `homes`.', cell),
   relationships: option('How it feels about each shop at the start.', table(points, shopName)),
   items: option('How many of each good it starts with, in place of the usual.', table(count, goodName)),
@@ -176,7 +189,13 @@ export const marketSchema = z.strictObject({
   items,
   money,
   restocking: restockingSchema,
-  map: about('The ground that shoppers walk on.', mapSchema({})),
-  homes: about('The doors that shoppers live behind. Several may share one.', z.array(cell).check(z.minLength(1))),
+  brains: setting('Brains by name. The one named shopper is the usual one.', table(brainSchema), {}),
+  map: option('The ground that shoppers walk on; an open plain if left out.', mapSchema({})),
+  homes: setting('The doors that shoppers live behind. Several may share one.', z.array(cell).check(z.minLength(1)), [
+    [0, 0],
+  ]),
   squares: setting('The cells around which people gather.', z.array(cell), []),
 });
+
+export type ShopSpec = z.output<typeof shopSchema>;
+export type ShopperSpec = z.output<typeof shopperSchema>;

@@ -1,5 +1,5 @@
 // What a host can read from a market. Money is in ordinary units, and the center of cell (x, y) is at x, y.
-import type { Point } from './point.js';
+import type { Point } from '../nav/index.js';
 
 /** Where a market stands in time. */
 export interface MarketClock {
@@ -93,6 +93,10 @@ export interface ShopDetails extends ShopSummary {
   readonly stall: Stall;
   /** It would serve a customer now: it is not closed, and this is within its days and hours. */
   readonly serving: boolean;
+  /** It has closed, and a newcomer stands at its stall. */
+  readonly replaced: boolean;
+  /** What it would pay the wholesaler for each good. */
+  readonly costs: Readonly<Record<string, number>>;
   /** The posted price of each good that it sells. */
   readonly prices: Readonly<Record<string, number>>;
   /** The brand that it buys in for each good that has brands. */

@@ -1,0 +1,104 @@
+// Commands that set cash, items, prices and relationships.
+import type { Good } from '../catalog.js';
+import { MOST_ITEMS } from '../fields.js';
+import { type Item, newItem } from '../item.js';
+import { toCents } from '../money.js';
+import { Shop } from '../shop.js';
+import type { Shopper } from '../shopper.js';
+import { illegal, type Simulation } from '../simulation.js';
+import type { Handlers } from '../system.js';
+import { announcePrice } from '../trade.js';
+import type { Command } from './schema.js';
+
+/** The quality of an item that the host does not describe: the one that gives the base lifetime. */
+const PLAIN_QUALITY = 50;
+
+function holdings(owner: Shop | Shopper, { index }: Good): Item[] {
+  return owner instanceof Shop ? owner.shelves[index].items : owner.items[index];
+}
+
+/** The items that a command means: those with the host's ids, or else the oldest. One, if it says neither. */
+export function pickItems(
+  owner: Shop | Shopper,
+  good: Good,
+  { count, ids }: { count?: number; ids?: string[] },
+): Item[] {
+  const items = holdings(owner, good);
+  if (!ids) {
+    if ((count ?? 1) > items.length) illegal(`${owner.id} has ${items.length} ${good.id}, not ${count ?? 1}.`);
+    return items.slice(0, count ?? 1);
+  }
+  if (count !== undefined) illegal('Give either a count or ids, not both.');
+  if (new Set(ids).size < ids.length) illegal('The same id is given twice.');
+  return ids.map(
+    (id) => items.find(({ hostId }) => hostId === id) ?? illegal(`${owner.id} has no ${good.id} "${id}".`),
+  );
+}
+
+export function removeItems(owner: Shop | Shopper, good: Good, picked: readonly Item[]): void {
+  const items = holdings(owner, good);
+  for (const item of picked) items.splice(items.indexOf(item), 1);
+}
+
+function putItems(sim: Simulation, command: Command<'putItems'>): void {
+  const good = sim.good(command.good);
+  const items = holdings(sim.owner(command.owner), good);
+  if (items.length + command.items.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
+  const ids = [...items.map(({ hostId }) => hostId), ...command.items.map(({ id }) => id ?? null)];
+  const twice = ids.find((id, i) => id !== null && i >= items.length && ids.indexOf(id) < i);
+  if (twice !== undefined) illegal(`${command.owner} would have two ${good.id} with the id "${twice}".`);
+  for (const { id, quality = PLAIN_QUALITY, lifetime, age = 0, brand } of command.items) {
+    const item = newItem(good, quality, sim.rules.items);
+    item.lifetime = lifetime ?? item.lifetime;
+    item.age = age;
+    item.brand = brand ?? null;
+    item.hostId = id ?? null;
+    items.push(item);
+  }
+}
+
+function setItems(sim: Simulation, { owner, good, count }: Command<'setItems'>): void {
+  const items = holdings(sim.owner(owner), sim.good(good));
+  items.splice(0, items.length - count);
+  while (items.length < count) items.push(newItem(sim.good(good), PLAIN_QUALITY, sim.rules.items));
+}
+
+function setCash({ totals }: Simulation, owner: Shop | Shopper, cash: number): void {
+  totals.moneyIn += Math.max(0, cash - owner.cash);
+  totals.moneyOut += Math.max(0, owner.cash - cash);
+  owner.cash = cash;
+}
+
+export function belongingsCommands(sim: Simulation): Handlers {
+  return {
+    setCash: ({ owner, cash }) => setCash(sim, sim.owner(owner), toCents(cash)),
+    setItems: (command) => setItems(sim, command),
+    putItems: (command) => putItems(sim, command),
+    takeItems: (command) => {
+      const [owner, good] = [sim.owner(command.owner), sim.good(command.good)];
+      removeItems(owner, good, pickItems(owner, good, command));
+    },
+    setRelationship: ({ shopper, shop, value }) => {
+      const opinion = sim.shopper(shopper).opinionOf(sim.shop(shop)) ?? illegal(`${shopper} does not know ${shop}.`);
+      opinion.relationship = value + 0;
+    },
+    setPrice: (command) => {
+      const shop = sim.shop(command.shop);
+      const shelf = shop.shelves[sim.good(command.good).index];
+      const before = shelf.price;
+      shelf.setPrice(toCents(command.price));
+      announcePrice(sim, shop, shelf, before);
+    },
+    setMargin: (command) => {
+      const shop = sim.shop(command.shop);
+      for (const shelf of shop.shelves) {
+        const before = shelf.price;
+        shelf.setMargin(command.margin + 0);
+        announcePrice(sim, shop, shelf, before);
+      }
+    },
+    setKeeper: ({ shop, keeper }) => {
+      sim.shop(shop).keeper = keeper;
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// The host as a customer. It deals at once, through a shopper that it plays or has borrowed, and skips the queue.
+import type { Good } from '../catalog.js';
+import { type Item, itemDetails } from '../item.js';
+import { toUnits } from '../money.js';
+import type { Shop } from '../shop.js';
+import type { Shopper } from '../shopper.js';
+import { illegal, type Simulation } from '../simulation.js';
+import type { Handlers } from '../system.js';
+import { announceLook, quote, sell, turnsAway } from '../trade.js';
+import { pickItems, removeItems } from './belongings.js';
+import type { Command } from './schema.js';
+
+export function puppet(sim: Simulation, id: string): Shopper {
+  const shopper = sim.shopper(id);
+  return shopper.trip.activity === 'away' ? shopper : illegal(`${id} acts for itself. Borrow it, or add a player.`);
+}
+
+function atCounter(sim: Simulation, command: { shopper: string; shop: string }): [Shopper, Shop] {
+  const [shopper, shop] = [puppet(sim, command.shopper), sim.shop(command.shop)];
+  if (!sim.isServing(shop)) illegal(`${shop.id} is ${shop.closedOn === null ? 'shut at this hour' : 'closed'}.`);
+  if (turnsAway(shop, shopper)) illegal(`${shop.id} will not serve ${shopper.id}.`);
+  return [shopper, shop];
+}
+
+function checkFunds({ id, cash }: Shop | Shopper, cost: number): void {
+  if (cost > Math.max(0, cash)) illegal(`That costs ${toUnits(cost)}, but ${id} has ${toUnits(cash)}.`);
+}
+
+function buy(sim: Simulation, command: Command<'buy'>): void {
+  const [shopper, shop] = atCounter(sim, command);
+  const good = sim.good(command.good);
+  const items = pickItems(shop, good, command);
+  const price = quote(shop, shopper, shop.shelves[good.index]);
+  checkFunds(shopper, price * items.length);
+  removeItems(shop, good, items);
+  for (const item of items) sell(shop, shopper, good, item, price);
+}
+
+/** A share of the least that the item is worth to anyone, for the life that it has left. So reselling never pays. */
+function buybackPrice(shop: Shop, shopper: Shopper, good: Good, item: Item): number {
+  const shelf = shop.shelves[good.index];
+  const wasBought = item.seller !== null || item.paid > 0;
+  const worth = Math.min(shelf.cost, quote(shop, shopper, shelf), wasBought ? item.paid : Infinity);
+  const lifeLeft = Math.max(0, 1 - item.age / (item.lifetime + 1));
+  return Math.floor(worth * lifeLeft * shopper.sim.rules.world.money.buyback);
+}
+
+function sellBack(sim: Simulation, command: Command<'sell'>): void {
+  const [shopper, shop] = atCounter(sim, command);
+  const good = sim.good(command.good);
+  const shelf = shop.shelves[good.index];
+  const items = pickItems(shopper, good, command);
+  if (!shelf.carried) illegal(`${shop.id} does not deal in ${good.id}.`);
+  if (shelf.items.length + items.length > good.shelf)
+    illegal(`${shop.id} has no room for ${items.length} more ${good.id}.`);
+  const prices = items.map((item) => buybackPrice(shop, shopper, good, item));
+  checkFunds(
+    shop,
+    prices.reduce((sum, price) => sum + price, 0),
+  );
+  removeItems(shopper, good, items);
+  for (const [i, item] of items.entries()) {
+    item.seller = null;
+    item.paid = prices[i];
+    shelf.items.push(item);
+    shop.cash -= item.paid;
+    shopper.cash += item.paid;
+    const details = itemDetails(item, good);
+    sim.emit('buyback', { shopper: shopper.id, shop: shop.id, good: good.id, price: details.price, item: details });
+  }
+}
+
+export function customerCommands(sim: Simulation): Handlers {
+  return {
+    look: (command) => {
+      const [shopper, shop] = atCounter(sim, command);
+      announceLook(shop, shopper);
+    },
+    buy: (command) => buy(sim, command),
+    sell: (command) => sellBack(sim, command),
+  };
+}

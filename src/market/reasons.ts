@@ -1,0 +1,105 @@
+// Turns the record of a choice into a `Why`.
+import { formatNumber, type Why, type WhyOption } from '../core/why.js';
+import { Choice, OBJECTIONS, OWN_INPUTS, weighShops } from './choice.js';
+import type { Payload } from './events.js';
+import { toUnits } from './money.js';
+import type { Shop } from './shop.js';
+import type { Shopper } from './shopper.js';
+import type { Feeling, Simulation } from './simulation.js';
+
+/** Marks the first best one as chosen, and puts the best first and those ruled out last. */
+export function ranked(options: readonly Omit<WhyOption, 'chosen'>[]): WhyOption[] {
+  const order = (a: number | null, b: number | null): number =>
+    a === null || b === null ? Number(a === null) - Number(b === null) : b - a;
+  return [...options]
+    .sort((a, b) => order(a.score, b.score))
+    .map((option, i) => ({ ...option, chosen: i === 0 && option.score !== null }));
+}
+
+function optionsIn({ opinions, sim: { terms } }: Shopper, { inputs }: Choice): WhyOption[] {
+  const width = OWN_INPUTS + terms.length;
+  return ranked(
+    opinions.map((opinion, i) => {
+      const [objection, relationship, ...values] = inputs.slice(i * width, (i + 1) * width);
+      const { shop, bonus, affinity } = opinion;
+      if (objection > 0) return { name: shop.id, score: null, terms: [], ruledOut: OBJECTIONS[objection] };
+      const factors = [
+        { name: 'affinity', value: affinity },
+        { name: 'relationship', value: relationship },
+      ];
+      return {
+        name: shop.id,
+        score: values.reduce((sum, value) => sum + value, opinion.scoreAt(relationship)),
+        terms: [
+          { name: 'likes its standard', value: bonus },
+          { name: 'relationship', value: affinity * relationship + 0, factors },
+          { name: 'affinity', value: affinity },
+          ...terms.map(({ name }, t) => ({ name, value: values[t] })),
+        ],
+      };
+    }),
+  );
+}
+
+function whyPreferred(shopper: Shopper): Why {
+  const record = new Choice();
+  const best = weighShops(shopper, 'prefer', record);
+  const verdict = best ? `prefers ${best.shop.id}` : 'knows no open shop';
+  const headline = `Day ${record.day}: ${shopper.id} ${verdict}`;
+  return { headline, branch: [], options: optionsIn(shopper, record), because: [] };
+}
+
+/** Its latest choice of shop; or before its first, the shop that it prefers. The branch is its brain's latest. */
+export function explainShopper(shopper: Shopper): Why {
+  const { choice, sim } = shopper;
+  const { branch } = shopper.brain.explain(shopper.mind, shopper);
+  const because = sim.hooks.reasons.flatMap((system) => system.reasons(shopper));
+  if (choice.day === 0) return { ...whyPreferred(shopper), branch, because };
+  const options = optionsIn(shopper, choice);
+  const purpose = choice.errand === 'buy' ? 'to buy' : 'to look';
+  return {
+    headline: `Day ${choice.day}: ${shopper.id} went to ${options[0].name} ${purpose}`,
+    branch,
+    options,
+    because,
+  };
+}
+
+export function explainShop(sim: Simulation, shop: Shop): Why {
+  const prices = shop.shelves
+    .filter(({ onSale }) => onSale)
+    .map(({ good, price, cost, margin }) => ({
+      headline: `${good.id} sells for ${toUnits(price)}: it costs ${toUnits(cost)}, plus ${formatNumber(margin)}%`,
+      branch: [],
+      options: [],
+      because: [],
+    }));
+  const policy = { fixed: 'holds its margin', merchant: 'prices for profit', player: 'is run by the player' };
+  const closed = shop.closedOn === 0 ? 'never opened' : `closed on day ${shop.closedOn}`;
+  const own = shop.closedOn === null ? sim.hooks.shopReasons.flatMap((system) => system.shopReasons(shop)) : [];
+  const headline = `Day ${sim.today}: ${shop.id} ${shop.closedOn === null ? policy[shop.keeper] : closed}`;
+  return { headline, branch: [], options: [], because: own.length > 0 ? own : prices };
+}
+
+/** Names what most moved a shopper from one shop to another: tonight's strongest feeling, else the widest term. */
+function causeOfChange(from: Shop | null, to: Shop | null, feelings: readonly Feeling[], { options }: Why): string {
+  if (from && from.closedOn !== null) return `${from.id} closed`;
+  if (!from || !to) return to ? `${to.id} is open` : 'no shop is open';
+  const push = ({ shop, change }: Feeling): number => (shop === to ? change : shop === from ? -change : 0);
+  const [strongest] = feelings.filter((feeling) => push(feeling) > 0).sort((a, b) => push(b) - push(a));
+  if (strongest) return `${strongest.cause} from ${strongest.shop.id}`;
+  const [before, after] = [from, to].map(({ id }) => options.find(({ name }) => name === id)?.terms ?? []);
+  const leads = after.map(({ name, value }, i) => ({ name, lead: value - (before[i]?.value ?? 0) }));
+  return `${to.id} does better on ${leads.sort((a, b) => b.lead - a.lead)[0].name}`;
+}
+
+export function changeOfHeart(
+  shopper: Shopper,
+  from: Shop | null,
+  to: Shop | null,
+  feelings: readonly Feeling[],
+): Payload<'preferenceChanged'> {
+  const why = whyPreferred(shopper);
+  const reason = causeOfChange(from, to, feelings, why);
+  return { shopper: shopper.id, from: from?.id ?? null, to: to?.id ?? null, reason, why };
+}

@@ -1,0 +1,143 @@
+// Restores shops and shoppers. What a world says of them comes from the world, and what has happened from the save.
+import { compareIds, getOwn } from '../../core/data.js';
+import { restoreRandom } from '../../core/random.js';
+import { OBJECTIONS, OWN_INPUTS } from '../choice.js';
+import { checkShopperSpec, checkShopSpec } from '../commands/people.js';
+import { Item } from '../item.js';
+import { admitShopper, establishShop, furnish, homeOf, type Resident, residentsOf, setKnownShops } from '../roster.js';
+import type { ShopSpec } from '../schema.js';
+import type { Shop } from '../shop.js';
+import type { Shopper } from '../shopper.js';
+import type { Simulation } from '../simulation.js';
+import { damaged, type SavedItem, type SavedShop, type SavedShopper } from './format.js';
+import { differ, type Patch } from './patch.js';
+
+/** Those made for a save's entries, and those that are new in the world. */
+export interface Members<Member> {
+  readonly kept: Map<string, Member>;
+  readonly fresh: Member[];
+}
+
+type Entry<Spec> = { readonly id: string; readonly spec?: Spec };
+
+/** One that the save lacks but its world had was removed by the host, and stays removed. */
+export function makeShops(sim: Simulation, saved: readonly Entry<ShopSpec>[], patch: Patch): Members<Shop> {
+  const specs = new Map(sim.rules.shops);
+  const kept = new Map<string, Shop>();
+  for (const { id, spec: own } of saved) {
+    if (kept.has(id) || (!own && !patch.oldShops.has(id))) damaged(`it has a shop "${id}" too many.`);
+    const spec = own ? { ...own, sells: own.sells?.filter((good) => sim.rules.goods.find(good)) } : specs.get(id);
+    if (spec && (!own || patch.stillFits('shop', id, () => checkShopSpec(sim, spec)))) {
+      kept.set(id, establishShop(sim, id, spec, own !== undefined));
+    } else patch.note('dropped', 'shop', id);
+  }
+  const fresh = sim.rules.shops.filter(([id]) => !kept.has(id) && !patch.oldShops.has(id));
+  for (const [id] of fresh) patch.note('added', 'shop', id);
+  return { kept, fresh: fresh.map(([id, spec]) => establishShop(sim, id, spec, false)) };
+}
+
+export function makeShoppers(
+  sim: Simulation,
+  saved: readonly Entry<Resident['spec']>[],
+  patch: Patch,
+): Members<Shopper> {
+  const residents = new Map(residentsOf(sim.rules, sim.seed).map((resident) => [resident.id, resident]));
+  const coming = new Map<string, { resident: Resident; added: boolean; isNew: boolean }>();
+  for (const { id, spec } of saved) {
+    if (coming.has(id) || (!spec && !patch.oldShoppers.has(id))) damaged(`it has a shopper "${id}" too many.`);
+    if (sim.shops.find(id)) patch.excuse(`"${id}" is both a shop and a shopper.`);
+    const fits = !sim.shops.find(id) && (!spec || patch.stillFits('shopper', id, () => checkShopperSpec(sim, spec)));
+    const resident = fits && (spec ? { id, spec, home: homeOf(sim.rules, spec, 0) } : residents.get(id));
+    if (resident) coming.set(id, { resident, added: spec !== undefined, isNew: false });
+    else patch.note('dropped', 'shopper', id);
+  }
+  for (const [id, resident] of residents) {
+    if (coming.has(id) || patch.oldShoppers.has(id) || sim.shops.find(id)) continue;
+    coming.set(id, { resident, added: false, isNew: true });
+    patch.note('added', 'shopper', id);
+  }
+  const members: Members<Shopper> = { kept: new Map(), fresh: [] };
+  for (const [id, { resident, added, isNew }] of [...coming].sort(([a], [b]) => compareIds(a, b))) {
+    const shopper = admitShopper(sim, resident, added);
+    if (isNew) members.fresh.push(shopper);
+    else members.kept.set(id, shopper);
+  }
+  return members;
+}
+
+function readItems(sim: Simulation, saved: readonly SavedItem[], into: Item[]): void {
+  into.length = 0;
+  for (const [quality, lifetime, age, paid, seller, brand, hostId] of saved) {
+    const item = new Item(quality, lifetime);
+    item.age = age;
+    item.paid = paid;
+    item.seller = seller === null ? null : (sim.shops.find(seller) ?? null);
+    item.brand = brand;
+    item.hostId = hostId;
+    into.push(item);
+  }
+}
+
+/** Where the patch changed a keeper, a margin or being open, the patch wins. */
+export function fillShop(sim: Simulation, shop: Shop, saved: SavedShop, patch: Patch): void {
+  const old = shop.added ? shop.spec : (patch.oldShops.get(shop.id) as ShopSpec);
+  const { cash, openingCash, replaced, nightsInDebt, sales, revenue } = saved;
+  Object.assign(shop, { cash, openingCash, replaced, nightsInDebt, sales, revenue });
+  shop.random = restoreRandom(saved.random);
+  if (old.keeper === shop.spec.keeper) shop.keeper = saved.keeper;
+  if (old.open === shop.spec.open || replaced) shop.closedOn = saved.closedOn;
+  else if (!shop.spec.open) shop.closedOn = saved.closedOn ?? sim.today;
+  if (replaced && shop.closedOn === null) damaged(`the shop "${shop.id}" is open, but has no stall.`);
+  for (const [id, cost, margin, price, items] of saved.shelves) {
+    const good = sim.rules.goods.find(id);
+    if (!good) {
+      patch.excuse(`the shop "${shop.id}" has "${id}", which is no good.`);
+      continue;
+    }
+    const shelf = shop.shelves[good.index];
+    readItems(sim, items, shelf.items);
+    const repriced = getOwn(patch.before.goods, id)?.price !== sim.rules.world.goods[id].price;
+    if (!repriced) shelf.cost = cost;
+    shelf.setMargin(old.margin === shop.spec.margin ? margin : shop.spec.margin);
+    if (!repriced && old.margin === shop.spec.margin) shelf.price = price;
+  }
+}
+
+export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readonly string[], patch: Patch): void {
+  const { sim, id } = shopper;
+  shopper.random = restoreRandom(saved.random);
+  shopper.cash = saved.cash;
+  for (const [name, items] of saved.items) {
+    const good = sim.rules.goods.find(name);
+    if (good) readItems(sim, items, shopper.items[good.index]);
+    else patch.excuse(`"${id}" has "${name}", which is no good.`);
+  }
+  for (const good of sim.rules.goods.all) if (!Object.hasOwn(patch.before.goods, good.id)) furnish(shopper, good.index);
+
+  const feelings = new Map(saved.relationships);
+  const known = [...feelings.keys()].sort().flatMap((shop) => sim.shops.find(shop) ?? []);
+  const intact = known.length === saved.relationships.length;
+  if (!intact) patch.excuse(`"${id}" knows a shop that does not exist.`);
+  setKnownShops(shopper, known);
+  for (const opinion of shopper.opinions) opinion.relationship = feelings.get(opinion.shop.id) as number;
+  shopper.favorite = known.find((shop) => shop.id === saved.favorite) ?? null;
+
+  if (!saved.choice || !intact) return;
+  const [day, errand, inputs] = saved.choice;
+  const width = OWN_INPUTS + terms.length;
+  const objections = inputs.filter((_, i) => i % width === 0);
+  if (
+    inputs.length !== width * known.length ||
+    !objections.includes(0) ||
+    !objections.every((each) => each in OBJECTIONS)
+  ) {
+    damaged(`the last choice of "${id}" makes no sense.`);
+  }
+  if (
+    !differ(
+      terms,
+      sim.terms.map(({ name }) => name),
+    )
+  )
+    Object.assign(shopper.choice, { day, errand, inputs });
+}

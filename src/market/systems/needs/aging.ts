@@ -1,0 +1,58 @@
+import type { Good } from '../../catalog.js';
+import { gradeOf, type Item, type ItemRules, itemDetails } from '../../item.js';
+import type { Shop } from '../../shop.js';
+import type { Shopper } from '../../shopper.js';
+import { canKeep } from '../../wants.js';
+
+function announceLoss({ sim, id }: Shopper, good: Good, item: Item, cause: 'wornOut' | 'spoiled'): void {
+  if (sim.wants('itemLost')) sim.emit('itemLost', { shopper: id, good: good.id, cause, item: itemDetails(item, good) });
+}
+
+/** What is left of a good with nowhere to keep it spoils, and nobody is blamed. */
+export function spoilUnkept(shopper: Shopper): void {
+  const goods = shopper.sim.rules.goods.all;
+  for (let g = 0; g < goods.length; g++) {
+    const items = shopper.items[g];
+    if (items.length === 0 || canKeep(shopper, goods[g])) continue;
+    for (const item of items) announceLoss(shopper, goods[g], item, 'spoiled');
+    items.length = 0;
+  }
+}
+
+/** A good item can only earn its seller credit, and a bad one only blame. */
+function judgment(item: Item, good: Good, rules: ItemRules): number {
+  const extra = item.lifetime - good.lifetime;
+  const grade = gradeOf(item, rules);
+  if (grade === 'middling') return rules.judgment.middling * extra;
+  return grade === 'good' ? rules.judgment.good * Math.max(0, extra) : rules.judgment.bad * Math.min(0, extra);
+}
+
+function wearOut(shopper: Shopper, good: Good, item: Item): void {
+  const { sim } = shopper;
+  if (good.judged) {
+    const change = judgment(item, good, sim.rules.items);
+    shopper.feel(item.seller, change, change > 0 ? 'long-lasting' : 'short-lived', good);
+    for (const system of sim.hooks.tried) system.tried(shopper, good, item);
+  }
+  announceLoss(shopper, good, item, 'wornOut');
+}
+
+/** Ages every item by a day. For each that passes its lifetime, `blame` notes the seller. */
+export function ageItems(shopper: Shopper, blame: (Shop | null)[]): void {
+  const goods = shopper.sim.rules.goods.all;
+  for (let g = 0; g < goods.length; g++) {
+    const items = shopper.items[g];
+    let kept = 0;
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      if (++item.age <= item.lifetime) {
+        if (kept < i) items[kept] = item;
+        kept++;
+        continue;
+      }
+      blame[g] = item.seller;
+      wearOut(shopper, goods[g], item);
+    }
+    while (items.length > kept) items.pop();
+  }
+}

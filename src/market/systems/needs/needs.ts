@@ -1,0 +1,132 @@
+import * as z from 'zod/mini';
+import { sortedEntries } from '../../../core/data.js';
+import type { Good } from '../../catalog.js';
+import { count } from '../../fields.js';
+import { gradeOf, type Item, idOf, itemDetails, takeOldest } from '../../item.js';
+import type { Shop } from '../../shop.js';
+import type { Shopper } from '../../shopper.js';
+import type { Simulation } from '../../simulation.js';
+import { codec, type System } from '../../system.js';
+import type { ShopperDetails } from '../../views.js';
+import { canKeep } from '../../wants.js';
+import type { MarketWorld } from '../../world.js';
+import { ageItems, spoilUnkept } from './aging.js';
+
+type NeedSpec = MarketWorld['needs'][string];
+
+interface Need {
+  readonly id: string;
+  readonly index: number;
+  readonly spec: NeedSpec;
+  readonly uses: Good;
+  readonly tool: Good | null;
+}
+
+const saved = z.tuple([z.array(z.tuple([z.string(), count])), z.array(z.tuple([z.string(), z.string()]))]);
+
+/** Shoppers use goods up each night, their items age, and sellers get the credit or the blame. */
+export class Needs implements System {
+  readonly name = 'needs';
+  private readonly sim: Simulation;
+  private readonly needs: readonly Need[];
+  /** By slot and then by need: the nights still provided for. */
+  private readonly provided: number[][] = [];
+  /** By slot and then by good: who sold the last one that wore out. */
+  private readonly blame: (Shop | null)[][] = [];
+
+  readonly saved = {
+    shopper: codec(
+      saved,
+      ({ slot }: Shopper): z.output<typeof saved> => [
+        this.needs.map(({ id, index }): [string, number] => [id, this.provided[slot][index]]),
+        this.sim.rules.goods.all.flatMap(({ id, index }): [string, string][] => {
+          const seller = idOf(this.blame[slot][index]);
+          return seller === null ? [] : [[id, seller]];
+        }),
+      ],
+      ({ slot }, [provided, blame]) => {
+        for (const [id, nights] of provided) {
+          const need = this.needs.find((each) => each.id === id);
+          if (need) this.provided[slot][need.index] = Math.min(nights, need.spec.lasts);
+        }
+        for (const [id, seller] of blame) {
+          const good = this.sim.rules.goods.find(id);
+          if (good) this.blame[slot][good.index] = this.sim.shops.find(seller) ?? null;
+        }
+      },
+    ),
+  };
+
+  constructor(sim: Simulation) {
+    const { world, goods } = sim.rules;
+    this.sim = sim;
+    this.needs = sortedEntries(world.needs)
+      .sort(([, a], [, b]) => a.order - b.order)
+      .map(([id, spec], index) => ({
+        id,
+        index,
+        spec,
+        uses: goods.get(spec.uses),
+        tool: spec.tool === undefined ? null : goods.get(spec.tool),
+      }));
+  }
+
+  admit({ slot, items }: Shopper): void {
+    this.provided[slot] = this.needs.map(({ spec }) => spec.lasts);
+    this.blame[slot] = items.map(() => null);
+  }
+
+  shopperNight(shopper: Shopper): void {
+    const { needs } = this;
+    const provided = this.provided[shopper.slot];
+    for (let i = 0; i < needs.length; i++) {
+      if (provided[i] > 0) provided[i]--;
+      if (provided[i] === 0 && this.meet(shopper, needs[i])) provided[i] = needs[i].spec.lasts;
+    }
+    spoilUnkept(shopper);
+    ageItems(shopper, this.blame[shopper.slot]);
+  }
+
+  describe({ slot }: Shopper): Partial<ShopperDetails> {
+    const lasting = this.needs.filter(({ spec }) => spec.lasts > 1);
+    return { needs: Object.fromEntries(lasting.map(({ id, index }) => [id, this.provided[slot][index]])) };
+  }
+
+  private meet(shopper: Shopper, need: Need): boolean {
+    const { uses, tool } = need;
+    if (tool && shopper.items[tool.index].length === 0) return this.goWithout(shopper, need, tool, tool.index);
+    const items = shopper.items[uses.index];
+    if (items.length === 0) return this.goWithout(shopper, need, uses, canKeep(shopper, uses) ? -1 : uses.store);
+    return this.use(shopper, need, takeOldest(items));
+  }
+
+  private use(shopper: Shopper, { id, spec, uses, tool }: Need, item: Item): boolean {
+    const { sim } = this;
+    const grade = gradeOf(item, sim.rules.items);
+    const inUse = tool && grade === 'bad' ? shopper.items[tool.index][0] : undefined;
+    if (inUse) inUse.lifetime = Math.max(0, inUse.lifetime - spec.toolWear);
+    const worked = item.quality >= spec.sureAt || shopper.random.next() * spec.sureAt < item.quality;
+    const { good, middling, bad, failed } = spec.feelings;
+    const change = !worked ? failed : grade === 'good' ? good : grade === 'bad' ? bad : middling;
+    shopper.feel(item.seller, change, worked ? grade : 'useless', uses);
+    const systems = sim.hooks.tried;
+    for (let i = 0; i < systems.length; i++) systems[i].tried(shopper, uses, item);
+    if (sim.wants('used')) {
+      sim.emit('used', { shopper: shopper.id, need: id, good: uses.id, worked, item: itemDetails(item, uses) });
+    }
+    return worked;
+  }
+
+  /** `broken` is the index of the tool or store whose seller is to blame, or -1. */
+  private goWithout(shopper: Shopper, { id, spec }: Need, lacking: Good, broken: number): false {
+    const { sim } = this;
+    if (spec.meal) sim.totals.missedMeals++;
+    if (broken >= 0) {
+      shopper.feel(this.blame[shopper.slot][broken], spec.feelings.broken, 'broken', sim.rules.goods.all[broken]);
+    }
+    if (sim.wants('wentWithout')) {
+      sim.emit('wentWithout', { shopper: shopper.id, need: id, good: lacking.id, meal: spec.meal });
+    }
+    return false;
+  }
+}

@@ -1,0 +1,91 @@
+import type { Good } from '../../catalog.js';
+import type { Command } from '../../commands/schema.js';
+import { toUnits } from '../../money.js';
+import type { Shelf, Shop } from '../../shop.js';
+import { illegal, type Simulation } from '../../simulation.js';
+import type { System } from '../../system.js';
+import { buyIn, supplyFor, updateCost } from '../../trade.js';
+
+/** Shops refill their shelves from the wholesaler. A player's shop buys only what the host orders. */
+export class Restocking implements System {
+  readonly name = 'restocking';
+  readonly commands = { order: (command: Command<'order'>): void => this.order(command) };
+  private readonly sim: Simulation;
+  private readonly priority: readonly Good[];
+  private readonly evenness: number;
+
+  constructor(sim: Simulation) {
+    const { world, goods } = sim.rules;
+    this.sim = sim;
+    this.priority = goods.ordered(world.restocking.order);
+    this.evenness = world.restocking.evenness;
+  }
+
+  launch(shop: Shop): void {
+    this.shopNight(shop);
+  }
+
+  /** Buys one of the first eligible good, and starts again from the top, until none is eligible. */
+  shopNight(shop: Shop): void {
+    const { sim, priority } = this;
+    if (sim.hooks.wholesale.length > 0) for (const shelf of shop.shelves) updateCost(sim, shop, shelf);
+    if (shop.keeper !== 'fixed') return;
+    const before = sim.wants('restocked') ? stocktaking(shop) : null;
+    for (let i = 0; i < priority.length; i++) {
+      const shelf = shop.shelves[priority[i].index];
+      if (!this.isEligible(shop, shelf)) continue;
+      buyIn(sim, shop, shelf);
+      i = -1;
+    }
+    if (before) announceRestock(sim, shop, before);
+  }
+
+  /** Fullness is compared in integers. A shelf that the wholesaler cannot fill holds no other back. */
+  private isEligible(shop: Shop, shelf: Shelf): boolean {
+    const { good } = shelf;
+    const after = shelf.items.length + 1;
+    if (after > good.shelf || shop.cash <= good.reserve || !this.canHave(shop, shelf)) return false;
+    const { shelves } = shop;
+    for (let i = 0; i < shelves.length; i++) {
+      const other = shelves[i];
+      const lead = after * other.good.shelf - other.items.length * good.shelf;
+      if (other !== shelf && 100 * lead > this.evenness * good.shelf * other.good.shelf && this.canHave(shop, other)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private canHave(shop: Shop, { good, items, carried }: Shelf): boolean {
+    return carried && items.length < supplyFor(this.sim, shop, good, good.shelf);
+  }
+
+  private order(command: Command<'order'>): void {
+    const { sim } = this;
+    const shop = sim.shop(command.shop);
+    const shelf = shop.shelves[sim.good(command.good).index];
+    const room = Math.max(0, supplyFor(sim, shop, shelf.good, shelf.good.shelf) - shelf.items.length);
+    if (command.count > room) illegal(`${shop.id} can take ${room} more ${command.good} now, not ${command.count}.`);
+    const cost = command.count * shelf.cost;
+    if (cost > Math.max(0, shop.cash))
+      illegal(`That costs ${toUnits(cost)}, but ${shop.id} has ${toUnits(shop.cash)}.`);
+    const before = stocktaking(shop);
+    for (let i = 0; i < command.count; i++) buyIn(sim, shop, shelf);
+    announceRestock(sim, shop, before);
+  }
+}
+
+export interface Stocktaking {
+  readonly cash: number;
+  readonly counts: readonly number[];
+}
+
+export function stocktaking({ cash, shelves }: Shop): Stocktaking {
+  return { cash, counts: shelves.map(({ items }) => items.length) };
+}
+
+export function announceRestock(sim: Simulation, shop: Shop, { cash, counts }: Stocktaking): void {
+  if (cash === shop.cash) return;
+  const bought = sim.rules.goods.tabulate(({ index }) => shop.shelves[index].items.length - counts[index] || undefined);
+  sim.emit('restocked', { shop: shop.id, bought, cost: toUnits(cash - shop.cash) });
+}

@@ -1,0 +1,65 @@
+import { sameCell } from '../places/geography.js';
+import type { Shop } from '../shop.js';
+import type { Shopper } from '../shopper.js';
+import { NEVER } from './trip.js';
+import { begin } from './walk.js';
+
+function announcePlace({ sim, id }: Shopper, shop: Shop, place: number): void {
+  if (sim.wants('queued')) sim.emit('queued', { shopper: id, shop: shop.id, place });
+}
+
+/** Takes the last place, of which there must be one free. */
+export function joinQueue(shopper: Shopper, shop: Shop): void {
+  const { trip, sim } = shopper;
+  trip.rejoined = sameCell(trip.at, shop.pitch.counter);
+  trip.movedUp = NEVER;
+  begin(shopper, 'queueing');
+  announcePlace(shopper, shop, shop.queue.push(shopper) - 1);
+  const systems = sim.hooks.joined;
+  for (let i = 0; i < systems.length; i++) systems[i].joined(shopper, shop);
+}
+
+/** The turn is timed from when the shopper has walked up to the counter. */
+export function beginTurn({ trip, sim }: Shopper, shop: Shop): void {
+  const walkUp = trip.rejoined || sim.travel === 'host' ? 0 : shop.pitch.walkUp;
+  trip.activity = 'counter';
+  trip.until = Math.max(sim.now, trip.since + walkUp) + sim.rules.turn;
+}
+
+/** Cells from the counter to a queued shopper. It walks to its place, and shuffles up when those ahead leave. */
+export function distanceFromCounter({ trip, sim }: Shopper, { pitch }: Shop, place: number): number {
+  const { pace } = sim.rules.geography;
+  const shuffle = trip.movedUp === NEVER ? 0 : Math.max(0, pitch.spacing - (sim.now - trip.movedUp) / pace);
+  const own = place * pitch.spacing + shuffle;
+  const walked = (sim.now - trip.since) / pace;
+  return trip.rejoined ? Math.min(own, walked) : Math.max(own, pitch.length - walked);
+}
+
+/** Steps out of the queue, if the shopper is in one. Those behind move up, and whoever is now first is woken. */
+export function leaveQueue(shopper: Shopper): void {
+  const { trip, sim } = shopper;
+  if (!trip.isQueued || !trip.target) return;
+  const { shop } = trip.target;
+  const { queue, pitch } = shop;
+  const place = queue[0] === shopper ? 0 : queue.indexOf(shopper);
+  if (trip.activity === 'counter') {
+    const systems = sim.hooks.leftCounter;
+    for (let i = 0; i < systems.length; i++) systems[i].leftCounter(shopper, shop);
+    trip.at = pitch.counter;
+  } else {
+    const cells = Math.min(pitch.length, Math.round(distanceFromCounter(shopper, shop, place)));
+    const { x, y } = pitch.stall.facing;
+    trip.at = sim.rules.geography.spot(pitch.counter.x + cells * x, pitch.counter.y + cells * y);
+  }
+  trip.activity = 'walking';
+  trip.detained = false;
+  trip.to = trip.at;
+  trip.until = NEVER;
+  for (let i = place + 1; i < queue.length; i++) {
+    queue[i - 1] = queue[i];
+    queue[i].trip.movedUp = sim.now;
+    announcePlace(queue[i], shop, i - 1);
+  }
+  queue.pop();
+  if (place === 0 && queue.length > 0) sim.wake(queue[0]);
+}

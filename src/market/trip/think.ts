@@ -1,0 +1,78 @@
+// Runs a shopper's brain. However that ends, the shopper gets home: the last walk needs no brain.
+import type { Shopper } from '../shopper.js';
+import { standStill } from './actions.js';
+import { NEVER } from './trip.js';
+import { comeHome, startWalk } from './walk.js';
+
+/** Milliseconds before a brain that asks to go on at once does so. It keeps a brain that loops from stopping time. */
+const HESITATION = 250;
+
+/** When the brain next needs a tick, in whole milliseconds. */
+function nextThought({ brain, mind, sim }: Shopper): number {
+  const wake = brain.wakeAt(mind);
+  return wake > sim.now / 1000 ? Math.max(sim.now + 1, Math.ceil(wake * 1000 - 0.01)) : sim.now + HESITATION;
+}
+
+/** Whether something other than its own alarm is sure to wake it. */
+export function isAwaited(shopper: Shopper): boolean {
+  const { trip, sim } = shopper;
+  return (trip.isQueued && trip.target?.shop.queue[0] !== shopper) || sim.awaitedBodies.has(shopper);
+}
+
+function headHome(shopper: Shopper): void {
+  const { trip, sim } = shopper;
+  standStill(shopper);
+  if (startWalk(shopper, shopper.home, 'home') && !trip.isDue(sim.now)) {
+    if (trip.until !== NEVER) sim.agenda.set(shopper.slot, trip.until);
+  } else comeHome(shopper);
+}
+
+/** Stops its brain and its body, and clears its alarm. */
+export function interrupt(shopper: Shopper): void {
+  const { trip, sim } = shopper;
+  try {
+    if (trip.thinking) shopper.brain.interrupt(shopper.mind, shopper, sim.now / 1000, shopper.random);
+  } catch (error) {
+    sim.fail(error);
+    shopper.mind = shopper.brain.start();
+  }
+  trip.thinking = false;
+  standStill(shopper);
+  sim.agenda.set(shopper.slot, Infinity);
+}
+
+/** Ends its business for the day. */
+export function sendHome(shopper: Shopper): void {
+  interrupt(shopper);
+  if (shopper.trip.isOut) headHome(shopper);
+}
+
+export function think(shopper: Shopper): void {
+  const { trip, sim } = shopper;
+  if (!trip.thinking) {
+    if (!trip.isOut) return;
+    if (trip.purpose === 'home' && trip.activity === 'walking' && trip.isDue(sim.now)) comeHome(shopper);
+    else headHome(shopper);
+    return;
+  }
+  try {
+    trip.thinking = shopper.brain.tick(shopper.mind, shopper, sim.now / 1000, shopper.random) === 'running';
+  } catch (error) {
+    sim.fail(error);
+    sendHome(shopper);
+    return;
+  }
+  if (!trip.thinking) {
+    if (trip.isOut) headHome(shopper);
+    return;
+  }
+  const next = nextThought(shopper);
+  if (next !== Infinity) sim.agenda.set(shopper.slot, next);
+  else if (!isAwaited(shopper)) sendHome(shopper);
+}
+
+/** Starts its brain from the top. */
+export function startThinking(shopper: Shopper): void {
+  shopper.trip.thinking = true;
+  think(shopper);
+}
