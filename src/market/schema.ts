@@ -190,7 +190,7 @@ export const marketSchema = z.strictObject({
   money,
   restocking: restockingSchema,
   brains: setting('Brains by name. The one named shopper is the usual one.', table(brainSchema), {}),
-  map: option('The ground that shoppers walk on; an open plain if left out.', mapSchema({})),
+  map: about('The ground that shoppers walk on.', mapSchema({})),
   homes: setting('The doors that shoppers live behind. Several may share one.', z.array(cell).check(z.minLength(1)), [
     [0, 0],
   ]),
