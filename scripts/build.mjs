@@ -19,6 +19,14 @@ const STAGES = [
     },
   },
   {
+    name: 'inspector',
+    inputs: ['studio/inspector'],
+    run() {
+      node(tool('vite'), 'build', 'studio/inspector');
+      node(tool('typescript', 'tsc'), '--project', 'studio/inspector/declarations.json');
+    },
+  },
+  {
     name: 'studio',
     inputs: ['studio'],
     run: () => node(tool('vite'), 'build', 'studio'),

@@ -1,0 +1,22 @@
+import type { MindState } from 'denizen/mind';
+import type { InspectedMind } from './api.js';
+import type { Portrait, Subject } from './subject.js';
+
+export function mindSubject(target: InspectedMind): Subject {
+  const states = (): ReadonlyMap<string, MindState> =>
+    'states' in target ? target.states : new Map([[target.mind.name, target.state]]);
+  return {
+    cast: () => [{ title: target.mind.name, ids: [...states().keys()] }],
+    portray(id): Portrait | undefined {
+      const [{ mind }, state] = [target, states().get(id)];
+      if (!state) return undefined;
+      const view = mind.inspect(state);
+      return {
+        tags: [mind.activeState(state) ?? view.root.status],
+        why: mind.explain(state),
+        minds: [{ title: 'Mind', view }],
+        groups: [],
+      };
+    },
+  };
+}

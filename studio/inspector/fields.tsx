@@ -1,0 +1,82 @@
+// The inputs that change a character in mid-run.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Edit, Field, FieldGroup } from './subject.js';
+
+type Apply = (edit: Edit) => void;
+
+/** What is being typed is held apart, so that the running game does not overwrite it. */
+function NumberInput({ field, apply }: { field: Extract<Field, { kind: 'number' }>; apply: Apply }): VNode {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <input
+      type="number"
+      step={field.step}
+      value={draft ?? String(Number(field.value.toFixed(2)))}
+      onFocus={({ currentTarget }) => setDraft(currentTarget.value)}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onBlur={() => setDraft(undefined)}
+      onKeyDown={({ key }) => key === 'Escape' && setDraft(undefined)}
+      onChange={({ currentTarget: { valueAsNumber } }) => {
+        setDraft(undefined);
+        if (!Number.isNaN(valueAsNumber)) apply(field.edit(valueAsNumber));
+      }}
+    />
+  );
+}
+
+function Input({ field, apply }: { field: Field; apply: Apply }): VNode {
+  if (field.kind === 'number') return <NumberInput field={field} apply={apply} />;
+  if (field.kind === 'switch') {
+    return (
+      <input
+        type="checkbox"
+        checked={field.value}
+        onChange={({ currentTarget }) => apply(field.edit(currentTarget.checked))}
+      />
+    );
+  }
+  return (
+    <select value={field.value} onChange={({ currentTarget }) => apply(field.edit(currentTarget.value))}>
+      {field.choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {choice}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Fields({ groups, apply }: { groups: readonly FieldGroup[]; apply: Apply }): VNode {
+  const [refusal, setRefusal] = useState<{ title: string; message: string }>();
+  const applyIn =
+    (title: string): Apply =>
+    (edit) => {
+      try {
+        apply(edit);
+        setRefusal(undefined);
+      } catch (error) {
+        setRefusal({ title, message: error instanceof Error ? error.message : String(error) });
+      }
+    };
+  return (
+    <>
+      {groups.map(
+        ({ title, fields }) =>
+          fields.length > 0 && (
+            <fieldset key={title}>
+              <legend>{title}</legend>
+              {fields.map((field) => (
+                // biome-ignore lint/a11y/noLabelWithoutControl: the control is inside Input.
+                <label key={field.kind + field.label} class={`field ${field.kind}`}>
+                  <span title={field.label}>{field.label}</span>
+                  <Input field={field} apply={applyIn(title)} />
+                </label>
+              ))}
+              {refusal?.title === title && <p role="alert">{refusal.message}</p>}
+            </fieldset>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { DenizenError } from 'denizen';
+import { h, render } from 'preact';
+import { mindSubject } from './agents.js';
+import type { Inspector, InspectorOptions, InspectorTarget } from './api.js';
+import { battleSubject } from './battle.js';
+import { createHost } from './host.js';
+import { marketSubject } from './market.js';
+import { Panel, type PanelProps } from './panel.js';
+import type { Edit, Subject } from './subject.js';
+
+export type { InspectedMind, Inspector, InspectorOptions, InspectorTarget } from './api.js';
+
+const REFRESH_MS = 200;
+
+function subjectOf(target: InspectorTarget): Subject {
+  if (typeof target === 'object' && target !== null) {
+    if ('mind' in target && ('state' in target || 'states' in target)) return mindSubject(target);
+    if ('kind' in target && 'command' in target)
+      return target.kind === 'market' ? marketSubject(target) : battleSubject(target);
+  }
+  throw new DenizenError('bad-argument', 'The target must be a market, a battle, { mind, state } or { mind, states }.');
+}
+
+/** A fault is shown in the panel, since a debugging aid must not stop the game that it looks at. */
+function portraitOf(subject: Subject, id: string | undefined): PanelProps['portrait'] {
+  try {
+    return id === undefined ? 'Nobody is here.' : (subject.portray(id) ?? `"${id}" is not here.`);
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
+/** Shows what any character of a mind, a market or a battle is doing and why, over your game or inside an element. */
+export function mountInspector(options: InspectorOptions): Inspector {
+  let { target, id } = options ?? {};
+  let subject = subjectOf(target);
+  let [folded, destroyed] = [false, false];
+  const root = createHost(options.element);
+
+  function refresh(): void {
+    if (destroyed) return;
+    const cast = subject.cast();
+    id ??= cast.find(({ ids }) => ids.length > 0)?.ids[0];
+    const folding = options.element ? undefined : { folded, toggle };
+    render(h(Panel, { cast, id, portrait: portraitOf(subject, id), folding, pick, apply }), root);
+  }
+
+  function toggle(): void {
+    folded = !folded;
+    refresh();
+  }
+
+  function select(chosen: string): void {
+    id = chosen;
+    refresh();
+  }
+
+  function pick(chosen: string): void {
+    select(chosen);
+    options.onSelect?.(chosen);
+  }
+
+  function apply(edit: Edit): void {
+    try {
+      (options.command ? options : (target as Pick<InspectorOptions, 'command'>)).command?.(edit);
+    } finally {
+      refresh();
+    }
+  }
+
+  refresh();
+  const poll = (): void => {
+    if (!folded && !document.hidden) refresh();
+  };
+  const timer = options.live === false ? undefined : setInterval(poll, REFRESH_MS);
+  return {
+    refresh,
+    select,
+    setTarget(next): void {
+      subject = subjectOf(next);
+      target = next;
+      refresh();
+    },
+    destroy(): void {
+      destroyed = true;
+      clearInterval(timer);
+      render(null, root);
+      root.host.remove();
+    },
+  };
+}

@@ -1,0 +1,144 @@
+// A Why: the branch as a trail, and each option's terms as bars.
+import type { Why, WhyOption, WhyTerm } from 'denizen';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { figure } from './figures.js';
+
+const OPTIONS_SHOWN = 6;
+const OPTIONS_UNFOLDED = 2;
+
+/** The range that bars are drawn in. It always includes 0, and is shared so that bars can be compared. */
+type Scale = readonly [least: number, most: number];
+
+function scaleOf(values: readonly number[]): Scale {
+  const finite = values.filter(Number.isFinite);
+  return [finite.reduce((a, b) => Math.min(a, b), 0), finite.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE)];
+}
+
+function Bar({ value, scale: [least, most] }: { value: number; scale: Scale }): VNode {
+  const share = (at: number): number => (100 * (Math.min(most, Math.max(least, at)) - least)) / (most - least);
+  const [left, right] = [share(Math.min(0, value)), share(Math.max(0, value))];
+  return (
+    <span class="bar" aria-hidden="true">
+      <span class={value < 0 ? 'fill minus' : 'fill'} style={{ left: `${left}%`, width: `${right - left}%` }} />
+    </span>
+  );
+}
+
+function Term({ term, scale, times }: { term: WhyTerm; scale: Scale; times: boolean }): VNode {
+  const { name, value, factors } = term;
+  const sign = times ? '×' : value > 0 ? '+' : '';
+  return (
+    <li class="term scored">
+      <span class="name">{name}</span>
+      <Bar value={value} scale={scale} />
+      <span class="figure">{sign + figure(value)}</span>
+      {factors && factors.length > 1 && (
+        <span class="note">{factors.map((factor) => `${factor.name} ${figure(factor.value)}`).join(' × ')}</span>
+      )}
+    </li>
+  );
+}
+
+function Option(props: { option: WhyOption; scores: Scale; terms: Scale; open: boolean }): VNode {
+  const { name, chosen, score, combine, ruledOut } = props.option;
+  const times = combine === 'product';
+  const terms = props.option.terms.filter(({ value }) => times || value !== 0);
+  const look = `option${chosen ? ' chosen' : ''}${ruledOut ? ' out' : ''}`;
+  const line = (
+    <>
+      <span class="name">
+        {name}
+        {chosen && <span class="unseen"> (chosen)</span>}
+      </span>
+      {score !== null && <Bar value={score} scale={props.scores} />}
+      {score !== null && <span class="figure">{figure(score)}</span>}
+      {ruledOut && <span class="note">ruled out: {ruledOut}</span>}
+    </>
+  );
+  if (terms.length === 0 || (times && terms.length === 1 && terms[0].name === 'priority')) {
+    return (
+      <li class={look}>
+        <div class="scored">{line}</div>
+      </li>
+    );
+  }
+  return (
+    <li class={look}>
+      <details open={props.open}>
+        <summary class="scored">{line}</summary>
+        <ul>
+          {terms.map((term) => (
+            <Term key={term.name} term={term} scale={props.terms} times={times} />
+          ))}
+        </ul>
+      </details>
+    </li>
+  );
+}
+
+export function Options({
+  options,
+  unfolded = OPTIONS_UNFOLDED,
+}: {
+  options: readonly WhyOption[];
+  unfolded?: number;
+}): VNode {
+  const [all, setAll] = useState(false);
+  const shown = all ? options : options.filter(({ chosen }, rank) => chosen || rank < OPTIONS_SHOWN);
+  const scores = scaleOf(shown.map(({ score }) => score ?? 0));
+  const terms = scaleOf(shown.flatMap((option) => option.terms.map(({ value }) => value)));
+  return (
+    <>
+      <ul class="options">
+        {shown.map((option, rank) => (
+          <Option key={option.name} option={option} scores={scores} terms={terms} open={rank < unfolded} />
+        ))}
+      </ul>
+      {(all || shown.length < options.length) && (
+        <button type="button" class="link" onClick={() => setAll(!all)}>
+          {all ? 'Show fewer' : `Show all ${options.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Grounds({ why: { branch, options, because } }: { why: Why }): VNode {
+  return (
+    <>
+      {branch.length > 0 && (
+        <ol class="trail" aria-label="Branch taken">
+          {branch.map(({ node, label, answer }) => (
+            <li key={node}>
+              {label}
+              {answer !== undefined && <b> {answer}</b>}
+            </li>
+          ))}
+        </ol>
+      )}
+      {options.length > 0 && <Options options={options} />}
+      {because.map((why) =>
+        why.branch.length + why.options.length + why.because.length === 0 ? (
+          <p key={why.headline} class="because">
+            {why.headline}
+          </p>
+        ) : (
+          <details key={why.headline} class="because">
+            <summary>{why.headline}</summary>
+            <Grounds why={why} />
+          </details>
+        ),
+      )}
+    </>
+  );
+}
+
+export function Reasons({ why }: { why: Why }): VNode {
+  return (
+    <>
+      <p class="headline">{why.headline}</p>
+      <Grounds why={why} />
+    </>
+  );
+}

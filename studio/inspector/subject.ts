@@ -1,0 +1,41 @@
+// What the panel shows of a market, a battle or a bare mind, in one form.
+import type { Why } from 'denizen';
+import type { MarketCommand } from 'denizen/market';
+import type { MindView } from 'denizen/mind';
+import type { BattleCommand } from 'denizen/tactics';
+
+export type Edit = MarketCommand | BattleCommand;
+
+/** Something that can be changed, and the command that changes it. */
+export type Field = { readonly label: string } & (
+  | { readonly kind: 'number'; readonly value: number; readonly step: number | 'any'; edit(value: number): Edit }
+  | { readonly kind: 'switch'; readonly value: boolean; edit(value: boolean): Edit }
+  | { readonly kind: 'choice'; readonly value: string; readonly choices: readonly string[]; edit(value: string): Edit }
+);
+
+export interface FieldGroup {
+  readonly title: string;
+  readonly fields: readonly Field[];
+}
+
+/** One character, at one moment. */
+export interface Portrait {
+  /** A few words each: who it is, and what it is doing. */
+  readonly tags: readonly string[];
+  readonly why: Why;
+  readonly minds: readonly { readonly title: string; readonly view: MindView }[];
+  readonly groups: readonly FieldGroup[];
+}
+
+/** Everyone who can be picked, in groups. */
+export type Cast = readonly { readonly title: string; readonly ids: readonly string[] }[];
+
+export interface Subject {
+  cast(): Cast;
+  /** Undefined if there is nobody of that id. */
+  portray(id: string): Portrait | undefined;
+}
+
+export function numberField(label: string, value: number, step: number | 'any', edit: (value: number) => Edit): Field {
+  return { kind: 'number', label, value, step, edit };
+}
