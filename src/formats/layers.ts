@@ -15,7 +15,7 @@ export interface Layer extends Document {
 }
 
 export interface Sources {
-  readonly read?: Reader;
+  readonly read: Reader;
   readonly builtIn?: Readonly<Record<string, string>>;
 }
 
@@ -66,7 +66,7 @@ async function openLayer(name: string, { read, builtIn = {} }: Sources, above?: 
   const source = getOwn(builtIn, builtInName);
   if (source !== undefined) return parseLayer(source, `${builtInName} (built in)`);
   const file = above ? pathFrom(above.file, name) : name;
-  const contents = await read?.(file);
+  const contents = await read(file);
   if (contents !== undefined) return parseLayer(decodeText(contents, file, 'bad-world'), file);
   const likely = likelyWord(name.replace(/\.\w+$/, ''), names);
   const advice = likely

@@ -4,6 +4,7 @@ import { LIMITS } from '../core/limits.js';
 import { hint } from '../core/spelling.js';
 import { checkWorldVersion } from '../schema/check.js';
 import { withInlineMap } from '../schema/map-host.js';
+import { fetchBytes } from './fetch.js';
 import { KINDS, type Kind, type World } from './kinds.js';
 import { dataLayer, headerOf, type Layer, locate, readLayers } from './layers.js';
 import { clearedForMap, resolveMapFiles, withMapPaths } from './maps/world-map.js';
@@ -19,7 +20,7 @@ export interface LoadOptions {
 }
 
 export interface ResolveOptions extends LoadOptions {
-  /** Reads the world's file, and the worlds and maps that it names. */
+  /** Reads the world's file, and the worlds and maps that it names. The default is `fetch`. */
   readonly read?: Reader;
   /** The text of each world that can be named without a path. `denizen/worlds` exports ours as `sources`. */
   readonly builtIn?: Readonly<Record<string, string>>;
@@ -113,14 +114,15 @@ function mergeLayers(
  * and reads map files. Every problem comes in one `DenizenError`, each with its file and line.
  */
 export async function resolveWorld(source: string | object, options: ResolveOptions = {}): Promise<World> {
-  const layers = await readLayers(withInlineMap(source) as typeof source, options);
+  const { read = fetchBytes, builtIn } = options;
+  const layers = await readLayers(withInlineMap(source) as typeof source, { read, builtIn });
   const notes: MergeNotes = { problems: [], nearMisses: [] };
   let code: ErrorCode = 'bad-world';
   let blame = (problem: Problem): Problem => problem;
   try {
     const kind = kindOf(layers);
     const merged = mergeLayers(kind, layers, options.set, notes);
-    const resolved = await resolveMapFiles(merged, kind.schema, layers, options.read);
+    const resolved = await resolveMapFiles(merged, kind.schema, layers, read);
     blame = (problem) => resolved.blame(problem);
     const world = kind.check(matchNames(kind.schema, resolved.world), options.standalone);
     if (notes.problems.length === 0) return freeze(world);

@@ -7,7 +7,8 @@ import { checkDocument } from '../../schema/check.js';
 import { mapFields, mapProblems, mapSchema, terrainFields, type WorldMap } from '../../schema/map.js';
 import { readingFields } from '../../schema/map-file.js';
 import { compileMap } from '../../schema/map-grid.js';
-import { fileError, type Reader } from '../text.js';
+import { fetchBytes } from '../fetch.js';
+import type { Reader } from '../text.js';
 import { contains, drawAreas, movesOn, openAreas } from './areas.js';
 import { drawnDoors, endsOf } from './doors.js';
 import type { MapLayer, MapLayout, MapObject } from './map-file.js';
@@ -80,16 +81,6 @@ const optionsSchema = z.strictObject({
   corners: mapFields.corners,
   legend: mapSchema({}).shape.legend,
 });
-
-async function fetchBytes(path: string): Promise<Uint8Array | undefined> {
-  const response = await fetch(path).catch((cause: Error) => {
-    const advice = 'In Node, use loadMap from denizen/node.';
-    throw fileError('unreadable-file', path, `The file cannot be fetched: ${cause.message}. ${advice}`);
-  });
-  if (response.ok) return new Uint8Array(await response.arrayBuffer());
-  if (response.status === 404) return undefined;
-  throw fileError('unreadable-file', path, `The server answered with status ${response.status}.`);
-}
 
 function refuse(problems: readonly Problem[], file: string): void {
   if (problems.length > 0)
