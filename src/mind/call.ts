@@ -58,10 +58,13 @@ export class Call {
 
   act(agent: unknown, run: Run): number {
     const result = this.ask(agent, run);
+    if (typeof result === 'string') {
+      if (result === 'running') return RUNNING;
+      if (result === 'success') return SUCCESS;
+      if (result === 'failure') return FAILURE;
+    }
     if (result === undefined || result === true) return SUCCESS;
-    if (result === 'running') return RUNNING;
-    if (result === 'success') return SUCCESS;
-    if (result === 'failure' || result === false) return FAILURE;
+    if (result === false) return FAILURE;
     return refuse(result, '"running", "success", "failure", true, false or nothing');
   }
 

@@ -131,6 +131,9 @@ function readState(reader: Reader, state: State, source: Source, shared: readonl
     if (entry.group(TRANSITION_KEYS)) readTransition(reader, state, entry, false);
   }
   if (source.at('next').given) readTransition(reader, state, source.replaced({ on: 'done' }), false, source.at('next'));
+  state.bodySlot = state.body?.slot ?? 0;
+  const isPassive = !state.body && !end && state.after.length + state.timers.length === 0;
+  state.resting = isPassive && state.before.every(({ event }) => event !== undefined);
 }
 
 function findState(machine: Machine, source: Source): State | undefined {

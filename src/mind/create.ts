@@ -4,6 +4,15 @@ import { compile } from './compile.js';
 import type { MindDefinition } from './definition.js';
 import { CompiledMind } from './lifecycle.js';
 import type { CheckOptions, Mind, MindOptions } from './mind.js';
+import type { Declaring } from './names.js';
+
+/** The first branch is never taken. It is where the compiler learns what was written, to check that against itself. */
+type Checked<Written, Agent, Known> = [Written] extends [never]
+  ? Written
+  : MindDefinition<
+      Agent,
+      unknown extends Known ? Behaviors<Agent> : unknown extends Written ? Known : Declaring<Known, NoInfer<Written>>
+    >;
 
 /** Compiles a definition that came as data, such as parsed YAML. If it is unsound, the error lists every problem. */
 export function loadMind<Agent>(
@@ -17,9 +26,9 @@ export function loadMind<Agent>(
 }
 
 /** Compiles a definition written in TypeScript. The agent's type and the names that it may use come from `behaviors`. */
-export function createMind<Agent, Known extends Behaviors<Agent> = Behaviors<Agent>>(
+export function createMind<Agent, Known = unknown, const Written = unknown>(
   behaviors: Known & Behaviors<Agent>,
-  definition: MindDefinition<NoInfer<Agent>, NoInfer<Known>>,
+  definition: Checked<Written, NoInfer<Agent>, NoInfer<Known>>,
   options?: MindOptions<NoInfer<Agent>>,
 ): Mind<Agent> {
   return loadMind(behaviors, definition, options);

@@ -1,34 +1,13 @@
 // The form in which minds are written. It is the same in TypeScript and in data, except that TypeScript may put a
 // function wherever data puts a name.
-import type { Json } from '../core/data.js';
 import type { ActionFunction, Behaviors, Sense } from './behaviors.js';
 import type { CurveName } from './curves.js';
+import type { ByFact, Declared, Named, StateName } from './names.js';
 
-type ArgumentOf<Entry> = (Entry extends { readonly run: infer Run } ? Run : Entry) extends (
-  agent: never,
-  argument: infer Argument,
-  tick: never,
-) => unknown
-  ? [Argument] extends [never]
-    ? Json | undefined
-    : Argument
-  : never;
-
-/** A registered name alone, or `{ name: argument }`. */
-type CallIn<Table> = {
-  [Name in keyof Table & string]: string extends Name
-    ? string | { readonly [name: string]: Json }
-    : (undefined extends ArgumentOf<Table[Name]> ? Name : never) | { readonly [Key in Name]: ArgumentOf<Table[Name]> };
-}[keyof Table & string];
-
-export type Named<Known, Sort extends keyof Behaviors<never>> = Sort extends keyof Known
-  ? CallIn<NonNullable<Known[Sort]>>
-  : never;
-
-export type ActionCall<Agent, Known> = Named<Known, 'actions'> | ActionFunction<Agent, undefined>;
-export type MeasureCall<Agent, Known> = Named<Known, 'measures'> | Sense<Agent, undefined, number>;
-export type Amount<Agent, Known> = number | MeasureCall<Agent, Known>;
-export type ConditionCall<Agent, Known> =
+type ActionCall<Agent, Known> = Named<Known, 'actions'> | ActionFunction<Agent, undefined>;
+type MeasureCall<Agent, Known> = Named<Known, 'measures'> | Sense<Agent, undefined, number>;
+type Amount<Agent, Known> = number | MeasureCall<Agent, Known>;
+type ConditionCall<Agent, Known> =
   | Named<Known, 'conditions'>
   | Sense<Agent, undefined, boolean>
   | { readonly not: ConditionCall<Agent, Known> }
@@ -36,12 +15,12 @@ export type ConditionCall<Agent, Known> =
   | { readonly any: readonly ConditionCall<Agent, Known>[] };
 
 type Hooks<Agent, Known> = ActionCall<Agent, Known> | readonly ActionCall<Agent, Known>[];
-export type Table<Entry> = { readonly [name: string]: Entry };
+type Table<Entry> = { readonly [name: string]: Entry };
 
 /** A way out of a state. It fires when everything that it lists holds. */
 export interface TransitionDefinition<Agent = never, Known = Behaviors<Agent>> {
   /** A state of this machine or of one around it. Dots lead into nested states: `combat.melee`. */
-  readonly to: string;
+  readonly to: StateName<Known>;
   /** An event; or `success`, `failure` or `done`, for the end of what the state does. */
   readonly on?: string;
   readonly when?: ConditionCall<Agent, Known>;
@@ -52,10 +31,12 @@ export interface TransitionDefinition<Agent = never, Known = Behaviors<Agent>> {
 }
 
 export interface MachineDefinition<Agent, Known> {
-  readonly initial: string;
+  readonly initial: Declared<Known, 'states'>;
   readonly states: Table<StateDefinition<Agent, Known>>;
   /** Transitions that every state has, or those listed in `from`, ahead of its own. */
-  readonly anyState?: readonly (TransitionDefinition<Agent, Known> & { readonly from?: readonly string[] })[];
+  readonly anyState?: readonly (TransitionDefinition<Agent, Known> & {
+    readonly from?: readonly Declared<Known, 'states'>[];
+  })[];
   /** After an interruption, go on from the state that it was in. */
   readonly history?: boolean;
 }
@@ -70,7 +51,7 @@ export interface StateDefinition<Agent = never, Known = Behaviors<Agent>>
   /** The first that can fire, fires. */
   readonly transitions?: readonly TransitionDefinition<Agent, Known>[];
   /** Where to go when `do` ends, if no transition says otherwise; at once if there is no `do`. */
-  readonly next?: string;
+  readonly next?: StateName<Known>;
   /** Reaching this state ends the machine with this result. */
   readonly end?: 'success' | 'failure';
 }
@@ -97,11 +78,11 @@ export interface OptionDefinition<Agent = never, Known = Behaviors<Agent>> {
 }
 
 /** What facts must be: true, false, a number, or within a range. */
-type Requirements = Table<boolean | number | { readonly atLeast?: number; readonly atMost?: number }>;
+type Requirements<Known> = ByFact<Known, boolean | number | { readonly atLeast?: number; readonly atMost?: number }>;
 
 /** Something that a planner may pursue. It takes the highest priority that is unmet and has a plan. */
 export interface GoalDefinition<Agent = never, Known = Behaviors<Agent>> {
-  readonly wants: Requirements;
+  readonly wants: Requirements<Known>;
   /** The default is 1. At 0, the goal is not pursued. */
   readonly priority?: Amount<Agent, Known>;
   readonly when?: ConditionCall<Agent, Known>;
@@ -109,13 +90,13 @@ export interface GoalDefinition<Agent = never, Known = Behaviors<Agent>> {
 
 /** Something that a plan may include. `sets` and `adds` are predictions: its work must make them come true. */
 export interface StepDefinition<Agent = never, Known = Behaviors<Agent>> {
-  readonly needs?: Requirements;
-  readonly sets?: Table<boolean | number>;
-  readonly adds?: Table<number>;
+  readonly needs?: Requirements<Known>;
+  readonly sets?: ByFact<Known, boolean | number>;
+  readonly adds?: ByFact<Known, number>;
   /** A measure here is taken when the plan is made. The default is 1. */
   readonly cost?: Amount<Agent, Known>;
   /** What it costs on top, at a point of the plan where these facts hold. */
-  readonly extra?: readonly { readonly if: Requirements; readonly cost: number }[];
+  readonly extra?: readonly { readonly if: Requirements<Known>; readonly cost: number }[];
   /** Whether it is available at all. */
   readonly when?: ConditionCall<Agent, Known>;
   /** The default is the action that has the step's name. */
@@ -140,7 +121,7 @@ type Composed<Agent, Known> =
       readonly chance: readonly { readonly weight?: Amount<Agent, Known>; readonly do: MindDefinition<Agent, Known> }[];
     }
   | MachineDefinition<Agent, Known>
-  | { readonly goto: string }
+  | { readonly goto: StateName<Known> }
   | { readonly sequence: readonly MindDefinition<Agent, Known>[]; readonly reactive?: boolean }
   | { readonly selector: readonly MindDefinition<Agent, Known>[]; readonly reactive?: boolean }
   | { readonly parallel: readonly MindDefinition<Agent, Known>[]; readonly until?: 'all' | 'any' | 'first' }
@@ -169,7 +150,7 @@ type Composed<Agent, Known> =
       readonly inertia?: number;
     }
   | { readonly subtrees: Table<MindDefinition<Agent, Known>>; readonly do: MindDefinition<Agent, Known> }
-  | { readonly use: string };
+  | { readonly use: Declared<Known, 'subtrees'> };
 
 /** A mind, or any node of one: an action, or a group of settings whose leading key says what kind of node it is. */
 export type MindDefinition<Agent = never, Known = Behaviors<Agent>> =

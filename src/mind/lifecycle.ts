@@ -36,9 +36,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   private readonly root: Node;
   private readonly blank: Memory;
   private readonly nameOf: (agent: Agent) => string;
-  /** One for each tick under way: an action of one agent may tick another. */
-  private readonly runs = [new Run()];
-  private depth = 0;
+  private readonly run = new Run();
   private readonly queued: { readonly memory: Memory; readonly event: string }[] = [];
 
   constructor(compiled: Compiled, { name = 'mind', nameOf = ownName }: MindOptions<Agent>) {
@@ -80,7 +78,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     } catch (cause) {
       throw this.failure(memory, agent, run, cause);
     }
-    this.depth--;
+    run.busy = false;
     memory[WAKE] = Infinity;
     this.forget(memory);
   }
@@ -158,8 +156,12 @@ export class CompiledMind<Agent> implements Mind<Agent> {
 
   private begin(memory: Memory, event: string | undefined, now: number, random: Random | undefined): Run {
     if (!Number.isFinite(now)) refuse(`The time must be a number, not ${describeValue(now)}.`);
-    if (this.depth === this.runs.length) this.runs.push(new Run());
-    const run = this.runs[this.depth++];
+    let { run } = this;
+    while (run.busy) {
+      run.inner ??= new Run();
+      run = run.inner;
+    }
+    run.busy = true;
     run.now = now;
     run.event = event;
     run.stream = random;
@@ -180,7 +182,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     } catch (cause) {
       throw this.failure(memory, agent, run, cause);
     }
-    this.depth--;
+    run.busy = false;
     memory[WAKE] = status === RUNNING ? Math.max(run.wake, now) : Infinity;
     return status === RUNNING ? 'running' : status === SUCCESS ? 'success' : 'failure';
   }
@@ -205,7 +207,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   }
 
   private failure(memory: Memory, agent: Agent, run: Run, cause: unknown): DenizenError {
-    this.depth--;
+    run.busy = false;
     run.way = undefined;
     memory[WAKE] = run.now;
     this.forget(memory);

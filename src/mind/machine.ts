@@ -1,6 +1,17 @@
 // State machines. One tick follows a whole chain of transitions, but works in each state that it enters only once:
 // a chain that comes round again stops there, and the mind asks for another tick. So no definition can hang the game.
-import { choiceOf, IDLE, INTERRUPTED, type Memory, mark, NO_CHOICE, RUNNING, SUCCESS, statusOf } from './memory.js';
+import {
+  choiceOf,
+  IDLE,
+  INTERRUPTED,
+  isRunning,
+  type Memory,
+  mark,
+  NO_CHOICE,
+  RUNNING,
+  SUCCESS,
+  statusOf,
+} from './memory.js';
 import { type Account, Node, type Place } from './node.js';
 import type { Run } from './run.js';
 import { perform, type State, type Way } from './state.js';
@@ -29,7 +40,7 @@ export class Machine extends Node {
     let state = this.states[this.resumeAt(memory[this.slot])];
     let entered = 0;
     let enteredFar: Set<State> | undefined;
-    if (!state.isRunning(memory)) {
+    if (!isRunning(memory[state.slot])) {
       memory[this.hops] = 0;
       this.enter(state, NO_CHOICE, memory, agent, run);
       if (state.index < BITS) entered = 1 << state.index;
@@ -53,6 +64,7 @@ export class Machine extends Node {
       memory[this.hops] = hops;
       this.take(way, memory, agent, run);
       state = way.to;
+      if (state.resting && run.event === undefined) return RUNNING;
       if (state.index < BITS ? entered & (1 << state.index) : enteredFar?.has(state)) {
         run.wakeBy(run.now);
         return RUNNING;
@@ -91,7 +103,8 @@ export class Machine extends Node {
   }
 
   private resumeAt(packed: number): number {
-    const [status, last] = [statusOf(packed), choiceOf(packed)];
+    const status = statusOf(packed);
+    const last = choiceOf(packed);
     return last !== NO_CHOICE && (status === RUNNING || (this.history && status === INTERRUPTED)) ? last : this.initial;
   }
 

@@ -28,6 +28,10 @@ export function statusOf(packed: number): number {
   return packed & 7;
 }
 
+export function isRunning(packed: number): boolean {
+  return (packed & 7) === RUNNING;
+}
+
 export function choiceOf(packed: number): number {
   return (packed >> 3) - 1;
 }

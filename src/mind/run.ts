@@ -5,6 +5,9 @@ import type { Way } from './state.js';
 
 /** The scratch of one tick. A mind reuses it, so ticking allocates nothing. Behaviors see it as their `Tick`. */
 export class Run implements ActionTick {
+  busy = false;
+  /** For when an action of this tick's agent ticks another. */
+  inner: Run | undefined = undefined;
   now = 0.5;
   since = 0.5;
   first = false;

@@ -1,6 +1,6 @@
 // One state of a machine, and the ways out of it.
 import type { Call } from './call.js';
-import { choiceOf, FAILURE, IDLE, type Memory, mark, RUNNING, SUCCESS, statusOf } from './memory.js';
+import { choiceOf, FAILURE, IDLE, isRunning, type Memory, mark, RUNNING, SUCCESS, statusOf } from './memory.js';
 import { type Account, Node, type Place } from './node.js';
 import type { Run } from './run.js';
 import type { NodeView } from './view.js';
@@ -57,6 +57,9 @@ export class State extends Node {
   /** Its name after those of the states around it: `combat.melee`. */
   readonly fullName: string;
   body: Node | undefined = undefined;
+  bodySlot = 0;
+  /** Whether it does nothing but wait for events. */
+  resting = false;
   onEnter: readonly Call[] = [];
   onExit: readonly Call[] = [];
   /** Those that are tried before its work is ticked, and those that are tried when that ends. */
@@ -106,7 +109,7 @@ export class State extends Node {
     for (let i = 0; i < before.length; i++) {
       const transition = before[i];
       const { event } = transition;
-      if (event === undefined ? held : event !== run.event) continue;
+      if (event === undefined ? held : run.event === undefined || event !== run.event) continue;
       if (!this.allows(transition, memory, agent, run)) continue;
       if (transition.holding) held = true;
       else {
@@ -127,7 +130,7 @@ export class State extends Node {
 
   leave(memory: Memory, agent: unknown, run: Run, status: number): void {
     const { body } = this;
-    if (body?.isRunning(memory)) body.stop(memory, agent, run);
+    if (body !== undefined && isRunning(memory[this.bodySlot])) body.stop(memory, agent, run);
     memory[this.slot] += status - RUNNING;
     perform(this.onExit, agent, run);
   }
