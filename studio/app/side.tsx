@@ -1,20 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useChanges } from '../run/signal.js';
-import type { AnySession } from '../run/stage.js';
-import { useShortcuts } from '../ui/shortcuts.js';
+import { Inspect } from './inspect.js';
 import { Log } from './log.js';
 import type { Workspace } from './workspace.js';
 
 interface Tab {
   readonly name: string;
   readonly body: ComponentChildren;
-}
-
-function Inspect({ session }: { readonly session: AnySession }): JSX.Element {
-  useChanges(session);
-  useShortcuts([{ key: 'Escape', does: 'Select nobody', run: () => session.select(undefined) }]);
-  return <session.stage.Roster session={session} />;
 }
 
 function tabsOf({ session, runs }: Workspace): Tab[] {

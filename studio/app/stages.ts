@@ -1,7 +1,9 @@
 import type { AnyStage } from '../run/stage.js';
 
 /** The view for each kind of world. Each is loaded when first needed. */
-const STAGES = new Map<string, () => Promise<{ readonly stage: unknown }>>([]);
+const STAGES = new Map<string, () => Promise<{ readonly stage: unknown }>>([
+  ['market', () => import('../market/stage.js')],
+]);
 
 export async function stageFor(kind: string): Promise<AnyStage> {
   const load = STAGES.get(kind);

@@ -35,7 +35,7 @@ export class Pen {
   }
 
   /** Draws only inside a shape. */
-  inside(shape: string, draw: () => void): void {
+  inside(shape: string | Path2D, draw: () => void): void {
     this.context.save();
     this.context.clip(new Path2D(shape));
     draw();
@@ -107,18 +107,23 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
+/** `resolution` is in pixels to a cell. */
+export function canvasOf({ box, paint }: Picture, resolution: number): HTMLCanvasElement {
+  const context = blankCanvas(Math.ceil(box.width * resolution), Math.ceil(box.height * resolution));
+  context.setTransform(resolution, 0, 0, resolution, -box.x * resolution, -box.y * resolution);
+  paint(new Pen(context));
+  return context.canvas;
+}
+
 const addresses = new Map<string, string>();
 const MOST_ADDRESSES = 500;
 
 /** A picture as the address of an image, for use outside the scene. */
-export function imageOf({ key, box, paint }: Picture): string {
+export function imageOf(picture: Picture): string {
+  const { key, box } = picture;
   let address = addresses.get(key);
   if (address === undefined) {
-    const scale = 96 / Math.max(box.width, box.height);
-    const context = blankCanvas(Math.ceil(box.width * scale), Math.ceil(box.height * scale));
-    context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
-    paint(new Pen(context));
-    address = context.canvas.toDataURL();
+    address = canvasOf(picture, 72 / Math.max(box.width, box.height)).toDataURL();
     if (addresses.size >= MOST_ADDRESSES) addresses.clear();
     addresses.set(key, address);
   }

@@ -85,6 +85,11 @@ export class Camera {
     return { x: x * this.scale + this.x, y: y * this.scale + this.y };
   }
 
+  sees(point: Point): boolean {
+    const { x, y } = this.toScreen(point);
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+  }
+
   /** The part of the scene that is on the screen. */
   view(): Box {
     return { ...this.toScene({ x: 0, y: 0 }), width: this.width / this.scale, height: this.height / this.scale };

@@ -78,14 +78,18 @@ export class Session<Sim extends Simulation<Event>, Command, Event> {
   /** Carries out a command and records it. If it is refused, the user is told why and the result is false. */
   command(command: Command): boolean {
     try {
-      this.timeline.command(command);
+      this.commandOrThrow(command);
+      return true;
     } catch (error) {
       report(error);
       return false;
     }
+  }
+
+  commandOrThrow(command: Command): void {
+    this.timeline.command(command);
     this.moved.emit('commanded');
     this.changed.emit();
-    return true;
   }
 
   select(id: string | undefined): void {

@@ -1,0 +1,16 @@
+import type { Box } from './camera.js';
+
+/** Visits each cell whose middle is in a box, row by row. */
+export function eachCell({ x, y, width, height }: Box, visit: (x: number, y: number) => void): void {
+  for (let row = Math.ceil(y); row < y + height; row++) {
+    for (let column = Math.ceil(x); column < x + width; column++) visit(column, row);
+  }
+}
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

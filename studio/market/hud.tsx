@@ -1,0 +1,47 @@
+import type { Market } from 'denizen/market';
+import type { JSX } from 'preact';
+import { useChanges } from '../run/signal.js';
+import { Icon } from '../ui/icons.js';
+import { hourName, looksOf, type MarketProps } from './cast.js';
+import { ShopName } from './pictures.js';
+
+function Calendar({ market }: { readonly market: Market }): JSX.Element {
+  const { day, weekday, phase, hour, shut } = market.clock();
+  const detail = [weekday, hour !== null && hourName(hour), shut && 'shops shut'].filter(Boolean).join(' · ');
+  return (
+    <div class={`card calendar ${phase}`}>
+      <Icon name={phase === 'day' ? 'sun' : 'moon'} />
+      <b>Day {day}</b>
+      <span class="dim clip">{detail}</span>
+    </div>
+  );
+}
+
+/** The day and each shop's cash, always in view. */
+export function Hud({ session }: MarketProps): JSX.Element {
+  useChanges(session);
+  const { sim: market } = session;
+  return (
+    <section class="hud" aria-label="Day and cash">
+      <Calendar market={market} />
+      <div class="tills">
+        {market.shopIds().map((id) => {
+          const { cash, closedOn } = market.shop(id);
+          return (
+            <button
+              key={id}
+              type="button"
+              class="card till"
+              aria-pressed={id === session.selected}
+              onClick={() => session.select(id)}
+            >
+              <ShopName market={market} id={id} />
+              <b class={closedOn !== null ? 'dim' : cash < 0 ? 'bad' : ''}>{looksOf(market).money(cash)}</b>
+              {closedOn !== null && <span class="bad">closed</span>}
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import type { MarketWorld } from 'denizen/market';
+import { hexOf, noiseOf } from '../art/color.js';
+import { COMPLEXIONS, type Outfit } from '../art/folk.js';
+import type { Picture } from '../art/pen.js';
+import { ware } from '../art/wares.js';
+
+/** For shops, and for whatever a world gives no color. Neighbors in the list differ in lightness as well as in hue. */
+const PALETTE = ['#e8684f', '#35a7a0', '#f0b53e', '#8f7bd8', '#78b84e', '#e17fb0', '#4f94dc', '#b98a5a'];
+
+export const paletteColor = (index: number): string => PALETTE[index % PALETTE.length];
+
+export function complexionOf(id: string): number {
+  return Math.floor(noiseOf(id) * COMPLEXIONS.length);
+}
+
+function sortedEntries<Value>(table: Readonly<Record<string, Value>>): [string, Value][] {
+  return Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** A count from one of the market's tables, where `constructor` is a name like any other. */
+export function countIn(table: Readonly<Record<string, number>>, name: string): number {
+  return Object.hasOwn(table, name) ? table[name] : 0;
+}
+
+export interface GoodLook {
+  readonly id: string;
+  readonly name: string;
+  readonly shelf: number;
+  readonly picture: Picture;
+}
+
+/** How a world's goods, personalities, shops and money appear, the same in the scene and in every panel. */
+export class Looks {
+  /** The dearest first. */
+  readonly goods: readonly GoodLook[];
+  private readonly outfits: ReadonlyMap<string, Outfit>;
+  private readonly shopColors = new Map<string, string>();
+  private readonly sign: string;
+
+  constructor(world: MarketWorld, shops: readonly string[]) {
+    this.sign = world.money.sign ?? '';
+    this.goods = sortedEntries(world.goods)
+      .sort(([, a], [, b]) => b.price - a.price)
+      .map(([id, { label, icon, color, shelf }], i) => ({
+        id,
+        name: label ?? id,
+        shelf,
+        picture: ware(id, icon, hexOf(color), paletteColor(i)),
+      }));
+    this.outfits = new Map(
+      sortedEntries(world.personalities).map(([id, { color }], hat) => [
+        id,
+        { color: hexOf(color) ?? paletteColor(hat), hat },
+      ]),
+    );
+    for (const shop of shops) this.shopColor(shop);
+  }
+
+  good(id: string): GoodLook {
+    return this.goods.find((good) => good.id === id) as GoodLook;
+  }
+
+  outfit(personality: string): Outfit {
+    return this.outfits.get(personality) as Outfit;
+  }
+
+  /** A shop keeps its color when others come and go. */
+  shopColor(id: string): string {
+    if (!this.shopColors.has(id)) this.shopColors.set(id, paletteColor(this.shopColors.size));
+    return this.shopColors.get(id) as string;
+  }
+
+  money(amount: number): string {
+    const digits = (Number.isInteger(amount) ? WHOLE : CENTS).format(Math.abs(amount));
+    return `${amount < 0 ? '−' : ''}${this.sign}${digits}`;
+  }
+}
+
+const WHOLE = new Intl.NumberFormat('en-US');
+const CENTS = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });

@@ -1,0 +1,35 @@
+// The scene's pictures, for use in panels.
+import type { Market } from 'denizen/market';
+import type { JSX } from 'preact';
+import { portrait } from '../art/folk.js';
+import { imageOf } from '../art/pen.js';
+import { Swatch } from '../ui/controls.js';
+import { isShop, isShopper, looksOf, nameOf } from './cast.js';
+import { complexionOf } from './looks.js';
+
+interface Subject {
+  readonly market: Market;
+  readonly id: string;
+}
+
+export function GoodIcon({ market, id }: Subject): JSX.Element {
+  const { picture, name } = looksOf(market).good(id);
+  return <img class="good-icon" src={imageOf(picture)} alt={name} title={name} />;
+}
+
+/** A shopper, or a shop's keeper. */
+export function Face({ market, id }: Subject): JSX.Element | null {
+  if (!isShop(market, id) && !isShopper(market, id)) return null;
+  const { personality } = isShop(market, id) ? market.shop(id) : market.pose(id);
+  const picture = portrait(looksOf(market).outfit(personality), complexionOf(id));
+  return <img class="face" src={imageOf(picture)} alt="" title={personality} />;
+}
+
+export function ShopName({ market, id }: Subject): JSX.Element {
+  return (
+    <span class="shop-name">
+      <Swatch color={looksOf(market).shopColor(id)} />
+      <span class="clip">{nameOf(market, id)}</span>
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Market } from 'denizen/market';
+import type { Point } from '../../canvas/camera.js';
+import type { PixiSurface } from '../../canvas/pixi-surface.js';
+import { homeOf, isShopper } from '../cast.js';
+import { Backdrop } from './backdrop.js';
+import { Crowd, FEET } from './crowd.js';
+import type { Daylight } from './daylight.js';
+import type { Land } from './land.js';
+import { Layers } from './layers.js';
+import { Links } from './links.js';
+import { Stalls } from './stalls.js';
+
+/** The scene as it is painted for one level of zoom. */
+export class Painting {
+  readonly layers: Layers;
+  readonly stalls: Stalls;
+  readonly crowd: Crowd;
+  readonly links: Links;
+  private readonly backdrop: Backdrop;
+  private readonly surface: PixiSurface;
+
+  constructor(land: Land, surface: PixiSurface) {
+    this.surface = surface;
+    this.layers = new Layers(surface.camera.scale, surface.pixelRatio);
+    this.backdrop = new Backdrop(land, this.layers);
+    this.stalls = new Stalls(this.layers);
+    this.crowd = new Crowd(this.layers);
+    this.links = new Links(this.layers);
+    surface.scene.addChild(this.layers.root);
+  }
+
+  show(market: Market, { tint, lamps }: Daylight): void {
+    const view = this.surface.camera.view();
+    this.backdrop.show(view);
+    this.stalls.show(market, view);
+    this.crowd.show(market, view);
+    this.layers.lit.tint = tint;
+    Object.assign(this.layers.lights, { alpha: lamps, visible: lamps > 0 });
+  }
+
+  /** A shop stands for its keeper. A shopper who is indoors is at its door. */
+  feetOf(market: Market, id: string): Point | undefined {
+    const drawn = this.crowd.feetOf(id) ?? this.stalls.pitches.get(id);
+    if (drawn || !isShopper(market, id)) return drawn;
+    const pose = market.pose(id);
+    const { x, y } = pose.activity === 'home' ? homeOf(market, id) : pose;
+    return { x, y: y + FEET };
+  }
+
+  whoIsAt(point: Point | undefined): string | undefined {
+    return point && (this.crowd.at(point) ?? this.stalls.at(point));
+  }
+
+  destroy(): void {
+    this.backdrop.destroy();
+    this.layers.destroy();
+  }
+}

@@ -1,0 +1,134 @@
+import type { Market } from 'denizen/market';
+import type { Point } from '../../canvas/camera.js';
+import type { PixiSurface } from '../../canvas/pixi-surface.js';
+import { homeOf, isShop, isShopper, type MarketSession, nameOf } from '../cast.js';
+import { type Bubble, type Captions, type Tag, withRoom } from './bubbles.js';
+import { daylight } from './daylight.js';
+import { Land } from './land.js';
+import { Painting } from './painting.js';
+import { eventsSince, remarksIn } from './remarks.js';
+
+const CLOSEST = 96;
+/** The HUD's height, in pixels. */
+const HUD = 48;
+/** How long a remark shows, in milliseconds of the market's time. */
+const REMARK_TIME = 2600;
+/** Past this speed, bubbles could not be read. */
+const FASTEST_READING = 4;
+/** After a zoom the scene is painted again, once the zoom has rested this many milliseconds. */
+const SETTLING = 140;
+const ACCENT = '#ffc533';
+
+/** Draws a session's market on a surface, and lets the pointer pick from it. */
+export class Square {
+  private readonly session: MarketSession;
+  private readonly surface: PixiSurface;
+  private readonly captions: Captions;
+  private readonly land: Land;
+  private readonly stops: (() => void)[];
+  private painting: Painting;
+  private pointer: Point | undefined;
+  private zoom = { scale: 0, since: 0 };
+  private selected: string | undefined;
+
+  constructor(session: MarketSession, surface: PixiSurface, captions: Captions) {
+    this.session = session;
+    this.surface = surface;
+    this.captions = captions;
+    this.selected = session.selected;
+    this.land = new Land(session.sim.world, session.sim.layout());
+    surface.camera.frame(this.land.box, CLOSEST, { top: HUD, bottom: 8 });
+    this.painting = new Painting(this.land, surface);
+    const redraw = (): void => surface.invalidate();
+    this.stops = [session.moved.on(redraw), session.changed.on(redraw)];
+    surface.drawing.on((time) => this.draw(time));
+    surface.clicked.on((point) => session.select(this.painting.whoIsAt(point) ?? this.nextResidentAt(point)));
+    surface.hovered.on((point) => {
+      if (this.painting.whoIsAt(this.pointer) !== this.painting.whoIsAt(point)) redraw();
+      this.pointer = point;
+    });
+    redraw();
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+    this.painting.destroy();
+  }
+
+  private draw(time: number): void {
+    const { sim: market, playing, selected } = this.session;
+    const speed = playing ? this.session.speed : 1;
+    this.bringIntoView(market, selected);
+    this.keepSharp(time);
+    const { painting } = this;
+    painting.show(market, daylight(market.clock(), speed));
+    painting.links.redraw(() => {
+      const feet = selected !== undefined && isShopper(market, selected) && painting.feetOf(market, selected);
+      if (feet) painting.links.ring(feet, ACCENT);
+    });
+    painting.layers.atlas.upload();
+
+    const hovered = painting.whoIsAt(this.pointer);
+    this.surface.canvas.style.cursor = hovered === undefined ? 'grab' : 'pointer';
+    this.caption(market, painting.layers.isFar || speed > FASTEST_READING ? [] : this.bubbles(market), hovered);
+  }
+
+  private keepSharp(time: number): void {
+    const { scale } = this.surface.camera;
+    const stretch = (scale * this.surface.pixelRatio) / this.painting.layers.atlas.resolution;
+    if (scale !== this.zoom.scale) this.zoom = { scale, since: time };
+    if (stretch === 1) return;
+    if (stretch > 0.5 && stretch < 3 && time - this.zoom.since < SETTLING) this.surface.invalidate();
+    else {
+      this.painting.destroy();
+      this.painting = new Painting(this.land, this.surface);
+    }
+  }
+
+  /** Someone who is picked from a list may be off the screen. */
+  private bringIntoView(market: Market, selected: string | undefined): void {
+    if (selected === this.selected) return;
+    this.selected = selected;
+    const at = selected === undefined ? undefined : this.painting.feetOf(market, selected);
+    if (at && !this.surface.camera.sees(at)) this.surface.camera.centerOn(at);
+  }
+
+  /** Clicks on a house go through those who live there. */
+  private nextResidentAt({ x, y }: Point): string | undefined {
+    const { sim: market, selected } = this.session;
+    const residents = market.shopperIds().filter((id) => {
+      const home = homeOf(market, id);
+      return Math.abs(home.x - x) < 1.5 && y < home.y + 0.5 && y > home.y - 3;
+    });
+    return residents[(residents.indexOf(selected ?? '') + 1) % residents.length];
+  }
+
+  private bubbles(market: Market): Bubble[] {
+    const { camera } = this.surface;
+    const { crowd, stalls } = this.painting;
+    const pitches = [...stalls.pitches.values()];
+    const remarks = remarksIn(eventsSince(this.session.timeline.recent, market.time - REMARK_TIME));
+    remarks.sort((a, b) => Number(b.who === this.selected) - Number(a.who === this.selected));
+    const bubbles = remarks.flatMap((remark) => {
+      const feet = crowd.feetOf(remark.who) ?? stalls.pitches.get(remark.who);
+      if (!feet || !camera.sees(feet)) return [];
+      const isBeside = pitches.some(({ x, y }) => Math.abs(feet.x - x) < 3.5 && feet.y >= y && feet.y < y + 2.4);
+      const anchor = isBeside ? { x: feet.x + 0.5, y: feet.y - 0.45 } : { x: feet.x, y: feet.y - 1.6 };
+      return [{ remark, isBeside, ...camera.toScreen(anchor) }];
+    });
+    return withRoom(bubbles, camera.width);
+  }
+
+  private caption(market: Market, bubbles: readonly Bubble[], hovered: string | undefined): void {
+    const { captions, selected, surface } = this;
+    const tags = [...new Set([selected, hovered])].flatMap((id): Tag[] => {
+      const feet = id === undefined ? undefined : this.painting.feetOf(market, id);
+      if (id === undefined || !feet) return [];
+      const below = { x: feet.x, y: feet.y + (isShop(market, id) ? -0.6 : 0.3) };
+      return [{ text: nameOf(market, id), isSelected: id === selected, ...surface.camera.toScreen(below) }];
+    });
+    if (bubbles.length + tags.length + captions.bubbles.length + captions.tags.length === 0) return;
+    Object.assign(captions, { market, bubbles, tags });
+    captions.changed.emit();
+  }
+}

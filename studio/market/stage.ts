@@ -1,0 +1,35 @@
+import { createMarket, type Market, type MarketCommand, type MarketEvent, restoreMarket } from 'denizen/market';
+import type { Stage } from '../run/stage.js';
+import { hourName, isShop, isShopper } from './cast.js';
+import { Charts } from './charts.js';
+import { Roster } from './roster.js';
+import { Scene } from './scene.js';
+import { describe } from './story.js';
+import { thumbnail } from './thumbnail.js';
+
+/** A tick is a millisecond of the market's time. */
+export const stage: Stage<Market, MarketCommand, MarketEvent> = {
+  create: (world, seed) => createMarket(world, { seed }),
+  restore: (save) => restoreMarket(save),
+  advance: (market, ticks) => {
+    market.advance(ticks / 1000);
+    return ticks;
+  },
+  command: (market, command) => {
+    market.command(command);
+    return 0;
+  },
+  has: (market, id) => isShopper(market, id) || isShop(market, id),
+  ticksPerSecond: 1000,
+  speeds: [0.25, 0.5, 1, 2, 4, 16, 64, 256],
+  stepTicks: 1000,
+  momentName: (market) => {
+    const { day, hour, phase } = market.clock();
+    return `Day ${day}, ${hour === null ? (phase === 'day' ? 'daytime' : 'night') : hourName(hour)}`;
+  },
+  describe,
+  Scene,
+  Roster,
+  panels: () => [{ name: 'Charts', View: Charts }],
+  thumbnail,
+};

@@ -1,0 +1,38 @@
+import type { World } from 'denizen/formats';
+import { createMarket } from 'denizen/market';
+import { figure } from '../art/folk.js';
+import { Pen } from '../art/pen.js';
+import { looksOf } from './cast.js';
+import { complexionOf } from './looks.js';
+import { paintFlat } from './scene/backdrop.js';
+import { Land } from './scene/land.js';
+import { partsOf, pitchesOf } from './scene/stalls.js';
+
+/** By then, people are about. */
+const SECONDS_IN = 14;
+/** A larger map shows only this many cells across. */
+const WIDEST = 110;
+
+export function thumbnail(world: World, canvas: HTMLCanvasElement): void {
+  const market = createMarket(world, { seed: 1 });
+  market.advance(SECONDS_IN);
+  const [land, looks] = [new Land(market.world, market.layout()), looksOf(market)];
+  const scale = canvas.width / Math.min(WIDEST, land.box.width);
+  const box = { x: land.box.x, y: land.box.y, width: canvas.width / scale, height: canvas.height / scale };
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
+  const pen = new Pen(context);
+  paintFlat(pen, land, box, scale);
+  const isShown = ({ x, y }: { x: number; y: number }): boolean => x < box.width + 3 && y < box.height + 4;
+  for (const [id, { x, y, size }] of pitchesOf(market)) {
+    if (!isShown({ x, y })) continue;
+    for (const part of partsOf(market.shop(id), looks))
+      pen.at(x + part.x * size, y + part.y * size, size, part.picture.paint);
+  }
+  for (const { id, personality, x, y, facing } of market
+    .poses()
+    .filter(isShown)
+    .sort((a, b) => a.y - b.y)) {
+    pen.at(x, y, 1, figure(looks.outfit(personality), complexionOf(id), facing.y < -0.7 ? 'back' : 'front', 0).paint);
+  }
+}
