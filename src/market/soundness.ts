@@ -3,7 +3,7 @@ import { sortedEntries } from '../core/data.js';
 import { DenizenError, type Problem } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { hint } from '../core/spelling.js';
-import { createPathfinder, type Point } from '../nav/index.js';
+import { createField, createPathfinder, type Point } from '../nav/index.js';
 import { cityMap, districtsOf, shopsOf } from './places/districts.js';
 import { Geography } from './places/geography.js';
 import { counterOf } from './places/stall.js';
@@ -102,7 +102,10 @@ export function* placeProblems(world: MarketWorld): Generator<Problem> {
   const geography = new Geography(world.map, 1);
   const first = places.find(({ at }) => geography.isOpen(at.x, at.y))?.at;
   const finder = geography.grid && createPathfinder(geography.grid);
-  const [there, back] = [first && finder?.reach(first, Infinity), first && finder?.field([first])];
+  const [there, back] = [
+    first && finder?.reach(first, Infinity),
+    first && geography.grid && createField(geography.grid, [first]),
+  ];
   for (const { path, at, subject = 'is' } of places) {
     const fault = footingFault(geography, at, subject);
     if (fault) yield { path, message: fault };

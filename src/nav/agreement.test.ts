@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createGraph, createGrid, createPathfinder } from './index.js';
+import { createField, createGraph, createGrid, createPathfinder, gridToData, startSearch } from './index.js';
 import { ALL_MOVES, apart, costsFrom, diceFor, randomBoard, walkedCost } from './plain.fixture.js';
 
 const TERRAINS = [[1], [2.5], [1, 1, 1, 1, 3], [1, 2, 3, 4], [0.25, 1, 3.7], [0.01, 1, 900]];
@@ -99,7 +99,7 @@ describe('beside a plain search', () => {
       const [board, mover] = [anyBoard(dice), anyMover(dice)];
       const finder = createPathfinder(board.grid);
       const calm = dice.pick([1, 4, 1000]);
-      let searches = [0, 1, 2].map(() => anyQuery(dice, board, mover)).map((q) => [finder.startSearch(...q), q]);
+      let searches = [0, 1, 2].map(() => anyQuery(dice, board, mover)).map((q) => [startSearch(board.grid, ...q), q]);
       while (searches.length) {
         for (const [search, query] of searches) {
           if (!dice.roll(calm)) board.edit();
@@ -125,7 +125,7 @@ describe('beside a plain search', () => {
       const within = (cost) => (cost <= budget + 1e-9 ? cost : Infinity);
       const toGoal = (costs) => Math.min(...goals.map((goal) => costs[id(goal)]));
       const reach = finder.reach(from, budget, options);
-      const field = finder.field(goals, { ...options, budget });
+      const field = createField(board.grid, goals, { ...options, budget });
       const isGoal = (cell) => goals.some((goal) => id(goal) === id(cell));
       for (const path of [finder.findNearest(from, goals, options), finder.findNearest(from, isGoal, options)]) {
         expectPath(path, board, steps, from, toGoal(best));
@@ -153,9 +153,9 @@ describe('beside a plain search', () => {
   it('has the same steps, also after a trip through JSON', () => {
     forSeeds(200, (dice) => {
       const [board, mover] = [anyBoard(dice), anyMover(dice)];
-      const data = board.grid.toData();
+      const data = gridToData(board.grid);
       const copy = createGrid(JSON.parse(JSON.stringify(data)));
-      expect(copy.toData()).toEqual(data);
+      expect(gridToData(copy)).toEqual(data);
       const round = (steps) => steps.map(([cell, cost]) => `${cell} ${cost.toFixed(8)}`).sort();
       const stepsFrom = (cell) =>
         copy.neighbors(cell, mover).map((to) => [board.id(to), copy.stepCost(cell, to, mover)]);
@@ -184,13 +184,13 @@ describe('beside a plain search', () => {
       for (let i = 0; i < 12; i++) {
         if (!roll(3)) finder.prepare();
         const [from, to] = [roll(steps.length), roll(steps.length)];
-        const search = finder.startSearch(from, to);
+        const search = startSearch(graph, from, to);
         while (!search.advance(2)) if (!roll(4)) edit();
         const cost = costsFrom(steps, from)[to];
         const paths = [
           search.path,
           finder.findPath(from, to),
-          finder.field([to]).pathFrom(from),
+          createField(graph, [to]).pathFrom(from),
           finder.reach(from, Infinity).pathTo(to),
         ];
         for (const path of paths) expectPath(path, { id: (node) => node }, steps, from, cost, to);

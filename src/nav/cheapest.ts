@@ -2,48 +2,48 @@ import type { Ground } from './ground.js';
 
 /** Keeps track of a ground's least cost through edits, and of whether every open cell has it. */
 export class Cheapest {
-  private readonly costs: Float64Array;
+  readonly #costs: Float64Array;
   /** How many cells have each cost up to `ceiling`, the least at the last full count. */
-  private readonly tally = new Map<number, number>();
-  private ceiling = 0;
-  private open = 0;
+  readonly #tally = new Map<number, number>();
+  #ceiling = 0;
+  #open = 0;
   /** 0 when it must be worked out again. */
-  private least = 0;
-  private everywhere = false;
+  #least = 0;
+  #everywhere = false;
 
   constructor(ground: Ground) {
-    this.costs = ground.costs;
+    this.#costs = ground.costs;
     ground.watchers.push((cell, oldCost) => {
-      if (oldCost === this.costs[cell]) return;
-      this.count(oldCost, -1);
-      this.count(this.costs[cell], 1);
-      this.least = 0;
+      if (oldCost === this.#costs[cell]) return;
+      this.#count(oldCost, -1);
+      this.#count(this.#costs[cell], 1);
+      this.#least = 0;
     });
   }
 
   get cost(): number {
-    if (this.least) return this.least;
-    if (!this.tally.size) this.recount();
-    this.least = this.ceiling;
-    for (const cost of this.tally.keys()) this.least = Math.min(this.least, cost);
-    this.everywhere = this.tally.get(this.least) === this.open;
-    return this.least;
+    if (this.#least) return this.#least;
+    if (!this.#tally.size) this.#recount();
+    this.#least = this.#ceiling;
+    for (const cost of this.#tally.keys()) this.#least = Math.min(this.#least, cost);
+    this.#everywhere = this.#tally.get(this.#least) === this.#open;
+    return this.#least;
   }
 
   get uniform(): boolean {
-    return this.cost > 0 && this.everywhere;
+    return this.cost > 0 && this.#everywhere;
   }
 
-  private count(cost: number, change: number): void {
-    if (cost < Infinity) this.open += change;
-    if (cost > this.ceiling) return;
-    const cells = (this.tally.get(cost) ?? 0) + change;
-    if (cells) this.tally.set(cost, cells);
-    else this.tally.delete(cost);
+  #count(cost: number, change: number): void {
+    if (cost < Infinity) this.#open += change;
+    if (cost > this.#ceiling) return;
+    const cells = (this.#tally.get(cost) ?? 0) + change;
+    if (cells) this.#tally.set(cost, cells);
+    else this.#tally.delete(cost);
   }
 
-  private recount(): void {
-    const { costs } = this;
+  #recount(): void {
+    const costs = this.#costs;
     let least = Number.MAX_VALUE;
     let cells = 0;
     let open = 0;
@@ -53,8 +53,8 @@ export class Cheapest {
       cells = costs[cell] < least ? 1 : cells + 1;
       least = costs[cell];
     }
-    this.open = open;
-    this.ceiling = least;
-    if (cells) this.tally.set(least, cells);
+    this.#open = open;
+    this.#ceiling = least;
+    if (cells) this.#tally.set(least, cells);
   }
 }

@@ -1,6 +1,6 @@
 import type { Point } from './grid-types.js';
 import type { Ground } from './ground.js';
-import { LANDMARKS, type Landmarks } from './landmarks.js';
+import { type Landmarks, mostApart } from './landmarks.js';
 import type { Shape } from './shape.js';
 
 /** With more links than this, finding the nearest costs more than it saves. */
@@ -10,59 +10,52 @@ const FEW_LINKS = 8;
 export class Compass {
   x = 0;
   y = 0;
-  private goal = 0;
-  private readonly ground: Ground;
-  private readonly shape: Shape;
-  private cheapest = 0.5;
-  private landmarks: Landmarks | undefined;
+  #goal = 0;
+  readonly #ground: Ground;
+  readonly #shape: Shape;
+  #cheapest = 0.5;
+  #landmarks: Landmarks | undefined;
   /** The least cost from the far end of any link. */
-  private afterLink = Infinity;
-  private linkStarts: Point[] = [];
+  #afterLink = Infinity;
+  #linkStarts: Point[] = [];
 
   constructor(ground: Ground) {
-    this.ground = ground;
-    this.shape = ground.shape;
+    this.#ground = ground;
+    this.#shape = ground.shape;
   }
 
   aim(goal: number, cheapest: number, landmarks?: Landmarks): this {
-    const { shape } = this;
-    const { linksFrom, linksTo } = this.ground.fixtures;
-    this.goal = goal;
+    const shape = this.#shape;
+    const { linksFrom, linksTo } = this.#ground.fixtures;
+    this.#goal = goal;
     this.y = (goal / shape.width) | 0;
     this.x = goal - this.y * shape.width;
-    this.cheapest = cheapest;
-    this.landmarks = landmarks;
-    this.afterLink = Infinity;
+    this.#cheapest = cheapest;
+    this.#landmarks = landmarks;
+    this.#afterLink = Infinity;
     if (!linksTo.size) return this;
     for (const end of linksTo.keys()) {
       const { x, y } = shape.pointOf(end);
-      this.afterLink = Math.min(this.afterLink, shape.span(x, y, this.x, this.y));
+      this.#afterLink = Math.min(this.#afterLink, shape.span(x, y, this.x, this.y));
     }
-    this.linkStarts = linksFrom.size > FEW_LINKS ? [] : Array.from(linksFrom.keys(), (cell) => shape.pointOf(cell));
+    this.#linkStarts = linksFrom.size > FEW_LINKS ? [] : Array.from(linksFrom.keys(), (cell) => shape.pointOf(cell));
     return this;
   }
 
   from(cell: number, x: number, y: number): number {
-    let span = this.shape.span(x, y, this.x, this.y);
-    if (span > this.afterLink) span = Math.min(span, this.spanToLink(x, y) + this.afterLink);
-    const { landmarks } = this;
-    if (!landmarks) return span * this.cheapest;
-    const { distances } = landmarks;
-    const here = cell * LANDMARKS;
-    const there = this.goal * LANDMARKS;
-    let most = 0;
-    for (let k = 0; k < LANDMARKS; k++) {
-      const apart = Math.abs(distances[here + k] - distances[there + k]);
-      if (apart > most) most = apart;
-    }
-    const { costs } = this.ground;
-    most += landmarks.tilt * (costs[this.goal] - costs[cell]);
-    return Math.max(most, span * this.cheapest);
+    let span = this.#shape.span(x, y, this.x, this.y);
+    if (span > this.#afterLink) span = Math.min(span, this.#spanToLink(x, y) + this.#afterLink);
+    const landmarks = this.#landmarks;
+    if (!landmarks) return span * this.#cheapest;
+    const { costs } = this.#ground;
+    const apart = mostApart(landmarks.distances, cell, this.#goal) + landmarks.tilt * (costs[this.#goal] - costs[cell]);
+    const direct = span * this.#cheapest;
+    return (apart + direct + Math.abs(apart - direct)) / 2;
   }
 
-  private spanToLink(x: number, y: number): number {
-    let least = this.linkStarts.length ? Infinity : 0;
-    for (const start of this.linkStarts) least = Math.min(least, this.shape.span(x, y, start.x, start.y));
+  #spanToLink(x: number, y: number): number {
+    let least = this.#linkStarts.length ? Infinity : 0;
+    for (const start of this.#linkStarts) least = Math.min(least, this.#shape.span(x, y, start.x, start.y));
     return least;
   }
 }

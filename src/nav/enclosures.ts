@@ -7,44 +7,47 @@ import type { Surface } from './topology.js';
 const MOST = 16;
 
 export class Enclosures {
-  private readonly surface: Surface;
+  readonly #surface: Surface;
   /** For each cell, the enclosures that hold it. Made at the first failure. */
-  private within: Uint16Array | undefined;
-  private made = 0;
+  #within: Uint16Array | undefined;
+  #made = 0;
   /** Cells that may have a step out of an enclosure that holds them. */
-  private readonly leaks: number[] = [];
-  private readonly eased = new Set<number>();
-  private readonly adjacent: number[] = [];
+  readonly #leaks: number[] = [];
+  readonly #eased = new Set<number>();
+  readonly #adjacent: number[] = [];
 
   constructor(surface: Surface) {
-    this.surface = surface;
+    this.#surface = surface;
   }
 
   /** Starts an enclosure of all that can be reached from a cell. */
   add(cell: number): void {
-    this.within ??= new Uint16Array(this.surface.size);
-    const bit = 1 << (this.made % MOST);
-    if (this.made++ >= MOST) for (let i = 0; i < this.within.length; i++) this.within[i] &= ~bit;
-    this.within[cell] |= bit;
-    this.leaks.push(cell);
+    this.#within ??= new Uint16Array(this.#surface.size);
+    const bit = 1 << (this.#made % MOST);
+    if (this.#made++ >= MOST) for (let i = 0; i < this.#within.length; i++) this.#within[i] &= ~bit;
+    this.#within[cell] |= bit;
+    this.#leaks.push(cell);
   }
 
   /** Notes that a step into or out of a cell may have become possible. */
   ease(cell: number): void {
-    if (this.within) this.eased.add(cell);
+    if (this.#within) this.#eased.add(cell);
   }
 
   /** False is always to be trusted to mean "search and see". True is to be trusted once `close` has finished. */
   separates(from: number, to: number): boolean {
-    return this.within !== undefined && (this.within[from] & ~this.within[to]) !== 0;
+    return this.#within !== undefined && (this.#within[from] & ~this.#within[to]) !== 0;
   }
 
   /** Spreads the enclosures by up to `steps` cells. Returns the steps left over, which are some once it has finished. */
   close(steps: number): number {
-    const { surface, within, leaks, adjacent } = this;
+    const surface = this.#surface;
+    const within = this.#within;
+    const leaks = this.#leaks;
+    const adjacent = this.#adjacent;
     if (!within) return steps;
-    for (const cell of this.eased) leaks.push(cell, ...adjacent.slice(0, surface.adjacent(cell, true, adjacent)));
-    if (this.eased.size) this.eased.clear();
+    for (const cell of this.#eased) leaks.push(cell, ...adjacent.slice(0, surface.adjacent(cell, true, adjacent)));
+    if (this.#eased.size) this.#eased.clear();
     for (; steps > 0 && leaks.length > 0; steps--) {
       const cell = leaks.pop() as number;
       for (let i = surface.adjacent(cell, false, adjacent) - 1; i >= 0; i--) {

@@ -1,10 +1,11 @@
-// A finished flood of a grid, copied out small enough to keep by the thousand: only the box around the settled cells,
-// with a byte for the way on, and two more for the cost where costs are small whole numbers.
+import type { Chart } from './chart.js';
 import type { Flood } from './flood.js';
+import type { Path } from './path-types.js';
 import type { Shape } from './shape.js';
 
 /** Besides a direction plus 1, and 0 for a cell that was not reached, a cell's way may be one of these. */
-const [SOURCE, LINK] = [9, 10];
+const SOURCE = 9;
+const LINK = 10;
 
 /** A flood's result that outlives the flood. */
 export interface CellField {
@@ -14,26 +15,45 @@ export interface CellField {
   parentOf(cell: number): number;
 }
 
-/** For a graph, whose cells lie in no box. */
-export function listField(flood: Flood): CellField {
-  const cells = [...flood.settled.subarray(0, flood.count)];
-  const slots = new Map(cells.map((cell, slot) => [cell, slot]));
+/** Suits any flood. Its index is made only if it is asked for a cell. */
+export function listField(flood: Flood): CellField & { readonly cells: number[] } {
+  const cells: number[] = [];
+  for (let i = 0; i < flood.count; i++) cells.push(flood.settled[i]);
   const costs = cells.map((cell) => flood.costOf(cell));
   const parents = cells.map((cell) => flood.parentOf(cell));
-  return {
-    costOf: (cell) => costs[slots.get(cell) ?? -1] ?? Infinity,
-    parentOf: (cell) => parents[slots.get(cell) ?? -1] ?? -1,
-  };
+  const slots = new Map<number, number>();
+  function slotOf(cell: number): number {
+    for (let slot = slots.size; slot < cells.length; slot++) slots.set(cells[slot], slot);
+    return slots.get(cell) ?? cells.length;
+  }
+  return { cells, costOf: (cell) => costs[slotOf(cell)] ?? Infinity, parentOf: (cell) => parents[slotOf(cell)] ?? -1 };
 }
 
+/** The path from a place to its source. */
+export function trailOf<Place>(chart: Chart<Place>, field: CellField, place: Place): Path<Place> | null {
+  let cell = chart.cellOf(place);
+  const cost = field.costOf(cell);
+  if (cost === Infinity) return null;
+  const cells = [chart.placeOf(cell)];
+  for (let next = field.parentOf(cell); next >= 0; next = field.parentOf(cell)) {
+    cell = next;
+    cells.push(chart.placeOf(cell));
+  }
+  return { cells, cost: cost - field.costOf(cell), complete: true };
+}
+
+/**
+ * A flood of a grid, small enough to keep by the thousand: only the box around the settled cells, with a byte for the
+ * way on, and two more for the cost where costs are small whole numbers.
+ */
 export class BoxField implements CellField {
-  private readonly shape: Shape;
-  private readonly left: number;
-  private readonly top: number;
-  private readonly width: number;
-  private readonly ways: Uint8Array;
-  private readonly costs: Uint16Array | Float64Array;
-  private links: Map<number, number> | undefined;
+  readonly #shape: Shape;
+  readonly #left: number;
+  readonly #top: number;
+  readonly #width: number;
+  readonly #ways: Uint8Array;
+  readonly #costs: Uint16Array | Float64Array;
+  #links: Map<number, number> | undefined;
 
   constructor(shape: Shape, flood: Flood) {
     const { settled, count } = flood;
@@ -48,50 +68,50 @@ export class BoxField implements CellField {
       bottom = Math.max(bottom, y);
       whole &&= (cost & 0xffff) === cost;
     }
-    this.shape = shape;
-    this.left = left;
-    this.top = top;
-    this.width = Math.max(0, right - left + 1);
-    this.ways = new Uint8Array(count && this.width * (bottom - top + 1));
-    this.costs = new (whole ? Uint16Array : Float64Array)(this.ways.length);
+    this.#shape = shape;
+    this.#left = left;
+    this.#top = top;
+    this.#width = Math.max(0, right - left + 1);
+    this.#ways = new Uint8Array(count && this.#width * (bottom - top + 1));
+    this.#costs = new (whole ? Uint16Array : Float64Array)(this.#ways.length);
     for (let i = 0; i < count; i++) {
       const cell = settled[i];
       const parent = flood.parentOf(cell);
-      const slot = this.slotOf(cell);
+      const slot = this.#slotOf(cell);
       let way = 1;
       while (way < SOURCE && cell + shape.offsets[way - 1] !== parent) way++;
       if (parent < 0) way = SOURCE;
       else if (way === SOURCE) {
         way = LINK;
-        this.links ??= new Map();
-        this.links.set(cell, parent);
+        this.#links ??= new Map();
+        this.#links.set(cell, parent);
       }
-      this.ways[slot] = way;
-      this.costs[slot] = flood.costOf(cell);
+      this.#ways[slot] = way;
+      this.#costs[slot] = flood.costOf(cell);
     }
   }
 
   /** The memory that it holds, for a cache to count. */
   get bytes(): number {
-    return this.ways.byteLength + this.costs.byteLength;
+    return this.#ways.byteLength + this.#costs.byteLength;
   }
 
   costOf(cell: number): number {
-    const slot = this.slotOf(cell);
-    return slot >= 0 && this.ways[slot] ? this.costs[slot] : Infinity;
+    const slot = this.#slotOf(cell);
+    return slot >= 0 && this.#ways[slot] ? this.#costs[slot] : Infinity;
   }
 
   parentOf(cell: number): number {
-    const slot = this.slotOf(cell);
-    const way = slot < 0 ? 0 : this.ways[slot];
+    const slot = this.#slotOf(cell);
+    const way = slot < 0 ? 0 : this.#ways[slot];
     if (way === 0 || way === SOURCE) return -1;
-    return way === LINK ? (this.links?.get(cell) ?? -1) : cell + this.shape.offsets[way - 1];
+    return way === LINK ? (this.#links?.get(cell) ?? -1) : cell + this.#shape.offsets[way - 1];
   }
 
-  private slotOf(cell: number): number {
-    const y = (cell / this.shape.width) | 0;
-    const column = cell - y * this.shape.width - this.left;
-    const slot = (y - this.top) * this.width + column;
-    return column >= 0 && column < this.width && slot >= 0 && slot < this.ways.length ? slot : -1;
+  #slotOf(cell: number): number {
+    const y = (cell / this.#shape.width) | 0;
+    const column = cell - y * this.#shape.width - this.#left;
+    const slot = (y - this.#top) * this.#width + column;
+    return column >= 0 && column < this.#width && slot >= 0 && slot < this.#ways.length ? slot : -1;
   }
 }

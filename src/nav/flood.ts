@@ -32,52 +32,54 @@ export class Flood {
   /** The first `count` are the settled cells, in order. */
   readonly settled: Int32Array;
   count = 0;
-  private readonly costs: Float64Array;
-  private readonly parents: Int32Array;
+  readonly #costs: Float64Array;
+  readonly #parents: Int32Array;
   /** `stamp` for a cell that this run has seen, and one more once it is settled. */
-  private readonly stamps: Int32Array;
-  private stamp = 2;
-  private readonly open = new Heap();
-  private readonly adjacent: number[] = [];
-  private readonly stepCosts: number[] = [];
+  readonly #stamps: Int32Array;
+  #stamp = 2;
+  readonly #open = new Heap();
+  readonly #adjacent: number[] = [];
+  readonly #stepCosts: number[] = [];
   /** A goal at which the run paused, before looking past it. */
-  private paused = -1;
+  #paused = -1;
 
   constructor(topology: Topology) {
     this.topology = topology;
     this.settled = new Int32Array(topology.size);
-    this.costs = new Float64Array(topology.size);
-    this.parents = new Int32Array(topology.size);
-    this.stamps = new Int32Array(topology.size);
+    this.#costs = new Float64Array(topology.size);
+    this.#parents = new Int32Array(topology.size);
+    this.#stamps = new Int32Array(topology.size);
   }
 
   /** Forgets the last run. */
   reset(): this {
-    this.count = this.open.length = 0;
-    this.paused = -1;
-    this.stamp += 2;
-    if (this.stamp > 1e9) {
-      this.stamps.fill(0);
-      this.stamp = 2;
+    this.count = this.#open.length = 0;
+    this.#paused = -1;
+    this.#stamp += 2;
+    if (this.#stamp > 1e9) {
+      this.#stamps.fill(0);
+      this.#stamp = 2;
     }
     return this;
   }
 
   /** With an `estimate` and several sources, pass each one's estimate too. */
   addSource(cell: number, cost = 0, estimate = 0): this {
-    if (this.stamps[cell] >= this.stamp && this.costs[cell] <= cost) return this;
-    this.stamps[cell] = this.stamp;
-    this.costs[cell] = cost;
-    this.parents[cell] = -1;
-    this.open.push(cell, cost + estimate);
+    if (this.#stamps[cell] >= this.#stamp && this.#costs[cell] <= cost) return this;
+    this.#stamps[cell] = this.#stamp;
+    this.#costs[cell] = cost;
+    this.#parents[cell] = -1;
+    this.#open.push(cell, cost + estimate);
     return this;
   }
 
   /** Settles up to `steps` cells. Returns the goal that it paused at, or -1. Calling it again goes on from there. */
   run(rules: FloodRules, steps = Infinity): number {
-    const { open, stamps, stamp } = this;
-    if (this.paused >= 0) this.spread(this.paused, rules);
-    this.paused = -1;
+    const open = this.#open;
+    const stamps = this.#stamps;
+    const stamp = this.#stamp;
+    if (this.#paused >= 0) this.#spread(this.#paused, rules);
+    this.#paused = -1;
     for (let taken = 0; open.length > 0 && taken < steps; ) {
       const cell = open.pop();
       if (stamps[cell] > stamp) continue;
@@ -85,10 +87,10 @@ export class Flood {
       this.settled[this.count++] = cell;
       taken++;
       if (rules.isGoal?.(cell)) {
-        this.paused = cell;
+        this.#paused = cell;
         return cell;
       }
-      this.spread(cell, rules);
+      this.#spread(cell, rules);
     }
     return -1;
   }
@@ -100,30 +102,29 @@ export class Flood {
     return steps - (this.count - before) + (metGoal ? 1 : 0);
   }
 
-  /** Whether there is nothing left to settle. */
-  get exhausted(): boolean {
-    return this.open.length === 0 && this.paused < 0;
-  }
-
   /** `Infinity` unless the cell has settled. */
   costOf(cell: number): number {
-    return this.stamps[cell] > this.stamp ? this.costs[cell] : Infinity;
+    return this.#stamps[cell] > this.#stamp ? this.#costs[cell] : Infinity;
   }
 
   /** A settled cell's neighbor on the way to its source, or -1 for a source. */
   parentOf(cell: number): number {
-    return this.parents[cell];
+    return this.#parents[cell];
   }
 
   /** The cells from a settled cell to its source: the order of travel if the run was reversed. */
   trail(cell: number): number[] {
     const cells = [];
-    for (let at = cell; at >= 0; at = this.parents[at]) cells.push(at);
+    for (let at = cell; at >= 0; at = this.#parents[at]) cells.push(at);
     return cells;
   }
 
-  private spread(cell: number, rules: FloodRules): void {
-    const { adjacent, stepCosts, costs, stamps, stamp } = this;
+  #spread(cell: number, rules: FloodRules): void {
+    const adjacent = this.#adjacent;
+    const stepCosts = this.#stepCosts;
+    const costs = this.#costs;
+    const stamps = this.#stamps;
+    const stamp = this.#stamp;
     const reversed = rules.reversed === true;
     const budget = Math.min((rules.budget ?? Infinity) * ROUNDING, Number.MAX_VALUE);
     const count = this.topology.adjacent(cell, reversed, adjacent, rules.stepCost ? undefined : stepCosts);
@@ -136,8 +137,8 @@ export class Flood {
       if (!(cost <= budget) || (stamps[next] === stamp && costs[next] <= cost)) continue;
       stamps[next] = stamp;
       costs[next] = cost;
-      this.parents[next] = cell;
-      this.open.push(next, rules.estimate ? cost + rules.estimate(next) : cost);
+      this.#parents[next] = cell;
+      this.#open.push(next, rules.estimate ? cost + rules.estimate(next) : cost);
     }
   }
 }

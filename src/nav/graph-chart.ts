@@ -1,28 +1,39 @@
 import { checkAmount } from './arguments.js';
-import { type Chart, costAlong, type Leg } from './chart.js';
+import type { Chart, Leg } from './chart.js';
 import { Enclosures } from './enclosures.js';
-import { type CellField, listField } from './field.js';
 import { Flood } from './flood.js';
-import type { NodeGraph } from './graph.js';
 import type { Path } from './path-types.js';
-import type { Toll } from './topology.js';
+import { Pool } from './pool.js';
+import type { Surface, Toll } from './topology.js';
+
+/** A graph whose nodes are numbered by their place in `nodes`. */
+export interface NumberedGraph<Node> extends Surface {
+  readonly nodes: readonly Node[];
+  /** Counts the edits that added a node, or made a step possible or cheaper. */
+  readonly easings: number;
+  readonly estimate: ((from: Node, to: Node) => number) | undefined;
+  numberOf(node: Node): number;
+  costBetween(from: number, to: number): number;
+}
 
 const LANDMARKS = 4;
 
 /** What is learned of a graph holds until an edit eases it. Then `renew` starts afresh. */
 export class GraphChart<Node> implements Chart<Node> {
-  readonly surface: NodeGraph<Node>;
+  readonly surface: NumberedGraph<Node>;
   readonly swift = false;
   enclosures: Enclosures;
-  floods: Flood[] = [];
-  private learnedAt: number;
+  floods = new Pool(() => new Flood(this.surface));
+  #learnedAt: number;
+  #size: number;
   /** For each landmark, the costs to it and minus the costs from it. No step lowers either by more than it costs. */
-  private heights: Float64Array[] = [];
+  #heights: Float64Array[] = [];
 
-  constructor(graph: NodeGraph<Node>) {
+  constructor(graph: NumberedGraph<Node>) {
     this.surface = graph;
     this.enclosures = new Enclosures(graph);
-    this.learnedAt = graph.easings;
+    this.#learnedAt = graph.easings;
+    this.#size = graph.size;
   }
 
   get easings(): number {
@@ -30,11 +41,12 @@ export class GraphChart<Node> implements Chart<Node> {
   }
 
   renew(): this {
-    if (this.learnedAt === this.easings) return this;
-    this.learnedAt = this.easings;
+    if (this.#learnedAt === this.easings) return this;
+    this.#learnedAt = this.easings;
     this.enclosures = new Enclosures(this.surface);
-    this.heights = [];
-    this.floods = this.floods.filter((flood) => flood.settled.length === this.surface.size);
+    this.#heights = [];
+    if (this.#size !== this.surface.size) this.floods = new Pool(() => new Flood(this.surface));
+    this.#size = this.surface.size;
     return this;
   }
 
@@ -50,30 +62,26 @@ export class GraphChart<Node> implements Chart<Node> {
     return false;
   }
 
-  stepCost(from: number, to: number): number {
-    return this.surface.costBetween(from, to);
-  }
-
   widen(toll: Toll): Toll {
     return toll;
   }
 
   startLeg(from: number, to: number, budget: number, toll: Toll | undefined): Leg<Node> {
     const { floods } = this;
-    const flood = (floods.pop() ?? new Flood(this.surface)).reset().addSource(from);
+    const flood = floods.take().reset().addSource(from);
     const rules = { budget, toll, estimate: this.estimateTo(to), isGoal: (cell: number) => cell === to };
     return {
       advance: (steps) => flood.advance(rules, steps),
       end: () => {
         const path = flood.costOf(to) < Infinity ? this.pathAlong(flood.trail(to).reverse(), toll) : null;
-        floods.push(flood);
+        floods.give(flood);
         return path;
       },
     };
   }
 
   estimateTo(goal: number): ((cell: number) => number) | undefined {
-    const { heights } = this;
+    const heights = this.#heights;
     const { estimate, nodes } = this.surface;
     if (!estimate && !heights.length) return undefined;
     return (cell) => {
@@ -84,12 +92,10 @@ export class GraphChart<Node> implements Chart<Node> {
   }
 
   pathAlong(cells: number[], toll: Toll | undefined): Path<Node> {
-    const cost = costAlong(this, cells, toll);
+    let cost = 0;
+    for (let i = 1; i < cells.length; i++)
+      cost += this.surface.costBetween(cells[i - 1], cells[i]) + (toll?.(cells[i]) ?? 0);
     return { cells: cells.map((cell) => this.placeOf(cell)), cost, complete: true };
-  }
-
-  keep(flood: Flood): CellField {
-    return listField(flood);
   }
 
   easedSince(easings: number): number[] | undefined {
@@ -113,6 +119,6 @@ export class GraphChart<Node> implements Chart<Node> {
         heights.push(new Float64Array(size).map((_, cell) => (reversed ? 1 : -1) * flood.costOf(cell)));
       }
     }
-    this.heights = heights;
+    this.#heights = heights;
   }
 }

@@ -1,6 +1,7 @@
 import { DenizenError, describeValue } from '../core/errors.js';
 import { checkAmount, checkCallback, checkKeys, checkList } from './arguments.js';
-import type { Surface } from './topology.js';
+import type { Chart } from './chart.js';
+import { GraphChart, type NumberedGraph } from './graph-chart.js';
 
 export interface Edge<Node> {
   readonly from: Node;
@@ -40,16 +41,17 @@ export function createGraph<Node>(options: GraphOptions<Node> = {}): Graph<Node>
   return new NodeGraph(options);
 }
 
-export class NodeGraph<Node> implements Graph<Node>, Surface {
+export class NodeGraph<Node> implements Graph<Node>, NumberedGraph<Node> {
   readonly nodes: Node[] = [];
   readonly estimate: GraphOptions<Node>['estimate'];
   version = 0;
-  /** Counts the edits that added a node, or made a step possible or cheaper. */
   easings = 0;
   /** For each node's number, the cost of the edge to each other's. */
-  private readonly leadsTo: Map<number, number>[] = [];
-  private readonly comesFrom: Map<number, number>[] = [];
-  private readonly numbers = new Map<Node, number>();
+  readonly #leadsTo: Map<number, number>[] = [];
+  readonly #comesFrom: Map<number, number>[] = [];
+  readonly #numbers = new Map<Node, number>();
+
+  #learned: GraphChart<Node> | undefined;
 
   constructor(options: GraphOptions<Node>) {
     checkKeys('the options', options, ['nodes', 'edges', 'estimate']);
@@ -62,17 +64,22 @@ export class NodeGraph<Node> implements Graph<Node>, Surface {
     return this.nodes.length;
   }
 
+  chart(): Chart<Node> {
+    this.#learned ??= new GraphChart(this);
+    return this.#learned.renew();
+  }
+
   numberOf(node: Node): number {
-    const number = this.numbers.get(node);
+    const number = this.#numbers.get(node);
     if (number === undefined) throw new DenizenError('unknown-id', `The graph has no node ${describeValue(node)}.`);
     return number;
   }
 
   addNode(node: Node): void {
-    if (this.numbers.has(node)) return;
-    this.numbers.set(node, this.nodes.push(node) - 1);
-    this.leadsTo.push(new Map());
-    this.comesFrom.push(new Map());
+    if (this.#numbers.has(node)) return;
+    this.#numbers.set(node, this.nodes.push(node) - 1);
+    this.#leadsTo.push(new Map());
+    this.#comesFrom.push(new Map());
     this.easings++;
     this.version++;
   }
@@ -84,18 +91,18 @@ export class NodeGraph<Node> implements Graph<Node>, Surface {
     this.addNode(edge.from);
     this.addNode(edge.to);
     const [from, to] = [this.numberOf(edge.from), this.numberOf(edge.to)];
-    this.join(from, to, cost);
-    if (!edge.oneWay) this.join(to, from, cost);
+    this.#join(from, to, cost);
+    if (!edge.oneWay) this.#join(to, from, cost);
   }
 
   removeEdge(a: Node, b: Node): void {
     const [from, to] = [this.numberOf(a), this.numberOf(b)];
-    this.join(from, to, Infinity);
-    this.join(to, from, Infinity);
+    this.#join(from, to, Infinity);
+    this.#join(to, from, Infinity);
   }
 
   neighbors(node: Node): Node[] {
-    return Array.from(this.leadsTo[this.numberOf(node)].keys(), (number) => this.nodes[number]);
+    return Array.from(this.#leadsTo[this.numberOf(node)].keys(), (number) => this.nodes[number]);
   }
 
   stepCost(from: Node, to: Node): number {
@@ -103,26 +110,26 @@ export class NodeGraph<Node> implements Graph<Node>, Surface {
   }
 
   costBetween(from: number, to: number): number {
-    return this.leadsTo[from].get(to) ?? Infinity;
+    return this.#leadsTo[from].get(to) ?? Infinity;
   }
 
   adjacent(cell: number, reversed: boolean, out: number[], costs?: number[]): number {
     let count = 0;
-    for (const [other, cost] of (reversed ? this.comesFrom : this.leadsTo)[cell]) {
+    for (const [other, cost] of (reversed ? this.#comesFrom : this.#leadsTo)[cell]) {
       if (costs) costs[count] = cost;
       out[count++] = other;
     }
     return count;
   }
 
-  private join(from: number, to: number, cost: number): void {
+  #join(from: number, to: number, cost: number): void {
     if (cost < this.costBetween(from, to)) this.easings++;
     if (cost === Infinity) {
-      this.leadsTo[from].delete(to);
-      this.comesFrom[to].delete(from);
+      this.#leadsTo[from].delete(to);
+      this.#comesFrom[to].delete(from);
     } else {
-      this.leadsTo[from].set(to, cost);
-      this.comesFrom[to].set(from, cost);
+      this.#leadsTo[from].set(to, cost);
+      this.#comesFrom[to].set(from, cost);
     }
     this.version++;
   }

@@ -114,5 +114,4 @@ export interface Grid {
   stepCost(from: Point, to: Point, mover?: Mover): number;
   /** Steps between two cells on an empty board. */
   distance(a: Point, b: Point): number;
-  toData(): GridData;
 }

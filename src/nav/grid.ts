@@ -2,9 +2,7 @@ import { checkAmount, checkChoice, checkCount, checkKeys, checkList, refuse } fr
 import type {
   Corners,
   Cost,
-  Fence,
   Grid,
-  GridData,
   GridOptions,
   Link,
   Mover,
@@ -20,7 +18,7 @@ import { CORNERS, DX, DY, Shape, SIDES } from './shape.js';
 const OPTIONS = ['width', 'height', 'moves', 'corners', 'cost', 'classes', 'opaque', 'fences', 'oneWays', 'links'];
 
 /** In a class's costs and in `opacity`, marks a cell that follows the ordinary cost. */
-const FOLLOWS = -1;
+export const FOLLOWS = -1;
 
 /** Makes a board of square or hex cells. */
 export function createGrid(options: GridOptions): Grid {
@@ -39,7 +37,6 @@ function readCost(cost: unknown, x: number, y: number): number {
 
 const readClassCost = (cost: unknown, x: number, y: number): number => (cost == null ? FOLLOWS : readCost(cost, x, y));
 const readOpacity = (opaque: unknown): number => (opaque == null ? FOLLOWS : opaque ? 1 : 0);
-const writeCost = (cost: number): Cost => (cost === Infinity ? 'wall' : cost);
 
 function setLink(links: Links, a: number, b: number, cost: number | undefined): void {
   links.set(a, (links.get(a) ?? new Map()).set(b, cost));
@@ -61,12 +58,12 @@ export class CellGrid implements Grid, Fixtures {
   noExit: Uint8Array | undefined;
   readonly linksFrom: Links = new Map();
   readonly linksTo: Links = new Map();
-  private readonly costs: Float64Array;
-  private readonly classCosts = new Map<string, Float64Array>();
-  private opacity: Int8Array | undefined;
+  readonly costs: Float64Array;
+  readonly classCosts = new Map<string, Float64Array>();
+  opacity: Int8Array | undefined;
   /** By size and class, in order of making, so a large unit's ground comes after the one that it is made from. */
-  private readonly grounds = new Map<string, Ground>();
-  private ordinary: Ground | undefined;
+  readonly #grounds = new Map<string, Ground>();
+  #ordinary: Ground | undefined;
 
   constructor(options: GridOptions) {
     checkKeys('the options', options, OPTIONS);
@@ -76,10 +73,10 @@ export class CellGrid implements Grid, Fixtures {
     this.height = height;
     this.moves = moves;
     this.corners = checkChoice('corners', corners, CORNERS);
-    this.costs = this.readCells('cost', cost, readCost);
+    this.costs = this.#readCells('cost', cost, readCost);
     this.classes = Object.keys(classes ?? refuse('classes', 'an object', classes)).sort();
-    for (const name of this.classes) this.classCosts.set(name, this.readCells(name, classes[name], readClassCost));
-    if (opaque) this.opacity = Int8Array.from(this.readCells('opaque', opaque, readOpacity));
+    for (const name of this.classes) this.classCosts.set(name, this.#readCells(name, classes[name], readClassCost));
+    if (opaque) this.opacity = Int8Array.from(this.#readCells('opaque', opaque, readOpacity));
     for (const at of checkList('fences', options.fences ?? [])) this.setFence(at?.x, at?.y, at?.side, true);
     for (const at of checkList('oneWays', options.oneWays ?? [])) this.setOneWay(at?.x, at?.y, at);
     for (const link of checkList('links', options.links ?? [])) this.addLink(link);
@@ -89,15 +86,15 @@ export class CellGrid implements Grid, Fixtures {
   groundFor(mover?: Mover): Ground {
     const name = mover?.class;
     const size = mover?.size ?? 1;
-    if (name === undefined && size === 1 && this.ordinary) return this.ordinary;
-    const own = this.costsOf(name);
+    if (name === undefined && size === 1 && this.#ordinary) return this.#ordinary;
+    const own = this.#costsOf(name);
     const key = name === undefined ? `${checkCount('size', size)}` : `${checkCount('size', size)} ${name}`;
-    let ground = this.grounds.get(key);
+    let ground = this.#grounds.get(key);
     if (!ground) {
       const costOf = (cell: number): number => (own[cell] === FOLLOWS ? this.costs[cell] : own[cell]);
       ground = new Ground(this, size > 1 ? this.groundFor({ class: name }) : costOf, size);
-      this.grounds.set(key, ground);
-      if (key === '1') this.ordinary = ground;
+      this.#grounds.set(key, ground);
+      if (key === '1') this.#ordinary = ground;
     }
     return ground;
   }
@@ -108,14 +105,14 @@ export class CellGrid implements Grid, Fixtures {
 
   costAt(x: number, y: number, className?: string): number {
     const cell = this.shape.cellAt(x, y);
-    const cost = this.costsOf(className)[cell];
+    const cost = this.#costsOf(className)[cell];
     return cost === FOLLOWS ? this.costs[cell] : cost;
   }
 
   setCost(x: number, y: number, cost: Cost | null, className?: string): void {
     const cell = this.shape.cellAt(x, y);
-    this.costsOf(className)[cell] = (className === undefined ? readCost : readClassCost)(cost, x, y);
-    this.refresh(cell);
+    this.#costsOf(className)[cell] = (className === undefined ? readCost : readClassCost)(cost, x, y);
+    this.#refresh(cell);
   }
 
   isOpaque(x: number, y: number): boolean {
@@ -135,41 +132,43 @@ export class CellGrid implements Grid, Fixtures {
 
   setFence(x: number, y: number, side: Side, present: boolean): void {
     const cell = this.shape.cellAt(x, y);
-    const d = this.facing(x, y, side, this.shape.hex ? SIDES : SIDES.slice(0, 4));
+    const d = this.#facing(x, y, side, this.shape.hex ? SIDES : SIDES.slice(0, 4));
     if (!this.contains(x + DX[d], y + DY[d])) return;
     const other = cell + this.shape.offsets[d];
     this.fences ??= new Uint8Array(this.shape.size);
     if (Boolean(this.fences[cell] & (1 << d)) === Boolean(present)) return;
     this.fences[cell] ^= 1 << d;
     this.fences[other] ^= 1 << (d ^ 2);
-    this.refresh(cell);
+    this.#refresh(cell);
   }
 
   setOneWay(x: number, y: number, rule: OneWay): void {
     const cell = this.shape.cellAt(x, y);
     checkKeys('a one-way rule', rule, ['enter', 'leave', 'x', 'y']);
     const [noEntry, noExit] = [rule.enter, rule.leave].map((sides) =>
-      sides ? checkList('Sides', sides).reduce((shut, side) => shut & ~(1 << this.facing(x, y, side, SIDES)), 0xff) : 0,
+      sides
+        ? checkList('Sides', sides).reduce((shut, side) => shut & ~(1 << this.#facing(x, y, side, SIDES)), 0xff)
+        : 0,
     );
     this.noEntry ??= new Uint8Array(this.shape.size);
     this.noExit ??= new Uint8Array(this.shape.size);
     this.noEntry[cell] = noEntry;
     this.noExit[cell] = noExit;
-    this.refresh(cell);
+    this.#refresh(cell);
   }
 
   addLink(link: Link): void {
     checkKeys('a link', link, ['from', 'to', 'cost', 'oneWay']);
     const [from, to] = [this.shape.cellOf(link.from), this.shape.cellOf(link.to)];
     const cost = link.cost === undefined ? undefined : checkAmount("A link's cost", link.cost);
-    this.relink(from, to, cost);
-    if (!link.oneWay) this.relink(to, from, cost);
+    this.#relink(from, to, cost);
+    if (!link.oneWay) this.#relink(to, from, cost);
   }
 
   removeLink(a: Point, b: Point): void {
     const [from, to] = [this.shape.cellOf(a), this.shape.cellOf(b)];
-    this.relink(from, to, Infinity);
-    this.relink(to, from, Infinity);
+    this.#relink(from, to, Infinity);
+    this.#relink(to, from, Infinity);
   }
 
   neighbors(cell: Point, mover?: Mover): Point[] {
@@ -187,35 +186,7 @@ export class CellGrid implements Grid, Fixtures {
     return this.shape.stepsBetween(this.shape.cellOf(a), this.shape.cellOf(b));
   }
 
-  toData(): GridData {
-    const { width, height, moves, corners, shape, opacity } = this;
-    const fences: Fence[] = [];
-    const oneWays: (Point & OneWay)[] = [];
-    for (let cell = 0; cell < shape.size; cell++) {
-      const [fenced, noEntry, noExit] = [this.fences?.[cell], this.noEntry?.[cell], this.noExit?.[cell]];
-      if (!fenced && !noEntry && !noExit) continue;
-      const at = shape.pointOf(cell);
-      const sidesIn = (bits: number): Side[] =>
-        SIDES.filter((_, side) => bits & 0xff & (1 << shape.directionOf(at.x, at.y, side)));
-      // Both cells hold a fence. The one with the lower number lists it.
-      for (const side of sidesIn((fenced ?? 0) & 0x66)) fences.push({ ...at, side });
-      const rule = { ...(noEntry && { enter: sidesIn(~noEntry) }), ...(noExit && { leave: sidesIn(~noExit) }) };
-      if (noEntry || noExit) oneWays.push({ ...at, ...rule });
-    }
-    const links = [...this.linksFrom].flatMap(([from, ends]) =>
-      [...ends].map(([to, cost]) => {
-        return { from: shape.pointOf(from), to: shape.pointOf(to), oneWay: true, ...(cost !== undefined && { cost }) };
-      }),
-    );
-    const classes = Object.fromEntries(
-      [...this.classCosts].map(([name, costs]) => [name, Array.from(costs, (c) => (c < 0 ? null : writeCost(c)))]),
-    );
-    const sight = opacity && { opaque: Array.from(opacity, (value) => (value < 0 ? null : value === 1)) };
-    const cost = Array.from(this.costs, writeCost);
-    return { width, height, moves, corners, cost, classes, ...sight, fences, oneWays, links };
-  }
-
-  private readCells<Value>(
+  #readCells<Value>(
     name: string,
     source: PerCell<Value>,
     read: (value: Value, x: number, y: number) => number,
@@ -230,17 +201,17 @@ export class CellGrid implements Grid, Fixtures {
     return values;
   }
 
-  private costsOf(className: string | undefined): Float64Array {
+  #costsOf(className: string | undefined): Float64Array {
     if (className === undefined) return this.costs;
     return this.classCosts.get(className) ?? refuse('class', `one of [${this.classes.join(', ')}]`, className);
   }
 
-  private facing(x: number, y: number, side: Side, allowed: readonly Side[]): number {
+  #facing(x: number, y: number, side: Side, allowed: readonly Side[]): number {
     const sides = allowed.filter((_, i) => this.shape.directionOf(x, y, i) >= 0);
     return this.shape.directionOf(x, y, SIDES.indexOf(checkChoice('A side', side, sides)));
   }
 
-  private relink(from: number, to: number, cost: number | undefined): void {
+  #relink(from: number, to: number, cost: number | undefined): void {
     if (cost === Infinity) {
       dropLink(this.linksFrom, from, to);
       dropLink(this.linksTo, to, from);
@@ -248,10 +219,10 @@ export class CellGrid implements Grid, Fixtures {
       setLink(this.linksFrom, from, to, cost);
       setLink(this.linksTo, to, from, cost);
     }
-    for (const ground of this.grounds.values()) ground.relinked(from, to);
+    for (const ground of this.#grounds.values()) ground.relinked(from, to);
   }
 
-  private refresh(cell: number): void {
-    for (const ground of this.grounds.values()) ground.refresh(cell);
+  #refresh(cell: number): void {
+    for (const ground of this.#grounds.values()) ground.refresh(cell);
   }
 }

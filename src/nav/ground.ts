@@ -35,8 +35,8 @@ export class Ground implements Surface {
   version = 0;
   readonly unitSize: number;
   /** For a large unit, the ground of a one-cell unit of its class. */
-  private readonly fine: Ground | undefined;
-  private readonly costOf: (cell: number) => number;
+  readonly #fine: Ground | undefined;
+  readonly #costOf: (cell: number) => number;
 
   constructor(fixtures: Fixtures, source: Ground | ((cell: number) => number), unitSize = 1) {
     const { width, height, size } = fixtures.shape;
@@ -44,38 +44,38 @@ export class Ground implements Surface {
     this.shape = fixtures.shape;
     this.size = size;
     this.unitSize = unitSize;
-    this.fine = source instanceof Ground ? source : undefined;
-    this.costOf = source instanceof Ground ? (cell) => this.dearestUnder(cell, source) : source;
+    this.#fine = source instanceof Ground ? source : undefined;
+    this.#costOf = source instanceof Ground ? (cell) => this.#dearestUnder(cell, source) : source;
     this.costs = new Float64Array(size);
     this.exits = new Uint8Array(size);
-    for (let cell = 0; cell < size; cell++) this.costs[cell] = this.costOf(cell);
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.exits[y * width + x] = this.exitsOf(x, y);
+    for (let cell = 0; cell < size; cell++) this.costs[cell] = this.#costOf(cell);
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.exits[y * width + x] = this.#exitsOf(x, y);
   }
 
   /** Takes in an edit of one cell, or of its sides. */
   refresh(edited: number): void {
     const { shape, costs, exits } = this;
     const { x, y } = shape.pointOf(edited);
-    const range = this.unitSize + (this.fine ? 1 : 0);
+    const range = this.unitSize + (this.#fine ? 1 : 0);
     const near = [];
     for (let row = Math.max(0, y - range); row <= Math.min(shape.height - 1, y + range); row++) {
       for (let column = Math.max(0, x - range); column <= Math.min(shape.width - 1, x + range); column++) {
         const cell = row * shape.width + column;
         near.push({ cell, column, row, oldCost: costs[cell], oldExits: exits[cell] });
-        costs[cell] = this.costOf(cell);
+        costs[cell] = this.#costOf(cell);
       }
     }
-    for (const { cell, column, row } of near) exits[cell] = this.exitsOf(column, row);
+    for (const { cell, column, row } of near) exits[cell] = this.#exitsOf(column, row);
     for (const { cell, oldCost, oldExits } of near) {
       if (oldCost === costs[cell] && oldExits === exits[cell]) continue;
-      this.announce(cell, oldCost, costs[cell] < oldCost || (exits[cell] & ~oldExits) !== 0);
+      this.#announce(cell, oldCost, costs[cell] < oldCost || (exits[cell] & ~oldExits) !== 0);
     }
   }
 
   /** Takes in an edit of the link between two cells. */
   relinked(from: number, to: number): void {
-    this.announce(from, this.costs[from], true);
-    this.announce(to, this.costs[to], true);
+    this.#announce(from, this.costs[from], true);
+    this.#announce(to, this.costs[to], true);
   }
 
   /** The cells that the unit covers when it stands at `cell`, or none if it would overhang the board. */
@@ -95,7 +95,11 @@ export class Ground implements Surface {
 
   /** A bit for each direction from which a step into a cell is legal. */
   entrances(cell: number): number {
-    const { width, offsets } = this.shape;
+    const { width, offsets, moves } = this.shape;
+    // Out in the open, every step can be taken back.
+    const exits = this.exits[cell];
+    if (exits === (moves === 'four' ? 0x0f : 0xff) && !this.fixtures.noEntry && this.costs[cell] < Infinity)
+      return exits;
     let entrances = 0;
     for (let bits = this.shape.directionsAt(cell % width, (cell / width) | 0); bits; bits &= bits - 1) {
       const d = lowestBit(bits);
@@ -140,12 +144,12 @@ export class Ground implements Surface {
     return links?.has(to) && this.costs[to] < Infinity ? Math.min(cost, links.get(to) ?? this.costs[to]) : cost;
   }
 
-  private announce(cell: number, oldCost: number, eased: boolean): void {
+  #announce(cell: number, oldCost: number, eased: boolean): void {
     this.version++;
     for (const watcher of this.watchers) watcher(cell, oldCost, eased);
   }
 
-  private dearestUnder(cell: number, fine: Ground): number {
+  #dearestUnder(cell: number, fine: Ground): number {
     const { fences } = this.fixtures;
     const covered = this.footprint(cell);
     let dearest = covered.length ? 0 : Infinity;
@@ -158,7 +162,7 @@ export class Ground implements Surface {
     return dearest;
   }
 
-  private exitsOf(x: number, y: number): number {
+  #exitsOf(x: number, y: number): number {
     const { shape, costs } = this;
     const { fences, noEntry, noExit, corners } = this.fixtures;
     const cell = y * shape.width + x;
@@ -170,7 +174,7 @@ export class Ground implements Surface {
       if (costs[next] < Infinity) open |= 1 << d;
       if (noEntry && noEntry[next] & (1 << (d ^ 2))) shut |= 1 << d;
     }
-    if (this.fine) return open && open & this.sharedExits(x, y, this.fine);
+    if (this.#fine) return open && open & this.#sharedExits(x, y, this.#fine);
     // A diagonal step has two ways round, each by one straight step and then the other.
     const passable = (corners === 'squeeze' ? 0x0f : open) & ~(fences?.[cell] ?? 0);
     for (let bits = shape.hex ? 0 : open >> 4; bits; bits &= bits - 1) {
@@ -184,7 +188,7 @@ export class Ground implements Surface {
   }
 
   /** A large unit can step toward a side if each cell under it could. */
-  private sharedExits(x: number, y: number, fine: Ground): number {
+  #sharedExits(x: number, y: number, fine: Ground): number {
     const { shape } = this;
     const covered = this.footprint(y * shape.width + x);
     let exits = covered.length ? 0xff : 0;

@@ -1,5 +1,7 @@
+export { createField, createFleeField } from './flow.js';
 export { createGraph, type Edge, type Graph, type GraphOptions } from './graph.js';
 export { createGrid } from './grid.js';
+export { gridToData } from './grid-data.js';
 export type {
   Corners,
   Cost,
@@ -16,5 +18,6 @@ export type {
 } from './grid-types.js';
 export type { Field, FleeOptions, Obstacles, Path, Pathfinder, PathOptions, Reach, Search } from './path-types.js';
 export { createPathfinder, type GridPathfinder } from './pathfinder.js';
+export { startSearch } from './search.js';
 export { smoothPath } from './smooth.js';
 export { canSee, fieldOfView, type View } from './view.js';

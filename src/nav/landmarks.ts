@@ -14,7 +14,33 @@ import { Heap } from './heap.js';
 import { lowestBit } from './shape.js';
 
 /** A cell's distances fill one cache line. */
-export const LANDMARKS = 8;
+const LANDMARKS = 8;
+/** Distances stop at this many of the cheapest steps, which keeps the invariant, and keeps their differences precise. */
+const HORIZON = 1 << 22;
+
+/**
+ * The most that two cells' distances from any landmark differ. It is the hottest code of a prepared search, so it has
+ * no loop and no branch: a + b + |a − b| is twice the greater of a and b.
+ */
+export function mostApart(distances: Float64Array, one: number, other: number): number {
+  const i = one << 3;
+  const j = other << 3;
+  const a = Math.abs(distances[i] - distances[j]);
+  const b = Math.abs(distances[i + 1] - distances[j + 1]);
+  const c = Math.abs(distances[i + 2] - distances[j + 2]);
+  const d = Math.abs(distances[i + 3] - distances[j + 3]);
+  const e = Math.abs(distances[i + 4] - distances[j + 4]);
+  const f = Math.abs(distances[i + 5] - distances[j + 5]);
+  const g = Math.abs(distances[i + 6] - distances[j + 6]);
+  const h = Math.abs(distances[i + 7] - distances[j + 7]);
+  const ab = a + b + Math.abs(a - b);
+  const cd = c + d + Math.abs(c - d);
+  const ef = e + f + Math.abs(e - f);
+  const gh = g + h + Math.abs(g - h);
+  const first = ab + cd + Math.abs(ab - cd);
+  const second = ef + gh + Math.abs(ef - gh);
+  return (first + second + Math.abs(first - second)) / 8;
+}
 
 interface Queue {
   push(item: number, key: number): void;
@@ -25,20 +51,21 @@ export class Landmarks {
   readonly distances: Float64Array;
   /** 0.5, unless a link is so cheap that it would then weigh less than nothing. */
   readonly tilt: number;
-  private readonly ground: Ground;
+  readonly #ground: Ground;
   /** Places in `distances` from which a step may break the invariant. */
-  private readonly doubts = new Heap();
-  private readonly edited = new Set<number>();
+  readonly #doubts = new Heap();
+  readonly #edited = new Set<number>();
   /** Set when an edit has made such a link, which only new landmarks can allow for. */
-  private spoiled = false;
+  #spoiled = false;
 
   constructor(ground: Ground, cheapest: number) {
     const { size, costs, fixtures } = ground;
-    this.ground = ground;
+    this.#ground = ground;
     const isSteep = (from: number, to: number, cost = costs[to]): boolean => 2 * cost < costs[to] - costs[from];
     const steep = [...fixtures.linksFrom].some(([from, ends]) => [...ends].some(([to, c]) => isSteep(from, to, c)));
     this.tilt = steep ? 0 : 0.5;
-    this.distances = new Float64Array(size * LANDMARKS).fill(Infinity);
+    const horizon = HORIZON * cheapest;
+    this.distances = new Float64Array(size * LANDMARKS).fill(horizon);
 
     // Each island gets its own landmarks, each as far as can be from those before it. The first flood, from
     // anywhere, only finds the island and a far end of it.
@@ -57,11 +84,11 @@ export class Landmarks {
           if (floods[cell] !== flood) island[count++] = cell;
           else if (!fixtures.linksFrom.size) continue;
           floods[cell] = flood;
-          this.lowerAround(cell, latest, 1, 0, frontier);
+          this.#lowerAround(cell, latest, 1, 0, frontier);
         }
         for (let i = 0, farthest = -1; i < count; i++) {
           const cell = island[i];
-          if (flood > 1) this.distances[cell * LANDMARKS + flood - 2] = latest[cell];
+          if (flood > 1) this.distances[cell * LANDMARKS + flood - 2] = Math.min(latest[cell], horizon);
           nearest[cell] = flood > 2 ? Math.min(nearest[cell], latest[cell]) : latest[cell];
           latest[cell] = Infinity;
           if (nearest[cell] <= farthest) continue;
@@ -73,16 +100,19 @@ export class Landmarks {
   }
 
   get usable(): boolean {
-    return !this.spoiled && this.edited.size === 0 && this.doubts.length === 0;
+    return !this.#spoiled && this.#edited.size === 0 && this.#doubts.length === 0;
   }
 
   noteEdit(cell: number): void {
-    this.edited.add(cell);
+    this.#edited.add(cell);
   }
 
   /** Does about `steps` cells' worth of work toward being usable again. */
   mend(steps: number): void {
-    const { ground, distances, doubts, edited } = this;
+    const { distances } = this;
+    const ground = this.#ground;
+    const doubts = this.#doubts;
+    const edited = this.#edited;
     for (const cell of edited) {
       if (steps <= 0) return;
       edited.delete(cell);
@@ -93,19 +123,20 @@ export class Landmarks {
         for (const other of adjacent) if (!around.includes(other)) around.push(other);
       }
       for (const other of around) {
-        for (let k = 0; k < LANDMARKS; k++) this.lowerAround(other, distances, LANDMARKS, k, doubts);
+        for (let k = 0; k < LANDMARKS; k++) this.#lowerAround(other, distances, LANDMARKS, k, doubts);
       }
       steps -= LANDMARKS;
     }
     for (; steps > 0 && doubts.length > 0; steps--) {
       const place = doubts.pop();
-      this.lowerAround((place / LANDMARKS) | 0, distances, LANDMARKS, place % LANDMARKS, doubts);
+      this.#lowerAround((place / LANDMARKS) | 0, distances, LANDMARKS, place % LANDMARKS, doubts);
     }
   }
 
   /** Restores the invariant from one cell to its neighbors, and queues the place of each distance that it lowers. */
-  private lowerAround(cell: number, table: Float64Array, stride: number, offset: number, queue: Queue): void {
-    const { ground, tilt } = this;
+  #lowerAround(cell: number, table: Float64Array, stride: number, offset: number, queue: Queue): void {
+    const { tilt } = this;
+    const ground = this.#ground;
     const { costs, fixtures } = ground;
     const { offsets, diagonal } = ground.shape;
     const here = table[cell * stride + offset];
@@ -129,7 +160,7 @@ export class Landmarks {
         const [left, entered] = links === fixtures.linksFrom ? [cost, costs[next]] : [costs[next], cost];
         const weight = (price ?? entered) - tilt * (entered - left);
         const place = next * stride + offset;
-        if (weight < 0) this.spoiled = true;
+        if (weight < 0) this.#spoiled = true;
         else if (here + weight < table[place]) {
           table[place] = here + weight;
           queue.push(place, here + weight);

@@ -53,6 +53,8 @@ export interface Search<Place = Point> {
    * slices grow, so that it always ends.
    */
   advance(steps: number): boolean;
+  /** Gives up an unfinished search, with a `path` of `null`, and lets other queries reuse its memory. */
+  cancel(): void;
   readonly done: boolean;
   /** `undefined` until the search is done, and then what `findPath` would give. */
   readonly path: Path<Place> | null | undefined;
@@ -71,14 +73,8 @@ export interface Pathfinder<Place = Point, Who = unknown, Aim = unknown> {
     goals: Iterable<Place> | ((cell: Place) => boolean),
     options?: PathOptions<Place> & Who,
   ): Path<Place> | null;
-  /** Like `findPath`, but does its work only in calls of `advance`. */
-  startSearch(from: Place, to: Place, options?: PathOptions<Place> & Who & Aim): Search<Place>;
   /** Every cell that costs at most `budget` to get to. */
   reach(from: Place, budget: number, options?: Obstacles<Place> & Who): Reach<Place>;
-  /** A distance and flow field toward the nearest goal. A `budget` bounds its time and memory. */
-  field(goals: Iterable<Place>, options?: PathOptions<Place> & Who): Field<Place>;
-  /** A field that leads away from threats, and out of dead ends. Its `costAt` is lower where it is safer. */
-  fleeField(threats: Iterable<Place>, options?: FleeOptions<Place> & Who): Field<Place>;
   /** Spends time and memory now to make `findPath` faster. Costs never change, but the choice among equal paths may. */
   prepare(mover?: Who): void;
 }

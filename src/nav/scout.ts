@@ -2,7 +2,7 @@
 //
 // Walking tries every step, and suits any ground. Jumping is jump point search (Harabor and Grastien), for plain ground
 // of one cost. Of all the equally cheap orders of steps it tries only one: first the sweep (diagonal with eight moves,
-// vertical with four), then a straight run. Such a path turns in any other way only just past a wall's corner, so only
+// horizontal with four), then a straight run. Such a path turns in any other way only just past a wall's corner, so only
 // those cells are queued, and the runs between them are read from the table of jumps.
 import { Compass } from './compass.js';
 import { Frontier } from './frontier.js';
@@ -14,40 +14,46 @@ import type { Toll } from './topology.js';
 
 /** In cells' worth of the cheapest cost: what rounding may add to a sum. */
 const SLACK = 1e-9;
+/** Less than any cost, so that no offer beats it. */
+const SETTLED = -1;
+/** After about this many cells' worth of work, a sweep that is leading away from the goal is put off. */
+const REVIEW = 24;
 
 export class Scout {
   /** Whether the last search came to its goal. */
   arrived = false;
-  private readonly ground: Ground;
-  private readonly exits: Uint8Array;
-  private readonly offsets: Int32Array;
-  private readonly width: number;
-  private readonly eight: boolean;
-  private readonly compass: Compass;
-  private readonly frontier = new Frontier();
-  private readonly costs: Float64Array;
-  /** Four times the cell before, plus the direction of the last run when jumping. */
-  private readonly parents: Int32Array;
-  /** `stamp` for a cell that this search has seen, and one more once it is settled. */
-  private readonly stamps: Int32Array;
-  private stamp = 0;
-  private start = 0;
-  private goal = 0;
-  private budget = 0.5;
-  private cheapest = 0.5;
-  private toll: Toll | undefined;
-  private jumps: Jumps | undefined;
+  readonly #ground: Ground;
+  readonly #exits: Uint8Array;
+  readonly #offsets: Int32Array;
+  readonly #width: number;
+  readonly #four: boolean;
+  readonly #eight: boolean;
+  readonly #compass: Compass;
+  readonly #frontier = new Frontier();
+  /** `Infinity` for a cell that this search has not seen, and `SETTLED` once it is done with it. */
+  readonly #costs: Float64Array;
+  /** Eight times the waypoint before, plus the direction of arrival when jumping. */
+  readonly #parents: Int32Array;
+  /** The first `seenCount` are the cells whose costs the next search must wipe. */
+  readonly #seen: number[] = [];
+  #seenCount = 0;
+  #start = 0;
+  #goal = 0;
+  #budget = 0.5;
+  #cheapest = 0.5;
+  #toll: Toll | undefined;
+  #jumps: Jumps | undefined;
 
   constructor(ground: Ground) {
-    this.ground = ground;
-    this.exits = ground.exits;
-    this.offsets = ground.shape.offsets;
-    this.width = ground.shape.width;
-    this.eight = ground.shape.moves === 'eight';
-    this.compass = new Compass(ground);
-    this.costs = new Float64Array(ground.size);
-    this.parents = new Int32Array(ground.size);
-    this.stamps = new Int32Array(ground.size);
+    this.#ground = ground;
+    this.#exits = ground.exits;
+    this.#offsets = ground.shape.offsets;
+    this.#width = ground.shape.width;
+    this.#four = ground.shape.moves === 'four';
+    this.#eight = ground.shape.moves === 'eight';
+    this.#compass = new Compass(ground);
+    this.#costs = new Float64Array(ground.size).fill(Infinity);
+    this.#parents = new Int32Array(ground.size);
   }
 
   /** Given `jumps`, it jumps: then every open cell must cost `cheapest`, and there can be no toll. */
@@ -60,137 +66,200 @@ export class Scout {
     landmarks: Landmarks | undefined,
     jumps: Jumps | undefined,
   ): void {
-    this.stamp += 2;
-    if (this.stamp > 1e9) {
-      this.stamps.fill(0);
-      this.stamp = 2;
-    }
+    const costs = this.#costs;
+    const seen = this.#seen;
+    const seenCount = this.#seenCount;
+    for (let i = 0; i < seenCount; i++) costs[seen[i]] = Infinity;
     this.arrived = false;
-    this.start = start;
-    this.goal = goal;
-    this.budget = Math.min(budget * (1 + SLACK), Number.MAX_VALUE);
-    this.toll = toll;
-    this.cheapest = cheapest;
-    this.jumps = jumps;
-    this.compass.aim(goal, cheapest, landmarks);
-    this.stamps[start] = this.stamp;
-    this.costs[start] = 0;
-    this.frontier.reset(0, jumps ? cheapest : cheapest / 4, cheapest * SLACK);
-    this.frontier.push(start, 0);
+    this.#start = start;
+    this.#goal = goal;
+    this.#budget = Math.min(budget * (1 + SLACK), Number.MAX_VALUE);
+    this.#toll = toll;
+    this.#cheapest = cheapest;
+    this.#jumps = jumps;
+    this.#compass.aim(goal, cheapest, landmarks);
+    costs[start] = 0;
+    seen[0] = start;
+    this.#seenCount = 1;
+    // With diagonals few keys are equal, so narrow buckets keep the heap small.
+    this.#frontier.reset(0, cheapest / (jumps ? 1 : this.#eight ? 32 : 2), cheapest * SLACK);
+    this.#frontier.push(start, 0);
   }
 
   /** Settles up to `steps` cells. Returns the steps left over, which are some once it has finished. */
   advance(steps: number): number {
-    const { frontier, stamps, stamp, jumps } = this;
-    while (steps > 0) {
-      const cell = frontier.pop();
-      this.arrived = cell === this.goal;
-      if (cell < 0 || this.arrived) break;
-      if (stamps[cell] > stamp) continue;
-      stamps[cell] = stamp + 1;
-      const y = (cell / this.width) | 0;
-      const x = cell - y * this.width;
-      if (jumps) this.jumpFrom(cell, x, y, jumps);
-      else this.walkFrom(cell, x, y);
-      steps--;
-    }
-    return steps;
+    return this.#jumps ? this.#jump(steps, this.#jumps) : this.#walk(steps);
   }
 
   /** From start to goal: every cell when walking, and the jump points when jumping. */
   waypoints(): number[] {
-    const cells = [this.goal];
-    for (let cell = this.goal; cell !== this.start; cells.push(cell)) cell = this.parents[cell] >> 2;
+    const cells = [this.#goal];
+    for (let cell = this.#goal; cell !== this.#start; cells.push(cell)) cell = this.#parents[cell] >> 3;
     return cells.reverse();
   }
 
-  private offer(cell: number, x: number, y: number, cost: number, parent: number): void {
-    const { stamps, stamp, costs } = this;
-    if (stamps[cell] >= stamp && (costs[cell] <= cost + this.cheapest * SLACK || stamps[cell] > stamp)) return;
-    const least = cost + this.compass.from(cell, x, y);
-    if (!(least <= this.budget)) return;
-    stamps[cell] = stamp;
-    costs[cell] = cost;
-    this.parents[cell] = parent;
-    this.frontier.push(cell, least);
+  #offer(cell: number, x: number, y: number, cost: number, parent: number): void {
+    const least = cost + this.#compass.from(cell, x, y);
+    if (!(least <= this.#budget)) return;
+    if (this.#costs[cell] === Infinity) this.#seen[this.#seenCount++] = cell;
+    this.#costs[cell] = cost;
+    this.#parents[cell] = parent;
+    this.#frontier.push(cell, least);
   }
 
-  private walkFrom(cell: number, x: number, y: number): void {
-    const { ground, offsets, stamps, stamp, toll } = this;
-    const here = this.costs[cell];
-    for (let bits = this.exits[cell]; bits; bits &= bits - 1) {
-      const d = lowestBit(bits);
-      const next = cell + offsets[d];
-      if (stamps[next] > stamp) continue;
-      let cost = here + (d < 4 ? ground.costs[next] : ground.shape.diagonal * ground.costs[next]);
-      if (toll) cost += toll(next);
-      this.offer(next, x + DX[d], y + DY[d], cost, 4 * cell);
+  #walk(steps: number): number {
+    const frontier = this.#frontier;
+    const costs = this.#costs;
+    const exits = this.#exits;
+    const offsets = this.#offsets;
+    const width = this.#width;
+    const goal = this.#goal;
+    const toll = this.#toll;
+    const { costs: prices, shape, fixtures } = this.#ground;
+    const { diagonal } = shape;
+    const slack = this.#cheapest * SLACK;
+    const linked = fixtures.linksFrom.size > 0;
+    while (steps > 0) {
+      const cell = frontier.pop();
+      if (cell < 0 || cell === goal) {
+        this.arrived = cell === goal;
+        break;
+      }
+      const here = costs[cell];
+      if (here === SETTLED) continue;
+      costs[cell] = SETTLED;
+      steps--;
+      const y = (cell / width) | 0;
+      const x = cell - y * width;
+      // Which neighbors gain is a toss-up, so they are gathered into bits without a branch for each.
+      let gains = 0;
+      for (let d = 0, ways = exits[cell]; d < (this.#four ? 4 : 8); d++) {
+        const next = cell + (offsets[d] & -((ways >> d) & 1));
+        gains |= +(here + slack + (d < 4 ? prices[next] : diagonal * prices[next]) < costs[next]) << d;
+      }
+      for (; gains; gains &= gains - 1) {
+        const d = lowestBit(gains);
+        const next = cell + offsets[d];
+        let cost = here + (d < 4 ? prices[next] : diagonal * prices[next]);
+        if (toll) {
+          cost += toll(next);
+          if (cost + slack >= costs[next]) continue;
+        }
+        this.#offer(next, x + DX[d], y + DY[d], cost, 8 * cell);
+      }
+      if (linked) this.#followLinks(cell, here);
     }
-    const { linksFrom } = ground.fixtures;
-    if (linksFrom.size && linksFrom.has(cell)) this.followLinks(cell);
+    return steps;
   }
 
-  private followLinks(cell: number): void {
-    const { ground } = this;
-    for (const next of ground.fixtures.linksFrom.get(cell)?.keys() ?? []) {
+  #followLinks(cell: number, here: number): void {
+    const ground = this.#ground;
+    const links = ground.fixtures.linksFrom.get(cell);
+    if (!links) return;
+    for (const next of links.keys()) {
       const { x, y } = ground.shape.pointOf(next);
-      this.offer(next, x, y, this.costs[cell] + ground.stepCost(cell, next) + (this.toll?.(next) ?? 0), 4 * cell);
+      const cost = here + ground.stepCost(cell, next) + (this.#toll?.(next) ?? 0);
+      if (cost < this.#costs[next]) this.#offer(next, x, y, cost, 8 * cell);
     }
   }
 
-  private jumpFrom(cell: number, x: number, y: number, jumps: Jumps): void {
-    const { exits, eight } = this;
-    let directions = exits[cell];
-    if (cell !== this.start) {
-      const d = this.parents[cell] & 3;
-      const left = (d + 3) & 3;
-      const right = (d + 1) & 3;
-      const openings = directions & ~exits[cell - this.offsets[d]];
-      let wanted = 1 << d;
-      if (openings & (1 << left)) wanted |= 0x11 << left;
-      if (openings & (1 << right)) wanted |= (1 << right) | (16 << d);
-      directions &= wanted;
+  #jump(steps: number, jumps: Jumps): number {
+    const frontier = this.#frontier;
+    const costs = this.#costs;
+    const exits = this.#exits;
+    const eight = this.#eight;
+    const width = this.#width;
+    const goal = this.#goal;
+    while (steps > 0) {
+      const cell = frontier.pop();
+      if (cell < 0 || cell === goal) {
+        this.arrived = cell === goal;
+        break;
+      }
+      const here = costs[cell];
+      if (here === SETTLED) continue;
+      costs[cell] = SETTLED;
+      steps--;
+      const y = (cell / width) | 0;
+      const x = cell - y * width;
+      let directions = exits[cell];
+      let origin = cell;
+      if (cell !== this.#start) {
+        const d = this.#parents[cell] & 7;
+        const left = (d + 3) & 3;
+        const right = (d + 1) & 3;
+        let wanted = 1 << d;
+        if (eight ? d >= 4 : d & 1) {
+          // A sweep that was put off goes on as if it had never stopped.
+          wanted |= eight ? (1 << (d & 3)) | (1 << right) : 0b0101;
+          origin = this.#parents[cell] >> 3;
+        } else {
+          const openings = directions & ~exits[cell - this.#offsets[d]];
+          if (openings & (1 << left)) wanted |= 0x11 << left;
+          if (openings & (1 << right)) wanted |= (1 << right) | (16 << d);
+        }
+        directions &= wanted;
+      }
+      for (; directions; directions &= directions - 1) {
+        const d = lowestBit(directions);
+        if (eight ? d >= 4 : d & 1) this.#sweep(cell, x, y, here, d, origin, jumps);
+        else this.#run(cell, x, y, here, d, origin, jumps);
+      }
     }
-    for (; directions; directions &= directions - 1) {
-      const d = lowestBit(directions);
-      if (d >= 4) this.sweep(cell, x, y, d, d < 6 ? 1 : 3, d === 4 || d === 7 ? 0 : 2, jumps);
-      else if (eight || d & 1) this.run(cell, x, y, this.costs[cell], d, cell, jumps);
-      else this.sweep(cell, x, y, d, 1, 3, jumps);
-    }
+    return steps;
   }
 
-  /** Goes as far as it can in direction `d`, and makes a run in directions `a` and `b` from each cell on the way. */
-  private sweep(origin: number, x: number, y: number, d: number, a: number, b: number, jumps: Jumps): void {
-    const { exits, compass } = this;
-    const offset = this.offsets[d];
+  /** Goes on in direction `d`, and makes two runs from each cell on the way. */
+  #sweep(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: Jumps): void {
+    const exits = this.#exits;
+    const compass = this.#compass;
+    const costs = this.#costs;
+    const eight = this.#eight;
+    const offset = this.#offsets[d];
     const dx = DX[d];
     const dy = DY[d];
-    const stepCost = d < 4 ? this.cheapest : Math.SQRT2 * this.cheapest;
-    let cost = this.costs[origin];
-    for (let cell = origin; exits[cell] & (1 << d); ) {
+    const a = eight ? d & 3 : 0;
+    const b = eight ? (d + 1) & 3 : 2;
+    const stepCost = eight ? Math.SQRT2 * this.#cheapest : this.#cheapest;
+    const { x: goalX, y: goalY } = compass;
+    const tooDear = this.#frontier.level + 2 * this.#cheapest;
+    for (let effort = 0; exits[cell] & (1 << d); effort++) {
       cell += offset;
       x += dx;
       y += dy;
       cost += stepCost;
-      if (cell === this.goal) {
-        this.offer(cell, x, y, cost, 4 * origin);
+      if (effort >= REVIEW) {
+        effort = 0;
+        if (cost + compass.from(cell, x, y) > tooDear) {
+          if (cost + this.#cheapest * SLACK < costs[cell]) this.#offer(cell, x, y, cost, 8 * origin + d);
+          return;
+        }
+      }
+      const inLine = x === goalX || (eight && y === goalY);
+      if (!inLine && jumps[4 * cell + a] <= 0 && jumps[4 * cell + b] <= 0) continue;
+      if (costs[cell] <= cost + this.#cheapest * SLACK) return;
+      if (cell === this.#goal) {
+        this.#offer(cell, x, y, cost, 8 * origin + d);
         return;
       }
-      if (jumps[4 * cell + a] > 0 || y === compass.y) this.run(cell, x, y, cost, a, origin, jumps);
-      if (jumps[4 * cell + b] > 0 || y === compass.y || x === compass.x) this.run(cell, x, y, cost, b, origin, jumps);
+      effort += 8;
+      this.#run(cell, x, y, cost, a, origin, jumps);
+      this.#run(cell, x, y, cost, b, origin, jumps);
     }
   }
 
   /** Offers the goal or the first jump point that lies straight ahead. */
-  private run(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: Jumps): void {
-    const { compass } = this;
+  #run(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: Jumps): void {
+    const compass = this.#compass;
+    const cheapest = this.#cheapest;
     let steps = jumps[4 * cell + d];
     if (d & 1 ? y === compass.y : x === compass.x) {
       const toGoal = (compass.x - x) * DX[d] + (compass.y - y) * DY[d];
       if (toGoal > 0 && toGoal <= Math.abs(steps)) steps = toGoal;
     }
     if (steps <= 0) return;
-    const next = cell + steps * this.offsets[d];
-    this.offer(next, x + steps * DX[d], y + steps * DY[d], cost + steps * this.cheapest, 4 * origin + d);
+    const next = cell + steps * this.#offsets[d];
+    if (cost + (steps + SLACK) * cheapest >= this.#costs[next]) return;
+    this.#offer(next, x + steps * DX[d], y + steps * DY[d], cost + steps * cheapest, 8 * origin + d);
   }
 }

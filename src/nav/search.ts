@@ -2,40 +2,56 @@
 // first edit it starts over as a plain flood, which most edits leave standing: one that makes a step dearer matters only
 // if the path found takes that step, and one that eases a step only if the flood has already been there.
 import { refuse } from './arguments.js';
-import type { Chart } from './chart.js';
-import type { Path, Search } from './path-types.js';
-import { PLENTY, type Plan, type Trip } from './trip.js';
+import { easingsOf } from './easings.js';
+import { ROUNDING } from './flood.js';
+import type { Graph } from './graph.js';
+import type { Grid, Mover, Point } from './grid-types.js';
+import type { GridAim, Path, PathOptions, Search } from './path-types.js';
+import { type AnyMap, chartFor, openQuery, PATH_KEYS } from './query.js';
+import { PLENTY, type Plan, Trip } from './trip.js';
 
-export function sliceSearch<Place>(
-  currentChart: () => Chart<Place>,
-  trip: Trip<Place>,
-  swiftly: () => Plan<Path<Place> | null>,
-  steadily: () => Plan<Path<Place> | null>,
+/** Like a pathfinder's `findPath`, but does its work only in calls of `advance`. */
+export function startSearch(grid: Grid, from: Point, to: Point, options?: PathOptions & Mover & GridAim): Search;
+export function startSearch<Node>(graph: Graph<Node>, from: Node, to: Node, options?: PathOptions<Node>): Search<Node>;
+export function startSearch<Place>(
+  map: AnyMap,
+  from: Place,
+  to: Place,
+  options?: PathOptions<Place> & GridAim,
 ): Search<Place> {
+  const query = openQuery(map, options, PATH_KEYS);
+  const { chart } = query;
+  const trip = new Trip(query, from);
+  const goal = chart.cellOf(to);
+  const nearest = options?.nearest;
+  const log = easingsOf(chart);
   let plan: Plan<Path<Place> | null> | undefined;
   let [version, easings] = [0, 0];
-  let steady = false;
+  let flooding = false;
   /** Doubles each time that the flood must start over. */
   let pace = 1;
   let path: Path<Place> | null | undefined;
 
-  function isDisturbed(chart: Chart<Place>): boolean {
-    if (!steady) return version !== chart.surface.version;
-    const eased = chart.easedSince(easings);
-    const isSettled = (cell: number): boolean => (trip.flood?.costOf(cell) ?? Infinity) < Infinity;
-    const isTouched = (cell: number): boolean => {
-      const before: number[] = [];
-      chart.surface.adjacent(cell, true, before);
-      return isSettled(cell) || before.some(isSettled);
-    };
-    return !eased || eased.some(isTouched);
+  function* flood(): Plan<Path<Place> | null> {
+    const estimate = log.estimateTo(goal);
+    if (nearest && chart.shape) return yield* trip.combToward(goal, chart.shape, estimate);
+    yield* trip.closeEnclosures();
+    return trip.mayReach(goal) ? yield* trip.comb((cell) => (cell === goal ? 0 : Infinity), true, estimate) : null;
+  }
+
+  const isSettled = (cell: number): boolean => (trip.flood?.costOf(cell) ?? Infinity) < Infinity;
+
+  function isTouched(cell: number): boolean {
+    const before: number[] = [];
+    chart.surface.adjacent(cell, true, before);
+    return isSettled(cell) || before.some(isSettled);
   }
 
   function startOver(): void {
     plan?.return(null);
     plan = undefined;
-    if (steady) pace *= 2;
-    steady = true;
+    if (flooding) pace *= 2;
+    flooding = true;
   }
 
   return {
@@ -45,20 +61,27 @@ export function sliceSearch<Place>(
     get path(): Path<Place> | null | undefined {
       return path;
     },
+    cancel(): void {
+      plan?.return(null);
+      path ??= null;
+    },
     advance(steps): boolean {
       if (typeof steps !== 'number' || !(steps >= 1)) refuse('steps', '1 or more', steps);
       if (path !== undefined) return true;
-      const chart = currentChart();
-      if (plan && isDisturbed(chart)) startOver();
-      [version, easings] = [chart.surface.version, chart.easings];
+      // A graph's chart catches up with edits only when it is asked for.
+      if (!chart.shape) chartFor(map);
+      const disturbed = flooding
+        ? (log.easedSince(easings)?.some(isTouched) ?? true)
+        : version !== chart.surface.version;
+      if (plan && disturbed) startOver();
+      [version, easings] = [chart.surface.version, log.easings];
       trip.steps = Math.min(Math.floor(steps) * pace, PLENTY);
-      trip.outdated = false;
       // If a callback throws, the plan is lost, and the next slice begins another.
-      const running = plan ?? (steady ? steadily() : swiftly());
+      const running = plan ?? (flooding ? flood() : trip.toGoal(goal, nearest));
       plan = undefined;
       const { done, value } = running.next();
       if (!done) plan = running;
-      else if (trip.outdated) startOver();
+      else if (flooding && value && value.cost > trip.expected * ROUNDING) startOver();
       else path = value;
       return path !== undefined;
     },

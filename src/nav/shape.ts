@@ -56,8 +56,10 @@ export class Shape {
   readonly diagonal: number;
   /** What a step in each direction adds to a cell's number. */
   readonly offsets: Int32Array;
+  /** What it saves to go one cell across and one down together, on squares. */
+  readonly #shortcut: number;
   /** 1 when the even rows or columns are the pushed ones. */
-  private readonly even: number;
+  readonly #even: number;
 
   constructor(width: number, height: number, moves: Moves) {
     this.width = checkCount('width', width);
@@ -66,12 +68,14 @@ export class Shape {
       const message = `A grid may have at most ${LIMITS.gridSide} cells a side, not ${width} × ${height}.`;
       throw new DenizenError('over-limit', message);
     }
-    this.moves = checkChoice('moves', moves, MOVES);
+    // Our own copy of the word compares faster than one that was read from a file.
+    this.moves = MOVES[MOVES.indexOf(checkChoice('moves', moves, MOVES))];
     this.size = width * height;
     this.hex = moves.startsWith('hex');
     this.columns = moves.endsWith('columns');
-    this.even = moves.includes('even') ? 1 : 0;
+    this.#even = moves.includes('even') ? 1 : 0;
     this.diagonal = this.hex ? 1 : Math.SQRT2;
+    this.#shortcut = moves === 'eight' ? 2 - Math.SQRT2 : 0;
     this.offsets = Int32Array.from(DX, (dx, d) => DY[d] * width + dx);
   }
 
@@ -96,18 +100,18 @@ export class Shape {
     return { x: cell - y * this.width, y };
   }
 
-  private stagger(x: number, y: number): number {
-    return !this.hex ? 0 : this.columns ? 3 + ((x + this.even) & 1) : 1 + ((y + this.even) & 1);
+  #stagger(x: number, y: number): number {
+    return !this.hex ? 0 : this.columns ? 3 + ((x + this.#even) & 1) : 1 + ((y + this.#even) & 1);
   }
 
   /** The direction in which a side faces, or -1 if a hex has no such side. */
   directionOf(x: number, y: number, side: number): number {
-    return DIRECTIONS[this.stagger(x, y)][side];
+    return DIRECTIONS[this.#stagger(x, y)][side];
   }
 
   /** A bit for each direction in which a cell has a neighbor on the board. */
   directionsAt(x: number, y: number): number {
-    let mask = this.moves === 'four' ? 0x0f : MASKS[this.stagger(x, y)];
+    let mask = this.moves === 'four' ? 0x0f : MASKS[this.#stagger(x, y)];
     if (y === 0) mask &= ~0x91;
     if (x === this.width - 1) mask &= ~0x32;
     if (y === this.height - 1) mask &= ~0x64;
@@ -117,7 +121,7 @@ export class Shape {
 
   /** How far a row's or column's numbering has slid from axial hex coordinates, in which lines are straight. */
   slide(line: number): number {
-    return (line + this.even) >> 1;
+    return (line + this.#even) >> 1;
   }
 
   /**
@@ -160,10 +164,11 @@ export class Shape {
 
   /** The cost of crossing an empty board whose cells cost 1. */
   span(ax: number, ay: number, bx: number, by: number): number {
-    if (this.moves !== 'eight') return this.steps(ax, ay, bx, by);
+    if (this.hex) return this.steps(ax, ay, bx, by);
     const dx = Math.abs(bx - ax);
     const dy = Math.abs(by - ay);
-    return Math.max(dx, dy) + (Math.SQRT2 - 1) * Math.min(dx, dy);
+    // The last factor is the lesser of the two, without a branch to mispredict.
+    return dx + dy - this.#shortcut * ((dx + dy - Math.abs(dx - dy)) >> 1);
   }
 
   /** The square of the straight-line distance between two cells' centers. It is exact, so ties are true ties. */

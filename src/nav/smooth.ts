@@ -1,11 +1,10 @@
-import { checkKeys, checkList } from './arguments.js';
-import { tollOf } from './finder.js';
+import { checkList } from './arguments.js';
 import { ROUNDING } from './flood.js';
 import { openGrid } from './grid.js';
-import { chartOf } from './grid-chart.js';
 import type { Grid, Mover, Point } from './grid-types.js';
 import type { Ground } from './ground.js';
 import type { Obstacles, Path } from './path-types.js';
+import { openQuery, PATH_KEYS } from './query.js';
 import { DX, DY, lowestBit } from './shape.js';
 import type { Toll } from './topology.js';
 
@@ -14,10 +13,9 @@ import type { Toll } from './topology.js';
  * and costs no more than the steps that it replaces. Both ends of a link are kept. Pass the options that found the path.
  */
 export function smoothPath(grid: Grid, path: Path, options: Obstacles & Mover = {}): Point[] {
-  checkKeys('the options', options, ['blocked', 'extraCost', 'class', 'size', 'budget', 'nearest']);
+  const { toll } = openQuery(grid, options, PATH_KEYS);
   const ground = openGrid(grid).groundFor(options);
   const { shape } = ground;
-  const toll = tollOf(chartOf(ground), options);
   const cells = checkList("A path's cells", path?.cells).map((cell) => shape.cellOf(cell));
   const corners = cells.slice(0, 1);
   let cost = 0;

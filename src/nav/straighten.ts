@@ -8,32 +8,34 @@ import { DX, DY } from './shape.js';
 import type { Toll } from './topology.js';
 
 export class Straightener {
-  private readonly ground: Ground;
+  readonly #ground: Ground;
   /** The path so far, as y × 65536 + x. */
-  private cells = new Int32Array(256);
-  private count = 0;
-  private cost = 0.5;
-  private toll: Toll | undefined;
+  readonly #cells = [0];
+  #count = 0;
+  #cost = 0.5;
+  #toll: Toll | undefined;
+  #uniform = false;
 
   constructor(ground: Ground) {
-    this.ground = ground;
+    this.#ground = ground;
   }
 
   /** Waypoints are a step apart or, if `jumped`, a sweep and a run. */
   pathAlong(waypoints: readonly number[], toll: Toll | undefined, jumped: boolean): Path {
-    const { ground } = this;
+    const ground = this.#ground;
     const { shape, costs } = ground;
     const points = waypoints.map((cell) => shape.pointOf(cell));
     const last = points.length - 1;
-    this.toll = toll;
-    this.count = this.cost = 0;
-    this.append(points[0].x, points[0].y);
+    this.#toll = toll;
+    this.#uniform = jumped;
+    this.#count = this.#cost = 0;
+    this.#append(points[0].x, points[0].y);
 
     // The length up to each waypoint. A link or a toll counts for more than its span, so no stretch includes it.
     const lengths = [0];
     const span = (i: number, j: number): number => shape.span(points[i].x, points[i].y, points[j].x, points[j].y);
     for (let i = 1; i <= last; i++) {
-      const plain = jumped || this.isPlainStep(waypoints[i - 1], waypoints[i]);
+      const plain = jumped || this.#isPlainStep(waypoints[i - 1], waypoints[i]);
       lengths.push(lengths[i - 1] + span(i - 1, i) + (plain ? 0 : 1));
     }
 
@@ -48,57 +50,64 @@ export class Straightener {
         farthest++;
       }
       let to = farthest;
-      while (to > from + 1 && !this.tryLine(points[from], points[to], price)) to = (from + to) >> 1;
+      while (to > from + 1 && !this.#tryLine(points[from], points[to], price)) to = (from + to) >> 1;
       if (to === from + 1) {
-        if (jumped) this.jump(points[from], points[to], price);
-        else this.step(waypoints[from], waypoints[to]);
+        if (jumped) this.#jump(points[from], points[to], price);
+        else this.#step(waypoints[from], waypoints[to]);
       }
       from = to;
     }
 
-    const cells = new Array<Point>(this.count);
-    for (let i = 0; i < cells.length; i++) cells[i] = { x: this.cells[i] & 0xffff, y: this.cells[i] >> 16 };
-    return { cells, cost: this.cost, complete: true };
+    return { cells: this.#unpack(), cost: this.#cost, complete: true };
   }
 
-  private isPlainStep(from: number, to: number): boolean {
-    const { linksFrom } = this.ground.fixtures;
-    return !(linksFrom.size && linksFrom.get(from)?.has(to)) && !this.toll?.(to);
+  #unpack(): Point[] {
+    const cells = this.#cells;
+    const count = this.#count;
+    const points = new Array<Point>(count);
+    for (let i = 0; i < count; i++) points[i] = { x: cells[i] & 0xffff, y: cells[i] >> 16 };
+    return points;
   }
 
-  private step(from: number, to: number): void {
-    const { width } = this.ground.shape;
-    this.cost += this.ground.stepCost(from, to) + (this.toll?.(to) ?? 0);
-    this.append(to % width, (to / width) | 0);
+  #isPlainStep(from: number, to: number): boolean {
+    const { linksFrom } = this.#ground.fixtures;
+    return !(linksFrom.size && linksFrom.get(from)?.has(to)) && !this.#toll?.(to);
   }
 
-  private jump(from: Point, to: Point, price: number): void {
-    if (this.tryLine(from, to, price)) return;
+  #step(from: number, to: number): void {
+    const { width } = this.#ground.shape;
+    this.#cost += this.#ground.stepCost(from, to) + (this.#toll?.(to) ?? 0);
+    this.#append(to % width, (to / width) | 0);
+  }
+
+  #jump(from: Point, to: Point, price: number): void {
+    if (this.#tryLine(from, to, price)) return;
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const sweep = Math.min(Math.abs(dx), Math.abs(dy));
     const elbow =
-      this.ground.shape.moves === 'four'
-        ? { x: from.x, y: to.y }
+      this.#ground.shape.moves === 'four'
+        ? { x: to.x, y: from.y }
         : { x: from.x + Math.sign(dx) * sweep, y: from.y + Math.sign(dy) * sweep };
-    this.tryLine(from, elbow, price);
-    this.tryLine(elbow, to, price);
+    this.#tryLine(from, elbow, price);
+    this.#tryLine(elbow, to, price);
   }
 
   /** Appends a line if each of its steps is legal and enters a cell that costs `price`. */
-  private tryLine(from: Point, to: Point, price: number): boolean {
-    const { count, cost } = this;
-    const clear = this.ground.shape.hex ? this.hexLine(from, to, price) : this.squareLine(from, to, price);
+  #tryLine(from: Point, to: Point, price: number): boolean {
+    const count = this.#count;
+    const cost = this.#cost;
+    const clear = this.#ground.shape.hex ? this.#hexLine(from, to, price) : this.#squareLine(from, to, price);
     if (!clear) {
-      this.count = count;
-      this.cost = cost;
+      this.#count = count;
+      this.#cost = cost;
     }
     return clear;
   }
 
   /** Bresenham's line: steps in two directions, spread evenly. */
-  private squareLine(from: Point, to: Point, price: number): boolean {
-    const { exits, costs, shape } = this.ground;
-    const { toll } = this;
+  #squareLine(from: Point, to: Point, price: number): boolean {
+    const { exits, costs, shape } = this.#ground;
+    const toll = this.#toll;
     const across = Math.abs(to.x - from.x);
     const down = Math.abs(to.y - from.y);
     const horizontal = to.x > from.x ? 1 : 3;
@@ -108,48 +117,45 @@ export class Straightener {
     const other = four ? vertical : horizontal === 1 ? 4 + vertical / 2 : 7 - vertical / 2;
     const steps = four ? across + down : Math.max(across, down);
     const others = four ? down : Math.min(across, down);
-    this.reserve(steps);
-    const { cells } = this;
-    let { count } = this;
+    const cells = this.#cells;
+    const uniform = this.#uniform;
+    let count = this.#count;
     let cell = from.y * shape.width + from.x;
     let packed = cells[count - 1];
+    const offset = shape.offsets[main];
+    const offsetTurn = shape.offsets[other] - offset;
+    const move = (DY[main] << 16) + DX[main];
+    const moveTurn = (DY[other] << 16) + DX[other] - move;
     for (let left = steps, error = steps >> 1; left > 0; left--) {
       error -= others;
-      const d = error < 0 ? other : main;
-      if (error < 0) error += steps;
-      if (!(exits[cell] & (1 << d))) return false;
-      cell += shape.offsets[d];
-      if (costs[cell] !== price || toll?.(cell)) return false;
-      packed += (DY[d] << 16) + DX[d];
+      // All ones for a step in the other direction. A branch here would often be mispredicted.
+      const turn = error >> 31;
+      error += steps & turn;
+      if (!((exits[cell] >> (main + ((other - main) & turn))) & 1)) return false;
+      cell += offset + (offsetTurn & turn);
+      if (!uniform && (costs[cell] !== price || toll?.(cell))) return false;
+      packed += move + (moveTurn & turn);
       cells[count++] = packed;
     }
-    this.count = count;
-    this.cost += price * (four ? steps : steps - others + Math.SQRT2 * others);
+    this.#count = count;
+    this.#cost += price * (four ? steps : steps - others + Math.SQRT2 * others);
     return true;
   }
 
-  private hexLine(from: Point, to: Point, price: number): boolean {
-    const { ground } = this;
+  #hexLine(from: Point, to: Point, price: number): boolean {
+    const ground = this.#ground;
     const steps = ground.shape.steps(from.x, from.y, to.x, to.y);
     for (let i = 1, cell = ground.shape.cellOf(from); i <= steps; i++) {
       let next = ground.shape.hexAlong(from, to, i / steps, 1);
       if (next < 0) next = ground.shape.hexAlong(from, to, i / steps, -1);
-      if (ground.stepCost(cell, next) !== price || this.toll?.(next)) return false;
-      this.step(cell, next);
+      if (ground.stepCost(cell, next) !== price || this.#toll?.(next)) return false;
+      this.#step(cell, next);
       cell = next;
     }
     return true;
   }
 
-  private append(x: number, y: number): void {
-    this.reserve(1);
-    this.cells[this.count++] = (y << 16) + x;
-  }
-
-  private reserve(more: number): void {
-    const { cells, count } = this;
-    if (count + more <= cells.length) return;
-    this.cells = new Int32Array(2 * (count + more));
-    this.cells.set(cells);
+  #append(x: number, y: number): void {
+    this.#cells[this.#count++] = (y << 16) + x;
   }
 }

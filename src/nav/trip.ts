@@ -1,8 +1,9 @@
 // The plans for getting from one cell to a goal. Each is a generator that pauses when the trip's steps run out, so the
 // plain calls and the sliced search are the same code.
-import { type Chart, costAlong } from './chart.js';
-import { Flood, ROUNDING } from './flood.js';
+import type { Chart } from './chart.js';
+import { type Flood, ROUNDING } from './flood.js';
 import type { Path } from './path-types.js';
+import type { Query } from './query.js';
 import type { Shape } from './shape.js';
 import type { Toll } from './topology.js';
 
@@ -22,18 +23,18 @@ export class Trip<Place> {
   steps = PLENTY;
   /** The flood of a running `comb`. */
   flood: Flood | undefined;
-  /** Set when edits have made the path from `comb` dearer than its flood thought. */
-  outdated = false;
-  private readonly chart: Chart<Place>;
-  private readonly from: number;
-  private readonly budget: number;
-  private readonly toll: Toll | undefined;
+  /** What the last `comb` took its path to cost. Edits while it was paused may have made the path dearer. */
+  expected = 0;
+  readonly #chart: Chart<Place>;
+  readonly #from: number;
+  readonly #budget: number;
+  readonly #toll: Toll | undefined;
 
-  constructor(chart: Chart<Place>, from: number, budget: number, toll: Toll | undefined) {
-    this.chart = chart;
-    this.from = from;
-    this.budget = budget;
-    this.toll = toll;
+  constructor({ chart, budget, toll }: Query<Place>, from: Place) {
+    this.#chart = chart;
+    this.#from = chart.cellOf(from);
+    this.#budget = budget;
+    this.#toll = toll;
   }
 
   finish<Result>(plan: Plan<Result>): Result {
@@ -43,56 +44,63 @@ export class Trip<Place> {
     }
   }
 
-  toCell(to: number, budget = this.budget): Plan<Path<Place> | null> {
-    return this.toll ? this.pastObstacles(to, budget, this.toll) : this.leg(to, budget, undefined);
+  toGoal(to: number, nearest: boolean | undefined): Plan<Path<Place> | null> {
+    return nearest && this.#chart.shape ? this.#toward(to, this.#chart.shape) : this.#toCell(to);
+  }
+
+  #toCell(to: number, budget = this.#budget): Plan<Path<Place> | null> {
+    return this.#toll ? this.#pastObstacles(to, budget, this.#toll) : this.#leg(to, budget, undefined);
   }
 
   *toAny(goals: number[]): Plan<Path<Place> | null> {
-    const { chart, from } = this;
+    const chart = this.#chart;
+    const from = this.#from;
     const { shape } = chart;
     yield* this.closeEnclosures();
     const open = goals.filter((goal) => this.mayReach(goal));
     if (open.length > (shape ? FEW_GOALS : 1)) {
       const wanted = new Set(open);
-      return yield* this.comb((cell) => (wanted.has(cell) ? 0 : Infinity));
+      return yield* this.comb((cell) => (wanted.has(cell) ? 0 : Infinity), true);
     }
     if (shape) open.sort((a, b) => shape.stepsBetween(from, a) - shape.stepsBetween(from, b));
     let best = null as Path<Place> | null;
     for (const goal of open) {
-      const path = yield* this.toCell(goal, best?.cost);
+      const path = yield* this.#toCell(goal, best?.cost);
       if (path && (!best || path.cost * ROUNDING < best.cost)) best = path;
     }
     return best;
   }
 
   /** To a cell or, failing that, to the reachable cell nearest to it. */
-  *toward(to: number, shape: Shape): Plan<Path<Place> | null> {
+  *#toward(to: number, shape: Shape): Plan<Path<Place> | null> {
     // With no toll, a first try that fails leaves an enclosure of just what can be reached, so the second succeeds.
-    for (let tries = this.budget < Infinity ? 0 : this.toll ? 1 : 2; tries > 0; tries--) {
-      const goals = yield* this.hopesNear(to, shape);
+    for (let tries = this.#budget < Infinity ? 0 : this.#toll ? 1 : 2; tries > 0; tries--) {
+      const goals = yield* this.#hopesNear(to, shape);
       const path = yield* this.toAny(goals);
       if (path) return { ...path, complete: goals[0] === to };
     }
-    return yield* this.combFor(to, true);
+    return yield* this.combToward(to, shape);
   }
 
-  /** As `toCell` or `toward`, but by one plain flood, which can go on through most edits. */
-  *combFor(to: number, nearest: boolean): Plan<Path<Place> | null> {
-    const { shape } = this.chart;
-    const estimate = this.chart.estimateTo(to);
-    if (!nearest || !shape) {
-      yield* this.closeEnclosures();
-      return this.mayReach(to) ? yield* this.comb((cell) => (cell === to ? 0 : Infinity), estimate) : null;
-    }
+  combToward(to: number, shape: Shape, estimate?: (cell: number) => number): Plan<Path<Place> | null> {
     const { x, y } = shape.pointOf(to);
-    return yield* this.comb((cell) => shape.gap(cell % shape.width, (cell / shape.width) | 0, x, y), estimate);
+    return this.comb((cell) => shape.gap(cell % shape.width, (cell / shape.width) | 0, x, y), false, estimate);
   }
 
-  /** Floods until a cell's `miss` is 0, and otherwise settles for the cheapest cell with the least finite one. */
-  *comb(miss: (cell: number) => number, estimate?: (cell: number) => number): Plan<Path<Place> | null> {
-    const { chart, budget, toll } = this;
+  /**
+   * Floods until a cell's `miss` is 0, and otherwise settles for the cheapest cell with the least finite one. If it
+   * `learns`, a failure leaves an enclosure.
+   */
+  *comb(
+    miss: (cell: number) => number,
+    learns: boolean,
+    estimate?: (cell: number) => number,
+  ): Plan<Path<Place> | null> {
+    const chart = this.#chart;
+    const budget = this.#budget;
+    const toll = this.#toll;
     const { floods } = chart;
-    const flood = (floods.pop() ?? new Flood(chart.surface)).reset().addSource(this.from);
+    const flood = floods.take().reset().addSource(this.#from);
     let [best, least] = [-1, Infinity];
     const isGoal = (cell: number): boolean => {
       const gap = miss(cell);
@@ -102,20 +110,20 @@ export class Trip<Place> {
     };
     try {
       this.flood = flood;
-      yield* this.spend((steps) => flood.advance({ budget, toll, estimate, isGoal }, steps));
-      if (best < 0 && !toll && budget === Infinity) yield* this.enclose();
+      yield* this.#spend((steps) => flood.advance({ budget, toll, estimate, isGoal }, steps));
+      if (best < 0 && learns && !toll && budget === Infinity) yield* this.#enclose();
       if (best < 0) return null;
-      const cells = flood.trail(best).reverse();
-      this.outdated = costAlong(chart, cells, toll) > flood.costOf(best) * ROUNDING;
-      return { ...chart.pathAlong(cells, toll), complete: least === 0 };
+      this.expected = flood.costOf(best);
+      return { ...chart.pathAlong(flood.trail(best).reverse(), toll), complete: least === 0 };
     } finally {
       this.flood = undefined;
-      floods.push(flood);
+      floods.give(flood);
     }
   }
 
-  private *leg(to: number, budget: number, toll: Toll | undefined): Plan<Path<Place> | null> {
-    const { chart, from } = this;
+  *#leg(to: number, budget: number, toll: Toll | undefined): Plan<Path<Place> | null> {
+    const chart = this.#chart;
+    const from = this.#from;
     if (chart.enclosures.separates(from, to)) yield* this.closeEnclosures();
     if (!this.mayReach(to)) return null;
     const leg = chart.startLeg(from, to, budget, toll);
@@ -127,51 +135,52 @@ export class Trip<Place> {
         this.steps -= slice - left;
         if (left) break;
         patience -= slice;
-        if (!patience && toll && this.isHemmedIn(to, toll)) return null;
+        if (!patience && toll && this.#isHemmedIn(to, toll)) return null;
         patience ||= PLENTY;
         if (!this.steps) yield;
       }
     } finally {
       path = leg.end();
     }
-    if (!path && !toll && budget === Infinity) yield* this.enclose();
+    if (!path && !toll && budget === Infinity) yield* this.#enclose();
     return path && path.cost <= budget * ROUNDING ? path : null;
   }
 
-  private *pastObstacles(to: number, budget: number, toll: Toll): Plan<Path<Place> | null> {
-    const { chart } = this;
+  *#pastObstacles(to: number, budget: number, toll: Toll): Plan<Path<Place> | null> {
+    const chart = this.#chart;
     if (chart.swift) {
-      const free = yield* this.leg(to, budget, undefined);
+      const free = yield* this.#leg(to, budget, undefined);
       if (!free?.cells.some((place, i) => i > 0 && toll(chart.cellOf(place)))) return free;
     }
-    const path = yield* this.leg(to, budget, toll);
+    const path = yield* this.#leg(to, budget, toll);
     // If the map itself is in the way, a search with no toll finds that out for next time.
-    if (!path && !chart.swift && budget === Infinity && !this.isHemmedIn(to, toll))
-      yield* this.leg(to, budget, undefined);
+    if (!path && !chart.swift && budget === Infinity && !this.#isHemmedIn(to, toll))
+      yield* this.#leg(to, budget, undefined);
     return path;
   }
 
   /** False if a cell is known to be out of reach. The enclosures must be closed. */
-  private mayReach(cell: number): boolean {
-    const { chart, from } = this;
+  mayReach(cell: number): boolean {
+    const chart = this.#chart;
+    const from = this.#from;
     if (cell === from) return true;
-    return !chart.isWall(cell) && !chart.enclosures.separates(from, cell) && this.toll?.(cell) !== Infinity;
+    return !chart.isWall(cell) && !chart.enclosures.separates(from, cell) && this.#toll?.(cell) !== Infinity;
   }
 
   /** Whether only a few cells lead to the goal, as when other units surround it, and the start is not among them. */
-  private isHemmedIn(goal: number, toll: Toll): boolean {
+  #isHemmedIn(goal: number, toll: Toll): boolean {
     const pocket = new Set([goal]);
     const adjacent: number[] = [];
     for (const cell of pocket) {
-      if (cell === this.from || pocket.size > POCKET) return false;
+      if (cell === this.#from || pocket.size > POCKET) return false;
       if (toll(cell) === Infinity) continue;
-      for (let i = this.chart.surface.adjacent(cell, true, adjacent) - 1; i >= 0; i--) pocket.add(adjacent[i]);
+      for (let i = this.#chart.surface.adjacent(cell, true, adjacent) - 1; i >= 0; i--) pocket.add(adjacent[i]);
     }
     return true;
   }
 
   /** Of the cells that are not known to be out of reach, those nearest to `to`. It looks in ever wider squares. */
-  private *hopesNear(to: number, shape: Shape): Plan<number[]> {
+  *#hopesNear(to: number, shape: Shape): Plan<number[]> {
     yield* this.closeEnclosures();
     const { x, y } = shape.pointOf(to);
     let [cells, least]: [number[], number] = [[], Infinity];
@@ -192,17 +201,17 @@ export class Trip<Place> {
     return cells;
   }
 
-  private enclose(): Plan<void> {
-    this.chart.enclosures.add(this.from);
+  #enclose(): Plan<void> {
+    this.#chart.enclosures.add(this.#from);
     return this.closeEnclosures();
   }
 
-  private closeEnclosures(): Plan<void> {
-    return this.spend((steps) => this.chart.enclosures.close(steps));
+  closeEnclosures(): Plan<void> {
+    return this.#spend((steps) => this.#chart.enclosures.close(steps));
   }
 
   /** Runs work that takes steps and gives back those left over, which are some once it has finished. */
-  private *spend(work: (steps: number) => number): Plan<void> {
+  *#spend(work: (steps: number) => number): Plan<void> {
     for (this.steps = work(this.steps); !this.steps; this.steps = work(this.steps)) yield;
   }
 }

@@ -1,5 +1,6 @@
 // A grid that the host has already loaded becomes rows and a legend, so that a save can embed it.
 import { isRecord } from '../core/data.js';
+import { gridToData } from '../nav/grid-data.js';
 import type { Grid, GridData, OneWay, Point } from '../nav/grid-types.js';
 import type { LegendEntry, WorldMap } from './map.js';
 import { drawRows, Palette } from './map-palette.js';
@@ -14,7 +15,7 @@ export function isFromGrid(map: unknown): boolean {
 }
 
 function isGrid(value: unknown): value is Grid {
-  return isRecord(value) && typeof value.toData === 'function';
+  return isRecord(value) && typeof value.costAt === 'function';
 }
 
 function terrainOf({ cost, classes, opaque }: GridData, cell: number, { enter, leave }: OneWay = {}): LegendEntry {
@@ -31,7 +32,7 @@ function terrainOf({ cost, classes, opaque }: GridData, cell: number, { enter, l
 
 /** The grid as it is now. Later edits to it do not reach the map. */
 export function inlineMap(grid: Grid): WorldMap {
-  const data = grid.toData();
+  const data = gridToData(grid);
   const { width, height, moves, corners, cost } = data;
   const palette = new Palette();
   const oneWays = new Map(data.oneWays.map((rule) => [rule.y * width + rule.x, rule]));
