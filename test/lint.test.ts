@@ -13,6 +13,7 @@ const REFUSED = [
   ['src/market', "export { a } from '../tactics/a.js';"],
   ['src/tactics/brains', "export { a } from '../../market/a.js';"],
   ['src/tactics', "export { z } from 'zod';"],
+  ['src/tactics/brains', "export { a } from '../standard/rules.js';"],
   ['src/formats', "export { readFile } from 'node:fs';"],
   ['src/lab', "export { a } from '../node/a.js';"],
   ['studio/views', "export { a } from '../../src/market/a.js';"],

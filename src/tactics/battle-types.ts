@@ -1,9 +1,11 @@
 import type { Observable } from '../core/events.js';
 import type { Save, SaveChange } from '../core/save.js';
 import type { Why } from '../core/why.js';
+import type { MindView } from '../mind/view.js';
 import type { Point } from '../nav/grid-types.js';
 import type { Reach } from '../nav/path-types.js';
 import type { AnyWorld } from '../schema/fields.js';
+import type { BrainOptions } from './brains/library.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import type { BattleEvent } from './events.js';
 import type { AttackStep, Forecast, MoveStep } from './rules.js';
@@ -47,7 +49,7 @@ export type BattleCommand =
   | { readonly type: 'setTerrain'; readonly at: Point; readonly to: string }
   | { readonly type: 'wake'; readonly group: string };
 
-export interface BattleOptions {
+export interface BattleOptions extends BrainOptions {
   /** Without one, a fresh seed is drawn. */
   readonly seed?: number | undefined;
 }
@@ -62,6 +64,8 @@ export interface Battle extends Observable<BattleEvent> {
   readonly kind: 'battle';
   readonly seed: number;
   readonly world: BattleWorld;
+  /** The names of the brains that a unit may be given. */
+  readonly brains: readonly string[];
   /** What restoring into an updated world added, dropped or reset. */
   readonly changes: readonly SaveChange[];
 
@@ -101,5 +105,7 @@ export interface Battle extends Observable<BattleEvent> {
   intentions(team: string): Decision<BattleAction>[];
   /** The reasons for a unit's last turn or, before its first, for what it would do now. */
   explain(id: string): Why;
+  /** A unit's mind, and its place in it. */
+  inspect(id: string): MindView;
   save(): Save<'battle'>;
 }

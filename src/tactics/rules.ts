@@ -35,6 +35,8 @@ export interface Combatant {
   readonly hp: number;
   /** Default `hp`. */
   readonly maxHp?: number;
+  /** Damage that it will absorb before it loses any hit points. */
+  readonly shield?: number;
   /** Its movement budget: what is left if its turn has come, and otherwise what it will have on its next. */
   readonly move: number;
   /** The least and most steps away that any of its actions can reach. Default `[1, 1]`. */
@@ -52,11 +54,11 @@ export interface Combatant {
   /** What it is worth, where an ordinary unit is 1. */
   readonly value?: number;
   /** The cells that a `patrol` visits in turn. */
-  readonly route?: readonly Point[];
+  readonly route?: readonly Point[] | undefined;
   /** The id of the unit that a `bodyguard` protects. Default: the nearest leader, else the nearest healer. */
-  readonly ward?: string;
+  readonly ward?: string | undefined;
   /** From 0 to 1, in place of the commander's own. */
-  readonly difficulty?: number;
+  readonly difficulty?: number | undefined;
 }
 
 /** Some strikes at one unit. */
@@ -145,6 +147,6 @@ export interface Rules<State, Unit extends Combatant = Combatant, Step extends A
   known?(state: State, team: string): State;
   /** Under fog of war: whether a team sees a cell now. Its presence makes brains search for enemies. */
   sees?(state: State, team: string, cell: Point): boolean;
-  /** For speed: a value that is the same (`===`) for any two units and states whose `stepCost` is the same. */
+  /** For speed: a value that is `===` only for units and states that agree on `stepCost`, and on where `attack` works. */
   footing?(state: State, unit: Unit): unknown;
 }

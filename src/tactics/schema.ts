@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { about, between, cell, id, nameOf, table, whole, worldHeader } from '../schema/fields.js';
 import { mapSchema } from '../schema/map.js';
+import { mindSchema } from '../schema/mind.js';
+import { BRAINS } from './brains/definitions.js';
 
 const MOST = 1_000_000;
 const amount = between(0, MOST);
@@ -9,6 +11,7 @@ const steps = whole(0, 8192);
 const rounds = whole(1, MOST);
 const range = z.tuple([steps, steps], 'must be the least and most steps, written as [min, max].');
 const team = nameOf('team', 'teams');
+const brain = nameOf('brain', 'brains', { builtIn: Object.keys(BRAINS), open: true });
 const cells = z.array(cell).check(z.minLength(1));
 
 const terrain = {
@@ -21,7 +24,7 @@ export const unitSchema = z.strictObject({
   name: about('What to call it on screen, in place of its id.', z.optional(z.string())),
   team: about('The team that it fights for.', team),
   at: about('Its cell; for a large unit, the top left one.', cell),
-  brain: about('A built-in brain, one from `brains`, or player.', z._default(id, 'tactician')),
+  brain: about('A built-in brain, one from `brains`, or player.', z._default(brain, 'tactician')),
   hp: about('Its hit points.', z.number().check(z.gt(0), z.lte(MOST))),
   maxHp: about('The most that healing restores; `hp` if left out.', z.optional(amount)),
   move: about('The movement cost that it can spend in a turn.', amount),
@@ -60,7 +63,7 @@ const ability = z.strictObject({
 });
 
 const effect = z.strictObject({
-  rounds: about("How many of its bearer's phases it lasts. A shield lasts until that many have begun.", rounds),
+  rounds: about("How many of its bearer's phases it lasts, not counting one that is under way.", rounds),
   damage: about("Hit points lost as each of its bearer's phases ends.", z._default(amount, 0)),
   heal: about("Hit points restored as each of its bearer's phases ends.", z._default(amount, 0)),
   stun: about('Its bearer can neither act nor strike back.', z._default(z.boolean(), false)),
@@ -121,6 +124,10 @@ export const battleSchema = z.strictObject({
   alliances: about('Lists of teams that fight, see and win together.', z._default(z.array(z.array(team)), [])),
   neutral: about("Teams that are nobody's enemy, and neither win nor lose.", z._default(z.array(team), [])),
   units: about('The units, by id.', table(unitSchema)),
+  brains: about(
+    'Brains of your own, by name. One may take the place of a built-in one.',
+    z._default(table(mindSchema), {}),
+  ),
   abilities: about('What units can do besides attack, by name.', z._default(table(ability), {})),
   effects: about('What abilities leave behind for a while, by name.', z._default(table(effect), {})),
   objectives: about('Ways to win besides a rout, by name.', z._default(table(objective), {})),

@@ -29,6 +29,8 @@ export interface TerrainView {
   readonly name: string;
   /** For a unit with no movement class. */
   readonly cost: number;
+  /** For the movement classes that have their own. */
+  readonly costs: Readonly<Record<string, number | 'wall'>>;
   readonly wall: boolean;
   readonly opaque: boolean;
   readonly cover: number;
@@ -99,6 +101,7 @@ export interface BattleView {
   readonly ready: readonly string[];
   readonly winner: string | null;
   readonly ending: Ending | null;
+  readonly difficulty: number;
   readonly board: BoardView;
   /** In id order. */
   readonly units: readonly UnitView[];

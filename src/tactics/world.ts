@@ -1,16 +1,50 @@
 import type * as z from 'zod/mini';
+import { getOwn, isRecord, sortedEntries } from '../core/data.js';
+import { DenizenError, type Problem } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import type { Grid } from '../nav/grid-types.js';
 import { checkWorld } from '../schema/check.js';
 import { mapProblems } from '../schema/map.js';
+import { withInlineMap } from '../schema/map-host.js';
+import { BRAINS } from './brains/definitions.js';
+import { brainProblems } from './brains/library.js';
 import { battleSchema } from './schema.js';
+import { brainNameProblems, soundnessProblems } from './standard/soundness.js';
 
 export { battleSchema };
 
 /** A battle's world with its defaults filled in. */
 export type BattleWorld = z.output<typeof battleSchema>;
-/** A battle's world as it is written. */
-export type BattleWorldInput = z.input<typeof battleSchema>;
+
+type Written = z.input<typeof battleSchema>;
+/** A battle's world as it is written. Its map may be a grid that the host has already loaded. */
+export type BattleWorldInput = Omit<Written, 'map'> & { map: Written['map'] | Grid };
+
+const MOST_PROBLEMS = 100;
+
+function checkCast(world: unknown): void {
+  const tables = (value: unknown, key: string): unknown => (isRecord(value) ? getOwn(value, key) : undefined);
+  const script = tables(world, 'script');
+  const casts = [
+    tables(world, 'units'),
+    ...(isRecord(script) ? sortedEntries(script) : []).map(([, each]) => tables(each, 'arrive')),
+  ];
+  const count = casts.reduce((sum: number, cast) => sum + (isRecord(cast) ? Object.keys(cast).length : 0), 0);
+  if (count <= LIMITS.units) return;
+  throw new DenizenError('over-limit', [
+    { path: ['units'], message: `number ${count}, past the limit of ${LIMITS.units}.` },
+  ]);
+}
 
 /** Checks a world and fills in its defaults. Unless `standalone`, it lets pass the names that a host might register. */
-export function checkBattleWorld(input: unknown, _standalone = false): BattleWorld {
-  return checkWorld(battleSchema, input, (world) => mapProblems(world.map));
+export function checkBattleWorld(input: unknown, standalone = false): BattleWorld {
+  checkCast(input);
+  return checkWorld(battleSchema, withInlineMap(input), (world): Problem[] => {
+    const ofMap = mapProblems(world.map);
+    return [
+      ...(ofMap.length > 0 ? ofMap : soundnessProblems(world)),
+      ...brainProblems(world.brains, !standalone),
+      ...(standalone ? brainNameProblems(world, Object.keys({ ...BRAINS, ...world.brains })) : []),
+    ].slice(0, MOST_PROBLEMS);
+  });
 }

@@ -1,0 +1,266 @@
+// A battle under the standard rules: the state, the dice and the brains, behind one interface.
+import { DenizenError, describeValue } from '../core/errors.js';
+import { Emitter } from '../core/events.js';
+import type { Random } from '../core/random.js';
+import { type Save, type SaveChange, sealSave } from '../core/save.js';
+import type { Why } from '../core/why.js';
+import type { MindView } from '../mind/view.js';
+import type { Point } from '../nav/grid-types.js';
+import type { Reach } from '../nav/path-types.js';
+import type { Battle, BattleAction, BattleCommand, Orders } from './battle-types.js';
+import { Council, type Proposal, remember } from './brains/council.js';
+import type { Library } from './brains/library.js';
+import type { Memory } from './brains/memory.js';
+import { saveMemory } from './brains/memory-save.js';
+import { describeSteps } from './brains/notes.js';
+import type { AnyRules } from './brains/scene.js';
+import { finish, inSlices, Staff } from './brains/staff.js';
+import type { CellScore, Decision, Thinking } from './decision.js';
+import { type BattleEvent, EVENT_TYPES } from './events.js';
+import type { Forecast } from './rules.js';
+import { actionsOn } from './standard/combat.js';
+import { checkSender, obey, readCommand, readOrders } from './standard/commands.js';
+import { Draft } from './standard/draft.js';
+import { unitsSeenBy } from './standard/fog.js';
+import { refuse } from './standard/legal.js';
+import { moveOn } from './standard/phases.js';
+import { reachOf } from './standard/reach.js';
+import { inFog, inPlainSight } from './standard/rules.js';
+import { FORMAT, saveState } from './standard/save.js';
+import { checkTeam, type State, unitOf } from './standard/state.js';
+import { asIfPhaseOf, asIfTurnOf, strawman } from './standard/supposing.js';
+import { copyOf, summaryOf, viewOf } from './standard/view.js';
+import type { BattleSummary, BattleView } from './views.js';
+import type { BattleWorld } from './world.js';
+
+/** All that a battle is made of, new or restored. */
+export interface BattleParts {
+  readonly seed: number;
+  readonly state: State;
+  readonly dice: Random;
+  readonly library: Library;
+  readonly memory: Memory;
+  /** Null unless the host has changed the world's. */
+  readonly difficulty: number | null;
+  readonly changes: readonly SaveChange[];
+}
+
+type Verdict = Decision<BattleAction>;
+
+export class StandardBattle implements Battle {
+  readonly kind = 'battle';
+  readonly seed: number;
+  readonly world: BattleWorld;
+  readonly changes: readonly SaveChange[];
+  readonly brains: readonly string[];
+  readonly on: Battle['on'];
+  private state: State;
+  private difficulty: number | null;
+  private readonly dice: Random;
+  private readonly staff: Staff;
+  private readonly emitter = new Emitter<BattleEvent>(EVENT_TYPES);
+  /** What the brains would remember of each decision that has been handed out, and the state that it was made in. */
+  private readonly proposals = new WeakMap<object, { state: State; proposal: Proposal }>();
+  /** The commands of listeners, which wait until every listener has heard. */
+  private readonly queued: (() => void)[] = [];
+
+  constructor({ seed, state, dice, library, memory, difficulty, changes }: BattleParts) {
+    this.seed = seed;
+    this.world = state.stage.world;
+    this.changes = changes;
+    this.brains = library.names;
+    this.on = this.emitter.on.bind(this.emitter);
+    this.state = state;
+    this.difficulty = difficulty;
+    this.dice = dice;
+    const rules = (state.fog ? inFog : inPlainSight) as AnyRules;
+    this.staff = new Staff(new Council(rules, library, seed, difficulty ?? this.world.difficulty), memory);
+  }
+
+  decide(id: string): Verdict {
+    return finish(this.deliberate(unitOf(this.state, id).id)) as Verdict;
+  }
+
+  think(id?: string): Thinking<Verdict> | null {
+    const { state, staff } = this;
+    if (id !== undefined) unitOf(state, id);
+    else if (!staff.council.subjectOf(staff.question(state))) return null;
+    return inSlices(this.deliberate(id), () => {
+      if (state !== this.state) refuse('The battle has changed since this thinking began.');
+    }) as Thinking<Verdict>;
+  }
+
+  apply(given: Orders): void {
+    const orders = readOrders(given);
+    const made = this.proposals.get(given);
+    this.perform(() => {
+      const fresh =
+        made?.state === this.state &&
+        JSON.stringify(readOrders({ ...orders, steps: made.proposal.steps as Orders['steps'] })) ===
+          JSON.stringify(orders);
+      this.act(orders, fresh && made.proposal.unit.id === orders.unit ? made.proposal : undefined);
+    });
+  }
+
+  playNext(): Verdict | null {
+    this.checkNotListening('playNext');
+    const { state, staff } = this;
+    const proposal = finish(staff.deliberate(state));
+    if (!proposal) {
+      if (state.ready.length === 0 && !state.ending) this.perform(() => this.change(() => {}));
+      return null;
+    }
+    this.perform(() => this.act({ unit: proposal.unit.id, steps: proposal.steps as Orders['steps'] }, proposal));
+    return staff.decisionOf(proposal) as Verdict;
+  }
+
+  playPhase(): void {
+    this.checkNotListening('playPhase');
+    const { round, phase } = this.state;
+    this.playWhile((state) => state.round === round && state.phase === phase);
+  }
+
+  playRounds(rounds: number): void {
+    this.checkNotListening('playRounds');
+    if (!Number.isSafeInteger(rounds) || rounds < 0) {
+      throw new DenizenError('bad-argument', `Rounds must be a whole number, 0 or more, not ${describeValue(rounds)}.`);
+    }
+    const end = this.state.round + rounds;
+    this.playWhile(({ round }) => round < end);
+  }
+
+  command(given: BattleCommand, from?: string): void {
+    const command = readCommand(given);
+    if (from !== undefined) checkTeam(this.state, from);
+    this.perform(() => {
+      if (from !== undefined) checkSender(this.state, command, from);
+      if (command.type === 'act') this.act(command);
+      else if (command.type !== 'setDifficulty')
+        this.change((draft) => obey(draft, this.staff.council.library, command));
+      else {
+        this.difficulty = this.staff.council.difficulty = command.difficulty;
+        this.state = { ...this.state };
+      }
+    });
+  }
+
+  summary(): BattleSummary {
+    return summaryOf(this.state, this.seed);
+  }
+
+  view(team?: string): BattleView {
+    const { state } = this;
+    return viewOf(state, team === undefined ? team : checkTeam(state, team), this.staff.council.difficulty);
+  }
+
+  reach(id: string): Reach {
+    return reachOf(this.state, unitOf(this.state, id));
+  }
+
+  actions(id: string, from?: Point): Forecast<BattleAction>[] {
+    const { state } = this;
+    const unit = unitOf(state, id);
+    if (from !== undefined) state.stage.arena.shape.cellOf(from);
+    return unitsSeenBy(state, unit.team).flatMap((target) => actionsOn(state, unit, from ?? unit.at, target));
+  }
+
+  threat(team: string, id?: string): number[] {
+    const state = { ...this.state, ready: [] };
+    const victim = id === undefined ? strawman(state, checkTeam(state, team)) : unitOf(state, id);
+    if (victim.team !== team) throw new DenizenError('bad-argument', `${id} is not a unit of ${team}.`);
+    return this.staff.threat(state, victim);
+  }
+
+  scores(id: string): CellScore<BattleAction>[] {
+    return this.staff.scores(asIfTurnOf(this.state, id), id) as CellScore<BattleAction>[];
+  }
+
+  intentions(team: string): Verdict[] {
+    return this.staff.intentions(asIfPhaseOf(this.state, checkTeam(this.state, team))) as Verdict[];
+  }
+
+  explain(id: string): Why {
+    const gone = this.state.gone.find((unit) => unit.id === id);
+    const why = this.staff.explain(id);
+    if (why || !gone) return why ?? this.decide(id).why;
+    return {
+      headline: `${id} ${gone.left ? 'left' : 'fell'} before its first turn`,
+      branch: [],
+      options: [],
+      because: [],
+    };
+  }
+
+  inspect(id: string): MindView {
+    const { brain } = this.state.gone.find((unit) => unit.id === id) ?? unitOf(this.state, id);
+    return this.staff.inspect(id, brain);
+  }
+
+  save(): Save<'battle'> {
+    const { seed, world, dice, difficulty, state, staff } = this;
+    const memory = saveMemory(staff.memory, staff.council.library);
+    return sealSave(FORMAT, {
+      ...copyOf({ seed, world, dice: dice.save(), difficulty, state: saveState(state) }),
+      memory,
+    });
+  }
+
+  private *deliberate(id?: string): Generator<void, Verdict | null> {
+    const { state, staff } = this;
+    const proposal = yield* staff.deliberate(id === undefined ? state : asIfTurnOf(state, id), id);
+    if (!proposal) return null;
+    const decision = staff.decisionOf({ ...proposal, steps: copyOf(proposal.steps) });
+    if (proposal.ofUnit.brain === unitOf(state, proposal.unit.id).brain)
+      this.proposals.set(decision, { state, proposal });
+    return decision as Verdict;
+  }
+
+  private playWhile(goesOn: (state: State) => boolean): void {
+    for (let before: State | undefined; before !== this.state && goesOn(this.state); this.playNext())
+      before = this.state;
+  }
+
+  /** Without a `proposal`, the orders came from elsewhere: they may be a copy of the brain's, or overrule it. */
+  private act(orders: Orders, given?: Proposal): void {
+    const { state, staff } = this;
+    const { unit: id, steps } = orders;
+    const own =
+      given ??
+      (state.ready.includes(id) && unitOf(state, id).brain !== 'player' ? finish(staff.deliberate(state, id)) : null);
+    this.change((draft) => obey(draft, staff.council.library, { type: 'act', ...orders }));
+    const deed = given ? '' : describeSteps(steps);
+    if (own && (given || own.ofUnit.note?.deed === deed)) remember(staff.memory, own);
+    else staff.overrule(unitOf(state, id), state.round, deed);
+  }
+
+  /** Makes the next state. If `edit` throws, nothing has changed. */
+  private change(edit: (draft: Draft) => void): void {
+    const draft = new Draft(this.state, this.dice);
+    edit(draft);
+    moveOn(draft);
+    this.state = draft.state;
+    for (const event of draft.events) this.emitter.emit(event);
+  }
+
+  /** Does something and tells the listeners, or queues it if they are being told already. */
+  private perform(work: () => void): void {
+    this.queued.push(work);
+    if (this.emitter.delivering) return;
+    const failures: unknown[] = [];
+    for (const next of this.queued) {
+      try {
+        next();
+        this.emitter.flush();
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    this.queued.length = 0;
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private checkNotListening(method: string): void {
+    if (this.emitter.delivering)
+      refuse(`A listener cannot call ${method}. Call it once the current call has returned.`);
+  }
+}

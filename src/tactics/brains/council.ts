@@ -1,0 +1,234 @@
+// One team's decision: who acts next, and how. It depends only on the state and the memory, and changes neither.
+import { DenizenError, describeValue } from '../../core/errors.js';
+import { createRandom, type Random } from '../../core/random.js';
+import { hint } from '../../core/spelling.js';
+import type { MindState } from '../../mind/mind.js';
+import type { AnyStep, Board, Combatant } from '../rules.js';
+import { Judge, type Temper } from './judge.js';
+import type { Brain, Library } from './library.js';
+import { type Doctrine, FRESH_TEAM, type Memory, type TeamMemory, type UnitMemory } from './memory.js';
+import { describeSteps, optionsOf } from './notes.js';
+import { type AnyRules, brainOf, rangeOf, Scene, Table } from './scene.js';
+import { SQUAD_SIZE, Squad } from './squad.js';
+import { cautionOf, openRound, queueOf, scout } from './team.js';
+import { type Intent, OpenTurn } from './turn.js';
+
+/** A decision, and what the brains will remember if it is taken. */
+export interface Proposal {
+  readonly unit: Combatant;
+  readonly steps: readonly AnyStep[];
+  readonly ofUnit: UnitMemory;
+  readonly ofTeam: TeamMemory;
+  /** More than 0 if the unit's team should look ahead first, and has not. */
+  readonly foresight: number;
+}
+
+export interface Question {
+  readonly state: unknown;
+  readonly memory: Memory;
+  /** The unit that is to act. Without it, the first team that is ready chooses. */
+  readonly id?: string | undefined;
+  /** It is only imagined, so it needs no reasons. */
+  readonly imagined?: boolean;
+  /** The brain to take a unit to have, in place of its own. */
+  readonly brainOf?: (unit: Combatant) => string;
+}
+
+/** A unit whose mind has had its say. */
+interface Counsel {
+  readonly turn: OpenTurn;
+  readonly brain: Brain;
+  readonly mind: MindState;
+}
+
+/** The whim of a unit at difficulty 0, and of a mastermind's variations, in usual units. */
+const FOLLY = 1.2;
+const VARIETY = 0.25;
+/** Whatever a team's caution, a leader keeps this much. */
+const LEADER_CAUTION = 0.3;
+const AS_IS: Doctrine = { caution: 1, focus: null, variation: 0 };
+
+function sameBoard(a: Board, b: Board): boolean {
+  return a.width === b.width && a.height === b.height && a.moves === b.moves && a.links === b.links;
+}
+
+export class Council {
+  readonly rules: AnyRules;
+  readonly library: Library;
+  readonly seed: number;
+  difficulty: number;
+  private table: Table | undefined;
+
+  constructor(rules: AnyRules, library: Library, seed: number, difficulty: number) {
+    this.rules = rules;
+    this.library = library;
+    this.seed = seed;
+    this.difficulty = difficulty;
+  }
+
+  sceneFor(state: unknown, team: string): Scene {
+    const { width, height, moves, links } = this.rules.board(state);
+    const board = { width, height, moves, links };
+    if (!this.table || !sameBoard(this.table.arena.board, board)) this.table = new Table(board);
+    return new Scene(this.rules, state, this.table, team);
+  }
+
+  /** The unit that a question is about, or the first that is ready and has a brain. */
+  subjectOf({ state, id, brainOf: nameOf = brainOf }: Question): Combatant | undefined {
+    const units = this.rules.units(state);
+    for (const each of id === undefined ? this.rules.turn(state).ready : [id]) {
+      const unit = units.find((unit) => unit.id === each);
+      if (!unit) {
+        const advice = hint(
+          String(each),
+          units.map((unit) => unit.id),
+        );
+        throw new DenizenError('unknown-id', `There is no unit named ${describeValue(each)} on the board.${advice}`);
+      }
+      if (id !== undefined || nameOf(unit) !== 'player') return unit;
+    }
+    return undefined;
+  }
+
+  propose(question: Question): Proposal | null {
+    const subject = this.subjectOf(question);
+    if (!subject) return null;
+    const { scene, team, lead } = this.convene(question, subject);
+    const first = this.consult(scene, question, lead);
+    const party = first.turn.intent ? this.gather(scene, question, first) : [first];
+    const squad = new Squad(scene, first.turn.intent ? party.map(({ turn }) => turn.options) : []);
+    const member = question.id === undefined ? squad.first() : 0;
+    const { turn, brain, mind } = party[member];
+    const { unit, intent } = turn;
+    const judge = intent && new Judge(scene, squad, member, this.temperOf(scene, team, unit, intent));
+    const best = judge?.best();
+    const steps = best ? turn.options.stepsFor(best.choice) : turn.steps;
+    const attacked = best ? best.choice.blow !== undefined : steps.some(({ kind }) => kind === 'attack');
+    const heldBack = !attacked && best !== undefined && Boolean(judge?.isHoldingBack(best));
+    const note = question.imagined
+      ? null
+      : {
+          round: scene.round,
+          deed: describeSteps(steps),
+          ordered: false,
+          options: judge && best ? optionsOf(scene, judge, best) : [],
+          plans: intent?.foresight ? team.plans : [],
+        };
+    const skill = unit.difficulty ?? this.difficulty;
+    return {
+      unit,
+      steps,
+      ofUnit: { brain: brain.name, mind, waypoint: turn.waypoint, note },
+      ofTeam: { ...team, attacked: team.attacked || attacked, heldBack: team.heldBack || heldBack },
+      foresight: intent && !team.doctrine && this.rules.outcome ? intent.foresight * skill * skill : 0,
+    };
+  }
+
+  /** The scoring of one unit's turn. A brain that keeps no score gets a tactician's. */
+  judgeOf(question: Question & { readonly id: string }): { scene: Scene; judge: Judge } {
+    const { scene, team, lead } = this.convene(question, this.subjectOf(question) as Combatant);
+    const first = this.consult(scene, question, lead);
+    if (!first.turn.intent) first.turn.fight();
+    const squad = new Squad(
+      scene,
+      this.gather(scene, question, first).map(({ turn }) => turn.options),
+    );
+    return { scene, judge: new Judge(scene, squad, 0, this.temperOf(scene, team, lead, first.turn.intent as Intent)) };
+  }
+
+  private randomFor(purpose: string, { round }: Scene, agent: string): Random {
+    return createRandom(this.seed, `${purpose} ${round}`, agent);
+  }
+
+  /** Brings the team's memory up to date, and finds the unit whose turn comes up. */
+  private convene(question: Question, subject: Combatant): { scene: Scene; team: TeamMemory; lead: Combatant } {
+    const { state, memory, id, brainOf: nameOf = brainOf } = question;
+    const scene = this.sceneFor(state, subject.team);
+    const opened = openRound(memory.teams.get(scene.team) ?? FRESH_TEAM, scene.round);
+    let team = scout(scene, opened, () => this.randomFor('search', scene, scene.team));
+    const isUp = (unit: Combatant | undefined): unit is Combatant =>
+      unit?.team === scene.team && scene.isReady(unit) && nameOf(unit) !== 'player';
+    const find = (id: string): Combatant | undefined => scene.allies.find((unit) => unit.id === id);
+    if (id !== undefined) return { scene, team, lead: find(id) ?? subject };
+    const next = team.queue.findIndex((id) => isUp(find(id)));
+    const isSolo = (unit: Combatant): boolean => this.library.get(nameOf(unit)).solo;
+    const queue = next >= 0 ? team.queue.slice(next) : queueOf(scene, scene.allies.filter(isUp), isSolo);
+    team = { ...team, queue };
+    return { scene, team, lead: find(queue[0]) ?? subject };
+  }
+
+  private consult(scene: Scene, { memory, brainOf: nameOf = brainOf }: Question, unit: Combatant): Counsel {
+    const brain = this.library.get(nameOf(unit));
+    const remembered = memory.units.get(unit.id);
+    const own = remembered?.brain === brain.name ? remembered : undefined;
+    const mind = own ? brain.mind.copy(own.mind) : brain.mind.start();
+    const turn = new OpenTurn(scene, unit, own?.waypoint ?? 0);
+    brain.mind.tick(mind, turn, scene.round, this.randomFor('mind', scene, unit.id));
+    return { turn, brain, mind };
+  }
+
+  /** The first unit, and its nearest ready teammates who mean to fight and could join in. */
+  private gather(scene: Scene, question: Question, first: Counsel): Counsel[] {
+    const { unit, options } = first.turn;
+    const { brainOf: nameOf = brainOf } = question;
+    const skill = unit.difficulty ?? this.difficulty;
+    const party = [first];
+    if (skill < 1 && !this.randomFor('teamwork', scene, scene.team).chance(skill)) return party;
+    const radiusOf = (each: Combatant): number => each.move / options.stride + rangeOf(each)[1];
+    const targets = scene.nearest(unit, scene.enemies, SQUAD_SIZE, scene.arena.linked ? Infinity : radiusOf(unit) + 1);
+    if (targets.length === 0) return party;
+    const couldJoin = (mate: Combatant): boolean =>
+      mate.team === scene.team &&
+      (scene.arena.linked || targets.some((target) => scene.gap(mate, target) <= radiusOf(mate))) &&
+      scene.isReady(mate) &&
+      nameOf(mate) !== 'player' &&
+      !this.library.get(nameOf(mate)).solo;
+    for (const mate of scene.nearest(unit, scene.allies.filter(couldJoin), SQUAD_SIZE - 1)) {
+      const counsel = this.consult(scene, question, mate);
+      if (counsel.turn.intent?.weights.teamwork) party.push(counsel);
+    }
+    return party;
+  }
+
+  private temperOf(
+    scene: Scene,
+    team: TeamMemory,
+    unit: Combatant,
+    { weights, mustAttack, foresight }: Intent,
+  ): Temper {
+    const { caution: leaning, focus, variation } = (foresight > 0 && team.doctrine) || AS_IS;
+    const skill = unit.difficulty ?? this.difficulty;
+    // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
+    const nerve = weights.approach + weights.hunt > 0 ? cautionOf(scene, team) : 1;
+    const caution = nerve * leaning * skill;
+    const forLife = unit.leader ? Math.max(caution, LEADER_CAUTION * skill) : caution;
+    const { threat, death, counter, escape: way, distance, spread, cover, screen } = weights;
+    return {
+      weights:
+        caution === 1 && nerve === 1
+          ? weights
+          : {
+              ...weights,
+              threat: threat * caution,
+              death: death * forLife,
+              counter: counter * (unit.leader ? Math.max(nerve, LEADER_CAUTION) : nerve) * skill,
+              escape: way * nerve,
+              distance: distance * nerve,
+              cover: cover * nerve,
+              spread: spread * nerve * skill,
+              screen: screen * (nerve > 0 ? skill : 0),
+            },
+      mustAttack,
+      focus,
+      whim: FOLLY * (1 - skill) + (variation > 0 ? VARIETY : 0),
+      random: () => this.randomFor(`whim ${variation}`, scene, unit.id),
+      lead: team.search?.at,
+      patient: nerve > 0.5,
+    };
+  }
+}
+
+export function remember(memory: Memory, { unit, ofUnit, ofTeam }: Proposal): void {
+  memory.units.set(unit.id, ofUnit);
+  memory.teams.set(unit.team, ofTeam);
+}

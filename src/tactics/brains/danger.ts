@@ -1,0 +1,155 @@
+// What threat means for one unit and the allies that it can shield.
+import type { Point } from '../../nav/grid-types.js';
+import type { Blow, Combatant } from '../rules.js';
+import { expectedDamage, Volley } from './odds.js';
+import type { Options } from './options.js';
+import { lifeOf, type Scene, sizeOf } from './scene.js';
+import { type Menace, Threat } from './threat.js';
+
+/** How much each other target that an enemy already has draws it away from this unit. */
+const DISTRACTION = 0.5;
+const MOST_WARDS = 2;
+const MOST_NEIGHBORS = 10;
+
+export class Danger {
+  readonly threat: Threat;
+  /** For each of the threat's enemies, the chance that it lives to attack. Scoring an action changes it for a while. */
+  readonly lives: number[];
+  private readonly scene: Scene;
+  private readonly unit: Combatant;
+  private readonly atCells = new Map<number, Menace[]>();
+  private readonly onAllies = new Map<Combatant, Menace[]>();
+  /** The nearest allies that will not move again before the enemy does. */
+  private readonly settled: readonly Combatant[];
+  private readonly shares: number[];
+  private readonly splashers: number[] = [];
+  private readonly volley = new Volley();
+
+  constructor(scene: Scene, { unit, stride }: Options, doom: (enemy: Combatant) => number) {
+    this.scene = scene;
+    this.unit = unit;
+    this.threat = new Threat(scene, unit, stride);
+    this.lives = this.threat.enemies.map((enemy) => 1 - doom(enemy));
+    this.shares = this.lives.map(() => -1);
+    this.settled = scene.nearest(unit, scene.allies, MOST_NEIGHBORS).filter((ally) => !scene.mayMove(ally));
+    for (const [i, enemy] of this.threat.enemies.entries()) if (enemy.area) this.splashers.push(i);
+  }
+
+  at(cell: number): Menace[] {
+    let menaces = this.atCells.get(cell);
+    if (!menaces) {
+      menaces = this.threat.on(this.unit, cell);
+      this.atCells.set(cell, menaces);
+    }
+    return menaces;
+  }
+
+  onAlly(ally: Combatant): Menace[] {
+    const menaces = this.onAllies.get(ally) ?? this.threat.on(ally, this.scene.arena.cell(ally.at));
+    this.onAllies.set(ally, menaces);
+    return menaces;
+  }
+
+  /** The damage to expect. If it is `shared`, each enemy may prefer another target that it already has. */
+  damage(menaces: readonly Menace[], shared: boolean): number {
+    let sum = 0;
+    for (const { enemy, blow, turns } of menaces) {
+      sum += expectedDamage(blow) * turns * this.lives[enemy] * (shared ? this.shareOf(enemy) : 1);
+    }
+    return sum;
+  }
+
+  /** The chance that the attacks fell a unit, after a counterstrike that comes with some likelihood. */
+  peril(menaces: readonly Menace[], life: number, counter?: Blow, likelihood = 1): number {
+    const volley = this.volley.clear();
+    if (counter) volley.add(counter, likelihood);
+    for (const { enemy, blow, turns } of menaces) volley.add(blow, this.lives[enemy], turns);
+    return volley.chanceToFell(life);
+  }
+
+  /** The extra damage that one area attack on the unit or a neighbor would do, for their standing together. */
+  splash(cell: number): number {
+    const { scene, unit, threat } = this;
+    let sum = 0;
+    for (const enemy of this.splashers) {
+      const area = threat.enemies[enemy].area as number;
+      let worst = 0;
+      for (const ally of this.settled) {
+        if (scene.gapFrom(unit, cell, ally) > area) continue;
+        const isIt = (menace: Menace): boolean => menace.enemy === enemy;
+        const menace = this.onAlly(ally).find(isIt) ?? this.at(cell).find(isIt);
+        if (menace) worst += expectedDamage(menace.blow) * this.lives[enemy];
+      }
+      sum += worst;
+    }
+    return sum;
+  }
+
+  /** The share of a cell's ways out that enemies hold or could take, squared, so that the last one counts most. */
+  entrapment(cell: number): number {
+    const { scene, unit } = this;
+    const menaces = this.at(cell);
+    if (menaces.length === 0) return 0;
+    const [steps, around] = [scene.stepsOf(unit), [] as number[]];
+    around.length = scene.arena.topology.adjacent(cell, false, around);
+    const taken = (exit: number): boolean =>
+      menaces.some(
+        ({ post }) => scene.arena.gap(scene.arena.point(exit), sizeOf(unit), scene.arena.point(post), 1) === 0,
+      );
+    const exits = around.filter((exit) => steps(cell, exit) < Infinity && !taken(exit)).length;
+    return 1 / ((1 + exits) * (1 + exits));
+  }
+
+  /** For each cell at which the unit would keep an attacker from a ward, leader or healer: the harm that it spares. */
+  screens(options: Options, ward: Combatant | undefined): Map<number, number> {
+    const { scene, unit, threat } = this;
+    const spared = new Map<number, number>();
+    if (unit.leader) return spared;
+    const precious = scene.allies.filter((ally) => ally.leader || ally === ward || (ally.healer && !unit.healer));
+    for (const ally of scene.nearest(unit, precious, MOST_WARDS)) {
+      const harm = (menaces: Menace[]): number =>
+        this.damage(menaces, false) * (ally.leader ? 3 : 1.5) + this.peril(menaces, lifeOf(ally)) * scene.worthOf(ally);
+      const exposed = this.onAlly(ally);
+      const before = harm(exposed);
+      for (const cell of this.guardPosts(options, exposed)) {
+        const saved = before - harm(threat.on(ally, scene.arena.cell(ally.at), cell));
+        if (saved > 0) spared.set(cell, (spared.get(cell) ?? 0) + saved * (scene.mayMove(ally) ? 0.5 : 1));
+      }
+    }
+    return spared;
+  }
+
+  /** For each cell at which the unit would keep enemies off the cells that it must hold: the share that it saves. */
+  holds(options: Options, held: readonly Point[]): Map<number, number> {
+    const { threat, scene } = this;
+    const saved = new Map<number, number>();
+    const open = held.map((at) => scene.arena.cell(at)).filter((cell) => threat.intruders(cell).length > 0);
+    for (const goal of open) {
+      for (const cell of this.guardPosts(options, threat.intruders(goal))) {
+        if (threat.intruders(goal, cell).length === 0) saved.set(cell, (saved.get(cell) ?? 0) + 1 / open.length);
+      }
+    }
+    return saved;
+  }
+
+  private guardPosts(options: Options, menaces: readonly Menace[]): number[] {
+    if (menaces.length === 0) return [];
+    const { scene, unit } = this;
+    const crossed = new Set(menaces.flatMap((menace) => this.threat.trailOf(menace)));
+    const covers = (cell: number): boolean =>
+      sizeOf(unit) === 1
+        ? crossed.has(cell)
+        : scene.arena.footprint(cell, sizeOf(unit)).some((part) => crossed.has(part));
+    return options.cells.filter((cell, stop) => options.isFree(stop) && covers(cell));
+  }
+
+  private shareOf(enemy: number): number {
+    if (this.shares[enemy] < 0) {
+      const { arena } = this.scene;
+      let others = 0;
+      for (const ally of this.settled) if (this.threat.mightHit(enemy, ally, arena.cell(ally.at))) others++;
+      this.shares[enemy] = 1 / (1 + DISTRACTION * others);
+    }
+    return this.shares[enemy];
+  }
+}

@@ -1,0 +1,117 @@
+// The terms that depend on a unit's action.
+import type { Combatant, Impact } from '../rules.js';
+import type { Danger } from './danger.js';
+import { expectedDamage, mostDamage, Volley } from './odds.js';
+import type { Choice, Options } from './options.js';
+import { lifeOf, maxHpOf, type Scene } from './scene.js';
+import type { Squad } from './squad.js';
+import type { Tally, Weights } from './weights.js';
+
+/** What an enemy's lost turn is worth, in usual units. */
+const TURN = 0.3;
+/** How much of a kill's credit is lost when the team's plan has others make it. */
+const POACHING = 0.8;
+
+export class Deed {
+  private readonly scene: Scene;
+  private readonly options: Options;
+  private readonly weights: Weights;
+  private readonly danger: Danger;
+  private readonly squad: Squad;
+  private readonly member: number;
+  private readonly volley = new Volley();
+
+  constructor(scene: Scene, squad: Squad, member: number, weights: Weights, danger: Danger) {
+    this.scene = scene;
+    this.options = squad.members[member];
+    this.weights = weights;
+    this.danger = danger;
+    this.squad = squad;
+    this.member = member;
+  }
+
+  /** Why an action is not worth weighing, if it is not. */
+  flaw({ forecast, target, blow }: Choice): string | undefined {
+    if (blow || !forecast || forecast.impacts.length === 0) return undefined;
+    const does = (impact: Impact): boolean =>
+      impact.chance !== 0 && Boolean(impact.damage || impact.heal || impact.stun || impact.shield || impact.lingering);
+    if (forecast.impacts.some(does)) return undefined;
+    return target && this.scene.stanceTo(target) === 'enemy' ? 'it does no damage' : 'it does no good';
+  }
+
+  victimOf({ target }: Choice, impact: Impact): Combatant | undefined {
+    return target?.id === impact.unit ? target : this.scene.find(impact.unit);
+  }
+
+  chanceToFell(impact: Impact, victim: Combatant): number {
+    const life = lifeOf(victim);
+    return mostDamage(impact) < life ? 0 : this.volley.clear().add(impact).chanceToFell(life);
+  }
+
+  /** The chance that the target is in a state to strike back. */
+  chanceOfCounter({ forecast, target }: Choice): number {
+    const impact = forecast?.counter && forecast.impacts.find(({ unit }) => unit === target?.id);
+    if (!impact || !target) return forecast?.counter ? 1 : 0;
+    return 1 - (impact.stun ? (impact.chance ?? 1) : this.chanceToFell(impact, target));
+  }
+
+  weigh(choice: Choice, tally: Tally): void {
+    const { scene, weights } = this;
+    const { unit } = this.options;
+    const { forecast } = choice;
+    if (!forecast) return;
+    for (const impact of forecast.impacts) {
+      const victim = this.victimOf(choice, impact);
+      if (victim && scene.stanceTo(victim) === 'enemy') this.weighHarm(choice, impact, victim, tally);
+      else if (victim) this.weighHelp(choice, impact, victim, tally);
+    }
+    if (forecast.counter) {
+      const fatal = this.chanceToFell(forecast.counter as Impact, unit);
+      const loss = Math.min(lifeOf(unit), expectedDamage(forecast.counter)) + fatal * scene.worthOf(unit);
+      tally.add('counter', weights.counter, -this.chanceOfCounter(choice) * loss);
+    }
+    tally.add('cost', weights.cost, -(forecast.cost ?? 0));
+  }
+
+  private weighHarm(choice: Choice, impact: Impact, enemy: Combatant, tally: Tally): void {
+    const { scene, weights, squad, member } = this;
+    const { chance = 1, stun = 0, lingering = 0, heal = 0, shield = 0 } = impact;
+    const life = lifeOf(enemy);
+    const worth = scene.worthOf(enemy) * (1 - POACHING * squad.doom(member, enemy));
+    const damage = chance * Math.min(life, mostDamage(impact));
+    const kill = this.chanceToFell(impact, enemy);
+    tally.add('kill', weights.kill, kill * worth);
+    tally.add('damage', weights.damage, damage - chance * (heal + shield));
+    tally.add('value', weights.value, (damage / life) * worth);
+    if (enemy.leader || enemy.healer) tally.add('prize', weights.prize, damage);
+    const joint = impact === choice.blow && kill < 1 ? squad.jointKill(member, choice) : undefined;
+    if (joint) tally.add('teamwork', weights.teamwork, (joint.chance - kill) * joint.share * worth);
+    if (stun === 0 && lingering === 0) return;
+    // A stun is wasted on an enemy that is too far away to use its turn.
+    const near = this.danger.threat.enemies.indexOf(enemy);
+    const engaged = near >= 0 && this.danger.threat.mightHit(near, this.options.unit, this.options.cells[choice.stop]);
+    const stopped = stun * TURN * scene.scale * (enemy.value ?? 1) * (engaged ? 1 : 0.3);
+    tally.add('effect', weights.effect, (chance - kill) * (stopped + Math.min(life - damage, lingering)));
+  }
+
+  private weighHelp(choice: Choice, impact: Impact, friend: Combatant, tally: Tally): void {
+    const { scene, weights, danger } = this;
+    const { chance = 1, stun = 0, lingering = 0, shield = 0 } = impact;
+    const life = lifeOf(friend);
+    const isAlly = scene.stanceTo(friend) === 'ally';
+    const lost = Math.min(life, mostDamage(impact) + Math.max(0, lingering)) + stun * TURN * scene.scale;
+    const harm = chance * lost + this.chanceToFell(impact, friend) * scene.worthOf(friend);
+    tally.add('friendlyFire', weights.friendlyFire, -harm * (isAlly ? 1 : 0.5));
+    const missing = maxHpOf(friend) - friend.hp;
+    const heal = Math.min(missing, impact.heal ?? 0);
+    if (!isAlly || (heal === 0 && shield === 0 && lingering >= 0)) return;
+    const menaces = friend === this.options.unit ? danger.at(this.options.cells[choice.stop]) : danger.onAlly(friend);
+    const blows = danger.damage(menaces, false);
+    const urgency = (0.5 + missing / maxHpOf(friend)) * (friend.leader ? 2 : 1) * (blows > 0 ? 1.25 : 1);
+    const saved = danger.peril(menaces, life) - danger.peril(menaces, life + heal + shield);
+    const later = Math.min(shield, blows) + Math.min(Math.max(0, -lingering), missing - heal + blows);
+    tally.add('heal', weights.heal, chance * heal * urgency);
+    tally.add('rescue', weights.rescue, chance * saved * scene.worthOf(friend));
+    tally.add('effect', weights.effect, chance * later);
+  }
+}

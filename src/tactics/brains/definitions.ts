@@ -1,0 +1,95 @@
+// The built-in brains, in the same form that a world's `brains` takes.
+import type { MindData } from '../../schema/mind.js';
+
+const ESCAPE = { escape: 0.6 };
+
+/** The name of a built-in brain. */
+export type BrainName =
+  | 'idle'
+  | 'player'
+  | 'chaser'
+  | 'guard'
+  | 'tactician'
+  | 'mastermind'
+  | 'patrol'
+  | 'skirmisher'
+  | 'healer'
+  | 'coward'
+  | 'assassin'
+  | 'bodyguard'
+  | 'boss';
+
+/** The definitions of the built-in brains, to copy and change. */
+export const BRAINS: Readonly<Record<BrainName, MindData>> = {
+  idle: 'stay',
+  player: 'stay',
+
+  chaser: {
+    initial: 'idle',
+    states: {
+      idle: { transitions: [{ when: 'enemySeen', to: 'moving' }] },
+      moving: {
+        do: 'advance',
+        transitions: [
+          { when: { not: 'enemySeen' }, to: 'idle' },
+          { on: 'success', when: 'enemyInRange', to: 'attacking' },
+        ],
+      },
+      attacking: {
+        do: { name: 'Enemy in range?', if: 'enemyInRange', do: 'strike', else: { goto: 'moving' } },
+      },
+    },
+  },
+
+  guard: { name: 'Enemy in reach?', if: 'canAttack', do: 'attack', else: 'stay' },
+  tactician: 'fight',
+  mastermind: 'foresee',
+
+  patrol: {
+    initial: 'patrolling',
+    states: {
+      patrolling: { do: 'patrol', transitions: [{ when: { any: ['canAttack', 'threatened'] }, to: 'fighting' }] },
+      fighting: {
+        do: 'fight',
+        transitions: [{ when: { not: { any: [{ enemyWithin: 8 }, 'canAttack', 'threatened'] } }, to: 'patrolling' }],
+      },
+    },
+  },
+
+  skirmisher: { fight: { threat: 1.1, counter: 1.5, distance: 0.04, escape: 0.3, cover: 0.4 } },
+
+  healer: {
+    name: 'Anyone hurt?',
+    if: 'allyHurt',
+    do: { fight: { heal: 2, rescue: 2, threat: 1, death: 1.2 } },
+    else: { fight: { threat: 1.5, death: 1.5 } },
+  },
+
+  coward: {
+    name: 'Hurt or alone?',
+    if: { any: [{ healthBelow: 0.5 }, 'alone'] },
+    do: 'flee',
+    else: { fight: { threat: 1.2, death: 1.5, counter: 1.2 } },
+  },
+
+  assassin: { fight: { kill: 1.5, damage: 0.3, value: 0.6, prize: 2, hunt: 0.4, approach: 0.02, threat: 0.3 } },
+
+  bodyguard: { fight: { escort: 0.6, screen: 2, approach: 0.02, threat: 0.2, death: 0.3 } },
+
+  boss: {
+    initial: 'commanding',
+    states: {
+      commanding: { do: { fight: ESCAPE }, transitions: [{ when: { healthBelow: 0.45 }, to: 'recovering' }] },
+      recovering: {
+        do: { flee: { heal: 3, cost: 0 } },
+        transitions: [
+          { when: { healthAbove: 0.75 }, to: 'enraged' },
+          { after: 3, to: 'enraged' },
+        ],
+      },
+      enraged: {
+        do: { fight: { ...ESCAPE, damage: 1.5, approach: 0.3, threat: 0.2, death: 0.2, cost: 0.3, heal: 0.2 } },
+      },
+    },
+  },
+};

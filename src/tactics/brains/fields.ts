@@ -1,0 +1,77 @@
+// Costs to a set of places, from wherever a unit may stand. A field spreads only as far as it has been asked about,
+// and the last few are kept, since a team's units mostly want the same ones. Answers are capped at a bound that
+// depends on the question alone, so how far a kept field has spread never shows.
+import { Flood } from '../../nav/flood.js';
+import type { Arena } from '../arena.js';
+
+const KEPT = 6;
+
+export interface FieldRequest {
+  /** With `key`, tells whether a kept field is the same one. Without it, nothing is kept. */
+  readonly footing: unknown;
+  readonly key: readonly number[];
+  sources(): number[];
+  /** What a source costs by itself. */
+  toll(cell: number): number;
+  stepCost(from: number, to: number): number;
+}
+
+interface Kept {
+  readonly flood: Flood;
+  footing: unknown;
+  key: readonly number[];
+  sources: number[];
+  tolls: number[];
+}
+
+function same(a: readonly number[], b: readonly number[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+export class Fields {
+  private readonly arena: Arena;
+  /** The latest first. */
+  private readonly kept: Kept[] = [];
+
+  constructor(arena: Arena) {
+    this.arena = arena;
+  }
+
+  /** The cost from each of `cells`, up to `slack` more than from the first. Nothing if there is no way from that. */
+  costs(request: FieldRequest, cells: readonly number[], slack: number): number[] | undefined {
+    const { flood } = this.fetch(request);
+    const { stepCost } = request;
+    const [start] = cells;
+    if (flood.costOf(start) === Infinity) flood.run({ stepCost, reversed: true, isGoal: (cell) => cell === start });
+    const bound = flood.costOf(start) + slack;
+    if (bound === Infinity) return undefined;
+    const isPast = (cell: number): boolean => flood.costOf(cell) > bound;
+    if (!isPast(flood.settled[flood.count - 1])) flood.run({ stepCost, reversed: true, isGoal: isPast });
+    return cells.map((cell) => Math.min(bound, flood.costOf(cell)));
+  }
+
+  private fetch(request: FieldRequest): Kept {
+    const { kept } = this;
+    const { footing, key, toll } = request;
+    const found =
+      footing === undefined ? -1 : kept.findIndex((each) => each.footing === footing && same(each.key, key));
+    const spare = found >= 0 ? found : kept.findIndex((each, i) => each.footing === undefined || i === KEPT - 1);
+    const field = spare >= 0 ? kept.splice(spare, 1)[0] : this.blank();
+    if (found < 0 || !field.sources.every((cell, i) => toll(cell) === field.tolls[i])) {
+      if (found < 0) field.sources = request.sources();
+      field.footing = footing;
+      field.key = key;
+      field.tolls = field.sources.map(toll);
+      field.flood.reset();
+      for (const [i, cell] of field.sources.entries()) field.flood.addSource(cell, field.tolls[i]);
+    }
+    kept.unshift(field);
+    return field;
+  }
+
+  private blank(): Kept {
+    return { flood: new Flood(this.arena.topology), footing: undefined, key: [], sources: [], tolls: [] };
+  }
+}

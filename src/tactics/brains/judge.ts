@@ -1,0 +1,161 @@
+// Scores every cell, action and target of one unit. Danger is the dear part of a score and can only lower it, so it is
+// worked out just for the choices that could still be the best without it.
+import type { Random } from '../../core/random.js';
+import type { Point } from '../../nav/grid-types.js';
+import { Danger } from './danger.js';
+import { Deed } from './deed.js';
+import type { Choice, Options } from './options.js';
+import { Position } from './position.js';
+import { lifeOf, type Scene } from './scene.js';
+import type { Squad } from './squad.js';
+import { type Entry, Tally, type Weights } from './weights.js';
+
+/** What a unit brings to the scoring besides the board. */
+export interface Temper {
+  readonly weights: Weights;
+  /** Only choices that hurt an enemy are allowed, if there are any. */
+  readonly mustAttack: boolean;
+  /** The id of an enemy that the team has agreed to go for. */
+  readonly focus: string | null;
+  /** How large a random term to add, in usual units, and the stream to draw it from. */
+  readonly whim: number;
+  readonly random: () => Random;
+  readonly lead: Point | undefined;
+  readonly patient: boolean;
+}
+
+export interface Scored {
+  readonly choice: Choice;
+  /** Without danger, until `settled`. */
+  score: number;
+  settled: boolean;
+  readonly whim: number;
+}
+
+/** What an attack on the team's agreed target is worth, in usual units. */
+const FOCUS = 0.4;
+
+export class Judge {
+  readonly options: Options;
+  readonly position: Position;
+  readonly scored: Scored[] = [];
+  readonly ruledOut: { readonly choice: Choice; readonly flaw: string }[] = [];
+  private readonly scene: Scene;
+  private readonly temper: Temper;
+  private readonly danger: Danger;
+  private readonly deed: Deed;
+  private readonly tally = new Tally();
+
+  constructor(scene: Scene, squad: Squad, member: number, temper: Temper) {
+    const options = squad.members[member];
+    const { weights, lead, patient } = temper;
+    const claims = squad.members.length > 1 ? squad.claims(member) : new Map<number, number>();
+    this.scene = scene;
+    this.options = options;
+    this.temper = temper;
+    this.danger = new Danger(scene, options, (enemy) => squad.doom(member, enemy));
+    this.position = new Position(scene, options, weights, this.danger, claims, lead, patient);
+    this.deed = new Deed(scene, squad, member, weights, this.danger);
+    this.list();
+  }
+
+  /** The first of the best, so a tie goes to the cheaper walk and the nearer target. */
+  best(): Scored {
+    let best = this.settle(this.scored.reduce((top, each) => (each.score > top.score ? each : top)));
+    for (const each of this.scored) if (each.score > best.score && this.settle(each).score > best.score) best = each;
+    return best;
+  }
+
+  settle(scored: Scored): Scored {
+    if (scored.settled) return scored;
+    this.tally.total = scored.score;
+    this.weighDanger(scored.choice, this.tally);
+    scored.score = this.tally.total;
+    scored.settled = true;
+    return scored;
+  }
+
+  /** Whether a choice that attacks nobody passes up an attack, or a way forward, or leaves the unit where it is. */
+  isHoldingBack({ choice }: Scored): boolean {
+    const { options, position } = this;
+    const way = position.toGoal ?? position.approach;
+    if (options.canAttack || choice.stop === 0) return true;
+    return way?.some((cost, stop) => options.isFree(stop) && cost < way[choice.stop] - options.unit.move / 4) ?? false;
+  }
+
+  /** The working of a score. */
+  termsOf({ choice, whim }: Scored): Entry[] {
+    const tally = new Tally();
+    tally.entries = [];
+    this.position.weigh(choice.stop, tally);
+    this.weighAction(choice, whim, tally);
+    this.weighDanger(choice, tally);
+    return tally.entries;
+  }
+
+  private list(): void {
+    const { options, temper, tally } = this;
+    const random = temper.whim > 0 ? temper.random() : undefined;
+    const attackOnly = temper.mustAttack && options.canAttack;
+    const places: number[] = [];
+    const consider = (choice: Choice): void => {
+      // Whims mostly change what a unit attacks, and only a little where it walks, so that it does not wander.
+      const whim = random ? random.next() * temper.whim * this.scene.scale * (choice.forecast ? 1 : 0.1) : 0;
+      tally.total = places[choice.stop];
+      this.weighAction(choice, whim, tally);
+      this.scored.push({ choice, score: tally.total, settled: false, whim });
+    };
+    for (let stop = 0; stop < options.cells.length; stop++) {
+      tally.total = 0;
+      if (options.isFree(stop)) this.position.weigh(stop, tally);
+      places.push(tally.total);
+      if (options.isFree(stop) && !attackOnly)
+        consider({ stop, target: undefined, forecast: undefined, blow: undefined });
+    }
+    for (const choice of options.actions) {
+      if (!options.isFree(choice.stop) || (attackOnly && !choice.blow)) continue;
+      const flaw = this.deed.flaw(choice);
+      if (flaw) this.ruledOut.push({ choice, flaw });
+      else consider(choice);
+    }
+  }
+
+  private weighAction(choice: Choice, whim: number, tally: Tally): void {
+    const { rules, state, arena, scale } = this.scene;
+    const { unit, cells } = this.options;
+    this.deed.weigh(choice, tally);
+    if (choice.blow?.unit === this.temper.focus) tally.add('focus', FOCUS, scale);
+    tally.add('whim', 1, whim);
+    const extra = rules.terms?.(state, unit, arena.point(cells[choice.stop]), choice.forecast?.step);
+    if (extra) for (const name of Object.keys(extra).sort()) tally.add(name, 1, extra[name]);
+  }
+
+  private weighDanger(choice: Choice, tally: Tally): void {
+    const { scene, danger, deed } = this;
+    const { weights } = this.temper;
+    const { unit, cells } = this.options;
+    if (weights.threat + weights.death + weights.escape === 0 || this.position.wins(choice.stop)) return;
+    const menaces = danger.at(cells[choice.stop]);
+    if (menaces.length === 0) return;
+    const { lives, threat } = danger;
+    const before: [number, number][] = [];
+    let goesOn = 1;
+    for (const impact of choice.forecast?.impacts ?? []) {
+      const victim = deed.victimOf(choice, impact);
+      const enemy = victim ? threat.enemies.indexOf(victim) : -1;
+      if (!victim || enemy < 0) continue;
+      const felled = deed.chanceToFell(impact, victim);
+      if (victim.leader && scene.enemies.every(({ team }) => team === victim.team)) goesOn *= 1 - felled;
+      before.unshift([enemy, lives[enemy]]);
+      lives[enemy] *= 1 - (impact.stun ? (impact.chance ?? 1) : felled);
+    }
+    const life = lifeOf(unit);
+    const counter = choice.forecast?.counter;
+    const answered = deed.chanceOfCounter(choice);
+    const peril = danger.peril(menaces, life, counter, answered) - danger.peril([], life, counter, answered);
+    tally.add('threat', weights.threat, -goesOn * Math.min(life, danger.damage(menaces, !unit.leader)));
+    tally.add('death', weights.death, -goesOn * Math.max(0, peril) * scene.worthOf(unit));
+    if (weights.escape > 0) tally.add('escape', weights.escape, -danger.entrapment(cells[choice.stop]) * scene.scale);
+    for (const [enemy, was] of before) lives[enemy] = was;
+  }
+}

@@ -1,0 +1,85 @@
+// Brains' memory as JSON.
+import * as z from 'zod/mini';
+import { compareIds } from '../../core/data.js';
+import { DenizenError } from '../../core/errors.js';
+import type { SaveChange } from '../../core/save.js';
+import { between, whole } from '../../schema/fields.js';
+import type { Library } from './library.js';
+import { blankMemory, type Memory } from './memory.js';
+
+export const pointSchema = z.strictObject({ x: z.int(), y: z.int() });
+
+const weighed = z.array(
+  z.strictObject({
+    name: z.string(),
+    terms: z.array(z.tuple([z.string(), z.number(), z.number()])),
+    ruledOut: z.optional(z.string()),
+  }),
+);
+const note = z.strictObject({
+  round: z.number(),
+  deed: z.string(),
+  ordered: z.boolean(),
+  options: weighed,
+  plans: weighed,
+});
+
+export const memorySchema = z.strictObject({
+  brains: z.array(
+    z.strictObject({
+      name: z.string(),
+      minds: z.unknown(),
+      units: z.array(z.strictObject({ id: z.string(), waypoint: whole(0), note: z.nullable(note) })),
+    }),
+  ),
+  teams: z.array(
+    z.strictObject({
+      id: z.string(),
+      round: z.number(),
+      queue: z.array(z.string()),
+      doctrine: z.nullable(
+        z.strictObject({ caution: between(0, 1000), focus: z.nullable(z.string()), variation: whole(0) }),
+      ),
+      plans: weighed,
+      attacked: z.boolean(),
+      heldBack: z.boolean(),
+      lull: whole(0),
+      strain: whole(0),
+      leads: z.array(z.strictObject({ id: z.string(), at: pointSchema })),
+      search: z.nullable(z.strictObject({ at: pointSchema, until: z.number() })),
+    }),
+  ),
+});
+
+type SavedMemory = z.output<typeof memorySchema>;
+
+const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => compareIds(a, b);
+
+export function saveMemory(memory: Memory, library: Library): SavedMemory {
+  const units = [...memory.units].sort(byKey);
+  const brains = [...new Set(units.map(([, { brain }]) => brain))].sort().map((name) => {
+    const own = units.filter(([, { brain }]) => brain === name);
+    const minds = library.get(name).mind.saveAll(own.map(([, { mind }]) => mind));
+    return { name, minds, units: own.map(([id, { waypoint, note }]) => ({ id, waypoint, note })) };
+  });
+  const teams = [...memory.teams].sort(byKey).map(([id, team]) => ({ id, ...team }));
+  // A copy that shares nothing with the living memory.
+  return JSON.parse(JSON.stringify({ brains, teams }));
+}
+
+/** A unit whose brain is gone, or has lost the node that it was at, is listed in `changes`. */
+export function restoreMemory(saved: SavedMemory, library: Library, changes: SaveChange[]): Memory {
+  const memory = blankMemory();
+  for (const { name, minds, units } of saved.brains) {
+    const restored = library.has(name) ? library.get(name).mind.restoreAll(minds) : undefined;
+    if (restored && restored.length !== units.length) {
+      throw new DenizenError('bad-save', `This save is damaged: the minds of "${name}" do not match its units.`);
+    }
+    for (const [i, { id, waypoint, note }] of units.entries()) {
+      if (!restored || restored[i].changes.length > 0) changes.push({ change: 'reset', what: 'mind', id });
+      if (restored) memory.units.set(id, { brain: name, mind: restored[i].state, waypoint, note });
+    }
+  }
+  for (const { id, ...team } of saved.teams) memory.teams.set(id, team);
+  return memory;
+}

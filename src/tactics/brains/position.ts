@@ -1,0 +1,137 @@
+// The terms that depend only on where a unit ends its move.
+import type { Point } from '../../nav/grid-types.js';
+import type { Combatant } from '../rules.js';
+import { canHarm, costsToAttack, costsToCells, costsToJoin, stepsToward } from './approach.js';
+import type { Danger } from './danger.js';
+import type { Options } from './options.js';
+import { maxHpOf, rangeOf, type Scene, sizeOf } from './scene.js';
+import type { Tally, Weights } from './weights.js';
+
+/** What winning or losing by an objective is worth, in usual units. */
+const VICTORY = 40;
+/** What a turn's walk toward an objective is worth, in usual units. */
+const PROGRESS = 0.25;
+/** Only this many of the nearest enemies are asked whether the unit can hurt them at all. */
+const MOST_SIZED_UP = 8;
+
+/** The unit that a bodyguard stays by. */
+export function wardOf(scene: Scene, unit: Combatant): Combatant | undefined {
+  const nearest = (test: (ally: Combatant) => boolean | undefined): Combatant | undefined =>
+    scene.nearest(unit, scene.allies.filter(test), 1)[0];
+  return nearest(({ id }) => id === unit.ward) ?? nearest(({ leader }) => leader) ?? nearest(({ healer }) => healer);
+}
+
+export class Position {
+  /** For each stop, the cost still to walk to where the unit is headed. */
+  readonly approach: readonly number[] | undefined;
+  readonly toGoal: readonly number[] | undefined;
+  private readonly scene: Scene;
+  private readonly options: Options;
+  private readonly weights: Weights;
+  private readonly danger: Danger;
+  private readonly claims: ReadonlyMap<number, number>;
+  private readonly toQuarry: readonly number[] | undefined;
+  private readonly toWard: readonly number[] | undefined;
+  private readonly fromEnemies: readonly number[] | undefined;
+  private readonly screens: ReadonlyMap<number, number>;
+  private readonly holds: ReadonlyMap<number, number>;
+  private readonly goal: readonly Point[];
+
+  /** `lead` is where to look when no enemy is in sight. A `patient` team stays by the cells that it holds. */
+  constructor(
+    scene: Scene,
+    options: Options,
+    weights: Weights,
+    danger: Danger,
+    claims: ReadonlyMap<number, number>,
+    lead: Point | undefined,
+    patient: boolean,
+  ) {
+    const { unit, cells } = options;
+    const { enemies } = danger.threat;
+    this.scene = scene;
+    this.options = options;
+    this.weights = weights;
+    this.danger = danger;
+    this.claims = claims;
+    this.goal = scene.goals.flatMap((goal) =>
+      goal.kind === 'reach' && (goal.unit ?? unit.id) === unit.id ? goal.cells : [],
+    );
+    const held = scene.goals.flatMap((goal) => (goal.kind === 'hold' ? goal.cells : []));
+    const ward = weights.escort > 0 || unit.ward !== undefined ? wardOf(scene, unit) : undefined;
+    if (this.goal.length > 0) this.toGoal = costsToCells(scene, options, this.goal);
+    else if (weights.approach === 0) this.approach = undefined;
+    else if (held.length > 0 && patient) {
+      this.approach = costsToCells(scene, options, held).map((cost) => Math.max(0, cost - unit.move));
+    } else this.approach = this.headway(lead);
+    if (weights.hunt > 0) this.toQuarry = this.huntway();
+    if (weights.escort > 0 && ward) this.toWard = costsToJoin(scene, options, [ward]);
+    if (weights.distance > 0 && enemies.length > 0) this.fromEnemies = stepsToward(scene, unit, cells, enemies, 0);
+    this.screens = weights.screen > 0 ? danger.screens(options, ward) : new Map();
+    this.holds = danger.holds(options, held);
+  }
+
+  /** Whether ending a move here wins the battle. */
+  wins(stop: number): boolean {
+    const { arena } = this.scene;
+    const { unit, cells } = this.options;
+    return (
+      this.goal.length > 0 && this.goal.some((at) => arena.gap(arena.point(cells[stop]), sizeOf(unit), at, 1) === 0)
+    );
+  }
+
+  /** Distances count from the unit's own cell, so that staying put scores about 0. */
+  weigh(stop: number, tally: Tally): void {
+    const { scene, weights, approach, toGoal, toQuarry, toWard, fromEnemies } = this;
+    const { unit, cells, costs } = this.options;
+    const cell = cells[stop];
+    const perCost = unit.move > 0 ? scene.scale / unit.move : 0;
+    if (approach) tally.add('approach', weights.approach, (approach[0] - approach[stop]) * perCost);
+    if (toQuarry) tally.add('hunt', weights.hunt, (toQuarry[0] - toQuarry[stop]) * perCost);
+    if (toWard) tally.add('escort', weights.escort, (toWard[0] - toWard[stop]) * perCost);
+    if (fromEnemies) tally.add('distance', weights.distance, (fromEnemies[stop] - fromEnemies[0]) * perCost);
+    if (toGoal || this.holds.size > 0) {
+      const progress = toGoal ? PROGRESS * (toGoal[0] - toGoal[stop]) * perCost : 0;
+      const decisive = this.wins(stop) ? 1 : (this.holds.get(cell) ?? 0) / 4;
+      tally.add('objective', weights.objective, progress + decisive * VICTORY * scene.scale);
+    }
+    tally.add('cover', weights.cover, scene.rules.cover?.(scene.state, unit, scene.arena.point(cell)) ?? 0);
+    if (this.claims.size > 0) tally.add('crowding', weights.crowding, -this.claimOn(cell));
+    if (this.screens.size > 0) tally.add('screen', weights.screen, this.screens.get(cell) ?? 0);
+    tally.add('spread', weights.spread, -this.danger.splash(cell));
+    tally.add('effort', weights.effort, -costs[stop] * perCost);
+  }
+
+  private claimOn(cell: number): number {
+    const size = sizeOf(this.options.unit);
+    if (size === 1) return this.claims.get(cell) ?? 0;
+    return this.scene.arena.footprint(cell, size).reduce((sum, part) => sum + (this.claims.get(part) ?? 0), 0);
+  }
+
+  /** Toward an attack or, for a unit that can hurt nobody, toward the allies that it can help. */
+  private headway(lead: Point | undefined): number[] | undefined {
+    const { scene, options } = this;
+    const { unit, cells } = options;
+    const near = this.danger.threat.enemies.slice(0, MOST_SIZED_UP);
+    // With an attack at hand the way ahead hardly matters, and is not worth a search.
+    if (options.canAttack) return stepsToward(scene, unit, cells, near.slice(0, 3), rangeOf(unit)[1]);
+    const immune = near.filter((enemy) => !canHarm(scene, unit, enemy));
+    const fighters = unit.healer ? scene.allies.filter((ally) => !ally.healer) : [];
+    const wounded = fighters.filter((ally) => ally.hp < maxHpOf(ally));
+    if (wounded.length > 0) return costsToJoin(scene, options, wounded);
+    if (fighters.length > 0 && immune.length === near.length) return costsToJoin(scene, options, fighters);
+    const targets = immune.length > 0 ? scene.enemies.filter((enemy) => !immune.includes(enemy)) : scene.enemies;
+    if (targets.length > 0) return costsToAttack(scene, options, targets, immune);
+    return lead && costsToCells(scene, options, [lead]);
+  }
+
+  private huntway(): number[] | undefined {
+    const { scene, options } = this;
+    const appeal = (enemy: Combatant): number => (scene.worthOf(enemy) * (enemy.healer ? 3 : 1)) / enemy.hp;
+    const [quarry] = this.danger.threat.enemies
+      .filter((enemy) => canHarm(scene, options.unit, enemy))
+      .sort((a, b) => appeal(b) - appeal(a));
+    const others = this.danger.threat.enemies.filter((enemy) => enemy !== quarry);
+    return quarry && costsToAttack(scene, options, [quarry], others);
+  }
+}

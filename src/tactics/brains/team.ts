@@ -1,0 +1,68 @@
+// What a team keeps in mind as a whole: its order of action, its patience, and its leads in fog.
+import { compareIds } from '../../core/data.js';
+import type { Random } from '../../core/random.js';
+import type { Point } from '../../nav/grid-types.js';
+import type { Combatant } from '../rules.js';
+import type { TeamMemory } from './memory.js';
+import { rangeOf, type Scene } from './scene.js';
+
+/** After this many rounds running of holding back, a team has no caution left. */
+const PATIENCE = 5;
+/** After this many in all, it has half. */
+const ENDURANCE = 20;
+/** A team that finds nobody gives a place up after this many rounds, in case there is no way there. */
+const SEARCH_ROUNDS = 8;
+const SEARCH_TRIES = 12;
+
+/** From 1 down to 0. It fades while a team holds back, so that no standoff lasts, unless time is on its side. */
+export function cautionOf(scene: Scene, { lull, strain }: TeamMemory): number {
+  if (scene.goals.some(({ kind }) => kind === 'outlast')) return 1;
+  return Math.max(0, 1 - lull / PATIENCE) / (1 + strain / ENDURANCE);
+}
+
+/** Those nearest to an attack come first. Healers wait to see who is hurt, and leaders to see where it is safe. */
+export function queueOf(scene: Scene, ready: readonly Combatant[], isSolo: (unit: Combatant) => boolean): string[] {
+  const ranked = ready.map((unit) => {
+    if (isSolo(unit)) return { id: unit.id, rank: 0, margin: 0 };
+    let gap = scene.arena.shape.size;
+    for (const enemy of scene.enemies) gap = Math.min(gap, scene.gap(unit, enemy));
+    const rank = unit.leader ? 3 : unit.healer ? 2 : 1;
+    const margin = gap - unit.move - rangeOf(unit)[1];
+    return { id: unit.id, rank, margin: margin > 0 ? gap : margin };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank || a.margin - b.margin || compareIds(a.id, b.id)).map(({ id }) => id);
+}
+
+export function openRound(team: TeamMemory, round: number): TeamMemory {
+  if (team.round === round) return team;
+  const stalled = team.heldBack && !team.attacked ? 1 : 0;
+  const lull = team.attacked ? Math.max(0, Math.min(team.lull, PATIENCE) - 2) : team.lull + stalled;
+  const strain = team.strain + stalled;
+  return { ...team, round, queue: [], doctrine: null, plans: [], attacked: false, heldBack: false, lull, strain };
+}
+
+/** In fog, notes where enemies are, drops the leads that have gone cold, and picks a place to search if none is left. */
+export function scout(scene: Scene, team: TeamMemory, random: () => Random): TeamMemory {
+  const { rules, state, enemies, arena, round } = scene;
+  if (!rules.sees) return team;
+  const isDark = (at: Point): boolean => arena.shape.contains(at.x, at.y) && !rules.sees?.(state, scene.team, at);
+  const seen = new Set(scene.units.map(({ id }) => id));
+  const leads = [
+    ...team.leads.filter(({ id, at }) => !seen.has(id) && isDark(at)),
+    ...enemies.map(({ id, at }) => ({ id, at: { x: at.x, y: at.y } })),
+  ];
+  if (enemies.length > 0) return { ...team, leads, search: null };
+  const { search } = team;
+  if (search && search.until > round && isDark(search.at)) return { ...team, leads, search };
+  const until = round + SEARCH_ROUNDS;
+  if (leads.length > 0) return { ...team, leads: leads.slice(1), search: { at: leads[0].at, until } };
+  // The places that the team could walk to and cannot see. Of a few, it takes the farthest.
+  const [scout] = scene.allies;
+  const flood = arena.flood.reset().addSource(arena.cell(scout.at));
+  flood.run({ stepCost: scene.stepsOf(scout) });
+  const draws = random();
+  const tries = Array.from({ length: SEARCH_TRIES }, () => draws.int(0, flood.count - 1));
+  const dark = tries.filter((i) => isDark(arena.point(flood.settled[i]))).slice(0, 2);
+  const at = dark.length > 0 ? arena.shape.pointOf(flood.settled[Math.max(...dark)]) : undefined;
+  return { ...team, leads, search: at ? { at, until } : null };
+}

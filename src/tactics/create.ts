@@ -1,0 +1,90 @@
+import { DenizenError } from '../core/errors.js';
+import { createRandom, restoreRandom, seedOrFresh } from '../core/random.js';
+import { openSave, type SaveChange } from '../core/save.js';
+import { checkKeys } from '../nav/arguments.js';
+import { checkDocument } from '../schema/check.js';
+import type { AnyWorld } from '../schema/fields.js';
+import { StandardBattle } from './battle.js';
+import type { Battle, BattleOptions, RestoreBattleOptions } from './battle-types.js';
+import { BRAIN_OPTIONS, Library } from './brains/library.js';
+import { blankMemory } from './brains/memory.js';
+import { restoreMemory } from './brains/memory-save.js';
+import { Draft } from './standard/draft.js';
+import { judge } from './standard/ending.js';
+import { moveOn, openPhase } from './standard/phases.js';
+import { restoreState } from './standard/restore.js';
+import { FORMAT, saveSchema } from './standard/save.js';
+import { brainNameProblems } from './standard/soundness.js';
+import { setUp } from './standard/state.js';
+import { type BattleWorld, type BattleWorldInput, checkBattleWorld } from './world.js';
+
+function libraryFor(world: BattleWorld, options: BattleOptions): Library {
+  const library = new Library(options, world.brains);
+  const problems = brainNameProblems(world, library.names);
+  if (problems.length > 0) throw new DenizenError('bad-world', problems);
+  return library;
+}
+
+/** Starts a battle under the standard rules. The world is checked and its defaults are filled in; it is not changed. */
+export function createBattle(input: BattleWorldInput | AnyWorld, options: BattleOptions = {}): Battle {
+  checkKeys('the options', options, ['seed', ...BRAIN_OPTIONS]);
+  const world = checkBattleWorld(input);
+  const library = libraryFor(world, options);
+  const seed = seedOrFresh(options.seed);
+  const dice = createRandom(seed, 'combat');
+  const draft = new Draft(setUp(world), dice);
+  draft.look();
+  openPhase(draft);
+  judge(draft);
+  if (!draft.state.ending) moveOn(draft);
+  return new StandardBattle({
+    seed,
+    state: draft.state,
+    dice,
+    library,
+    memory: blankMemory(),
+    difficulty: null,
+    changes: [],
+  });
+}
+
+function savedWorld(world: unknown): BattleWorld {
+  try {
+    return checkBattleWorld(world);
+  } catch (cause) {
+    if (!(cause instanceof DenizenError) || cause.code === 'newer-version') throw cause;
+    throw new DenizenError('bad-save', `The world in this save is damaged:\n${cause.message}`, { cause });
+  }
+}
+
+/** Continues from what a battle's `save` returned, in its own world or an updated one. The seed is the save's. */
+export function restoreBattle(save: unknown, options: RestoreBattleOptions = {}): Battle {
+  checkKeys('the options', options, ['seed', 'world', ...BRAIN_OPTIONS]);
+  const body = checkDocument('bad-save', saveSchema, openSave(FORMAT, save));
+  const patched = options.world !== undefined;
+  const world = patched ? checkBattleWorld(options.world) : savedWorld(body.world);
+  const library = libraryFor(world, options);
+  const changes: SaveChange[] = [];
+  const restored = restoreState(body.state, world, library, (change, what, id) => {
+    // In its own world, only a brain that the host no longer registers can be missing.
+    if (!patched && what !== 'brain') {
+      throw new DenizenError('bad-save', `This save is damaged: it does not fit its own world (${what} ${id}).`);
+    }
+    if (!changes.some((each) => each.what === what && each.id === id)) changes.push({ change, what, id });
+  });
+  const memory = restoreMemory(body.memory, library, changes);
+  const ids = new Set([...restored.units, ...restored.gone].map(({ id }) => id));
+  for (const id of memory.units.keys()) if (!ids.has(id)) memory.units.delete(id);
+  const dice = restoreRandom(body.dice);
+  const draft = new Draft(restored, dice);
+  if (changes.length > 0) moveOn(draft);
+  return new StandardBattle({
+    seed: body.seed,
+    state: draft.state,
+    dice,
+    library,
+    memory,
+    difficulty: body.difficulty,
+    changes,
+  });
+}

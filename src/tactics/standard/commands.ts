@@ -1,0 +1,140 @@
+// A host's commands: their shape, who may give them, and what they do.
+import * as z from 'zod/mini';
+import { isRecord } from '../../core/data.js';
+import { DenizenError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { hint } from '../../core/spelling.js';
+import { checkDocument } from '../../schema/check.js';
+import { between, id } from '../../schema/fields.js';
+import type { BattleCommand, Orders } from '../battle-types.js';
+import type { Library } from '../brains/library.js';
+import { pointSchema } from '../brains/memory-save.js';
+import { unitSchema } from '../schema.js';
+import type { Draft } from './draft.js';
+import type { Fighter, UnitSettings } from './fighter.js';
+import { arrive, defect, leave, reshape, setHealth, wake } from './happenings.js';
+import { checkOpen, checkOrders, formatCell, refuse } from './legal.js';
+import { unitProblems } from './soundness.js';
+import { checkTeam, findUnit, type State, unitOf } from './state.js';
+import { endTurn, takeTurn } from './turn.js';
+
+const name = z.string();
+const step = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('move'), path: z.array(pointSchema) }),
+  z.strictObject({ kind: z.literal('attack'), target: name }),
+  z.strictObject({ kind: z.literal('heal'), target: name }),
+  z.strictObject({ kind: z.literal('ability'), ability: name, target: name }),
+]);
+const orders = { unit: name, steps: z.array(step), partial: z.optional(z.boolean()) };
+const ordersSchema = z.strictObject(orders);
+const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('act'), ...orders }),
+  z.strictObject({ type: z.literal('endPhase') }),
+  z.strictObject({ type: z.literal('control'), team: name, brain: z.nullable(name) }),
+  z.strictObject({ type: z.literal('setBrain'), unit: name, brain: z.nullable(name) }),
+  z.strictObject({ type: z.literal('setDifficulty'), difficulty: between(0, 1) }),
+  z.strictObject({ type: z.literal('setHp'), unit: name, hp: z.number().check(z.gte(0)) }),
+  z.strictObject({ type: z.literal('addUnit'), unit: id, settings: z.unknown() }),
+  z.strictObject({ type: z.literal('removeUnit'), unit: name }),
+  z.strictObject({ type: z.literal('setTeam'), unit: name, team: name }),
+  z.strictObject({ type: z.literal('setTerrain'), at: pointSchema, to: name }),
+  z.strictObject({ type: z.literal('wake'), group: name }),
+]);
+/** The names in a unit's settings are looked up in the document that holds them. */
+const recruitSchema = z.object({ settings: unitSchema });
+
+/** A copy of a command of the right shape. */
+export function readCommand(command: unknown): BattleCommand {
+  return checkDocument('illegal-command', commandSchema, command) as BattleCommand;
+}
+
+/** A copy of orders of the right shape. A decision's other fields are left behind. */
+export function readOrders(given: unknown): Orders {
+  const picked = isRecord(given) ? { unit: given.unit, steps: given.steps, partial: given.partial } : given;
+  return checkDocument('illegal-command', ordersSchema, picked);
+}
+
+/** Refuses what a team's client may not ask for, in words that tell it nothing about units that are not its own. */
+export function checkSender(state: State, command: BattleCommand, team: string): void {
+  checkOpen(state);
+  if (command.type !== 'act' && command.type !== 'endPhase')
+    refuse(`Only the host may give the command ${command.type}.`);
+  if (state.stage.world.teams[state.phase] !== team) refuse(`It is not the phase of ${team}.`);
+  if (command.type === 'endPhase') return;
+  const unit = findUnit(state, command.unit);
+  if (unit?.team !== team || unit.brain !== 'player') refuse(`That is no unit that the player of ${team} commands.`);
+}
+
+/** Checks the settings of a unit that is not of the world's making. */
+export function readSettings(state: State, given: unknown): UnitSettings {
+  const { teams, abilities } = state.stage.world;
+  return checkDocument('illegal-command', recruitSchema, { settings: given, teams, abilities }, ({ settings }) => [
+    ...unitProblems(state, settings, ['settings']),
+  ]).settings;
+}
+
+function addUnit(draft: Draft, library: Library, id: string, given: unknown): void {
+  const { state } = draft;
+  const settings = readSettings(state, given);
+  library.get(settings.brain);
+  if (findUnit(state, id) || state.gone.some((unit) => unit.id === id)) refuse(`The id ${id} is taken.`);
+  if (state.units.length >= LIMITS.units) {
+    throw new DenizenError('over-limit', `A battle may have at most ${LIMITS.units} units.`);
+  }
+  if (!arrive(draft, id, settings)) refuse(`There is no room on the board for ${id}.`);
+}
+
+function wakeGroup(draft: Draft, group: string): void {
+  const groups = new Set([...draft.state.units, ...draft.state.gone].flatMap(({ settings }) => settings.group ?? []));
+  if (!groups.has(group))
+    throw new DenizenError('unknown-id', `There is no group named "${group}".${hint(group, groups)}`);
+  wake(draft, group);
+}
+
+/** Carries out a command on a draft, which the caller drops if this throws. */
+export function obey(draft: Draft, library: Library, command: Exclude<BattleCommand, { type: 'setDifficulty' }>): void {
+  const { state } = draft;
+  const setBrain = (unit: Fighter, brain: string | null): unknown =>
+    draft.put({ ...unit, brain: brain ?? unit.settings.brain });
+  if (command.type !== 'control' && command.type !== 'setBrain') checkOpen(state);
+  else if (command.brain !== null) library.get(command.brain);
+  switch (command.type) {
+    case 'act':
+      checkOrders(state, command);
+      takeTurn(draft, command);
+      return;
+    case 'endPhase':
+      for (const id of state.ready) if (unitOf(state, id).brain === 'player') endTurn(draft, id);
+      return;
+    case 'control': {
+      const team = checkTeam(state, command.team);
+      const others = [...state.controls].filter(([other]) => other !== team);
+      state.controls = new Map(command.brain === null ? others : [...others, [team, command.brain]]);
+      for (const unit of state.units) if (unit.team === team) setBrain(unit, command.brain);
+      return;
+    }
+    case 'setBrain':
+      setBrain(unitOf(state, command.unit), command.brain);
+      return;
+    case 'setHp':
+      setHealth(draft, unitOf(state, command.unit), command.hp);
+      break;
+    case 'addUnit':
+      addUnit(draft, library, command.unit, command.settings);
+      break;
+    case 'removeUnit':
+      leave(draft, unitOf(state, command.unit));
+      break;
+    case 'setTeam':
+      defect(draft, unitOf(state, command.unit), checkTeam(state, command.team));
+      break;
+    case 'setTerrain':
+      if (!state.land.grid.contains(command.at.x, command.at.y)) refuse(`${formatCell(command.at)} is off the board.`);
+      if (!state.land.terrainFor(command.to)) refuse(`"${command.to}" is not a character of the map's legend.`);
+      reshape(draft, [command]);
+      break;
+    case 'wake':
+      wakeGroup(draft, command.group);
+  }
+  draft.look();
+}

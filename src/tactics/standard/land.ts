@@ -1,0 +1,104 @@
+import { type CellGrid, openGrid } from '../../nav/grid.js';
+import type { Point } from '../../nav/grid-types.js';
+import type { Ground } from '../../nav/ground.js';
+import { inSight } from '../../nav/sight.js';
+import { symbolsOf } from '../../schema/map.js';
+import { compileMap } from '../../schema/map-grid.js';
+import type { TerrainView } from '../views.js';
+import type { BattleWorld } from '../world.js';
+import type { UnitSettings } from './fighter.js';
+
+/** The land as units of one class, size, climb and range find it. */
+interface Gait {
+  readonly ground: Ground;
+  readonly climb: number;
+}
+
+/** A battle's terrain. It is never edited: a change makes a new one. */
+export class Land {
+  readonly terrains: readonly TerrainView[];
+  /** Each cell's index in `terrains`. */
+  readonly cells: ArrayLike<number>;
+  /** The cells that differ from the world's map, each with its character. */
+  readonly edits: ReadonlyMap<number, string>;
+  readonly grid: CellGrid;
+  private readonly world: BattleWorld;
+  private readonly hilly: boolean;
+  private readonly gaits = new Map<string, Gait>();
+  private readonly gaitsBySettings = new WeakMap<UnitSettings, Gait>();
+  /** A search asks about one unit many times running. */
+  private lastSettings: UnitSettings | undefined;
+  private lastGait: Gait | undefined;
+
+  constructor(world: BattleWorld, edits: ReadonlyMap<number, string> = new Map()) {
+    const { terrains, cells, grid } = compileMap(edits.size ? { ...world.map, rows: redraw(world, edits) } : world.map);
+    this.terrains = terrains.map(
+      ({ symbol, name, cost, costs = {}, wall, opaque, cover = 0, evade = 0, height = 0 }) => {
+        return { symbol, name, cost, costs, wall, opaque, cover, evade, height };
+      },
+    );
+    this.cells = cells;
+    this.edits = edits;
+    this.grid = openGrid(grid);
+    this.world = world;
+    this.hilly = this.terrains.some(({ height }) => height !== 0);
+  }
+
+  /** The terrain that a character of the legend stands for. */
+  terrainFor(text: string): TerrainView | undefined {
+    const symbols = symbolsOf(text);
+    return symbols.length === 1 ? this.terrains.find(({ symbol }) => symbol === symbols[0]) : undefined;
+  }
+
+  terrainAt(at: Point): TerrainView {
+    return this.terrains[this.cells[this.cellOf(at)]];
+  }
+
+  gaitOf(settings: UnitSettings): Gait {
+    if (settings !== this.lastSettings) {
+      this.lastGait = this.gaitsBySettings.get(settings) ?? this.findGait(settings);
+      this.lastSettings = settings;
+    }
+    return this.lastGait as Gait;
+  }
+
+  canStand(settings: UnitSettings, at: Point): boolean {
+    return this.grid.contains(at.x, at.y) && this.gaitOf(settings).ground.costs[this.cellOf(at)] < Infinity;
+  }
+
+  stepCost(settings: UnitSettings, from: Point, to: Point): number {
+    const { ground, climb } = this.gaitOf(settings);
+    if (this.hilly && Math.abs(this.terrainAt(to).height - this.terrainAt(from).height) > climb) return Infinity;
+    const a = this.cellOf(from);
+    const b = this.cellOf(to);
+    if (!this.world.graph) return ground.stepCost(a, b);
+    const links = this.grid.linksFrom.get(a);
+    return links?.has(b) && ground.costs[b] < Infinity ? (links.get(b) ?? ground.costs[b]) : Infinity;
+  }
+
+  /** On a general graph there are no straight lines for anything to block. */
+  isClear(from: number, to: number): boolean {
+    return this.world.graph || inSight(this.grid, from, to);
+  }
+
+  private cellOf({ x, y }: Point): number {
+    return y * this.grid.width + x;
+  }
+
+  private findGait(settings: UnitSettings): Gait {
+    const { movement, size, climb = 1, range } = settings;
+    const named = movement !== undefined && this.grid.classes.includes(movement) ? movement : undefined;
+    const key = `${size} ${climb} ${range} ${named ?? ''}`;
+    const gait = this.gaits.get(key) ?? { ground: this.grid.groundFor({ class: named, size }), climb };
+    this.gaits.set(key, gait);
+    this.gaitsBySettings.set(settings, gait);
+    return gait;
+  }
+}
+
+function redraw({ map }: BattleWorld, edits: ReadonlyMap<number, string>): string[] {
+  const rows = map.rows.map((row) => [...symbolsOf(row)]);
+  const width = rows[0].length;
+  for (const [cell, symbol] of edits) rows[Math.floor(cell / width)][cell % width] = symbol;
+  return rows.map((row) => row.join(''));
+}
