@@ -2,6 +2,7 @@ import type { AnyStage } from '../run/stage.js';
 
 /** The view for each kind of world. Each is loaded when first needed. */
 const STAGES = new Map<string, () => Promise<{ readonly stage: unknown }>>([
+  ['battle', () => import('../battle/stage.js')],
   ['market', () => import('../market/stage.js')],
 ]);
 

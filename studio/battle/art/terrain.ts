@@ -1,0 +1,91 @@
+// How a terrain looks. A world may call its terrains anything, so one with no known name is judged by its numbers.
+import type { Point } from 'denizen/nav';
+import type { TerrainView } from 'denizen/tactics';
+import { noise, oneOf } from '../../art/color.js';
+import { draw, type Part, type Pen, placed } from './pen.js';
+import * as props from './props.js';
+
+export interface Look {
+  /** Words in a terrain's name that call for it. */
+  readonly words: RegExp;
+  /** Left out for one that stands on whatever ground the board has most of. */
+  readonly color?: string;
+  /** Ground is `open` unless it is `sunken` like a river, a `block` like a wall, or a `deck` over water. */
+  readonly form?: 'sunken' | 'block' | 'deck';
+  /** One to a cell. */
+  readonly prop?: readonly Part[];
+  /** Several to a cell, around its edge, so that a unit can stand among them. */
+  readonly grove?: readonly (readonly Part[])[];
+  /** A few here and there. */
+  readonly specks?: readonly (readonly Part[])[];
+}
+
+const LOOKS = {
+  bridge: { words: /bridge|plank|dock|pier/, color: '#c99a62', form: 'deck' },
+  forest: { words: /forest|wood|tree|grove|jungle/, color: '#74ab5c', grove: [props.PINE, props.OAK, props.PINE] },
+  bush: { words: /bush|hedge|brush|thicket/, grove: [props.BUSH] },
+  marsh: { words: /marsh|swamp|bog|mud|\bfen/, color: '#8aa562', grove: [props.REEDS] },
+  ford: { words: /ford|shallow/, color: '#93cdd6', form: 'sunken', specks: [props.RIPPLE, props.PEBBLES] },
+  water: { words: /water|river|lake|\bsea|moat|pond/, color: '#559fd0', form: 'sunken', specks: [props.RIPPLE] },
+  lava: { words: /lava|magma|fire/, color: '#ec7440', form: 'sunken', specks: [props.EMBERS] },
+  chasm: { words: /chasm|\bpit|void|abyss/, color: '#241f30', form: 'sunken' },
+  rubble: { words: /rubble|ruin|debris|scree/, grove: [props.STONES] },
+  rock: { words: /rock|boulder/, prop: props.BOULDER },
+  mountain: { words: /mountain|peak|crag/, prop: props.PEAK },
+  pillar: { words: /pillar|column|statue/, prop: props.PILLAR },
+  fort: { words: /fort|tower|keep|castle|throne|shrine/, prop: props.FORT },
+  house: { words: /house|hut|village|home/, prop: props.HOUSE },
+  gate: { words: /gate|door|arch/, prop: props.GATE },
+  wall: { words: /wall/, color: '#b4b0ba', form: 'block' },
+  road: { words: /road|path|trail|dirt|street/, color: '#dcc594', specks: [props.PEBBLES] },
+  sand: { words: /sand|desert|beach/, color: '#ecd9a0', specks: [props.PEBBLES] },
+  snow: { words: /snow|\bice/, color: '#e8f0f4', specks: [props.PEBBLES] },
+  floor: { words: /floor|stone|tile|hall|dais|stair|cave/, color: '#c9bfae', specks: [props.CRACK, props.PEBBLES] },
+  hill: { words: /hill|ridge|slope|knoll/, color: '#a9c970', specks: [props.TUFT] },
+  grass: {
+    words: /grass|ground|plain|field|meadow/,
+    color: '#8fbf6a',
+    specks: [props.TUFT, props.TUFT, props.FLOWERS],
+  },
+} as const satisfies Record<string, Look>;
+
+export const { grass: GRASS, water: WATER, road: ROAD } = LOOKS;
+
+function lookByNumbers({ wall, opaque, cover, evade, cost, height }: TerrainView): Look {
+  if (wall) return opaque ? LOOKS.wall : LOOKS.water;
+  if (opaque || evade > 0) return LOOKS.forest;
+  if (cover > 0) return LOOKS.rubble;
+  if (height > 0) return LOOKS.hill;
+  if (cost > 1) return LOOKS.marsh;
+  return cost < 1 ? LOOKS.road : LOOKS.grass;
+}
+
+export function lookOf(terrain: TerrainView): Look {
+  const name = terrain.name.toLowerCase();
+  const named = Object.values<Look>(LOOKS).find(({ words }) => words.test(name));
+  // Whatever its name, a wall must not look like somewhere to walk.
+  const misleads = terrain.wall && named && !named.form && !named.prop && !named.grove;
+  return named && !misleads ? named : lookByNumbers(terrain);
+}
+
+const GROVE_SPOTS = [
+  { x: -14, y: -1 },
+  { x: 15, y: 3 },
+  { x: -2, y: 22 },
+];
+
+/** Draws what stands on a cell. The origin is its center. */
+export function decorate(pen: Pen, { prop, grove, specks }: Look, cell: Point): void {
+  const roll = (salt: number, spread: number): number => (noise(cell.x, cell.y, salt) - 0.5) * spread;
+  const pick = (kinds: readonly (readonly Part[])[], salt: number): readonly Part[] =>
+    oneOf(kinds, noise(cell.x, cell.y, salt));
+  if (prop) draw(pen, prop);
+  for (const [i, { x, y }] of (grove ? GROVE_SPOTS : []).entries()) {
+    const spot = { x: x + roll(i, 7), y: y + roll(i + 3, 5) };
+    placed(pen, spot, 0.95 + roll(i + 6, 0.25), () => draw(pen, pick(grove ?? [], i + 9), 1.4));
+  }
+  for (let i = 0; specks && i < 2; i++) {
+    const spot = { x: roll(i + 12, 30), y: (i ? 13 : -8) + roll(i + 14, 12) };
+    if (noise(cell.x, cell.y, i + 16) < 0.5) placed(pen, spot, 1, () => draw(pen, pick(specks, i + 18)));
+  }
+}

@@ -1,0 +1,57 @@
+// Lakes, walls, fog and a unit's reach are all sets of cells, drawn as one shape with soft corners.
+import type { Point } from 'denizen/nav';
+import { between, CELL, gap, type Layout } from './layout.js';
+
+/** The radius of a graph's node. */
+export const NODE = CELL * 0.44;
+
+/** The closed loops of corners that bound some cells: clockwise around the outside, and the other way around holes. */
+export function borders(layout: Layout, cells: readonly Point[]): Point[][] {
+  const sides = layout.corners.length;
+  // The margin gives cells just off the board keys of their own.
+  const key = ({ x, y }: Point): number => (y + 4) * (layout.width + 8) + x + 4;
+  const inside = new Set(cells.map(key));
+  const walked = new Set<number>();
+  const loops: Point[][] = [];
+  for (const start of cells) {
+    for (let firstSide = 0; firstSide < sides; firstSide++) {
+      if (inside.has(key(layout.across(start, firstSide)))) continue;
+      const loop: Point[] = [];
+      let [cell, side] = [start, firstSide];
+      while (!walked.has(key(cell) * sides + side)) {
+        walked.add(key(cell) * sides + side);
+        const { x, y } = layout.center(cell);
+        loop.push({ x: x + layout.corners[side].x, y: y + layout.corners[side].y });
+        side = (side + 1) % sides;
+        for (let next = layout.across(cell, side); inside.has(key(next)); next = layout.across(cell, side)) {
+          [cell, side] = [next, (side + sides / 2 + 1) % sides];
+        }
+      }
+      if (loop.length > 0) loops.push(loop);
+    }
+  }
+  return loops;
+}
+
+/** The shape of some cells, with corners rounded over the given length. On a graph, it is their nodes. */
+export function outline(layout: Layout, cells: readonly Point[], rounding = 8): Path2D {
+  const path = new Path2D();
+  if (layout.isGraph) {
+    for (const { x, y } of cells.map((cell) => layout.center(cell))) {
+      path.moveTo(x + NODE, y);
+      path.arc(x, y, NODE, 0, 2 * Math.PI);
+    }
+    return path;
+  }
+  for (const loop of borders(layout, cells)) {
+    const share = Math.min(0.5, rounding / gap(loop[0], loop[1]));
+    for (const [i, corner] of loop.entries()) {
+      const [from, to] = [i - 1, (i + 1) % loop.length].map((j) => between(corner, loop.at(j) as Point, share));
+      if (i === 0) path.moveTo(from.x, from.y);
+      else path.lineTo(from.x, from.y);
+      path.quadraticCurveTo(corner.x, corner.y, to.x, to.y);
+    }
+    path.closePath();
+  }
+  return path;
+}

@@ -1,0 +1,175 @@
+// Draws a frame of the board, from the ground up. The ground is kept between frames, until the camera or land changes.
+import type { Point } from 'denizen/nav';
+import type { BattleView } from 'denizen/tactics';
+import { mix } from '../../art/color.js';
+import type { Camera } from '../../canvas/camera.js';
+import { paintGround } from '../art/ground.js';
+import {
+  paintArrow,
+  paintCursor,
+  paintFlourish,
+  paintFog,
+  paintGoal,
+  paintLastSeen,
+  paintMissile,
+  paintZone,
+} from '../art/marks.js';
+import { GOLD, label, PAPER, type Pen } from '../art/pen.js';
+import { liveryOf } from '../art/teams.js';
+import { paintBadges, paintFigure } from '../art/tokens.js';
+import type { Choice } from '../draft.js';
+import { areAllies, enlisted, unitIn } from '../moment.js';
+import type { Play } from '../play.js';
+import { capital } from '../words.js';
+import { paintIntentions, paintNumbers, paintTints } from './insight.js';
+import { CELL, type Layout, sameCell } from './layout.js';
+import type { Actor } from './troupe.js';
+
+/** With fewer pixels to a cell than this, numbers could not be read. */
+const LEAST_LABELED = 22;
+
+export function paintGoals(pen: Pen, layout: Layout, view: BattleView): void {
+  for (const goal of Object.values(view.objectives)) {
+    const cells = 'cells' in goal ? goal.cells.map(([x, y]) => ({ x, y })) : [];
+    paintGoal(pen, layout, cells, liveryOf(view.teams, goal.team).color);
+  }
+}
+
+/** What a forecast would do to each unit's hit points, if every blow landed. */
+function changesOf(choice: Choice | undefined, play: Play): Map<string | undefined, number> {
+  const changes = new Map<string | undefined, number>([[play.draft?.unit.id, -(choice?.counter?.damage ?? 0)]]);
+  for (const { unit, heal = 0, damage = 0 } of choice?.impacts ?? []) changes.set(unit, heal - damage);
+  return changes;
+}
+
+export class Picture {
+  private readonly play: Play;
+  private readonly camera: Camera;
+  private readonly ground = document.createElement('canvas');
+  private groundShows: { framing: string; cells: readonly number[] } | undefined;
+
+  constructor(play: Play, camera: Camera) {
+    this.play = play;
+    this.camera = camera;
+  }
+
+  paint(pen: Pen): void {
+    const { play, camera } = this;
+    const { layout, view, troupe } = play;
+    const cells = (): Point[] => layout.cellsIn(camera.view());
+    const hasOverlays = play.overlays.size > 0;
+    pen.reset();
+    pen.drawImage(this.groundFor(pen.canvas), 0, 0);
+    this.aim(pen);
+    if (view.visible)
+      this.paintUnseen(
+        pen,
+        cells().filter((cell) => !view.visible?.[layout.index(cell)]),
+      );
+    if (hasOverlays) paintTints(pen, play, cells());
+    paintGoals(pen, layout, view);
+    this.paintReach(pen);
+    this.paintUnits(pen);
+    paintIntentions(pen, play);
+    if (hasOverlays && camera.scale * CELL >= LEAST_LABELED) paintNumbers(pen, play, cells());
+    if (play.cursor) paintCursor(pen, layout, play.cursor, PAPER);
+    paintMissile(pen, troupe);
+    for (const flourish of troupe.flourishes) paintFlourish(pen, flourish);
+    this.paintBanner(pen);
+  }
+
+  private aim(pen: Pen): void {
+    const { scale, x, y, width } = this.camera;
+    const density = pen.canvas.width / width;
+    pen.setTransform(density * scale, 0, 0, density * scale, density * x, density * y);
+  }
+
+  private groundFor({ width, height }: HTMLCanvasElement): HTMLCanvasElement {
+    const { camera, play, ground, groundShows } = this;
+    const { board } = play.view;
+    const framing = [width, height, camera.x, camera.y, camera.scale].join();
+    const isSameLand =
+      groundShows?.cells === board.cells || groundShows?.cells.every((cell, i) => cell === board.cells[i]);
+    this.groundShows = { framing, cells: board.cells };
+    if (isSameLand && groundShows?.framing === framing) return ground;
+    [ground.width, ground.height] = [width, height];
+    const pen = ground.getContext('2d') as Pen;
+    this.aim(pen);
+    paintGround(pen, board, play.layout, camera.view(), camera.scale);
+    return ground;
+  }
+
+  private paintUnseen(pen: Pen, hidden: readonly Point[]): void {
+    const { layout, view, session } = this.play;
+    const units = enlisted(session.sim.world);
+    paintFog(pen, layout, hidden);
+    for (const { id, at, round } of view.lastSeen) {
+      paintLastSeen(pen, layout.center(at), liveryOf(view.teams, units.get(id)?.team ?? '').color, round);
+    }
+  }
+
+  /** The selected unit's reach, its targets and its route. */
+  private paintReach(pen: Pen): void {
+    const { layout, view, selected, reach, draft, insight, preview, cursor } = this.play;
+    if (!selected || !reach) return;
+    const { color } = liveryOf(view.teams, selected.team);
+    const covered = reach.cells.flatMap((cell) => layout.footprint(cell, selected.size));
+    if (!insight.scores)
+      paintZone(pen, layout, covered, `${mix(color, PAPER, 0.15)}${draft ? '78' : '50'}`, mix(color, PAPER, 0.65));
+    const touched = preview?.impacts.map(({ unit }) => unit);
+    const targets = touched ?? (draft?.stop ? draft.offered : draft?.choices)?.map(({ step }) => step.target);
+    for (const { at, size, team } of view.units.filter(({ id }) => id !== selected.id && targets?.includes(id))) {
+      const [tint, edge] = areAllies(view, team, selected.team) ? ['#5fe08a88', '#c8ffd6'] : ['#ff4d4d88', '#ffc4b8'];
+      paintZone(pen, layout, layout.footprint(at, size), tint, edge);
+    }
+    paintCursor(pen, layout, selected.at, GOLD, selected.size);
+    const stop = preview?.from ?? draft?.stop ?? cursor;
+    const route = (stop && draft?.routeTo(stop)) ?? [];
+    const points = route.map((cell) => layout.middle(cell, selected.size));
+    paintArrow(pen, points, PAPER, 7, preview || draft?.stop ? 26 : 4);
+  }
+
+  private paintUnits(pen: Pen): void {
+    const { layout, view, troupe, draft, preview } = this.play;
+    const stop = preview?.from ?? draft?.stop;
+    const actors = [...troupe.actors.values()].flatMap((actor): Actor[] => {
+      if (!stop || actor.unit.id !== draft?.unit.id) return [actor];
+      // The unit is shown where it is to stand, and leaves a shade behind.
+      const at = layout.middle(stop, actor.unit.size);
+      const target = unitIn(view, preview?.step.target);
+      const heading = target ? layout.middle(target.at, target.size).x - at.x : at.x - actor.at.x;
+      if (!sameCell(stop, actor.unit.at)) paintFigure(pen, view, { ...actor, alpha: 0.35 });
+      return [{ ...actor, at, facing: Math.sign(heading) || actor.facing }];
+    });
+    actors.sort((a, b) => a.at.y - b.at.y);
+    const ready = new Set(view.ready);
+    for (const actor of actors) {
+      const { id, team, asleep } = actor.unit;
+      paintFigure(pen, view, actor, team === view.phase && !ready.has(id) && !asleep && actor.unit.brain === 'player');
+    }
+    const changes = changesOf(preview, this.play);
+    for (const actor of actors) paintBadges(pen, view, actor, changes.get(actor.unit.id));
+  }
+
+  private paintBanner(pen: Pen): void {
+    const { troupe, view, side } = this.play;
+    if (!troupe.banner) return;
+    const { team, share } = troupe.banner;
+    const { width, height } = this.camera;
+    const open = Math.min(1, 6 * share, 6 * (1 - share));
+    const { color } = liveryOf(view.teams, team);
+    const density = pen.canvas.width / width;
+    pen.setTransform(density, 0, 0, density, 0, (density * height) / 2);
+    pen.globalAlpha = open;
+    pen.fillStyle = `${mix(color, '#171a21', 0.6)}e0`;
+    pen.fillRect(0, -30 * open, width, 60 * open);
+    pen.fillStyle = color;
+    for (const edge of [-1, 1]) pen.fillRect(0, edge * 30 * open - 1.5, width, 3);
+    label(
+      pen,
+      team === side ? 'Your phase' : `${capital(team)} phase`,
+      { x: width / 2 + 300 * (0.5 - share) ** 3, y: 0 },
+      26,
+    );
+  }
+}

@@ -1,0 +1,127 @@
+// The bars above and below the board.
+
+import type { JSX } from 'preact';
+import { Button, Select } from '../../ui/controls.js';
+import { sameCell } from '../board/layout.js';
+import { awaiting, enlisted, momentOf } from '../moment.js';
+import { brief, exact, percent } from '../numbers.js';
+import { OVERLAYS } from '../overlays.js';
+import type { BattleSession, Play } from '../play.js';
+import { capital, goalOf, terrainFacts, unitFacts } from '../words.js';
+import { Emblem } from './faces.js';
+
+/** Gives the user one team, or none. The others fight with the brains that the world gave them. */
+function takeSide(session: BattleSession, side: string | undefined): void {
+  const units = [...enlisted(session.sim.world).values()];
+  for (const team of session.sim.world.teams) {
+    const isPlayers = units.some((unit) => unit.team === team && unit.brain === 'player');
+    const standIn = team === side ? 'player' : 'tactician';
+    session.command({ type: 'control', team, brain: isPlayers === (team === side) ? null : standIn });
+  }
+}
+
+export function TopBar({ play }: { readonly play: Play }): JSX.Element {
+  const { session, view, side } = play;
+  const goal = goalOf(session.sim, view, side ?? view.teams[0]);
+  const sides = view.teams.map((team) => ({ value: team as string | undefined, name: `Play ${team}` }));
+  return (
+    <div class="battle-top">
+      <div class="card row battle-phase">
+        {view.phase !== null && <Emblem view={view} team={view.phase} />}
+        <b>Round {view.round}</b>
+        <span class="dim clip" title={goal}>
+          {side === undefined && `${capital(view.teams[0])}: `}
+          {goal}
+        </span>
+      </div>
+      <Select
+        label="Side"
+        options={[{ value: undefined, name: 'Watch' }, ...sides]}
+        value={side}
+        onChange={(team) => takeSide(session, team)}
+      />
+      {side !== undefined && (
+        <Button hint="E" disabled={awaiting(view).length === 0} onClick={() => play.endPhase()}>
+          End phase
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function hint({ draft, view, side, selected, overlays, session }: Play): string {
+  if (draft?.aim) return 'Click the target again to confirm. Escape goes back.';
+  if (draft?.stop) return `Choose an action, or click here again to ${draft.canScout ? 'move and look' : 'wait'}.`;
+  if (draft) return 'Click a cell to move to, or an enemy to attack.';
+  if (overlays.has('Scores') && !selected) return 'Select a unit to see how it scores each cell.';
+  const left = awaiting(view).length;
+  if (left > 0) return `Your phase: ${left} to act. Click a unit, or press N.`;
+  if (view.phase === null) return 'The battle is over.';
+  return `${capital(view.phase)} phase${session.playing || side !== undefined ? '' : ': press Space to play'}.`;
+}
+
+/** All that is known of the cell under the cursor. */
+function Pointed({ play }: { readonly play: Play }): JSX.Element {
+  const { cursor, view, layout, selected, reach, insight } = play;
+  if (!cursor) return <span class="dim">{hint(play)}</span>;
+  const terrain = view.board.terrains[view.board.cells[layout.index(cursor)]];
+  const unit = play.unitAt(cursor);
+  const threat = insight.threat?.cells[layout.index(cursor)];
+  const route = reach?.cells.some((cell) => sameCell(cell, cursor)) ? reach.costTo(cursor) : 0;
+  const facts = [
+    ...terrainFacts(terrain, selected),
+    ...(selected && route > 0 ? [`route ${exact(route)} of ${exact(selected.move)}`] : []),
+    ...(threat ? [`threat to ${insight.threat?.to} ${brief(threat)}`] : []),
+  ];
+  return (
+    <>
+      {unit && (
+        <>
+          <b>{unit.name}</b> <span class="dim">{unitFacts(unit).join(' · ')}</span>{' '}
+        </>
+      )}
+      <b>{capital(terrain.name)}</b>{' '}
+      <span class="dim">
+        {cursor.x}, {cursor.y} · {facts.join(' · ')}
+      </span>
+    </>
+  );
+}
+
+export function BottomBar({ play }: { readonly play: Play }): JSX.Element {
+  const { session } = play;
+  const { difficulty } = momentOf(session.sim).all;
+  return (
+    <div class="battle-bottom">
+      <p class="battle-pointed" aria-live="polite">
+        <Pointed play={play} />
+      </p>
+      <div class="row">
+        {OVERLAYS.map(({ name, key, does }) => (
+          <Button
+            key={name}
+            title={`${does} (${key.toUpperCase()})`}
+            pressed={play.overlays.has(name)}
+            onClick={() => play.toggle(name)}
+          >
+            {name}
+          </Button>
+        ))}
+        <label class="row battle-difficulty" title="How well brains decide. It changes no numbers.">
+          <span class="dim">Difficulty</span>
+          <input
+            type="range"
+            min={0}
+            max={1}
+            step={0.05}
+            value={difficulty}
+            onInput={({ currentTarget }) =>
+              session.command({ type: 'setDifficulty', difficulty: currentTarget.valueAsNumber })
+            }
+          />
+          {percent(difficulty)}
+        </label>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// What the brains know and plan, for showing over the board. Asking never changes the battle.
+import type { Why } from 'denizen';
+import type { Battle, BattleAction, CellScore, Decision, UnitView } from 'denizen/tactics';
+import { areAllies, momentOf, unitIn } from './moment.js';
+
+export const OVERLAYS = [
+  { name: 'Threat', key: 't', does: 'Show the damage that enemies could deal on each cell' },
+  { name: 'Scores', key: 's', does: "Show the selected unit's scores, and the options it turns down" },
+  { name: 'Intentions', key: 'i', does: "Show next phase's intentions" },
+  { name: 'Costs', key: 'c', does: "Show each cell's cost and cover" },
+] as const;
+
+export type Overlay = (typeof OVERLAYS)[number]['name'];
+
+export interface Insight {
+  /** For each cell, the damage that `to` could suffer there. */
+  readonly threat?: { readonly to: string; readonly cells: readonly number[] } | undefined;
+  readonly scores?: readonly CellScore<BattleAction>[] | undefined;
+  /** The options that the selected unit would weigh now. */
+  readonly why?: Why | undefined;
+  readonly intentions?: readonly Decision<BattleAction>[] | undefined;
+}
+
+function threatTo(battle: Battle, selected: UnitView | undefined): Insight['threat'] {
+  const { view, side } = momentOf(battle);
+  const team = side ?? selected?.team ?? view.teams[0];
+  const unit = selected?.team === team ? selected : undefined;
+  return { to: unit?.name ?? team, cells: battle.threat(team, unit?.id) };
+}
+
+/** The plans of the next team that is against the user, or against the team now acting. */
+function nextIntentions(battle: Battle): Insight['intentions'] {
+  const { view, side } = momentOf(battle);
+  const now = Math.max(0, view.teams.indexOf(view.phase ?? ''));
+  const team = [...view.teams.slice(now + 1), ...view.teams.slice(0, now + 1)].find(
+    (each) =>
+      !view.neutral.includes(each) &&
+      !areAllies(view, each, side ?? view.teams[now]) &&
+      view.units.some((unit) => unit.team === each),
+  );
+  return team === undefined ? [] : battle.intentions(team).filter(({ unit }) => unitIn(view, unit));
+}
+
+export function lookInto(battle: Battle, shown: ReadonlySet<Overlay>, selected: UnitView | undefined): Insight {
+  if (momentOf(battle).view.ending) return {};
+  const scored = shown.has('Scores') ? selected : undefined;
+  return {
+    threat: shown.has('Threat') ? threatTo(battle, selected) : undefined,
+    scores: scored && battle.scores(scored.id),
+    why: scored && battle.decide(scored.id).why,
+    intentions: shown.has('Intentions') ? nextIntentions(battle) : undefined,
+  };
+}

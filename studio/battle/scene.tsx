@@ -1,0 +1,107 @@
+import type { Point } from 'denizen/nav';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Camera } from '../canvas/camera.js';
+import { FlatSurface } from '../canvas/flat-surface.js';
+import { Viewport } from '../canvas/viewport.js';
+import { useChanges } from '../run/signal.js';
+import { useShortcuts } from '../ui/shortcuts.js';
+import './battle.css';
+import { frameBoard, keepInView } from './board/framing.js';
+import { Picture } from './board/picture.js';
+import { BottomBar, TopBar } from './hud/bars.js';
+import { Ending, Speech } from './hud/news.js';
+import { Options } from './hud/options.js';
+import { OrderCard } from './hud/order-card.js';
+import { OVERLAYS } from './overlays.js';
+import { type BattleSession, Play } from './play.js';
+
+/** After a longer frame than this, in seconds, an animation slows down and does not leap. */
+const LONGEST_FRAME = 0.1;
+const ARROWS = new Map<string, Point>([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+
+/** Shows a battle on a surface, and passes on its clicks. Returns what undoes that. */
+function show(play: Play, surface: FlatSurface): () => void {
+  const picture = new Picture(play, surface.camera);
+  let lastFrame: number | undefined;
+  frameBoard(surface.camera, play.layout);
+  surface.clicked.on((point) => play.choose(play.layout.cellAt(point)));
+  surface.hovered.on((point) => play.point(point && play.layout.cellAt(point)));
+  surface.drawing.on((time) => {
+    const isMoving = play.animate(Math.max(0, Math.min(LONGEST_FRAME, (time - (lastFrame ?? time)) / 1000)));
+    lastFrame = isMoving ? time : undefined;
+    picture.paint(surface.context);
+    if (isMoving) surface.invalidate();
+  });
+  surface.canvas.addEventListener('contextmenu', (event) => {
+    event.preventDefault();
+    play.back();
+  });
+  surface.invalidate();
+  return play.changed.on(() => surface.invalidate());
+}
+
+/** Whether the card belongs on the left, away from the units that it is about. */
+function isCardOnLeft({ layout, preview, draft, selected }: Play, camera: Camera | undefined): boolean {
+  const cell = preview?.from ?? draft?.stop ?? selected?.at;
+  return !!camera && !!cell && camera.toScreen(layout.center(cell)).x > camera.width / 2;
+}
+
+export function Scene({ session }: { readonly session: BattleSession }): JSX.Element {
+  const [play] = useState(() => new Play(session));
+  const surface = useRef<FlatSurface | undefined>(undefined);
+  useChanges(play);
+  useLayoutEffect(() => play.follow(), [play]);
+
+  /** Does something, and leaves the keyboard on the board with its cursor in view. */
+  const onBoard = (act: () => void) => (): void => {
+    act();
+    surface.current?.canvas.parentElement?.focus();
+    if (surface.current && play.cursor) keepInView(surface.current.camera, play.layout.center(play.cursor));
+  };
+  useShortcuts([
+    { key: 'n', does: 'Select the next unit', run: onBoard(() => play.selectNext()) },
+    { key: 'a', does: 'Aim at the next target', run: onBoard(() => play.aimNext()) },
+    { key: 'w', does: 'Move without acting, or wait', run: onBoard(() => play.wait()) },
+    { key: 'e', does: 'End your phase', run: onBoard(() => play.endPhase()) },
+    ...OVERLAYS.map(({ name, key, does }) => ({ key, does, run: () => play.toggle(name) })),
+  ]);
+  const hear = (event: KeyboardEvent): void => {
+    const arrow = ARROWS.get(event.key);
+    const from = play.cursor ?? play.selected?.at ?? { x: 0, y: 0 };
+    const to = arrow && { x: from.x + arrow.x, y: from.y + arrow.y };
+    if (to) onBoard(() => play.point(play.layout.contains(to) ? to : from))();
+    else if (event.key === 'Enter' && play.draft?.aim && !play.cursor) play.confirm();
+    else if (event.key === 'Enter') play.choose(from);
+    else if (event.key === 'Escape') play.back();
+    else return;
+    event.preventDefault();
+  };
+  const open = (opened: FlatSurface): (() => void) => {
+    surface.current = opened;
+    return show(play, opened);
+  };
+
+  return (
+    <Viewport
+      open={FlatSurface.open}
+      label="Board. Arrows move the cursor, Enter chooses, Escape goes back."
+      onOpen={open}
+      onKeyDown={hear}
+    >
+      <TopBar play={play} />
+      <Speech play={play} />
+      <div class={`battle-cards${isCardOnLeft(play, surface.current?.camera) ? ' left' : ''}`}>
+        <OrderCard play={play} onBoard={onBoard} />
+        <Options play={play} />
+      </div>
+      <Ending play={play} />
+      <BottomBar play={play} />
+    </Viewport>
+  );
+}

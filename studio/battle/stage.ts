@@ -1,0 +1,27 @@
+// Battles in the studio. A tick of the timeline is one unit's turn.
+import { type Battle, type BattleCommand, type BattleEvent, createBattle, restoreBattle } from 'denizen/tactics';
+import type { Stage } from '../run/stage.js';
+import { paintThumbnail } from './board/thumbnail.js';
+import { Roster } from './hud/roster.js';
+import { momentOf, obey, playTurns, unitIn } from './moment.js';
+import { Scene } from './scene.js';
+import { describe } from './words.js';
+
+export const stage: Stage<Battle, BattleCommand, BattleEvent> = {
+  create: (world, seed) => createBattle(world, { seed }),
+  restore: (save) => restoreBattle(save),
+  advance: playTurns,
+  command: obey,
+  has: (battle, id) => unitIn(momentOf(battle).view, id) !== undefined,
+  ticksPerSecond: 4,
+  speeds: [0.5, 1, 2, 4, 16],
+  stepTicks: 1,
+  momentName(battle): string {
+    const { round, phase } = momentOf(battle).all;
+    return `Round ${round}, ${phase ?? 'over'}`;
+  },
+  describe,
+  Scene,
+  Roster,
+  thumbnail: (world, canvas) => paintThumbnail(createBattle(world, { seed: 1 }).view(), canvas),
+};
