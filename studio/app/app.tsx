@@ -8,7 +8,7 @@ import { Side } from './side.js';
 import { Transport } from './transport.js';
 import type { Workspace } from './workspace.js';
 
-const Playground = lazy<object>(async () => () => null);
+const Playground = lazy(async () => (await import('../playground/playground.js')).Playground);
 
 interface AppProps {
   readonly workspace: Workspace;

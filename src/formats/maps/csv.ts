@@ -38,8 +38,12 @@ function split({ text, number }: Line, separator: string, file: string): string[
 /** One spelling for each value: "1.0", " 1" and "+1" are all "1". */
 function spelled(cell: string): string {
   const bare = cell.trim().replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"').trim());
-  const number = bare.replace('−', '-').replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, '$1.$2');
-  return NUMBER.test(number) ? String(Number(number)) : bare;
+  const number = bare
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/^\+?(inf|∞)$/i, 'Infinity')
+    .replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, '$1.$2');
+  return NUMBER.test(number) || number === 'Infinity' ? String(Number(number)) : bare;
 }
 
 /** Tiled exports ids that count from 0, with -1 for empty and flip bits on top; other numbers are ids as they stand. */
@@ -51,6 +55,16 @@ function numbering(values: ReadonlySet<string>): (value: string, earlier: number
   return (value) => (value === '' || value === '-1' ? 0 : (Number(value) & TILE_BITS) + first);
 }
 
+/** Around a table of numbers, a shorter line of words is a title, a note or a code fence. */
+function withoutTitles<Row extends { cells: string[] }>(rows: Row[]): Row[] {
+  const countOf = ({ cells }: Row): number => cells.filter(Boolean).length;
+  const width = rows.reduce((most, row) => Math.max(most, countOf(row)), 0);
+  const isWords = (row: Row): boolean => countOf(row) < width && row.cells.some((cell) => /[\p{L}`]{3}/u.test(cell));
+  const isBody = (row: Row): boolean => countOf(row) > 0 && !isWords(row);
+  const body = rows.slice(rows.findIndex(isBody), rows.findLastIndex(isBody) + 1);
+  return body.length > 0 && body.every(({ cells }) => cells.every((cell) => !Number.isNaN(+cell))) ? body : rows;
+}
+
 export function readCsv(all: readonly Line[], file: string): MapFile {
   const stated = /^"?sep=(.)"?\s*$/i.exec(all[0]?.text ?? '')?.[1];
   const lines = all.slice(stated ? 1 : 0).filter(({ text }) => /[^ ]/.test(text));
@@ -60,7 +74,9 @@ export function readCsv(all: readonly Line[], file: string): MapFile {
     if (!spellings.has(cell)) spellings.set(cell, spelled(cell));
     return spellings.get(cell) as string;
   };
-  const rows = lines.map((line) => ({ line: line.number, cells: split(line, separator, file).map(respell) }));
+  const rows = withoutTitles(
+    lines.map((line) => ({ line: line.number, cells: split(line, separator, file).map(respell) })),
+  );
 
   // Blank cells are open ground in a sheet where only the walls are filled in. In any other they are padding.
   const trimmed = rows
@@ -68,8 +84,10 @@ export function readCsv(all: readonly Line[], file: string): MapFile {
     .filter(({ cells }) => cells.length > 0);
   const margin = trimmed.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
   const hasBlanks = trimmed.some(({ cells }) => cells.includes('', margin));
-  const filled = new Set([...spellings.values()].filter(Boolean));
-  const isSparse = hasBlanks || (filled.size === 1 && !filled.has('0') && !filled.has('.') && spellings.size > 1);
+  const values = new Set<string>();
+  for (const { cells } of rows) for (const cell of cells) values.add(cell);
+  const filled = new Set([...values].filter(Boolean));
+  const isSparse = hasBlanks || (filled.size === 1 && !filled.has('0') && !filled.has('.') && values.has(''));
   if (isSparse && (filled.has('0') || filled.has('.'))) {
     const { line } = trimmed.find(({ cells }) => cells.includes('', margin)) ?? rows[0];
     throw fileError(

@@ -34,7 +34,8 @@ function usualValue(map: MapFile, value: string, rules: Rulebook): LegendEntry |
   if (['.', ' ', ''].includes(value)) return {};
   if (map.format === 'movingai') return MOVING_AI.get(value);
   const number = Number(value);
-  if (rules.reading.costs && Number.isFinite(number)) return number > 0 ? (number === 1 ? {} : { cost: number }) : WALL;
+  if (rules.reading.costs && !Number.isNaN(number))
+    return number > 0 && number < Infinity ? (number === 1 ? {} : { cost: number }) : WALL;
   // In Tiled's export, where -1 is empty, 0 and 1 are tiles like any other.
   if (map.layers[0].kinds.get(0)?.names[0] === '-1') return value === '-1' ? {} : undefined;
   return value === '0' ? {} : value === '1' && rules.reading.walls === undefined ? WALL : undefined;

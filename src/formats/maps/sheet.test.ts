@@ -56,6 +56,8 @@ describe('a CSV map', () => {
     ['a stated separator and decimal commas', 'sep=;\n0,0;1,0;0,0\n1,0;0,0;0,0\n'],
     ['commas at the ends of lines', '0,1,0,\n1,0,0\n'],
     ['empty rows and columns around it', ',,,,\n,0,1,0,\n\n,1,0,0,\n,,,,\n'],
+    ['a title and a code fence', 'Level one,,\n```\n0,1,0\n1,0,0\n```\n'],
+    ['full-width digits', '０,１,0\n1,0,0\n'],
     ['only its walls filled in', ',#,\n#,,\n'],
   ])('may have %s', async (_, text) => {
     expect(await read('a.csv', text)).toEqual(['.#.', '#..']);
@@ -65,8 +67,8 @@ describe('a CSV map', () => {
     expect(await read('a.txt', '0,1\n1,0')).toEqual(['.#', '#.']);
   });
 
-  it('reads its numbers as costs when told to, with 0 for a wall', async () => {
-    expect(await read('a.csv', '1;2,5\n0;4', { costs: true })).toEqual(['.2.5', '#4']);
+  it('reads its numbers as costs when told to, with 0 or infinity for a wall', async () => {
+    expect(await read('a.csv', '1;2,5\n0;inf', { costs: true })).toEqual(['.2.5', '##']);
   });
 
   it('does not guess what other numbers mean, or a blank among them', async () => {

@@ -1,0 +1,147 @@
+// The ground of the playground: a grid, what each of its cells looks like, and the edits that can be undone.
+import type { GameMap } from 'denizen/formats';
+import {
+  createGrid,
+  createPathfinder,
+  type Grid,
+  type GridOptions,
+  type GridPathfinder,
+  type Point,
+} from 'denizen/nav';
+import { Lattice } from './lattice.js';
+import { BRUSHES, GRASS, lookOf, type Terrain, tintOf, VOID } from './terrain.js';
+
+/** One character for each of `BRUSHES`. */
+const SYMBOLS = '.=f,~#';
+const VALLEY = [
+  'ffff.......fff....~~,,......ff',
+  'fff.........f.....~~,,.......f',
+  'ff...............~~~,..#####..',
+  'f....==============....#...#..',
+  '.....=...........~~==..#...#..',
+  '.....=..####.....~~.=..#...#..',
+  '.....=..#..#....~~~.=..##=##..',
+  '..====..#.......~~..======....',
+  '..=.....####....~~,.......ff..',
+  '..=............,~~,,.....ffff.',
+  '..=...ff......,,~~~,,.....fff.',
+  '..=..ffff.....,,,~~,,..#......',
+  '..=..fffff.....,,,,,...#..###.',
+  '......fff.......,~~....#......',
+  '.#.........##....~~~..........',
+  '.##........#......~~....ff....',
+  'f......f..........~~...ffff..f',
+  'ff....fff........~~~..ffffffff',
+];
+
+/** The terrain that each edited cell had before, by y × width + x. */
+type Stroke = Map<number, Terrain>;
+
+export class Board {
+  grid: Grid;
+  finder: GridPathfinder;
+  lattice: Lattice;
+  /** Grows at each change, so that a picture knows when it is stale. */
+  version = 0;
+  readonly map: GameMap | undefined;
+  readonly links: readonly { from: Point; to: Point }[];
+  private readonly cells: Terrain[];
+  private readonly strokes: Stroke[] = [];
+
+  private constructor(grid: Grid, cells: Terrain[], map?: GameMap) {
+    [this.grid, this.finder, this.lattice] = [grid, createPathfinder(grid), new Lattice(grid)];
+    this.cells = cells;
+    this.map = map;
+    const doors = map?.objects.filter(({ at }) => grid.contains(at.x, at.y)).map(({ at }) => at) ?? [];
+    this.links = doors.flatMap((from) =>
+      grid.neighbors(from).flatMap((to) => (grid.distance(from, to) > 1 ? { from, to } : [])),
+    );
+  }
+
+  static valley(): Board {
+    const cells = VALLEY.flatMap((row) => [...row].map((symbol) => BRUSHES[SYMBOLS.indexOf(symbol)]));
+    const [cost, opaque] = [cells.map((cell) => cell.cost), cells.map((cell) => cell.opaque)];
+    return new Board(
+      createGrid({ width: VALLEY[0].length, height: VALLEY.length, moves: 'eight', cost, opaque }),
+      cells,
+    );
+  }
+
+  static of(map: GameMap): Board {
+    const { width, height } = map.grid;
+    const known = new Map<string, Terrain>();
+    const hasPictures = map.format === 'tiled';
+    const terrainOf = (cell: Point): Terrain => {
+      const tile = map.tileOf(cell);
+      if (!tile) return VOID;
+      const { name, wall, cost, opaque = wall } = map.terrainAt(cell);
+      const idOn = (layer: GameMap['layers'][number]): number => layer.tiles[tile.y * layer.width + tile.x];
+      const top = hasPictures && name === 'ground' ? map.layers.map(idOn).findLast(Boolean) : undefined;
+      const key = `${name} ${wall} ${cost} ${top}`;
+      if (!known.has(key)) {
+        const look = top ? { name: `tile ${top}`, color: tintOf(key) } : { name, ...lookOf(name, wall) };
+        known.set(key, { ...look, cost: wall ? Infinity : cost, opaque });
+      }
+      return known.get(key) ?? GRASS;
+    };
+    const cells = Array.from({ length: width * height }, (_, i) =>
+      terrainOf({ x: i % width, y: Math.floor(i / width) }),
+    );
+    return new Board(map.grid, cells, map);
+  }
+
+  get canUndo(): boolean {
+    return this.strokes.length > 0;
+  }
+
+  terrainAt({ x, y }: Point): Terrain {
+    return this.cells[y * this.grid.width + x];
+  }
+
+  /** The open cell that is nearest to a point. */
+  openCellNear(point: Point): Point {
+    const { width } = this.grid;
+    let [best, least] = [point, Infinity];
+    for (const [i, { cost }] of this.cells.entries()) {
+      const gap = ((i % width) - point.x) ** 2 + (Math.floor(i / width) - point.y) ** 2;
+      if (cost < Infinity && gap < least) [best, least] = [{ x: i % width, y: Math.floor(i / width) }, gap];
+    }
+    return best;
+  }
+
+  reshape(rules: Pick<GridOptions, 'moves' | 'corners'>): void {
+    this.grid = createGrid({ ...this.grid.toData(), ...rules });
+    [this.finder, this.lattice] = [createPathfinder(this.grid), new Lattice(this.grid)];
+    this.version++;
+  }
+
+  /** All that is painted until the next call is undone as one. */
+  beginStroke(): void {
+    if (this.strokes.at(-1)?.size !== 0) this.strokes.push(new Map());
+  }
+
+  /** With `alike`, paints every cell that has this one's terrain. */
+  paint(cell: Point, terrain: Terrain, alike = false): void {
+    const [first, old] = [cell.y * this.grid.width + cell.x, this.terrainAt(cell)];
+    const stroke = this.strokes.at(-1);
+    if (old === terrain || old === VOID) return;
+    for (const index of alike ? this.cells.keys() : [first]) {
+      if (this.cells[index] !== old) continue;
+      if (!stroke?.has(index)) stroke?.set(index, old);
+      this.set(index, terrain);
+    }
+  }
+
+  undo(): void {
+    if (this.strokes.at(-1)?.size === 0) this.strokes.pop();
+    for (const [index, terrain] of this.strokes.pop() ?? []) this.set(index, terrain);
+  }
+
+  private set(index: number, terrain: Terrain): void {
+    const [x, y] = [index % this.grid.width, Math.floor(index / this.grid.width)];
+    this.cells[index] = terrain;
+    this.grid.setCost(x, y, terrain.cost);
+    this.grid.setOpaque(x, y, terrain.opaque);
+    this.version++;
+  }
+}

@@ -1,0 +1,122 @@
+import './playground.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { FlatSurface } from '../canvas/flat-surface.js';
+import { Viewport } from '../canvas/viewport.js';
+import { useChanges } from '../run/signal.js';
+import { IconButton } from '../ui/controls.js';
+import { report } from '../ui/notices.js';
+import { type Shortcut, useShortcuts } from '../ui/shortcuts.js';
+import { followPointer, hearKey } from './hands.js';
+import { Panel, VIEWS } from './panel.js';
+import { createPainter } from './picture.js';
+import { Sandbox } from './sandbox.js';
+import { BRUSHES, describeCost } from './terrain.js';
+
+const CLOSEST = 96;
+const MARGIN = { top: 54, right: 16, bottom: 50, left: 16 };
+
+/** It outlasts the view, so that a look at a run loses no painting. */
+const sandbox = new Sandbox();
+
+function shortcuts(): Shortcut[] {
+  const place = (end: 'start' | 'goal') => () => sandbox.cursor && sandbox.ask({ [end]: sandbox.cursor });
+  const viewAfter = VIEWS[(VIEWS.findIndex(({ value }) => value === sandbox.question.view) + 1) % VIEWS.length];
+  return [
+    { key: 'a', does: 'Put A at the cursor', run: place('start') },
+    { key: 'b', does: 'Put B at the cursor', run: place('goal') },
+    { key: 'v', does: 'Show the path, reach, field or sight', run: () => sandbox.ask({ view: viewAfter.value }) },
+    ...BRUSHES.map((brush, i) => ({
+      key: `${i + 1}`,
+      does: `Paint ${brush.name.toLowerCase()}`,
+      run: () => sandbox.set({ brush }),
+    })),
+    { key: 'h', does: 'Pan instead of painting', run: () => sandbox.set({ brush: undefined }) },
+    { key: 'z', does: 'Undo', run: () => sandbox.edit(({ board }) => board.undo()) },
+  ];
+}
+
+function show(surface: FlatSurface): () => void {
+  let framed: unknown;
+  const refresh = (): void => {
+    const { lattice } = sandbox.board;
+    if (framed !== lattice) surface.camera.frame(lattice.box, CLOSEST, MARGIN);
+    framed = lattice;
+    surface.invalidate();
+  };
+  const stops = [
+    surface.drawing.on(createPainter(surface, sandbox)),
+    sandbox.changed.on(refresh),
+    followPointer(surface, sandbox),
+  ];
+  refresh();
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/** Whether files are being held over the window. */
+function useDroppedFiles(): boolean {
+  const [isHeld, setHeld] = useState(false);
+  useLayoutEffect(() => {
+    const closing = new AbortController();
+    const hear = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setHeld(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+      if (event.type === 'drop') sandbox.receive([...event.dataTransfer.files]).catch(report);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      window.addEventListener(type, hear, { capture: true, signal: closing.signal });
+    }
+    return () => closing.abort();
+  }, []);
+  return isHeld;
+}
+
+function describeCursor({ board, cursor }: Sandbox): string | undefined {
+  if (!cursor) return undefined;
+  const { name, cost } = board.terrainAt(cursor);
+  const objects = board.map?.objects.filter(({ at }) => at.x === cursor.x && at.y === cursor.y) ?? [];
+  const names = objects.flatMap((object) => object.name || object.class || []).slice(0, 3);
+  return [`[${cursor.x}, ${cursor.y}]`, `${name}, ${describeCost(cost)}`, ...names].join(' · ');
+}
+
+export function Playground(): JSX.Element {
+  useChanges(sandbox);
+  useShortcuts(shortcuts());
+  const isHeld = useDroppedFiles();
+  const surface = useRef<FlatSurface | undefined>(undefined);
+  const { trouble } = sandbox;
+  const onOpen = (opened: FlatSurface): (() => void) => {
+    surface.current = opened;
+    return show(opened);
+  };
+  return (
+    <div class="playground">
+      <Viewport
+        open={FlatSurface.open}
+        label="The map. Arrows move the cursor, Space paints, and A and B place the ends."
+        onOpen={onOpen}
+        onKeyDown={(event) => surface.current && hearKey(event, surface.current, sandbox)}
+      >
+        <output class="card playground-summary">{sandbox.answer.summary}</output>
+        <p class="card clip playground-cursor" aria-live="polite">
+          {describeCursor(sandbox)}
+        </p>
+        {trouble && (
+          <div class="notice bad playground-trouble" role="alert">
+            <p>
+              {trouble.message}
+              {trouble.lacksFile && <b>{'\n'}Drop that file here too.</b>}
+            </p>
+            <IconButton icon="close" label="Dismiss" onClick={() => sandbox.set({ trouble: undefined })} />
+          </div>
+        )}
+        {isHeld && <div class="playground-drop">Drop a map, with its tilesets or levels</div>}
+      </Viewport>
+      <Panel sandbox={sandbox} />
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+// Everything that the playground remembers, and every way to change it.
+import { DenizenError } from 'denizen';
+import type { Point } from 'denizen/nav';
+import { Signal } from '../run/signal.js';
+import { type Answer, answer, type Question } from './answer.js';
+import { Board } from './board.js';
+import { type MapChoice, Shelf } from './shelf.js';
+import { type Terrain, WALL } from './terrain.js';
+
+const VALLEY_ENDS = { start: { x: 3, y: 13 }, goal: { x: 25, y: 4 } };
+
+export class Sandbox {
+  readonly changed = new Signal();
+  board = Board.valley();
+  question: Question = { view: 'path', ...VALLEY_ENDS, budget: 8, radius: 12, flee: false, smooth: false };
+  /** With none, dragging pans. */
+  brush: Terrain | undefined = WALL;
+  /** The cell under the pointer, or the one that the arrow keys have come to. */
+  cursor: Point | undefined;
+  /** The map file on the board. */
+  choice: MapChoice | undefined;
+  /** A map that was refused. It is tried again when more files come. */
+  trouble: { choice: MapChoice; message: string; lacksFile: boolean } | undefined;
+
+  private readonly shelf = new Shelf();
+  private known: { board: Board; version: number; question: Question; answer: Answer } | undefined;
+  private readings = 0;
+
+  get answer(): Answer {
+    const { board, question, known } = this;
+    if (known?.board === board && known.version === board.version && known.question === question) return known.answer;
+    this.known = { board, version: board.version, question, answer: answer(board, question) };
+    return this.known.answer;
+  }
+
+  /** Makes a change and tells the views. */
+  edit(change: (sandbox: this) => unknown): void {
+    change(this);
+    this.changed.emit();
+  }
+
+  ask(change: Partial<Question>): void {
+    this.edit(() => Object.assign(this, { question: { ...this.question, ...change } }));
+  }
+
+  set(change: Partial<Pick<Sandbox, 'brush' | 'cursor' | 'trouble'>>): void {
+    this.edit(() => Object.assign(this, change));
+  }
+
+  reset(): void {
+    this.readings++;
+    Object.assign(this, { board: Board.valley(), choice: undefined, trouble: undefined, cursor: undefined });
+    this.ask(VALLEY_ENDS);
+  }
+
+  async receive(files: readonly File[]): Promise<void> {
+    const name = await this.shelf.add(files);
+    const waiting = this.trouble?.lacksFile ? this.trouble.choice : undefined;
+    const isPart = name === undefined || (waiting !== undefined && /\.ldtkl$/i.test(name));
+    const choice = isPart ? (waiting ?? this.choice) : { name, walls: [] };
+    if (choice) return this.open(choice);
+    throw new DenizenError('bad-argument', 'That is not a map. Drop the map itself too; its images are not needed.');
+  }
+
+  /** A map that cannot be read leaves the last one on the board. */
+  async open(choice: MapChoice): Promise<void> {
+    const reading = ++this.readings;
+    try {
+      const map = await this.shelf.read(choice);
+      if (reading !== this.readings) return;
+      const isSame = this.choice?.name === choice.name && this.choice.level === choice.level;
+      const keepsEnds =
+        isSame && map.grid.width === this.board.grid.width && map.grid.height === this.board.grid.height;
+      Object.assign(this, { board: Board.of(map), choice, trouble: undefined, cursor: undefined });
+      this.ask(keepsEnds ? {} : this.endsFor(this.board));
+    } catch (error) {
+      if (!(error instanceof DenizenError)) throw error;
+      if (reading !== this.readings) return;
+      this.set({ trouble: { choice, message: error.message, lacksFile: error.code === 'unreadable-file' } });
+    }
+  }
+
+  /** Two cells far apart with a way between them, so that a new map shows a path at once. */
+  private endsFor(board: Board): Pick<Question, 'start' | 'goal'> {
+    const { width, height } = board.grid;
+    const middle = board.openCellNear({ x: width >> 1, y: height >> 1 });
+    const toward = (x: number, y: number): Point =>
+      board.finder
+        .findPath(middle, { x: Math.floor(x * width), y: Math.floor(y * height) }, { nearest: true })
+        ?.cells.at(-1) ?? middle;
+    return { start: toward(0.15, 0.75), goal: toward(0.85, 0.25) };
+  }
+}
