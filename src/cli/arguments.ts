@@ -13,7 +13,8 @@ export function wholeNumber(min: number): (text: string) => number {
 /** A list, a group, quoted text or null is read as YAML. Other text is kept as typed, for the schema to interpret. */
 export function settingValue(key: string, text: string): unknown {
   const value = text.trim();
-  if (/^([[{"']|(null|~|true|false)$)/.test(value)) return parseYaml(value, `set ${key}`, 'bad-argument').value;
+  if (/^(null|~)$/i.test(value)) return null;
+  if (/^([[{"']|(true|false)$)/.test(value)) return parseYaml(value, `set ${key}`, 'bad-argument').value;
   return String(Number(value)) === value && Number.isFinite(Number(value)) ? Number(value) : value;
 }
 

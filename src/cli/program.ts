@@ -1,10 +1,14 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addCheck } from './check.js';
+import { addExplain } from './explain.js';
+import { addInit } from './init.js';
 import { addMap } from './map.js';
 import { addPath } from './path.js';
+import { addRun } from './run.js';
 
-/** Each adds one command, in the order that help lists them. A command imports its heavy parts only when it runs. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addMap, addPath];
+/** Each adds one command, in the order that help lists them. */
+const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addExplain, addCheck, addInit, addMap, addPath];
 
 export function createProgram(): Command {
   const { version, description } = createRequire(import.meta.url)('../../package.json');

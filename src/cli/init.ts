@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Argument, type Command } from 'commander';
+import { DenizenError } from '../core/errors.js';
+import { parseYaml } from '../formats/yaml.js';
+import { writeWhole } from '../node/draft.js';
+import { builtInSources } from '../node/worlds.js';
+import { print, printable } from './terminal.js';
+
+/** A new file is a whole built-in world, comments and all, so that every setting is there to be seen and changed. */
+const STARTERS = { market: 'classic', battle: 'chase' } as const;
+type Kind = keyof typeof STARTERS;
+
+/** Relative where it can be, so that it still holds when the project is checked out elsewhere. */
+function schemaAddress(kind: Kind, file: string): string {
+  const schema = new URL(`../${kind}.schema.json`, import.meta.url);
+  const path = relative(dirname(resolve(file)), fileURLToPath(schema));
+  return isAbsolute(path) ? schema.href : `./${path.replaceAll(sep, '/')}`.replace(/^\.\/\.\./, '..');
+}
+
+function starterText(kind: Kind, file: string): string {
+  const yaml = builtInSources()[STARTERS[kind]].replace(/^title: .*$/m, `title: My ${kind}`);
+  const $schema = schemaAddress(kind, file);
+  if (!/\.json[c5]?$/i.test(file)) return `# yaml-language-server: $schema=${$schema}\n${yaml}`;
+  return `${JSON.stringify({ $schema, ...(parseYaml(yaml, file, 'bad-world').value as object) }, null, 2)}\n`;
+}
+
+function init(kind: Kind, file = `${kind}.yaml`): void {
+  if (existsSync(file)) throw new DenizenError('bad-argument', `${file} already exists. Name another file.`);
+  writeWhole(file, starterText(kind, file));
+  const name = printable(/^[\w./-]+$/.test(file) ? file : `"${file}"`);
+  print(`Wrote ${name}. Edit it, and try:`, `  denizen run ${name}`, `  denizen studio ${name}`);
+}
+
+export function addInit(program: Command): void {
+  program
+    .command('init')
+    .description('write a world file to start from')
+    .addArgument(new Argument('<kind>', 'what it describes').choices(Object.keys(STARTERS)))
+    .argument('[file]', 'its name, ending in .yaml or .json (default: market.yaml or battle.yaml)')
+    .action(init);
+}

@@ -1,0 +1,70 @@
+// From a command's argument, a world or a save, to a market or a battle that is ready to play.
+import { DenizenError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import type { Save } from '../core/save.js';
+import type { World } from '../formats/kinds.js';
+import { looksLikeSave, parseSave } from '../formats/save.js';
+import { decodeText, type Reader } from '../formats/text.js';
+import { resolveWorld } from '../formats/world.js';
+import { createMarket, type Market, restoreMarket } from '../market/index.js';
+import { readBytes } from '../node/read.js';
+import { builtInSources } from '../node/worlds.js';
+import { type Battle, createBattle, restoreBattle } from '../tactics/index.js';
+
+export type Game = Market | Battle;
+
+export interface OpenOptions {
+  readonly seed?: number;
+  readonly set?: Readonly<Record<string, unknown>>;
+}
+
+export interface Opened {
+  readonly game: Game;
+  readonly isSave: boolean;
+  /** The world and map files that were read, which no output may replace. */
+  readonly sources: readonly string[];
+}
+
+function restore(save: Save, world?: World): Game {
+  const options = world && { world };
+  return save.kind === 'battle' ? restoreBattle(save, options) : restoreMarket(save, options);
+}
+
+async function openSave(file: string, text: string, { seed, set }: OpenOptions): Promise<Game> {
+  const save = parseSave(text, file);
+  let game: Game;
+  try {
+    game = restore(save);
+  } catch (error) {
+    if (!(error instanceof DenizenError)) throw error;
+    const problems = error.problems.length > 0 ? error.problems : [{ path: [], message: error.message }];
+    throw new DenizenError(
+      error.code,
+      problems.map((problem) => ({ ...problem, file })),
+    );
+  }
+  if (seed !== undefined && seed !== game.seed) {
+    throw new DenizenError(
+      'bad-argument',
+      `${file} is a save, and keeps its own seed, ${game.seed}. Leave out --seed.`,
+    );
+  }
+  return set ? restore(save, await resolveWorld(game.world, { set, read: readBytes, standalone: true })) : game;
+}
+
+export async function openGame(name: string, options: OpenOptions): Promise<Opened> {
+  const builtIn = builtInSources();
+  // The file is read only once, since it may be a pipe.
+  const bytes = Object.hasOwn(builtIn, name) ? undefined : await readBytes(name, LIMITS.saveBytes);
+  const text = bytes && decodeText(bytes, name, 'bad-world', LIMITS.saveBytes);
+  if (text && looksLikeSave(text)) return { game: await openSave(name, text, options), isSave: true, sources: [] };
+
+  const sources: string[] = [];
+  const read: Reader = (path) => {
+    sources.push(path);
+    return path === name ? bytes : readBytes(path);
+  };
+  const world = await resolveWorld(name, { read, builtIn, set: options.set, standalone: true });
+  const create = world.kind === 'market' ? createMarket : createBattle;
+  return { game: create(world, { seed: options.seed }), isSave: false, sources };
+}
