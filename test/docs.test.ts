@@ -1,0 +1,101 @@
+// Every sample in the manual is compiled and run, page by page, in a folder of its own.
+// A block whose fence says `file=name` is written there first, so that other samples on the page can read it.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { root, tool } from '../scripts/run.mjs';
+import { loadWorld } from '../src/node/index.js';
+import { COMMAND } from './command.fixture.js';
+import { writeFiles } from './scratch.fixture.js';
+
+// Inside the package, `denizen/...` resolves through its own exports, as it does for a user.
+const FOLDER = join(root, 'build/docs');
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(root, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+];
+
+function readPage(page) {
+  const text = readFileSync(join(root, page), 'utf8');
+  const folder = join(FOLDER, basename(page, '.md'));
+  const blocks = [...text.matchAll(/^```(\w*)(?: file=(\S+))?\n([\s\S]*?)^```$/gm)].map((match) => {
+    const [, language, file, code] = match;
+    const line = text.slice(0, match.index).split('\n').length;
+    return { language, code, line, file: file ?? `line-${line}.${language}` };
+  });
+  return { page, folder, blocks, prose: text.replace(/^```[\s\S]*?^```$/gm, '') };
+}
+
+const pages = PAGES.map(readPage);
+const anchorsOf = (prose) =>
+  [...prose.matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+let compiler = '';
+
+beforeAll(() => {
+  rmSync(FOLDER, { recursive: true, force: true });
+  for (const { folder, blocks } of pages)
+    writeFiles(folder, Object.fromEntries(blocks.map(({ file, code }) => [file, code])));
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    target: 'es2022',
+    lib: ['es2023', 'dom'],
+    types: ['node'],
+    skipLibCheck: true,
+  };
+  writeFiles(FOLDER, { 'tsconfig.json': JSON.stringify({ compilerOptions }) });
+  compiler = spawnSync(process.execPath, [tool('typescript', 'tsc')], { cwd: FOLDER, encoding: 'utf8' }).stdout;
+});
+
+it('the manual’s samples compile', () => {
+  expect(compiler).toBe('');
+});
+
+describe.each(pages)('$page', ({ page, folder, blocks, prose }) => {
+  it('links only to what exists', () => {
+    const links = [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)];
+    const broken = links.filter(([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      const linked = pages.find((other) => join(other.page) === join(target));
+      return !existsSync(join(root, target)) || (anchor && linked && !anchorsOf(linked.prose).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+
+  for (const { language, code, line, file } of blocks) {
+    if (language === 'ts') {
+      it(`runs the program on line ${line}`, () => {
+        const { status, stderr } = spawnSync(process.execPath, [file.replace(/ts$/, 'js')], {
+          cwd: folder,
+          encoding: 'utf8',
+        });
+        expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+      });
+    } else if (language === 'yaml' && /^denizen: 1/m.test(code)) {
+      it(`loads the world on line ${line}`, async () => {
+        expect((await loadWorld(join(folder, file))).denizen).toBe(1);
+      });
+    } else if (language === 'sh') {
+      // The studio serves until it is stopped, so it has tests of its own.
+      const commands = code.replaceAll('\\\n', '').match(/^(npx denizen|denizen|npm start --) (?!studio).*$/gm) ?? [];
+      for (const command of commands) {
+        it(`runs ${command}`, () => {
+          const script = command.replace(/^(npx denizen|denizen|npm start --)/, `"${process.execPath}" "${COMMAND}"`);
+          const { status, stderr } = spawnSync(script, {
+            cwd: folder,
+            shell: true,
+            encoding: 'utf8',
+            maxBuffer: 2 ** 28,
+          });
+          expect(status, stderr).toBe(0);
+        });
+      }
+    }
+  }
+});
