@@ -48,6 +48,8 @@ describe('a world reads like a clean one when it has', () => {
     ['tabs', CLEAN.replace(/^( {2})+/gm, (indent) => '\t'.repeat(indent.length / 2))],
     ['one line indented with a tab', CLEAN.replace('    maxHp', '\tmaxHp')],
     ['no-break spaces', CLEAN.replace(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length))],
+    ['no-break spaces after colons', CLEAN.replaceAll(': ', ':\u00a0')],
+    ['a Markdown fence around it', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
     ['blank lines and trailing spaces', `\n\n---\n${CLEAN.replaceAll('\n', '  \n\n')}---\n`],
     ['quoted numbers', CLEAN.replace(/(hp|cost|denizen): ([\d.]+)/g, '$1: "$2"').replace('[3, 1]', "['3', ' 1']")],
     ['digits that are text', CLEAN.replaceAll('"', '')],

@@ -112,8 +112,8 @@ function widenTabs(text: string, width: number): string {
 
 /** YAML forbids indenting with tabs. They are read all the same when every usual tab width that works agrees. */
 export function parseYaml(written: string, file: string, code: ErrorCode): Document {
-  // Text pasted from a web page is often indented with no-break spaces.
-  const text = written.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+  // Text pasted from a web page often has no-break spaces where YAML needs plain ones.
+  const text = written.replace(/^[- \u00a0]+|[:,]\u00a0+/gm, (gap) => gap.replaceAll('\u00a0', ' '));
   const firstTab = text.search(/^ *\t/m);
   if (firstTab < 0) return parseAsWritten(text, file, code);
   const attempt = (version: string): Document | DenizenError => {
