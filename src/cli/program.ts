@@ -6,9 +6,18 @@ import { addInit } from './init.js';
 import { addMap } from './map.js';
 import { addPath } from './path.js';
 import { addRun } from './run.js';
+import { addStudio } from './studio.js';
 
 /** Each adds one command, in the order that help lists them. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addExplain, addCheck, addInit, addMap, addPath];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addStudio,
+  addRun,
+  addExplain,
+  addCheck,
+  addInit,
+  addMap,
+  addPath,
+];
 
 export function createProgram(): Command {
   const { version, description } = createRequire(import.meta.url)('../../package.json');

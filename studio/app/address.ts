@@ -1,5 +1,7 @@
 // What the page's address says, so that a link reproduces a run.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { stemOf } from './source.js';
+import type { Workspace } from './workspace.js';
 
 export interface Address {
   /** A built-in name, or the file name of `text`. */
@@ -12,7 +14,7 @@ export interface Address {
 }
 
 /** Longer worlds are left out of the address. The limit also bounds what a link can make the page unpack. */
-export const LONGEST_TEXT = 200_000;
+const LONGEST_TEXT = 200_000;
 
 export function parseSeed(text: string): number | undefined {
   return /^\s*-?\d+\s*$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) + 0 : undefined;
@@ -50,6 +52,18 @@ export function readAddress(url: URL): Address & { readonly faults: readonly str
   if (packed !== null && text === undefined) faults.push("The link's world is damaged or cut short.");
   const view = query.get('view') === 'playground' ? 'playground' : undefined;
   return { world: query.get('world') ?? undefined, seed, view, paused: query.has('paused'), text, faults };
+}
+
+/** A file on disk is read afresh when the page loads, so its text goes only into a link that is to be shared. */
+export function addressOf({ source, session }: Workspace, isToShare: boolean): Address {
+  const seed = session?.sim.seed;
+  if (!source || (source.origin === 'disk' && !isToShare)) return { seed };
+  const isAsBuiltIn = source.origin === 'built-in' && source.text === source.original;
+  return {
+    world: source.origin === 'built-in' ? stemOf(source.file) : source.file,
+    seed,
+    text: isAsBuiltIn ? undefined : source.text,
+  };
 }
 
 export function writeAddress(base: URL, { world, seed, view, text }: Address): URL {

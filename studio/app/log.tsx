@@ -8,6 +8,8 @@ const MOST_LINES = 80;
 
 interface Entry extends LogLine {
   readonly event: unknown;
+  /** How many events in a row read the same. */
+  times: number;
 }
 
 /** The latest lines, newest first. */
@@ -15,7 +17,10 @@ function latestLines({ timeline: { recent }, stage, sim }: AnySession, only: str
   const lines: Entry[] = [];
   for (let i = recent.length - 1; i >= 0 && lines.length < MOST_LINES; i--) {
     const line = stage.describe(recent[i], sim);
-    if (line && (only === undefined || line.about.includes(only))) lines.push({ ...line, event: recent[i] });
+    if (!line || (only !== undefined && !line.about.includes(only))) continue;
+    const last = lines.at(-1);
+    if (last?.text === line.text && last.when === line.when) last.times++;
+    else lines.push({ ...line, event: recent[i], times: 1 });
   }
   return lines;
 }
@@ -44,7 +49,10 @@ export function Log({ session }: { readonly session: AnySession }): JSX.Element 
           <li key={line.event}>
             <button type="button" class="pick" tabIndex={-1} onClick={() => selectFrom(line)}>
               <Swatch color={line.color ?? 'var(--line)'} />
-              <span class={`grow ${line.tone === 'quiet' ? 'dim' : (line.tone ?? '')}`}>{line.text}</span>
+              <span class={`grow ${line.tone === 'quiet' ? 'dim' : (line.tone ?? '')}`}>
+                {line.text}
+                {line.times > 1 && <span class="dim"> ×{line.times}</span>}
+              </span>
               {line.when !== lines[i - 1]?.when && <time class="dim">{line.when}</time>}
             </button>
           </li>

@@ -1,23 +1,28 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { lazy } from '../ui/lazy.js';
 import { Inspect } from './inspect.js';
 import { Log } from './log.js';
 import type { Workspace } from './workspace.js';
+
+const Editor = lazy(async () => (await import('../editor/editor.js')).Editor);
 
 interface Tab {
   readonly name: string;
   readonly body: ComponentChildren;
 }
 
-function tabsOf({ session, runs }: Workspace): Tab[] {
-  if (!session) return [];
+function tabsOf(workspace: Workspace): Tab[] {
+  const { session, runs, problems } = workspace;
+  const edit = { name: 'Edit', body: <Editor workspace={workspace} /> };
+  if (!session) return problems.length > 0 ? [edit] : [];
   const panels = [{ name: 'Inspect', View: Inspect }, ...(session.stage.panels?.(session.sim) ?? [])];
-  return panels.map(({ name, View }) => ({ name, body: <View key={runs} session={session} /> }));
+  return [...panels.map(({ name, View }) => ({ name, body: <View key={runs} session={session} /> })), edit];
 }
 
 /** The column beside the scene: tabs above, and the log below. */
 export function Side({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  const { session } = workspace;
+  const { session, problems, source } = workspace;
   const [wanted, setWanted] = useState('Inspect');
   const tabs = tabsOf(workspace);
   const shown = tabs.find(({ name }) => name === wanted) ?? tabs.at(0);
@@ -29,6 +34,11 @@ export function Side({ workspace }: { readonly workspace: Workspace }): JSX.Elem
       before = session.selected;
     });
   }, [session]);
+
+  // A world that is opened with problems shows them at once.
+  useLayoutEffect(() => {
+    if (problems.length > 0) setWanted('Edit');
+  }, [source?.file, problems.length > 0]);
 
   const moveFocus = (event: KeyboardEvent, from: number): void => {
     const by = ['ArrowLeft', '', 'ArrowRight'].indexOf(event.key) - 1;
@@ -53,6 +63,7 @@ export function Side({ workspace }: { readonly workspace: Workspace }): JSX.Elem
             onKeyDown={(event) => moveFocus(event, i)}
           >
             {tab.name}
+            {tab.name === 'Edit' && problems.length > 0 && <span class="badge">{problems.length}</span>}
           </button>
         ))}
       </div>

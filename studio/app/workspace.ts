@@ -1,27 +1,15 @@
 import { DenizenError, type Problem, type Save } from 'denizen';
-import { type Contents, resolveWorld, type World } from 'denizen/formats';
+import { resolveWorld, type World } from 'denizen/formats';
 import { sources } from 'denizen/worlds';
 import { stringify } from 'yaml';
 import { Session } from '../run/session.js';
 import { Signal } from '../run/signal.js';
 import type { AnySession, AnyStage, Simulation } from '../run/stage.js';
+import { readerOf, type Source, stemOf } from './source.js';
 import { stageFor } from './stages.js';
 
-/** A world's text, with the files that it may name. */
-export interface Source {
-  /** The file's name, as problems cite it. */
-  readonly file: string;
-  readonly text: string;
-  /** The text as it was opened, before any edit. */
-  readonly original: string;
-  readonly origin: 'built-in' | 'disk' | 'opened' | 'save';
-  readonly read?: (path: string) => Contents | undefined;
-}
-
-export function builtInSource(name: string): Source | undefined {
-  if (!Object.hasOwn(sources, name)) return undefined;
-  return { file: `${name}.yaml`, text: sources[name], original: sources[name], origin: 'built-in' };
-}
+/** Why a session begins. */
+type Occasion = 'world' | 'rerun' | 'save';
 
 function problemsOf(error: unknown): readonly Problem[] {
   if (error instanceof DenizenError && error.problems.length > 0) return error.problems;
@@ -46,18 +34,18 @@ export class Workspace {
 
   /** Shows another world. With no seed, it draws a fresh one. */
   async open(source: Source, seed?: number): Promise<void> {
-    await this.load(source, seed, false);
+    await this.load(source, seed, 'world');
   }
 
   /** Reruns the same seed with a changed text, or else lists its problems and leaves the run alone. */
   async revise(source: Source): Promise<void> {
-    await this.load(source, this.session?.sim.seed, true);
+    await this.load(source, this.session?.sim.seed, 'rerun');
   }
 
   /** Runs the same world from its start. With no seed, it draws a fresh one. */
   rerun(seed: number | undefined): void {
     const { session, world } = this;
-    if (session && world) this.begin(session.stage, session.stage.create(world, seed), true);
+    if (session && world) this.begin(session.stage, session.stage.create(world, seed), 'rerun');
   }
 
   /** Goes on from a save, and puts the world that it embeds in the editor. */
@@ -67,22 +55,21 @@ export class Workspace {
     if (request !== this.requests) return;
     const sim = stage.restore(save);
     const text = stringify(sim.world, { aliasDuplicateObjects: false });
-    this.source = { file: `${file.replace(/(\.save)?\.json$/i, '')}.yaml`, text, original: text, origin: 'save' };
+    this.source = { file: `${stemOf(file)}.yaml`, text, original: text, origin: 'save' };
     this.problems = [];
-    this.begin(stage, sim, false);
+    this.begin(stage, sim, 'save');
   }
 
-  private async load(source: Source, seed: number | undefined, isSameWorld: boolean): Promise<void> {
+  private async load(source: Source, seed: number | undefined, occasion: Occasion): Promise<void> {
     const request = ++this.requests;
     this.source = source;
-    const read = (path: string): Contents | undefined => (path === source.file ? source.text : source.read?.(path));
     try {
-      const world = await resolveWorld(source.file, { read, builtIn: sources, standalone: true });
+      const world = await resolveWorld(source.file, { read: readerOf(source), builtIn: sources, standalone: true });
       const stage = await stageFor(world.kind);
       if (request !== this.requests) return;
       const sim = stage.create(world, seed);
       this.problems = [];
-      this.begin(stage, sim, isSameWorld);
+      this.begin(stage, sim, occasion);
     } catch (error) {
       if (request !== this.requests) return;
       this.problems = problemsOf(error);
@@ -90,7 +77,8 @@ export class Workspace {
     }
   }
 
-  private begin(stage: AnyStage, sim: Simulation<unknown>, isSameWorld: boolean): void {
+  private begin(stage: AnyStage, sim: Simulation<unknown>, occasion: Occasion): void {
+    const isSameWorld = occasion === 'rerun';
     const before = this.session;
     const session = new Session(stage, sim);
     if (isSameWorld && before?.stage === stage) {
@@ -98,6 +86,7 @@ export class Workspace {
       if (before.selected !== undefined && stage.has(sim, before.selected)) session.selected = before.selected;
     }
     if (isSameWorld && before ? before.playing : this.autoplay) session.play();
+    stage.begin?.(session, occasion === 'save');
     before?.pause();
     this.session = session;
     this.world = sim.world;

@@ -38,12 +38,27 @@ export function nameOf(market: Market, id: string): string {
   return isShopper(market, id) ? cardOf(market, id).label : id;
 }
 
+const orders = new WeakMap<readonly string[], readonly string[]>();
+
+/** The shops as they stand on the map, in reading order. */
+export function shopsInOrder(market: Market): readonly string[] {
+  const ids = market.shopIds();
+  if (!orders.has(ids)) {
+    const stalls = ids.map((id) => ({ id, ...market.shop(id).stall.at }));
+    orders.set(
+      ids,
+      stalls.sort((a, b) => a.y - b.y || a.x - b.x).map(({ id }) => id),
+    );
+  }
+  return orders.get(ids) as readonly string[];
+}
+
 const looksByWorld = new WeakMap<object, Looks>();
 
 export function looksOf(market: Market): Looks {
   let looks = looksByWorld.get(market.world);
   if (!looks) {
-    looks = new Looks(market.world, market.shopIds());
+    looks = new Looks(market.world, shopsInOrder(market));
     looksByWorld.set(market.world, looks);
   }
   return looks;

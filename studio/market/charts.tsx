@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useChanges } from '../run/signal.js';
 import { Chart, type Series } from '../ui/chart.js';
 import { Select } from '../ui/controls.js';
-import { looksOf, type MarketProps, nameOf } from './cast.js';
+import { looksOf, type MarketProps, nameOf, shopsInOrder } from './cast.js';
 import { type DayRecord, ledgerOf, type ShopRecord } from './ledger.js';
 import { countIn } from './looks.js';
 
@@ -41,7 +41,7 @@ export function Charts({ session }: MarketProps): JSX.Element {
   const [good, setGood] = useState(looks.goods.at(-1)?.id);
   const records = ledgerOf(session).upTo(market.day);
   const days = records.map(({ day }) => day);
-  const ids = market.shopIds();
+  const ids = shopsInOrder(market);
   const pages = ids.flatMap((id, i) =>
     i % SHOPS_AT_ONCE ? [] : { value: i, name: `${id} to ${ids[Math.min(ids.length, i + SHOPS_AT_ONCE) - 1]}` },
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useChanges } from '../run/signal.js';
 import { Swatch } from '../ui/controls.js';
 import { useWindow } from '../ui/window.js';
-import { looksOf, type MarketProps, nameOf } from './cast.js';
+import { looksOf, type MarketProps, nameOf, shopsInOrder } from './cast.js';
 import { countIn } from './looks.js';
 import { Face, GoodIcon, ShopName } from './pictures.js';
 
@@ -16,9 +16,12 @@ function Relationships({
   readonly market: Market;
   readonly shopper: ShopperDetails;
 }): JSX.Element {
+  const known = shopsInOrder(market)
+    .filter((shop) => Object.hasOwn(shopper.relationships, shop))
+    .map((shop) => [shop, shopper.relationships[shop]] as const);
   return (
     <td class="feelings">
-      {Object.entries(shopper.relationships).map(([shop, value]) => (
+      {known.map(([shop, value]) => (
         <span key={shop} title={nameOf(market, shop)} class={value < 0 ? 'bad' : value === 0 ? 'dim' : ''}>
           <Swatch color={looksOf(market).shopColor(shop)} />
           {String(Number(value.toFixed(1)) + 0).replace('-', '−')}

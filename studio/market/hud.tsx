@@ -2,7 +2,7 @@ import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useChanges } from '../run/signal.js';
 import { Icon } from '../ui/icons.js';
-import { hourName, looksOf, type MarketProps } from './cast.js';
+import { hourName, looksOf, type MarketProps, shopsInOrder } from './cast.js';
 import { ShopName } from './pictures.js';
 
 function Calendar({ market }: { readonly market: Market }): JSX.Element {
@@ -25,7 +25,7 @@ export function Hud({ session }: MarketProps): JSX.Element {
     <section class="hud" aria-label="Day and cash">
       <Calendar market={market} />
       <div class="tills">
-        {market.shopIds().map((id) => {
+        {shopsInOrder(market).map((id) => {
           const { cash, closedOn } = market.shop(id);
           return (
             <button

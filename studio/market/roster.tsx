@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useChanges } from '../run/signal.js';
 import { useWindow } from '../ui/window.js';
-import { isShop, type MarketProps, nameOf } from './cast.js';
+import { isShop, type MarketProps, nameOf, shopsInOrder } from './cast.js';
 import { Face } from './pictures.js';
 
 const ROW_HEIGHT = 32;
@@ -34,7 +34,7 @@ export function Roster({ session }: MarketProps): JSX.Element {
   useChanges(session);
   const { sim: market } = session;
   const [sought, setSought] = useState<readonly string[] | undefined>(undefined);
-  const everyone = [...market.shopIds(), ...market.shopperIds()];
+  const everyone = [...shopsInOrder(market), ...market.shopperIds()];
   const seek = (text: string): void => {
     const matches = (id: string): boolean => `${id} ${nameOf(market, id)}`.toLowerCase().includes(text.toLowerCase());
     setSought(text ? everyone.filter(matches) : undefined);

@@ -6,20 +6,12 @@ import { Viewport } from '../canvas/viewport.js';
 import { Signal } from '../run/signal.js';
 import { Button } from '../ui/controls.js';
 import { useShortcuts } from '../ui/shortcuts.js';
-import type { MarketProps, MarketSession } from './cast.js';
+import type { MarketProps } from './cast.js';
 import { Households } from './households.js';
 import { Hud } from './hud.js';
-import { ledgerOf } from './ledger.js';
+import { runToNextDay } from './pace.js';
 import { CaptionLayer, type Captions } from './scene/bubbles.js';
 import { Square } from './scene/square.js';
-
-/** Goes by way of the timeline, so that commands given on this day before are given again. */
-function runToNextDay(session: MarketSession): void {
-  const { day } = session.sim;
-  session.jump(() => {
-    while (session.sim.day === day) session.timeline.advance(Math.max(1, session.sim.nextEventAt - session.sim.time));
-  });
-}
 
 /** Outlasts a rerun, so that a designer can watch the table while editing. */
 let wereHouseholdsShown = false;
@@ -27,7 +19,6 @@ let wereHouseholdsShown = false;
 export function Scene({ session }: MarketProps): JSX.Element {
   const captions = useMemo<Captions>(() => ({ changed: new Signal(), market: session.sim, bubbles: [], tags: [] }), []);
   const [showsHouseholds, setShowsHouseholds] = useState(wereHouseholdsShown);
-  useMemo(() => ledgerOf(session), [session]);
   const nextDay = (): void => runToNextDay(session);
   const toggle = (): void => {
     wereHouseholdsShown = !wereHouseholdsShown;

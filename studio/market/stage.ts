@@ -2,6 +2,8 @@ import { createMarket, type Market, type MarketCommand, type MarketEvent, restor
 import type { Stage } from '../run/stage.js';
 import { hourName, isShop, isShopper } from './cast.js';
 import { Charts } from './charts.js';
+import { ledgerOf } from './ledger.js';
+import { haste, skipToTheBustle } from './pace.js';
 import { Roster } from './roster.js';
 import { Scene } from './scene.js';
 import { describe } from './story.js';
@@ -20,6 +22,11 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
     return 0;
   },
   has: (market, id) => isShopper(market, id) || isShop(market, id),
+  begin: (session, isFromSave) => {
+    ledgerOf(session);
+    if (session.playing && !isFromSave) skipToTheBustle(session);
+  },
+  haste,
   ticksPerSecond: 1000,
   speeds: [0.25, 0.5, 1, 2, 4, 16, 64, 256],
   stepTicks: 1000,

@@ -124,7 +124,8 @@ export class Session<Sim extends Simulation<Event>, Command, Event> {
     this.frameRequest = requestAnimationFrame((next) => this.frame(next));
     const elapsed = Math.min(LONGEST_FRAME, time - (this.lastFrame ?? time));
     this.lastFrame = time;
-    this.owedTicks += (elapsed / 1000) * this.speed * this.stage.ticksPerSecond;
+    const speed = Math.max(this.speed, this.speed < 1 ? 0 : (this.stage.haste?.(this.sim) ?? 1));
+    this.owedTicks += (elapsed / 1000) * speed * this.stage.ticksPerSecond;
     if (this.holds > 0) this.owedTicks = Math.min(1, this.owedTicks);
     else if (this.owedTicks >= 1) this.playOn(Math.floor(this.owedTicks));
     if (this.arePanelsStale && time - this.lastPanels >= PANEL_INTERVAL) {

@@ -50,10 +50,14 @@ export interface Panel<Sim extends Simulation<Event>, Command, Event> {
 /** All that the studio knows about one kind of world. */
 export interface Stage<Sim extends Simulation<Event>, Command, Event> extends Driver<Sim, Command> {
   create(world: World, seed: number | undefined): Sim;
+  /** Called once for each new session, before it is shown. */
+  begin?(session: Session<Sim, Command, Event>, isFromSave: boolean): void;
   /** Whether an id names someone who can be selected and inspected now. */
   has(sim: Sim, id: string): boolean;
   /** How fast ticks pass at a speed of 1. */
   readonly ticksPerSecond: number;
+  /** How many times faster to play this moment, if there is nothing to see in it. */
+  haste?(sim: Sim): number;
   /** The speeds on offer, which must include 1. */
   readonly speeds: readonly number[];
   /** The ticks that one press of Step covers. */

@@ -10,7 +10,7 @@ export interface Daylight {
 
 const NOON = { tint: '#ffffff', lamps: 0 };
 const SUNSET = { tint: '#ffd0a6', lamps: 0.25 };
-const MIDNIGHT = { tint: '#5b68ad', lamps: 1 };
+const MIDNIGHT = { tint: '#6673b2', lamps: 1 };
 const DAWN = { tint: '#fff3ea', lamps: 0 };
 
 /** The light at each percentage of the way through a phase. */

@@ -125,6 +125,7 @@ export class Stalls {
     const view = new Container({ label: `stall ${shop.id}`, x, y, zIndex: y, scale: size });
     for (const part of partsOf(shop, looks))
       view.addChild(atlas.sprite(part.picture, part.x, part.y)).label = part.label ?? '';
+    view.sortableChildren = false;
     return standing.addChild(view);
   }
 }

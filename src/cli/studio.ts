@@ -1,0 +1,50 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { seedOption, wholeNumber } from './arguments.js';
+import { print, warn } from './terminal.js';
+
+const USUAL_PORT = 4747;
+const LAST_PORT = 65_535;
+
+function portNumber(text: string): number {
+  const port = wholeNumber(0)(text);
+  if (port > LAST_PORT) throw new InvalidArgumentError(`It must be ${LAST_PORT} or less.`);
+  return port;
+}
+
+/** A file with problems is opened all the same, since the studio is the place to mend it. A missing one is not. */
+async function find(world: string | undefined): Promise<{ builtIn?: string; file?: string }> {
+  if (world === undefined) return {};
+  const [{ builtInSources, loadWorld }, { readBytes }] = await Promise.all([
+    import('../node/worlds.js'),
+    import('../node/read.js'),
+  ]);
+  const builtIn = Object.keys(builtInSources()).find((name) => name === world.toLowerCase());
+  if (builtIn !== undefined) return { builtIn };
+  // Loading throws the message that suggests a likely name.
+  if (!(await readBytes(world))) await loadWorld(world);
+  return { file: world };
+}
+
+async function studio(world: string | undefined, { seed, port }: { seed?: number; port: number }): Promise<void> {
+  const { builtIn, file } = await find(world);
+  const [{ serveStudio }, { openBrowser }] = await Promise.all([
+    import('../node/studio-server.js'),
+    import('../node/studio-browser.js'),
+  ]);
+  const url = new URL((await serveStudio({ file, port })).url);
+  if (builtIn !== undefined) url.searchParams.set('world', builtIn);
+  if (seed !== undefined) url.searchParams.set('seed', String(seed));
+  print(`The studio is at ${url}`);
+  warn('Press Ctrl+C to stop it.');
+  openBrowser(url.href, () => warn('No browser could be started. Open the address yourself.'));
+}
+
+export function addStudio(program: Command): void {
+  program
+    .command('studio', { isDefault: true })
+    .description('watch, play and edit a world in the browser (the default command)')
+    .argument('[world]', 'a built-in name, a world file or a save')
+    .addOption(seedOption())
+    .option('--port <N>', 'the port to try first', portNumber, USUAL_PORT)
+    .action(studio);
+}

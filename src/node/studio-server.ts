@@ -1,0 +1,110 @@
+// The studio's server. A request's path is only ever looked up in a table, and never reaches the file system.
+import { once } from 'node:events';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { codeOf } from './causes.js';
+import { WatchedWorld } from './studio-world.js';
+
+export interface StudioOptions {
+  /** The path of a world or a save. Without one, only the app is served. */
+  readonly file?: string;
+  /** If it is taken, a free one is used. */
+  readonly port: number;
+}
+
+export interface RunningStudio {
+  readonly url: string;
+  close(): void;
+}
+
+const APP = fileURLToPath(new URL('../../dist/studio', import.meta.url));
+const LOOPBACK = '127.0.0.1';
+/** Another site can point its own name at this machine, but cannot make a browser send one of these. */
+const OWN_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
+
+const TYPES = new Map([
+  ['.html', 'text/html; charset=utf-8'],
+  ['.js', 'text/javascript; charset=utf-8'],
+  ['.css', 'text/css; charset=utf-8'],
+  ['.svg', 'image/svg+xml'],
+  ['.json', 'application/json'],
+]);
+
+const HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+};
+
+function readApp(): Map<string, Buffer> {
+  const files = readdirSync(APP, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    statSync(join(APP, path)).isFile(),
+  );
+  return new Map(files.map((path) => [`/${path.replaceAll('\\', '/')}`, readFileSync(join(APP, path))]));
+}
+
+/** Tells the page that there is a world to fetch. */
+function marked(page: string, { name, version }: WatchedWorld): string {
+  const escaped = name.replace(/["&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const tags = `<meta name="denizen-world" content="${escaped}"><meta name="denizen-version" content="${version}">`;
+  return page.replace('</head>', () => `${tags}</head>`);
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    if (port === 0 || !['EADDRINUSE', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+    return listen(server, 0);
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+/** Serves the app, and a world with the files that it names, to this machine alone. */
+export async function serveStudio({ file, port }: StudioOptions): Promise<RunningStudio> {
+  const app = readApp();
+  const world = file === undefined ? undefined : new WatchedWorld(file);
+  const listeners = new Set<ServerResponse>();
+  const announce = (listener: ServerResponse): void => void listener.write(`data: ${world?.version}\n\n`);
+  if (world) world.onChange = () => listeners.forEach(announce);
+  await world?.read();
+
+  const answer = ({ method, headers, url = '' }: IncomingMessage, response: ServerResponse): void => {
+    const send = (status: number, ending: string, body: string | Buffer): void =>
+      void response
+        .writeHead(status, { ...HEADERS, 'content-type': TYPES.get(ending) ?? 'text/plain; charset=utf-8' })
+        .end(body);
+    const path = url.split('?')[0].replace(/^\/$/, '/index.html');
+    const asset = app.get(path);
+    if (!OWN_HOST.test(headers.host ?? '')) send(403, '', 'The studio answers only to localhost.');
+    else if (method !== 'GET' && method !== 'HEAD') send(405, '', 'The studio only reads.');
+    else if (asset) send(200, extname(path), world && path === '/index.html' ? marked(String(asset), world) : asset);
+    else if (world && path === '/world') {
+      send(
+        200,
+        '.json',
+        JSON.stringify([...world.files].map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')])),
+      );
+    } else if (world && path === '/changes') {
+      listeners.add(response.writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' }));
+      response.on('close', () => listeners.delete(response));
+      announce(response);
+    } else send(404, '', 'There is no such page.');
+  };
+
+  const server = createServer(answer);
+  const close = (): void => {
+    world?.close();
+    server.close().closeAllConnections();
+  };
+  try {
+    return { url: `http://${LOOPBACK}:${await listen(server, port)}/`, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { unwatchFile, watchFile } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { DenizenError } from '../core/errors.js';
+import { resolveWorld } from '../formats/world.js';
+import { readBytes } from './read.js';
+import { builtInSources } from './worlds.js';
+
+/** Polling sees a file that an editor replaces, one that appears later, and one on a network drive. */
+const POLL_INTERVAL = 200;
+
+/** A world's file and the files that it names, kept as they are on disk. */
+export class WatchedWorld {
+  /** The file's name. The paths in `files` count from its folder. */
+  readonly name: string;
+  files: ReadonlyMap<string, Uint8Array> = new Map();
+  /** Changes whenever `files` does. */
+  version = '';
+  onChange: () => void = () => {};
+
+  private readonly folder: string;
+  /** Every path that the world names, whether or not there is such a file. */
+  private named: ReadonlySet<string> = new Set();
+  private reading = Promise.resolve();
+  private isClosed = false;
+  private readonly reread = (): void => void this.read();
+
+  constructor(path: string) {
+    this.name = basename(path);
+    this.folder = dirname(resolve(path));
+  }
+
+  read(): Promise<void> {
+    this.reading = this.reading.then(() => this.readNow());
+    return this.reading;
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.watch(new Set());
+  }
+
+  private async readNow(): Promise<void> {
+    const named = new Set<string>();
+    const files = new Map<string, Uint8Array>();
+    const read = async (path: string): Promise<Uint8Array | undefined> => {
+      named.add(path);
+      const bytes = await readBytes(resolve(this.folder, path));
+      if (bytes) files.set(path, bytes);
+      return bytes;
+    };
+    try {
+      await resolveWorld(`./${this.name}`, {
+        read: (path) => read(path.replace(/^\.\//, '')),
+        builtIn: builtInSources(),
+      });
+    } catch (error) {
+      if (!(error instanceof DenizenError)) throw error;
+      // The page reports the problem. A broken world may not get as far as naming its map, which mending it will need.
+      for (const path of this.named) if (!named.has(path)) await read(path).catch(() => undefined);
+    }
+    if (this.isClosed) return;
+    this.watch(named);
+    const hash = createHash('sha256');
+    for (const path of [...files.keys()].sort()) hash.update(`${path}\0`).update(files.get(path) as Uint8Array);
+    const version = hash.digest('hex');
+    if (version === this.version) return;
+    [this.files, this.version] = [files, version];
+    this.onChange();
+  }
+
+  private watch(named: ReadonlySet<string>): void {
+    for (const path of this.named) if (!named.has(path)) unwatchFile(resolve(this.folder, path), this.reread);
+    for (const path of named)
+      if (!this.named.has(path)) watchFile(resolve(this.folder, path), { interval: POLL_INTERVAL }, this.reread);
+    this.named = named;
+  }
+}

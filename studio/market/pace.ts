@@ -1,0 +1,35 @@
+// Getting past the stretches in which nobody is about. They stay on the timeline.
+import type { Market } from 'denizen/market';
+import type { MarketSession } from './cast.js';
+
+const HASTE = 6;
+/** A larger town is never empty for long, and asking who is out would cost more. */
+const LARGEST_QUIET_TOWN = 200;
+const BUSTLE = 5;
+const SKIPPING_STEP = 500;
+const LONGEST_SKIP = 240_000;
+
+/** Goes by way of the timeline, so that commands given on this day before are given again. */
+export function runToNextDay(session: MarketSession): void {
+  const { day } = session.sim;
+  session.jump(() => {
+    while (session.sim.day === day) session.timeline.advance(Math.max(1, session.sim.nextEventAt - session.sim.time));
+  });
+}
+
+/** Shoppers who start with full cupboards stay at home, which would make a dull opening. */
+export function skipToTheBustle(session: MarketSession): void {
+  const { sim: market, timeline } = session;
+  const enough = Math.min(BUSTLE, market.shopperIds().length / 3);
+  session.jump(() => {
+    while (market.poses().length < enough && timeline.now < LONGEST_SKIP) timeline.advance(SKIPPING_STEP);
+    if (market.poses().length < enough) timeline.seek(0);
+  });
+}
+
+/** Daylight with nobody out passes quickly, unless the user is playing a part and needs the time. */
+export function haste(market: Market): number {
+  if (market.shopperIds().length > LARGEST_QUIET_TOWN || market.clock().phase === 'night') return 1;
+  if (market.poses().length > 0 || market.shopIds().some((id) => market.shop(id).keeper === 'player')) return 1;
+  return market.shopperIds().some((id) => market.pose(id).activity === 'away') ? 1 : HASTE;
+}
