@@ -116,18 +116,18 @@ function machineEntrants() {
     step: ({ agent, brain }, frame) => mind.send(brain, agent, eventAt(frame), frame),
   };
 
-  class RingState extends State {
-    constructor({ enter, exit, event, next }) {
-      super();
-      Object.assign(this, { enter, exit, event, next });
+  // As in Yuka's own examples, each state is a class.
+  const shared = ring.map(({ enter, exit, event, next }) => {
+    class RingState extends State {
+      onMessage(agent, { message }) {
+        if (message !== event) return false;
+        agent.machine.changeTo(next);
+        return true;
+      }
     }
-    onMessage(agent, { message }) {
-      if (message !== this.event) return false;
-      agent.machine.changeTo(this.next);
-      return true;
-    }
-  }
-  const shared = ring.map((state) => new RingState(state));
+    Object.assign(RingState.prototype, { enter, exit });
+    return new RingState();
+  });
   const messages = ring.map(({ event }) => ({ message: event, type: event }));
   const yuka = {
     name: 'Yuka',

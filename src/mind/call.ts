@@ -12,6 +12,7 @@ function refuse(result: unknown, wanted: string): never {
 /** One use of one of the game's functions, with its argument. */
 export class Call {
   readonly id: number = 0;
+  /** For paths. A text argument is part of it, as it tells one use from another; a number, which gets tuned, is not. */
   readonly name: string;
   /** The name and the argument, for people. */
   readonly label: string;
@@ -32,6 +33,12 @@ export class Call {
     const { callee } = this;
     run.calling = this.id;
     return callee(agent, this.argument, run);
+  }
+
+  /** Calls an action as a hook, which lasts no time and has no result. */
+  perform(agent: unknown, run: Run): void {
+    run.resumed = false;
+    this.ask(agent, run);
   }
 
   holds(agent: unknown, run: Run): boolean {

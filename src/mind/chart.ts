@@ -27,11 +27,17 @@ function stateNamed(machine: Node | undefined, name: string): State | undefined 
   return machine instanceof Machine ? machine.byName.get(name) : undefined;
 }
 
+/** The names of a machine's states, and the dotted names of those nested in them. */
+function targetsIn(machine: Node | undefined): string[] {
+  const named = machine instanceof Machine ? [...machine.byName] : [];
+  return named.flatMap(([name, { body }]) => [name, ...targetsIn(body).map((inner) => `${name}.${inner}`)]);
+}
+
 /** Finds the target in the nearest machine that has it, and adds the way to that machine. */
 function link(
   origin: Node,
   target: Source,
-  details: Pick<Way, 'effects' | 'label' | 'anyState' | 'byWork'>,
+  details: Pick<Way, 'effect' | 'label' | 'anyState' | 'byWork'>,
 ): Way | undefined {
   const written = target.text();
   const [name, ...inner] = written.split('.');
@@ -40,34 +46,17 @@ function link(
   const route = [stateNamed(from?.place.parent, name)];
   for (const part of inner) route.push(stateNamed(route.at(-1)?.body, part));
   if (!from || route.includes(undefined)) {
-    const siblings = around.flatMap((state) => (state.place.parent as Machine).states);
-    const nested = (state: State, prefix: string): string[] => [
-      prefix + state.place.label,
-      ...(state.body instanceof Machine ? state.body.states : []).flatMap((child) =>
-        nested(child, `${prefix}${state.place.label}.`),
-      ),
-    ];
-    const advice =
-      around.length > 0
-        ? hint(written, new Set(siblings.flatMap((state) => nested(state, ''))))
-        : ' It is not inside a state machine.';
+    const known = new Set(around.flatMap(({ place }) => targetsIn(place.parent)));
+    const advice = around.length > 0 ? hint(written, known) : ' It is not inside a state machine.';
     if (written) target.complain(`is ${describeValue(written)}, which is no state.${advice}`);
     return undefined;
   }
   const [to, ...deeper] = route as State[];
   const machine = from.place.parent as Machine;
-  const stem = `${origin.place.path.slice(machine.place.path.length + 1)} > ${written}`;
-  const twins = machine.ways.filter(({ id }) => id.startsWith(`${stem} `)).length;
-  const way = {
-    machine,
-    index: machine.ways.length,
-    from,
-    to,
-    deeper,
-    id: `${stem} ${twins + 1}`,
-    ...details,
-    byWork: details.byWork || from !== origin,
-  };
+  const start = origin.place.path.slice(machine.place.path.length + 1);
+  const byWork = details.byWork || from !== origin;
+  const way = { ...details, machine, from, to, index: to.waysIn.length, deeper, origin: start, byWork };
+  to.waysIn.push(way);
   machine.ways.push(way);
   return way;
 }
@@ -86,7 +75,7 @@ function readTransition(
   const after = source.at('after');
   const wait = after.given ? vocabulary.amount(after) : undefined;
   const measure = typeof after.value === 'number' ? undefined : wait;
-  const effects = vocabulary.hooks(source.at('do'));
+  const effect = vocabulary.hook(source.at('do'));
   const label = [on, wait && `after ${wait.label}`, guard?.label].filter(Boolean).join(', ');
   const holding = anyState && on === undefined && target.value === state.place.label;
   if (holding && !guard) return;
@@ -106,7 +95,7 @@ function readTransition(
   if (wait) state.timers.push(transition);
   if (holding) return;
   reader.later(() => {
-    transition.way = link(state, target, { effects, label, anyState, byWork: result !== undefined });
+    transition.way = link(state, target, { effect, label, anyState, byWork: result !== undefined });
   });
 }
 
@@ -114,8 +103,8 @@ function readState(reader: Reader, state: State, source: Source, shared: readonl
   if (!source.group(STATE_KEYS)) return;
   const end = source.at('end').word(['success', 'failure']);
   state.end = (end && RESULTS.get(end)) ?? IDLE;
-  state.onEnter = reader.vocabulary.hooks(source.at('enter'));
-  state.onExit = reader.vocabulary.hooks(source.at('exit'));
+  state.onEnter = reader.vocabulary.hook(source.at('enter'));
+  state.onExit = reader.vocabulary.hook(source.at('exit'));
   for (const key of end ? ['do', 'states', 'transitions', 'next'] : []) {
     if (source.at(key).given) source.at(key).complain('has no effect, since this state ends its machine.');
   }
@@ -132,8 +121,6 @@ function readState(reader: Reader, state: State, source: Source, shared: readonl
   }
   if (source.at('next').given) readTransition(reader, state, source.replaced({ on: 'done' }), false, source.at('next'));
   state.bodySlot = state.body?.slot ?? 0;
-  const isPassive = !state.body && !end && state.after.length + state.timers.length === 0;
-  state.resting = isPassive && state.before.every(({ event }) => event !== undefined);
 }
 
 function findState(machine: Machine, source: Source): State | undefined {
@@ -154,7 +141,7 @@ export function readMachine(reader: Reader, site: Site): Node {
   const entries = source.at('states').table(1);
   for (const [index, [name, entry]] of entries.entries()) {
     const fullName = outer === undefined ? name : `${outer}.${name}`;
-    const createState = (place: Place): State => new State(place, index, since, fullName, machine.ways);
+    const createState = (place: Place): State => new State(place, index, since, fullName);
     const state = reader.make({ source: entry, parent: machine }, 'state', name, name, createState);
     machine.states.push(state);
     machine.byName.set(name, state);
@@ -183,7 +170,7 @@ export function readGoto(reader: Reader, site: Site): Node {
   const label = `go to ${typeof target.value === 'string' ? target.value : ''}`;
   const node = reader.make(site, 'goto', label, label, (place) => new Goto(place));
   reader.later(() => {
-    node.way = link(node, target, { effects: [], label: site.edge ?? '', anyState: false, byWork: true });
+    node.way = link(node, target, { effect: undefined, label: site.edge ?? '', anyState: false, byWork: true });
   });
   return node;
 }

@@ -150,6 +150,7 @@ type Composed<Agent, Known> =
       readonly inertia?: number;
     }
   | { readonly subtrees: Table<MindDefinition<Agent, Known>>; readonly do: MindDefinition<Agent, Known> }
+  | { readonly do: MindDefinition<Agent, Known> }
   | { readonly use: Declared<Known, 'subtrees'> };
 
 /** A mind, or any node of one: an action, or a group of settings whose leading key says what kind of node it is. */

@@ -17,15 +17,14 @@ class Act extends Node {
   }
 
   tick(memory: Memory, agent: unknown, run: Run): number {
-    const first = memory[this.slot] !== RUNNING;
-    const since = first ? run.now : memory[this.since];
-    run.first = first;
-    run.since = since;
+    const resumed = memory[this.slot] === RUNNING;
+    run.resumed = resumed;
+    if (resumed) run.began = memory[this.since];
     run.asked = run.now;
     const status = this.action.act(agent, run);
     memory[this.slot] = status;
     if (status === RUNNING) {
-      memory[this.since] = since;
+      if (!resumed) memory[this.since] = run.now;
       run.wakeBy(run.asked);
     }
     return status;

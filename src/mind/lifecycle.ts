@@ -5,13 +5,18 @@ import type { Random } from '../core/random.js';
 import type { Why } from '../core/why.js';
 import type { Status } from './behaviors.js';
 import type { Compiled } from './compile.js';
-import { IDLE, LAST_TICK, type Memory, RUNNING, SUCCESS, statusOf, WAKE } from './memory.js';
+import type { Memory } from './memory.js';
+import * as layout from './memory.js';
 import type { Mind, MindOptions, MindState, RestoredMind } from './mind.js';
 import type { Account, Node } from './node.js';
 import { Run } from './run.js';
 import { changesFrom, type MindSave, restoreMemories, saveMemories } from './saves.js';
+import { findShortcuts, type Shortcut } from './shortcuts.js';
 import { State } from './state.js';
 import type { MindView } from './view.js';
+
+// Engines fold a module's own constants into its code, but load an imported one at each use.
+const { IDLE, isRunning, LAST_TICK, ROOT, RUNNING, SUCCESS, statusOf, WAKE } = layout;
 
 /** How many events an agent's actions may send to itself, one after another, before that counts as a loop. */
 const MOST_QUEUED = 1000;
@@ -34,6 +39,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   readonly name: string;
   private readonly compiled: Compiled;
   private readonly root: Node;
+  private readonly shortcuts: readonly (Shortcut | undefined)[];
   private readonly blank: Memory;
   private readonly nameOf: (agent: Agent) => string;
   private readonly run = new Run();
@@ -43,6 +49,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     this.name = name;
     this.compiled = compiled;
     this.root = compiled.root;
+    this.shortcuts = findShortcuts(compiled.root);
     this.nameOf = nameOf;
     // Beginning with a fraction makes engines store every agent's list alike, as unboxed doubles.
     this.blank = [0.5];
@@ -54,9 +61,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   }
 
   tick(state: MindState, agent: Agent, now: number, random?: Random): Status {
-    const memory = this.idleMemory(state);
-    const status = this.think(memory, agent, undefined, now, random);
-    return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
+    return this.settle(this.idleMemory(state), agent, undefined, now, random);
   }
 
   send(state: MindState, agent: Agent, event: string, now: number, random?: Random): Status {
@@ -66,8 +71,17 @@ export class CompiledMind<Agent> implements Mind<Agent> {
       this.queued.push({ memory, event });
       return 'running';
     }
-    const status = this.think(memory, agent, event, now, random);
-    return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
+    const shortcut = this.shortcutFor(memory, event);
+    if (shortcut === undefined) return this.settle(memory, agent, event, now, random);
+    const run = this.begin(memory, undefined, now, random);
+    try {
+      shortcut.take(memory, agent, run, now);
+    } catch (cause) {
+      throw this.failure(memory, agent, run, cause);
+    }
+    run.busy = false;
+    memory[WAKE] = Infinity;
+    return this.queued.length === 0 ? 'running' : this.deliver(memory, agent, now, random, 'running');
   }
 
   interrupt(state: MindState, agent: Agent, now: number, random?: Random): void {
@@ -171,6 +185,11 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     return run;
   }
 
+  private settle(memory: Memory, agent: Agent, event: string | undefined, now: number, random?: Random): Status {
+    const status = this.think(memory, agent, event, now, random);
+    return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
+  }
+
   private think(memory: Memory, agent: Agent, event: string | undefined, now: number, random?: Random): Status {
     if (this.compiled.draws && typeof random?.next !== 'function') {
       refuse(`"${this.name}" draws on chance, so each tick needs a stream from createRandom.`);
@@ -185,6 +204,14 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     run.busy = false;
     memory[WAKE] = status === RUNNING ? Math.max(run.wake, now) : Infinity;
     return status === RUNNING ? 'running' : status === SUCCESS ? 'success' : 'failure';
+  }
+
+  private shortcutFor(memory: Memory, event: string): Shortcut | undefined {
+    const { shortcuts } = this;
+    const current = memory[ROOT] | 0;
+    let shortcut = current < shortcuts.length ? shortcuts[current] : undefined;
+    while (shortcut !== undefined && shortcut.event !== event) shortcut = shortcut.other;
+    return shortcut !== undefined && isRunning(memory[shortcut.from]) ? shortcut : undefined;
   }
 
   private deliver(memory: Memory, agent: Agent, now: number, random: Random | undefined, before: Status): Status {

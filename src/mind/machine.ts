@@ -14,7 +14,7 @@ import {
 } from './memory.js';
 import { type Account, Node, type Place } from './node.js';
 import type { Run } from './run.js';
-import { perform, type State, type Way } from './state.js';
+import type { State, Way } from './state.js';
 import type { NodeView } from './view.js';
 
 /** The states entered in one tick are the bits of one number; those past this many go in a set. */
@@ -28,7 +28,7 @@ export class Machine extends Node {
   initial = 0;
   history = false;
   /** The slot that counts the transitions in the latest chain. */
-  private readonly hops: number = 0;
+  readonly hops: number = 0;
 
   constructor(place: Place, hops: number) {
     super(place);
@@ -61,10 +61,10 @@ export class Machine extends Node {
       if (way.machine !== this) return RUNNING;
       run.wake = wake;
       state.leave(memory, agent, run, SUCCESS);
+      way.effect?.perform(agent, run);
       memory[this.hops] = hops;
       this.take(way, memory, agent, run);
       state = way.to;
-      if (state.resting && run.event === undefined) return RUNNING;
       if (state.index < BITS ? entered & (1 << state.index) : enteredFar?.has(state)) {
         run.wakeBy(run.now);
         return RUNNING;
@@ -113,8 +113,7 @@ export class Machine extends Node {
     state.enter(memory, agent, run, way);
   }
 
-  private take({ to, index, effects, deeper }: Way, memory: Memory, agent: unknown, run: Run): void {
-    perform(effects, agent, run);
+  private take({ to, index, deeper }: Way, memory: Memory, agent: unknown, run: Run): void {
     this.enter(to, index, memory, agent, run);
     for (let i = 0; i < deeper.length; i++) {
       const inner = deeper[i].place.parent as Machine;

@@ -9,6 +9,8 @@ export type Memory = number[];
 /** The slots that come before the nodes': when the mind next needs a tick, and when it last had one. */
 export const WAKE = 0;
 export const LAST_TICK = 1;
+/** The mark of the root. */
+export const ROOT = 2;
 
 export const IDLE = 0;
 export const RUNNING = 1;

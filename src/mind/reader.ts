@@ -61,11 +61,11 @@ export class Reader {
       const { keys } = source;
       const [keyword, rival] = keys.filter((key) => this.kinds.has(key));
       const kind = this.kinds.get(keyword);
-      if (!kind)
-        return keys.length > 1 ? this.unknown({ source, parent }) : this.readAction(this, { source, parent, edge });
+      const site = { source, parent, edge, name: source.at('name').given ? source.at('name').text() : name };
+      if (!kind) return this.unmarked(site);
       if (rival) source.complain(`cannot be both "${keyword}" and "${rival}". Remove one, or set it to null.`);
       else source.group([keyword, ...kind.keys, 'name']);
-      return kind.read(this, { source, parent, edge, name: source.at('name').given ? source.at('name').text() : name });
+      return kind.read(this, site);
     });
   }
 
@@ -147,8 +147,12 @@ export class Reader {
     return node;
   }
 
-  private unknown(site: Site): Node {
-    const { source } = site;
+  /** Reads what has no keyword: an action, a `do` that only gives a node a name, or a mistake. */
+  private unmarked(site: Site): Node {
+    const { source, parent, edge, name } = site;
+    const keys = source.keys.filter((key) => key !== 'name');
+    if (keys.length === 1 && keys[0] === 'do') return this.node(source.at('do'), parent, edge, name);
+    if (source.keys.length <= 1) return this.readAction(this, site);
     const settings = new Set([...this.kinds.values()].flatMap(({ keys }) => keys));
     const misspelled = source.keys.find((key) => !settings.has(key) && likelyWord(key, this.keywords));
     if (misspelled) source.at(misspelled).complain(`is not a kind of node.${hint(misspelled, this.keywords)}`);

@@ -9,8 +9,9 @@ export class Run implements ActionTick {
   /** For when an action of this tick's agent ticks another. */
   inner: Run | undefined = undefined;
   now = 0.5;
-  since = 0.5;
-  first = false;
+  /** Whether the action being called began on an earlier tick, and if so when. */
+  resumed = false;
+  began = 0.5;
   event: string | undefined = undefined;
   stream: Random | undefined = undefined;
   /** The earliest time at which anything still running needs a tick. */
@@ -21,6 +22,14 @@ export class Run implements ActionTick {
   calling = 0;
   /** A transition on its way up to the machine that will take it. */
   way: Way | undefined = undefined;
+
+  get first(): boolean {
+    return !this.resumed;
+  }
+
+  get since(): number {
+    return this.resumed ? this.began : this.now;
+  }
 
   get random(): Random {
     if (this.stream) return this.stream;

@@ -7,18 +7,19 @@ import type { NodeView } from './view.js';
 
 /** A transition or a `goto`, resolved. */
 export interface Way {
-  /** The machine that takes it, and its index among that machine's ways. */
+  /** The machine that takes it. */
   readonly machine: Node;
-  readonly index: number;
   /** The state of that machine which it leaves. The way may start in a state nested in this one. */
   readonly from: State;
   readonly to: State;
+  /** Its place among the ways into `to`. */
+  readonly index: number;
   /** The nested states that it leads on into, outermost first. */
   readonly deeper: readonly State[];
-  readonly effects: readonly Call[];
+  readonly effect: Call | undefined;
   readonly label: string;
-  /** Tells it from the machine's other ways, in a save. */
-  readonly id: string;
+  /** The path, within the machine, of the state or the `goto` that it starts from. */
+  readonly origin: string;
   readonly anyState: boolean;
   /** Whether what the state did led here, and so explains it. */
   readonly byWork: boolean;
@@ -41,14 +42,6 @@ export interface Transition {
 /** A measured delay stands at this until it is first needed, which is after the state's `enter` hooks. */
 export const UNMEASURED = -Infinity;
 
-export function perform(hooks: readonly Call[], agent: unknown, run: Run): void {
-  for (let i = 0; i < hooks.length; i++) {
-    run.first = true;
-    run.since = run.now;
-    hooks[i].ask(agent, run);
-  }
-}
-
 /** Its mark chooses the way by which it was last entered. */
 export class State extends Node {
   readonly index: number = 0;
@@ -58,23 +51,20 @@ export class State extends Node {
   readonly fullName: string;
   body: Node | undefined = undefined;
   bodySlot = 0;
-  /** Whether it does nothing but wait for events. */
-  resting = false;
-  onEnter: readonly Call[] = [];
-  onExit: readonly Call[] = [];
+  onEnter: Call | undefined = undefined;
+  onExit: Call | undefined = undefined;
   /** Those that are tried before its work is ticked, and those that are tried when that ends. */
   readonly before: Transition[] = [];
   readonly after: Transition[] = [];
   readonly timers: Transition[] = [];
   end = IDLE;
-  private readonly ways: readonly Way[];
+  readonly waysIn: Way[] = [];
 
-  constructor(place: Place, index: number, since: number, fullName: string, ways: readonly Way[]) {
+  constructor(place: Place, index: number, since: number, fullName: string) {
     super(place);
     this.index = index;
     this.since = since;
     this.fullName = fullName;
-    this.ways = ways;
   }
 
   enter(memory: Memory, agent: unknown, run: Run, way: number): void {
@@ -84,7 +74,7 @@ export class State extends Node {
     for (let i = 0; i < timers.length; i++) {
       if (timers[i].measure !== undefined) memory[timers[i].due] = UNMEASURED;
     }
-    perform(this.onEnter, agent, run);
+    this.onEnter?.perform(agent, run);
   }
 
   /** Ticks its work. If that ends, `run.way` is the transition that follows, if any. */
@@ -132,20 +122,25 @@ export class State extends Node {
     const { body } = this;
     if (body !== undefined && isRunning(memory[this.bodySlot])) body.stop(memory, agent, run);
     memory[this.slot] += status - RUNNING;
-    perform(this.onExit, agent, run);
+    this.onExit?.perform(agent, run);
   }
 
   override stop(memory: Memory, agent: unknown, run: Run): void {
     super.stop(memory, agent, run);
-    perform(this.onExit, agent, run);
+    this.onExit?.perform(agent, run);
   }
 
   wayIn(memory: Memory): Way | undefined {
-    return this.ways[choiceOf(memory[this.slot])];
+    return this.waysIn[choiceOf(memory[this.slot])];
   }
 
   override choices(): readonly string[] {
-    return this.ways.map(({ id }) => id);
+    const counts = new Map<string, number>();
+    return this.waysIn.map(({ origin }) => {
+      const count = (counts.get(origin) ?? 0) + 1;
+      counts.set(origin, count);
+      return count > 1 ? `${origin}#${count}` : origin;
+    });
   }
 
   override taken(memory: Memory): readonly Node[] {

@@ -123,10 +123,14 @@ export class Vocabulary {
     return source.given ? this.call(sort, source) : this.named(sort, name, undefined, entry);
   }
 
-  /** Reads one action or a list of them. */
-  hooks(source: Source): Call[] {
+  /** Reads one action or a list of them, as one call. */
+  hook(source: Source): Call | undefined {
     const entries = Array.isArray(source.value) || !source.given ? source.list() : [source];
-    return entries.map((entry) => this.call('actions', entry));
+    const actions = entries.map((entry) => this.call('actions', entry));
+    if (actions.length < 2) return actions[0];
+    return this.add('', '', (agent, _, run) => {
+      for (const action of actions) action.ask(agent, run);
+    });
   }
 
   named(sort: Sort, name: string, argument: unknown, source: Source, keywords: readonly string[] = []): Call {
@@ -144,7 +148,7 @@ export class Vocabulary {
     }
     const fault = entry.check?.(argument);
     if (fault) source.complain(argument === undefined ? `needs an argument, as { ${name}: … }, which ${fault}` : fault);
-    return this.add(name, label, entry.run, argument, entry.interrupt);
+    return this.add(typeof argument === 'string' ? label : name, label, entry.run, argument, entry.interrupt);
   }
 
   /** Notes which node makes the calls that have been read since there were `since` of them. */

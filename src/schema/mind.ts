@@ -198,6 +198,7 @@ const KINDS: readonly Shape[] = [
   },
   { subtrees: about('Named nodes that "use" can refer to.', table(aNode)), do: body },
   { use: about('The subtree to run here.', word) },
+  { do: body },
 ];
 
 const name = optional('What explanations, drawings and saves call this node.', word);
