@@ -1,13 +1,13 @@
 import type { Point } from 'denizen/nav';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Camera } from '../canvas/camera.js';
 import { FlatSurface } from '../canvas/flat-surface.js';
 import { Viewport } from '../canvas/viewport.js';
 import { useChanges } from '../run/signal.js';
 import { useShortcuts } from '../ui/shortcuts.js';
+import { unitIn } from './moment.js';
 import './battle.css';
-import { frameBoard, keepInView } from './board/framing.js';
+import { clearestCorner, frameBoard, keepInView } from './board/framing.js';
 import { Picture } from './board/picture.js';
 import { BottomBar, TopBar } from './hud/bars.js';
 import { Ending, Speech } from './hud/news.js';
@@ -46,10 +46,11 @@ function show(play: Play, surface: FlatSurface): () => void {
   return play.changed.on(() => surface.invalidate());
 }
 
-/** Whether the card belongs on the left, away from the units that it is about. */
-function isCardOnLeft({ layout, preview, draft, selected }: Play, camera: Camera | undefined): boolean {
-  const cell = preview?.from ?? draft?.stop ?? selected?.at;
-  return !!camera && !!cell && camera.toScreen(layout.center(cell)).x > camera.width / 2;
+/** The cells that a card must not hide. Once a stop is chosen they stay the same, so its buttons hold still. */
+function cellsInPlay({ preview, draft, selected, reach, view }: Play): Point[] {
+  const choices = draft?.stop ? draft.offered : preview && [preview];
+  if (!choices) return [...(selected ? [selected.at] : []), ...(reach?.cells ?? [])];
+  return [draft?.stop ?? choices[0].from, ...choices.flatMap(({ step }) => unitIn(view, step.target)?.at ?? [])];
 }
 
 export function Scene({ session }: { readonly session: BattleSession }): JSX.Element {
@@ -87,6 +88,8 @@ export function Scene({ session }: { readonly session: BattleSession }): JSX.Ele
     return show(play, opened);
   };
 
+  const corner = surface.current ? clearestCorner(surface.current.camera, play.layout, cellsInPlay(play)) : '';
+
   return (
     <Viewport
       open={FlatSurface.open}
@@ -96,7 +99,7 @@ export function Scene({ session }: { readonly session: BattleSession }): JSX.Ele
     >
       <TopBar play={play} />
       <Speech play={play} />
-      <div class={`battle-cards${isCardOnLeft(play, surface.current?.camera) ? ' left' : ''}`}>
+      <div class={`battle-cards ${corner}`}>
         <OrderCard play={play} onBoard={onBoard} />
         <Options play={play} />
       </div>

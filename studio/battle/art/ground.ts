@@ -246,7 +246,7 @@ function paintSlab(pen: Pen, slab: Path2D, color: string): void {
 function paintGraph(land: Land): void {
   const { pen, layout, board, look, base } = land;
   const slab = new Path2D();
-  slab.roundRect(layout.box.x - 4, layout.box.y - 4, layout.box.width + 8, layout.box.height + 8, 12);
+  slab.roundRect(layout.box.x - 6, layout.box.y - 12, layout.box.width + 12, layout.box.height + 16, 16);
   paintSlab(pen, slab, mix(GRASS.color, '#2f5d4a', 0.4));
   paintLinks(land);
   const linked = new Set(board.links.flatMap(({ from, to }) => [layout.index(from), layout.index(to)]));

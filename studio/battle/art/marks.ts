@@ -2,7 +2,7 @@
 import type { Point } from 'denizen/nav';
 import { INK } from '../../art/color.js';
 import { between, CELL, gap, type Layout } from '../board/layout.js';
-import { outline } from '../board/outline.js';
+import { outline, tiles } from '../board/outline.js';
 import type { Flourish, Troupe } from '../board/troupe.js';
 import { cast } from './figures.js';
 import {
@@ -23,11 +23,11 @@ import {
 
 const TONES = { harm: '#ffd9a0', heal: '#9ff0b0', plain: PAPER };
 
-/** Tints some cells, and draws a bright line just inside their border. */
+/** Lays a tinted tile with a bright edge on each of some cells. */
 export function paintZone(pen: Pen, layout: Layout, cells: readonly Point[], tint: string, edge: string): void {
-  const shape = outline(layout, cells);
+  const shape = tiles(layout, cells);
   fill(pen, shape, tint);
-  within(pen, shape, () => stroke(pen, shape, edge, 5));
+  stroke(pen, shape, edge, 1.8);
 }
 
 /** Brackets at the corners of some cells. */

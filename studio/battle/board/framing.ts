@@ -6,7 +6,7 @@ import { CELL, type Layout } from './layout.js';
 const BARS = { top: 50, right: 10, bottom: 72, left: 10 };
 /** Room in the scene for heads above the back row, and for the slab below the front one. */
 const ROOM = { above: 14, below: 18 };
-const CLOSEST = 2;
+const CLOSEST = 1.75;
 
 export function frameBoard(camera: Camera, { box }: Layout): void {
   camera.frame({ ...box, y: box.y - ROOM.above, height: box.height + ROOM.above + ROOM.below }, CLOSEST, BARS);
@@ -18,4 +18,22 @@ export function keepInView(camera: Camera, point: Point): void {
   const margin = (CELL * camera.scale) / 2;
   const isInView = x > margin && x < camera.width - margin && y > BARS.top && y < camera.height - BARS.bottom;
   if (!camera.isFitted && !isInView) camera.centerOn(point);
+}
+
+/** About the room that a card takes, in screen pixels. */
+const CARD = { width: 244, height: 250 };
+const CORNERS = ['top right', 'top left', 'bottom right', 'bottom left'] as const;
+
+/** The corner in which a card would hide the fewest of some cells, and lie furthest from the first. */
+export function clearestCorner(camera: Camera, layout: Layout, cells: readonly Point[]): string {
+  const margin = (CELL * camera.scale) / 2;
+  const cost = (corner: string): number =>
+    cells.reduce((sum, cell, i) => {
+      const { x, y } = camera.toScreen(layout.center(cell));
+      const across = corner.endsWith('left') ? x : camera.width - x;
+      const down = corner.startsWith('top') ? y - BARS.top : camera.height - BARS.bottom - y;
+      const isHidden = across < CARD.width + margin && down < CARD.height + margin;
+      return sum + Number(isHidden) - (i === 0 ? (across + down) / 100_000 : 0);
+    }, 0);
+  return CORNERS.toSorted((a, b) => cost(a) - cost(b))[0];
 }

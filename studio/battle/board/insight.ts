@@ -2,7 +2,7 @@
 
 import type { Point } from 'denizen/nav';
 import { mix } from '../../art/color.js';
-import { paintArrow } from '../art/marks.js';
+import { paintArrow, paintZone } from '../art/marks.js';
 import { draw, fill, GOLD, label, PAPER, type Pen, placed, stroke, within } from '../art/pen.js';
 import { liveryOf } from '../art/teams.js';
 import { unitIn } from '../moment.js';
@@ -20,32 +20,40 @@ function spot({ layout }: Play, cell: Point, dx: number, dy: number): Point {
   return { x: x + dx * squeeze, y: y + dy * squeeze };
 }
 
-/** The tints that lie under the units. Threat deepens in bands, and scores run from violet up to gold. */
-export function paintTints(pen: Pen, play: Play, cells: readonly Point[]): void {
+/** The threat on a cell. There is none where the selected unit, or anyone, could not stand. */
+function threatAt({ insight, layout, view, selected }: Play, cell: Point): number {
+  const index = layout.index(cell);
+  const isOpen = costFor(view.board.terrains[view.board.cells[index]], selected) < Infinity;
+  return isOpen ? (insight.threat?.cells[index] ?? 0) : 0;
+}
+
+/** Threat deepens in bands, and is hatched so that it shows on any ground. */
+export function paintThreat(pen: Pen, play: Play, cells: readonly Point[]): void {
   const { layout, insight } = play;
-  if (insight.threat) {
-    const threat = (cell: Point): number => insight.threat?.cells[layout.index(cell)] ?? 0;
-    const most = insight.threat.cells.reduce((a, b) => Math.max(a, b), 0);
-    for (let shade = 0; shade < THREAT_SHADES; shade++) {
-      const band = outline(
-        layout,
-        cells.filter((cell) => threat(cell) > (most * shade) / THREAT_SHADES),
-      );
-      fill(pen, band, shade ? '#c4123a2c' : '#e8244c48');
-      if (shade === 0) within(pen, band, () => stroke(pen, band, '#e8244c', 5));
-    }
-  }
-  for (const { at, score } of insight.scores ?? []) {
-    // By rank, since one lethal cell would flatten a scale by value.
-    const share =
-      (insight.scores ?? []).filter((other) => other.score < score).length / ((insight.scores?.length ?? 0) - 1 || 1);
-    const tile = outline(layout, [at]);
-    fill(
-      pen,
-      tile,
-      `${share < 0.5 ? mix('#4b3a9a', '#35a0a8', 2 * share) : mix('#35a0a8', '#ffe45c', 2 * share - 1)}b8`,
+  if (!insight.threat) return;
+  const most = insight.threat.cells.reduce((a, b) => Math.max(a, b), 0);
+  const band = (shade: number): Path2D =>
+    outline(
+      layout,
+      cells.filter((cell) => threatAt(play, cell) > (most * shade) / THREAT_SHADES),
     );
-    stroke(pen, tile, '#ffffff55', 1.5);
+  const all = band(0);
+  fill(pen, all, '#ff9aa866');
+  for (let shade = 1; shade < THREAT_SHADES; shade++) fill(pen, band(shade), '#f0285a2a');
+  const { x, y, width, height } = layout.box;
+  const hatches = Array.from({ length: (width + height) / 16 }, (_, i) => `M${x + i * 16} ${y}l${-height} ${height}`);
+  within(pen, all, () => {
+    stroke(pen, new Path2D(hatches.join('')), '#d81b4a30', 3);
+    stroke(pen, all, '#e8244c', 5);
+  });
+}
+
+/** Scores run from violet up to gold by rank, since one lethal cell would flatten a scale by value. */
+export function paintScores(pen: Pen, { layout, insight: { scores = [] } }: Play): void {
+  for (const { at, score } of scores) {
+    const share = scores.filter((other) => other.score < score).length / (scores.length - 1 || 1);
+    const color = share < 0.5 ? mix('#4b3a9a', '#35a0a8', 2 * share) : mix('#35a0a8', '#ffe45c', 2 * share - 1);
+    paintZone(pen, layout, [at], `${color}c8`, '#ffffff88');
   }
 }
 
@@ -53,7 +61,7 @@ export function paintTints(pen: Pen, play: Play, cells: readonly Point[]): void 
 export function paintNumbers(pen: Pen, play: Play, cells: readonly Point[]): void {
   const { layout, insight, view, selected } = play;
   for (const cell of cells) {
-    const threat = insight.threat?.cells[layout.index(cell)] ?? 0;
+    const threat = threatAt(play, cell);
     if (threat > 0) label(pen, brief(threat), spot(play, cell, 19, -21), 13, '#ffc9c4');
     const terrain = view.board.terrains[view.board.cells[layout.index(cell)]];
     const cost = costFor(terrain, selected);
@@ -66,7 +74,7 @@ export function paintNumbers(pen: Pen, play: Play, cells: readonly Point[]): voi
     });
   }
   for (const [i, { at, score }] of (insight.scores ?? []).entries()) {
-    label(pen, `${i ? '' : '★'}${brief(score)}`, spot(play, at, 0, 3), 17, i ? PAPER : '#ffe45c');
+    label(pen, `${i ? '' : '★'}${brief(score)}`, spot(play, at, 0, play.unitAt(at) ? 9 : 1), 17, i ? PAPER : '#ffe45c');
   }
 }
 

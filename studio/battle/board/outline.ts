@@ -33,6 +33,17 @@ export function borders(layout: Layout, cells: readonly Point[]): Point[][] {
   return loops;
 }
 
+/** Each of some cells as a tile of its own, a little smaller than the cell. */
+export function tiles(layout: Layout, cells: readonly Point[]): Path2D {
+  const path = new Path2D();
+  const origin = layout.center({ x: 0, y: 0 });
+  const tile = outline(layout, [{ x: 0, y: 0 }]);
+  for (const { x, y } of cells.map((cell) => layout.center(cell))) {
+    path.addPath(tile, new DOMMatrix().translate(x, y).scale(0.91).translate(-origin.x, -origin.y));
+  }
+  return path;
+}
+
 /** The shape of some cells, with corners rounded over the given length. On a graph, it is their nodes. */
 export function outline(layout: Layout, cells: readonly Point[], rounding = 8): Path2D {
   const path = new Path2D();

@@ -21,7 +21,7 @@ import type { Choice } from '../draft.js';
 import { areAllies, enlisted, unitIn } from '../moment.js';
 import type { Play } from '../play.js';
 import { capital } from '../words.js';
-import { paintIntentions, paintNumbers, paintTints } from './insight.js';
+import { paintIntentions, paintNumbers, paintScores, paintThreat } from './insight.js';
 import { CELL, type Layout, sameCell } from './layout.js';
 import type { Actor } from './troupe.js';
 
@@ -66,7 +66,8 @@ export class Picture {
         pen,
         cells().filter((cell) => !view.visible?.[layout.index(cell)]),
       );
-    if (hasOverlays) paintTints(pen, play, cells());
+    if (hasOverlays) paintThreat(pen, play, cells());
+    paintScores(pen, play);
     paintGoals(pen, layout, view);
     this.paintReach(pen);
     this.paintUnits(pen);
@@ -114,8 +115,9 @@ export class Picture {
     if (!selected || !reach) return;
     const { color } = liveryOf(view.teams, selected.team);
     const covered = reach.cells.flatMap((cell) => layout.footprint(cell, selected.size));
-    if (!insight.scores)
-      paintZone(pen, layout, covered, `${mix(color, PAPER, 0.15)}${draft ? '78' : '50'}`, mix(color, PAPER, 0.65));
+    const distinct = [...new Map(covered.map((cell) => [layout.index(cell), cell])).values()];
+    const [tint, edge] = draft ? ['#3d8bff', '#dcecff'] : [color, mix(color, PAPER, 0.7)];
+    if (!insight.scores) paintZone(pen, layout, distinct, `${tint}${draft && !draft.stop ? '94' : '58'}`, `${edge}cc`);
     const touched = preview?.impacts.map(({ unit }) => unit);
     const targets = touched ?? (draft?.stop ? draft.offered : draft?.choices)?.map(({ step }) => step.target);
     for (const { at, size, team } of view.units.filter(({ id }) => id !== selected.id && targets?.includes(id))) {

@@ -30,6 +30,8 @@ export function Tile({ terrain }: { readonly terrain: TerrainView }): JSX.Elemen
     const look = lookOf(terrain);
     pen.fillStyle = look.color ?? GRASS.color;
     pen.fillRect(0, 0, CELL, CELL);
+    pen.fillStyle = '#3a2e3970';
+    if (look.form === 'block' || terrain.height > 0) pen.fillRect(0, CELL * 0.72, CELL, CELL);
     placed(pen, { x: CELL / 2, y: CELL / 2 + 2 }, 0.9, () => decorate(pen, look, { x: 1, y: 1 }));
   };
   return <Miniature subject={terrain.symbol} paint={paint} />;

@@ -19,7 +19,7 @@ function inWords({ damage, heal, stun, shield, lingering, chance = 1 }: Effect):
     stun && 'stuns',
     shield && `shields ${exact(shield)}`,
     lingering && `${lingering < 0 ? 'heals ' : ''}${exact(Math.abs(lingering))} over time`,
-    (chance < 1 || !!damage) && `${percent(chance)} to hit`,
+    chance < 1 && `${percent(chance)} to hit`,
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -102,7 +102,7 @@ export function OrderCard({ play, onBoard }: OrderCardProps): JSX.Element | null
   const { offered, aim, unit } = draft;
   return (
     <section class="card battle-card stack live" aria-label="Orders">
-      {preview ? <Forecast play={play} choice={preview} /> : <h3>{unit.name}</h3>}
+      <h3>{unit.name}</h3>
       {offered.length > (aim ? 1 : 0) && (
         <div class="battle-actions">
           {offered.map((choice) => (
@@ -119,6 +119,7 @@ export function OrderCard({ play, onBoard }: OrderCardProps): JSX.Element | null
           ))}
         </div>
       )}
+      {preview && <Forecast play={play} choice={preview} />}
       {!aim &&
         unavailable(unit).map((line) => (
           <span key={line} class="dim">
