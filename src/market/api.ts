@@ -13,6 +13,7 @@ import type {
   MarketLayout,
   MarketSummary,
   Pose,
+  Quote,
   ShopDetails,
   ShopperDetails,
 } from './views.js';
@@ -29,7 +30,7 @@ export interface ShopperContext {
 
 export interface MarketOptions {
   /** If left out, a fresh one is drawn and reported as `market.seed`. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   /**
    * How shoppers get about: along the world's map (the default); in the seconds that a function gives; or in the
    * host's own bodies, which hear a `walk` event and answer with the command `arrive`.
@@ -85,6 +86,8 @@ export interface Market extends Observable<MarketEvent> {
   shopper(id: string): ShopperDetails;
   /** The items that a shop or a shopper holds, the oldest of each good first. */
   items(owner: string): ItemDetails[];
+  /** What a shop would charge a shopper and pay it, for drawing a shop screen. */
+  quote(shopper: string, shop: string): Quote;
   summary(): MarketSummary;
 
   /** The reasons for a shopper's latest choice of shop, or for a keeper's prices. */

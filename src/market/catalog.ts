@@ -73,6 +73,15 @@ export class Catalog<Entry extends { readonly id: string }> {
   }
 }
 
+/** A system's settings for each personality, by index: the usual ones, with that personality's own laid over them. */
+export function byPersonality<Settings extends object>(
+  personalities: Catalog<Personality>,
+  usual: Settings,
+  own: Readonly<Record<string, Partial<NoInfer<Settings>>>>,
+): Settings[] {
+  return personalities.all.map(({ id }) => ({ ...usual, ...getOwn(own, id) }));
+}
+
 export function compileGoods({ goods }: MarketWorld): Catalog<Good> {
   const entries = sortedEntries(goods);
   const topUp = (amounts?: TopUp): TopUp => ({ below: amounts?.below ?? 0, upTo: amounts?.upTo ?? 0 });

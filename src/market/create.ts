@@ -15,9 +15,10 @@ export function createMarket(world: MarketWorldInput | AnyWorld, options: Market
   const sim = emptyRun(rules, seedOrFresh(options.seed), options);
   const market = new RunningMarket(sim);
   for (const [id, spec] of rules.shops) establishShop(sim, id, spec, false);
-  for (const shop of sim.shops.all) launchShop(sim, shop);
+  sim.rehook();
   for (const resident of residentsOf(rules, sim.seed)) admitShopper(sim, resident, false);
   settleIn(sim, sim.shoppers.all);
+  for (const shop of sim.shops.all) launchShop(sim, shop);
   sim.agenda.set(CALENDAR, nextOnCalendar(sim));
   if (sim.failures.length > 0) throw sim.failures[0];
   return market;

@@ -1,7 +1,7 @@
 import type { Why } from '../core/why.js';
 import type { Point } from '../nav/index.js';
 import type { MarketCommand } from './commands/schema.js';
-import type { ItemDetails } from './views.js';
+import type { ItemDetails, Topic } from './views.js';
 
 /** What each type of event carries, besides its type, time and day. */
 interface Payloads {
@@ -62,6 +62,7 @@ interface Payloads {
     kind: 'chat' | 'gossip' | 'criticize' | 'bother' | 'report' | 'smear';
     /** The belief that was passed on, if any. */
     rumor: number | null;
+    topic: Topic | null;
   };
   tieChanged: { shopper: string; other: string; tie: 'friend' | 'grudge' | 'none' };
   /** A shopper's own experience showed that a keeper had lied. */
@@ -69,8 +70,8 @@ interface Payloads {
   /** A keeper would not serve a foe. */
   turnedAway: { shopper: string; shop: string };
   brandChanged: { shop: string; good: string; from: string; to: string };
-  /** A shopper at a player's counter offers less than the posted price. Command `answer` before the time `until`. */
-  offer: { shopper: string; shop: string; good: string; price: number; asking: number; until: number };
+  /** A shopper at a player's counter offers less apiece than is asked. Command `answer` before the time `until`. */
+  offer: { shopper: string; shop: string; good: string; count: number; price: number; asking: number; until: number };
   offerEnded: { shopper: string; shop: string; good: string; outcome: 'sold' | 'refused' | 'declined' | 'expired' };
   /** A shortage or a festival began or ended. */
   occasion: { kind: 'shortage' | 'festival'; good: string | null; active: boolean };

@@ -1,6 +1,6 @@
 // The building blocks that the market's schema shares with its systems' schemas.
 import * as z from 'zod/mini';
-import { about, between, nameOf, whole } from '../schema/fields.js';
+import { about, between, nameOf, table, whole } from '../schema/fields.js';
 
 /** Keeps sums of cents exact in a double, however long the run. */
 export const MOST_MONEY = 1_000_000_000;
@@ -17,6 +17,7 @@ export const duration = between(0.001, MOST_SECONDS);
 export const quality = whole(0, 100);
 export const margin = between(-100, 100_000);
 export const hour = between(0, 24);
+export const weight = between(0, 1000);
 
 export const goodName = nameOf('good', 'goods');
 export const shopName = nameOf('shop', 'shops');
@@ -61,3 +62,29 @@ export const looks = {
   color: option('A CSS color to draw it in.', z.string()),
   icon: option('The name of a picture to draw it with.', z.string()),
 };
+
+/** A system that is on when its section is present. */
+export function section<Shape extends z.core.$ZodLooseShape>(
+  description: string,
+  shape: Shape,
+): z.ZodMiniOptional<z.ZodMiniObject<Shape, z.core.$strict>> {
+  return option(description, z.strictObject(shape));
+}
+
+type Habits = Readonly<Record<string, z.ZodMiniDefault>>;
+type OwnHabits<Shape extends Habits> = z.ZodMiniObject<
+  { [Key in keyof Shape]: z.ZodMiniOptional<Shape[Key]['_zod']['def']['innerType']> },
+  z.core.$strict
+>;
+
+/** Settings that hold for everyone, and beside them `personalities`, where each may have its own. */
+export function habits<Shape extends Habits>(
+  shape: Shape,
+): Shape & { personalities: z.ZodMiniDefault<z.ZodMiniRecord<z.ZodMiniString<string>, OwnHabits<Shape>>> } {
+  const own = Object.entries(shape).map(([key, usual]) => [
+    key,
+    option(`Its own \`${key}\`.`, usual._zod.def.innerType as z.ZodMiniType),
+  ]);
+  const entry = z.strictObject(Object.fromEntries(own)) as OwnHabits<Shape>;
+  return { ...shape, personalities: setting('Where a personality differs.', table(entry, personalityName), {}) };
+}

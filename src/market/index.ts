@@ -12,10 +12,12 @@ export type {
   MarketSummary,
   MarketTotals,
   Pose,
+  Quote,
   ShopDetails,
   ShopperDetails,
   ShopperSummary,
   ShopSummary,
   Stall,
+  Topic,
 } from './views.js';
 export type { MarketWorld, MarketWorldInput } from './world.js';

@@ -29,6 +29,11 @@ export function gradeOf({ quality }: Item, rules: ItemRules): Grade {
   return quality >= rules.good ? 'good' : quality <= rules.bad ? 'bad' : 'middling';
 }
 
+/** What an item deserves: from -1 for the worst to 1 for the best. */
+export function verdictOn({ quality }: Item): number {
+  return (quality - 50) / 50;
+}
+
 /** Lifetime runs in a straight line with quality. It is rounded half up, in integers. */
 export function newItem(good: Good, quality: number, { lifetime: percent }: ItemRules): Item {
   const hundredths = 100 * percent[0] + (percent[1] - percent[0]) * quality;

@@ -4,6 +4,7 @@ import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/index.js';
 import type { Market } from './api.js';
 import { Crowd } from './bodies/crowd.js';
+import { quoteFor } from './commands/customer.js';
 import { checkCommand } from './commands/desk.js';
 import type { MarketCommand } from './commands/schema.js';
 import { clockOf, itemsOf, layoutOf, shopDetails, shopperDetails, summaryOf } from './details.js';
@@ -18,6 +19,7 @@ import type {
   MarketLayout,
   MarketSummary,
   Pose,
+  Quote,
   ShopDetails,
   ShopperDetails,
 } from './views.js';
@@ -116,6 +118,10 @@ export class RunningMarket implements Market {
 
   items(owner: string): ItemDetails[] {
     return itemsOf(this.#sim, this.#sim.owner(owner));
+  }
+
+  quote(shopper: string, shop: string): Quote {
+    return quoteFor(this.#sim.shopper(shopper), this.#sim.shop(shop));
   }
 
   summary(): MarketSummary {

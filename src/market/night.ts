@@ -13,8 +13,10 @@ export function closeShop(sim: Simulation, shop: Shop, cause: 'bankrupt' | 'comm
 }
 
 function receiveIncome(shopper: Shopper, upkeep: number): void {
-  const { totals } = shopper.sim;
-  const spent = upkeep > 0 && shopper.cash > 0 ? Math.floor(shopper.cash * upkeep) : 0;
+  const { totals, hooks } = shopper.sim;
+  let share = upkeep;
+  for (let i = 0; i < hooks.upkeep.length; i++) share = hooks.upkeep[i].upkeep(shopper, share);
+  const spent = share > 0 && shopper.cash > 0 ? Math.floor(shopper.cash * share) : 0;
   shopper.cash += shopper.income - spent;
   totals.moneyIn += shopper.income;
   totals.moneyOut += spent;
@@ -34,11 +36,12 @@ function reviewFavorite(shopper: Shopper, feelings: readonly Feeling[] | undefin
 }
 
 export function passNight(sim: Simulation): void {
-  const { shopperNight, shopNight, lateNight } = sim.hooks;
+  const { shopperNight, memoryNight, shopNight, lateNight } = sim.hooks;
   const { upkeep } = sim.rules.world.money;
   const shoppers = sim.shoppers.all;
   const feelings = sim.wants('preferenceChanged') ? shoppers.map((): Feeling[] => []) : null;
   for (let i = 0; i < shoppers.length; i++) {
+    for (let s = 0; s < memoryNight.length; s++) memoryNight[s].memoryNight(shoppers[i]);
     if (shoppers[i].player) continue;
     sim.feelings = feelings?.[i] ?? null;
     for (let s = 0; s < shopperNight.length; s++) shopperNight[s].shopperNight(shoppers[i]);

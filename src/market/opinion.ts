@@ -8,11 +8,14 @@ export class Opinion {
   /** The shopper's bonus for the shop's standard, or 0. */
   readonly bonus: number;
   readonly affinity: number;
+  /** Numbers that systems keep about this pair, in the columns that they have reserved. */
+  readonly notes: number[];
   relationship = 0;
   /** What it saw there on this trip, if it has been. */
   visit: Visit | null = null;
 
-  constructor(personality: Personality, shop: Shop) {
+  constructor(personality: Personality, shop: Shop, notes: number[]) {
+    this.notes = notes;
     const { standard } = shop.spec;
     this.shop = shop;
     this.bonus = standard !== undefined && standard === personality.prefers ? personality.bonus : 0;

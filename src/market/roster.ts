@@ -129,6 +129,7 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     const { shop } = opinion;
     if (shops.includes(shop)) continue;
     shop.audience.delete(shopper);
+    for (const system of sim.hooks.forget) system.forget(shopper, shop);
     if (shopper.favorite === shop) shopper.favorite = null;
     if (opinion.visit?.planned) trip.thwarted = true;
     if (trip.target !== opinion) continue;
@@ -138,7 +139,9 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     }
     trip.target = null;
   }
-  shopper.opinions = shops.map((shop) => shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop));
+  shopper.opinions = shops.map(
+    (shop) => shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.blankNotes.slice()),
+  );
   for (const shop of shops) shop.audience.add(shopper);
   shopper.choice.forget();
 }

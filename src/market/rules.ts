@@ -1,4 +1,5 @@
 import { compareIds } from '../core/data.js';
+import type { Point } from '../nav/index.js';
 import { type Catalog, compileGoods, compilePersonalities, type Good, type Personality } from './catalog.js';
 import type { ItemRules } from './item.js';
 import { toMilliseconds } from './money.js';
@@ -26,7 +27,7 @@ export class Rules {
   readonly homes: readonly Site[];
   readonly squares: readonly Site[];
   readonly shops: readonly [string, ShopSpec][];
-  private readonly squaresNear: (site: Site, most: number) => readonly Site[];
+  private readonly squaresNear: (point: Point, most: number) => readonly Site[];
 
   constructor(world: MarketWorld) {
     this.world = world;
@@ -47,7 +48,7 @@ export class Rules {
     this.squaresNear = nearestAmong(this.squares, (square) => square);
   }
 
-  squareNearest(site: Site): Site | undefined {
-    return this.squaresNear(site, 1)[0];
+  squareNearest(point: Point): Site | undefined {
+    return this.squaresNear(point, 1)[0];
   }
 }

@@ -26,8 +26,19 @@ import {
   share,
   shopName,
 } from './fields.js';
+import { attitudesSchema } from './systems/attitudes/schema.js';
+import { brandsSchema } from './systems/brands/schema.js';
+import { fadingSchema } from './systems/fading/schema.js';
+import { goalsSchema } from './systems/goals/schema.js';
+import { gossipSchema } from './systems/gossip/schema.js';
+import { hagglingSchema } from './systems/haggling/schema.js';
+import { merchantsSchema } from './systems/merchants/schema.js';
 import { needsSchema } from './systems/needs/schema.js';
+import { newcomersSchema } from './systems/newcomers/schema.js';
 import { restockingSchema } from './systems/restocking/schema.js';
+import { societySchema } from './systems/society/schema.js';
+import { speechSchema } from './systems/speech/schema.js';
+import { thriftSchema } from './systems/thrift/schema.js';
 
 /** The brain of every shopper that names no other. */
 export const USUAL_BRAIN = 'shopper';
@@ -189,6 +200,17 @@ export const marketSchema = z.strictObject({
   items,
   money,
   restocking: restockingSchema,
+  merchants: merchantsSchema,
+  thrift: thriftSchema,
+  fading: fadingSchema,
+  brands: brandsSchema,
+  society: societySchema,
+  gossip: gossipSchema,
+  goals: goalsSchema,
+  attitudes: attitudesSchema,
+  haggling: hagglingSchema,
+  newcomers: newcomersSchema,
+  speech: speechSchema,
   brains: setting('Brains by name. The one named shopper is the usual one.', table(brainSchema), {}),
   map: about('The ground that shoppers walk on.', mapSchema({})),
   homes: setting('The doors that shoppers live behind. Several may share one.', z.array(cell).check(z.minLength(1)), [

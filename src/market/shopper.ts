@@ -68,10 +68,10 @@ export class Shopper {
   }
 
   /** Changes its relationship with a seller. The rest is for the story of why it changed shops: "bad" food. */
-  feel(seller: Shop | null, change: number, verdict: string, good: Good): void {
+  feel(seller: Shop | null, change: number, verdict: string, good: Good | null): void {
     const opinion = change === 0 ? undefined : this.opinionOf(seller);
     if (!opinion) return;
     opinion.relationship += change;
-    this.sim.feelings?.push({ shop: opinion.shop, change, cause: `${verdict} ${good.label}` });
+    this.sim.feelings?.push({ shop: opinion.shop, change, cause: good ? `${verdict} ${good.label}` : verdict });
   }
 }

@@ -37,6 +37,8 @@ export class Simulation {
   systems: readonly System[] = [];
   hooks: Hooked = sortByHook([]);
   terms: readonly Term[] = [];
+  /** Beginning with a fraction makes engines store every copy alike, as unboxed doubles. */
+  readonly blankNotes: number[] = [0.5].slice(1);
 
   /** In milliseconds, as are `carry`, the fraction that `advance` has not spent, and `phaseBegan`. */
   now = 0;
@@ -61,8 +63,6 @@ export class Simulation {
   readonly totals = { trips: 0, sales: 0, missedMeals: 0, moneyIn: 0, moneyOut: 0 };
 
   readonly events = new Emitter<MarketEvent>(EVENT_TYPES);
-  /** Gives an event its line of speech, if the world has any. */
-  speak: ((event: MarketEvent) => string | undefined) | null = null;
   /** What the host's functions have thrown. The call that is under way throws the first when it has finished. */
   readonly failures: unknown[] = [];
   /** Tonight's feelings of the shopper in hand, gathered only while somebody listens for changes of preference. */
@@ -80,6 +80,16 @@ export class Simulation {
     this.systems = systems;
     this.hooks = sortByHook(systems);
     this.terms = systems.flatMap(({ terms }) => terms ?? []);
+  }
+
+  /** Must follow whatever may wake an idle system. */
+  rehook(): void {
+    this.hooks = sortByHook(this.systems);
+  }
+
+  /** Reserves columns in the `notes` of every opinion, and returns the first. Systems call it as they are made. */
+  reserveNotes(columns: number): number {
+    return this.blankNotes.push(...new Array<number>(columns).fill(0)) - columns;
   }
 
   /** Whether a shop would take a new customer now. */
@@ -101,7 +111,7 @@ export class Simulation {
   emit<Type extends EventType>(type: Type, payload: Payload<Type>): void {
     if (!this.events.wants(type)) return;
     const event = { type, time: this.now, day: this.today, ...payload } as MarketEvent;
-    const line = this.speak?.(event);
+    const line = this.hooks.lineFor[0]?.lineFor(event);
     this.events.emit(line === undefined ? event : { ...event, line });
   }
 

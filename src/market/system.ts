@@ -5,7 +5,7 @@ import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/index.js';
 import type { Good } from './catalog.js';
 import type { Command, MarketCommand } from './commands/schema.js';
-import type { Payload } from './events.js';
+import type { MarketEvent, Payload } from './events.js';
 import type { Item } from './item.js';
 import type { Opinion } from './opinion.js';
 import type { Site } from './places/geography.js';
@@ -50,12 +50,16 @@ export interface Hooks {
   /** Forgets a shopper that has been removed, or a shop that has been removed or replaced. */
   dismiss(shopper: Shopper): void;
   demolish(shop: Shop): void;
+  /** A shopper has stopped knowing a shop. */
+  forget(shopper: Shopper, shop: Shop): void;
   /** A new shop is about to trade for the first time. */
   launch(shop: Shop): void;
 
   dawn(): void;
   morning(shopper: Shopper): void;
   shopperNight(shopper: Shopper): void;
+  /** Like `shopperNight`, but for players too: what fades, fades for them as well. */
+  memoryNight(shopper: Shopper): void;
   /** After the rent, for each shop that is still open. */
   shopNight(shop: Shop): void;
   lateNight(): void;
@@ -67,6 +71,13 @@ export interface Hooks {
   limit(shopper: Shopper, good: Good, held: number, limit: number): number;
   /** What an offer that it has seen adds to the shop's score, for that good alone. */
   appeal(shopper: Shopper, good: Good, visit: Visit): number;
+
+  /** What it expects a shop to ask, given what it last saw there and on which day. */
+  expect(shopper: Shopper, shop: Shop, good: Good, seenOn: number, price: number): number;
+  /** Its chance of going to see another shop. */
+  curiosity(shopper: Shopper, chance: number): number;
+  /** The share of its cash that it spends elsewhere tonight. */
+  upkeep(shopper: Shopper, share: number): number;
 
   /** When it sets out today, in milliseconds after dawn. */
   departure(shopper: Shopper, time: number): number;
@@ -86,6 +97,8 @@ export interface Hooks {
   leftCounter(shopper: Shopper, shop: Shop): void;
   sold(shop: Shop, shopper: Shopper, good: Good, item: Item): void;
   lost(shop: Shop, shopper: Shopper, good: Good, reason: Payload<'lostSale'>['reason']): void;
+  /** The keeper has cause to think less of it. */
+  offended(shop: Shop, shopper: Shopper): void;
   /** It has found out how good an item was, by using it or wearing it out. */
   tried(shopper: Shopper, good: Good, item: Item): void;
 
@@ -93,6 +106,8 @@ export interface Hooks {
   wholesale(shop: Shop, good: Good, cost: number): number;
   supply(shop: Shop, good: Good, room: number): number;
 
+  /** The words that go with an event. */
+  lineFor(event: MarketEvent): string | undefined;
   /** What a shopper's choice rests on, and how a keeper came to its prices. */
   reasons(shopper: Shopper): Why[];
   shopReasons(shop: Shop): Why[];
@@ -104,6 +119,8 @@ export interface System extends Partial<Hooks> {
   readonly name: string;
   readonly terms?: readonly Term[];
   readonly commands?: Handlers;
+  /** While it has nothing to do, it is left out of the hooks that run many times a day. See `Simulation.rehook`. */
+  isIdle?(): boolean;
   /** A shopper's place in a mind of the system's own. */
   inspect?(shopper: Shopper): MindView;
   readonly saved?: {
@@ -116,40 +133,48 @@ export interface System extends Partial<Hooks> {
 /** For each hook, the systems that have it, in order. */
 export type Hooked = { readonly [Name in keyof Hooks]: readonly Pick<Hooks, Name>[] };
 
-export function sortByHook(systems: readonly System[]): Hooked {
-  const having = <Name extends keyof Hooks>(name: Name): Pick<Hooks, Name>[] =>
+export function sortByHook(all: readonly System[]): Hooked {
+  const busy = all.filter((system) => !system.isIdle?.());
+  const having = <Name extends keyof Hooks>(systems: readonly System[], name: Name): Pick<Hooks, Name>[] =>
     systems.filter((system) => system[name]) as Pick<Hooks, Name>[];
   return {
-    admit: having('admit'),
-    establish: having('establish'),
-    dismiss: having('dismiss'),
-    demolish: having('demolish'),
-    launch: having('launch'),
-    dawn: having('dawn'),
-    morning: having('morning'),
-    shopperNight: having('shopperNight'),
-    shopNight: having('shopNight'),
-    lateNight: having('lateNight'),
-    threshold: having('threshold'),
-    target: having('target'),
-    limit: having('limit'),
-    appeal: having('appeal'),
-    departure: having('departure'),
-    meetingPlace: having('meetingPlace'),
-    linger: having('linger'),
-    balks: having('balks'),
-    joined: having('joined'),
-    turnsAway: having('turnsAway'),
-    quote: having('quote'),
-    looked: having('looked'),
-    leftCounter: having('leftCounter'),
-    sold: having('sold'),
-    lost: having('lost'),
-    tried: having('tried'),
-    wholesale: having('wholesale'),
-    supply: having('supply'),
-    reasons: having('reasons'),
-    shopReasons: having('shopReasons'),
-    describe: having('describe'),
+    admit: having(all, 'admit'),
+    establish: having(all, 'establish'),
+    dismiss: having(all, 'dismiss'),
+    demolish: having(all, 'demolish'),
+    forget: having(all, 'forget'),
+    launch: having(all, 'launch'),
+    dawn: having(all, 'dawn'),
+    morning: having(all, 'morning'),
+    shopperNight: having(all, 'shopperNight'),
+    memoryNight: having(all, 'memoryNight'),
+    shopNight: having(all, 'shopNight'),
+    lateNight: having(all, 'lateNight'),
+    lineFor: having(all, 'lineFor'),
+    reasons: having(all, 'reasons'),
+    shopReasons: having(all, 'shopReasons'),
+    describe: having(all, 'describe'),
+    threshold: having(busy, 'threshold'),
+    target: having(busy, 'target'),
+    limit: having(busy, 'limit'),
+    appeal: having(busy, 'appeal'),
+    expect: having(busy, 'expect'),
+    curiosity: having(busy, 'curiosity'),
+    upkeep: having(busy, 'upkeep'),
+    departure: having(busy, 'departure'),
+    meetingPlace: having(busy, 'meetingPlace'),
+    linger: having(busy, 'linger'),
+    balks: having(busy, 'balks'),
+    joined: having(busy, 'joined'),
+    turnsAway: having(busy, 'turnsAway'),
+    quote: having(busy, 'quote'),
+    looked: having(busy, 'looked'),
+    leftCounter: having(busy, 'leftCounter'),
+    sold: having(busy, 'sold'),
+    lost: having(busy, 'lost'),
+    offended: having(busy, 'offended'),
+    tried: having(busy, 'tried'),
+    wholesale: having(busy, 'wholesale'),
+    supply: having(busy, 'supply'),
   };
 }

@@ -116,16 +116,21 @@ export interface ShopperSummary {
   readonly relationships: Readonly<Record<string, number>>;
 }
 
-/** Something that a shopper believes, from its own experience or from hearsay. */
-export interface BeliefDetails {
-  /** The same for everyone who has heard of the same thing. */
-  readonly rumor: number;
+/** What a rumor says: that a shop's goods or a brand are good or bad, or what a shop asks for a good. */
+export interface Topic {
   readonly about: 'shop' | 'price' | 'brand';
   readonly shop: string | null;
   readonly good: string | null;
   readonly brand: string | null;
   /** From -1 (bad, or dear) to 1 (good, or cheap). */
   readonly value: number;
+  readonly price: number | null;
+}
+
+/** Something that a shopper believes, from its own experience or from hearsay. */
+export interface BeliefDetails extends Topic {
+  /** The same for everyone who has heard of the same thing. */
+  readonly rumor: number;
   /** From 0 to 1. */
   readonly strength: number;
   /** Who passed it on, from the first teller to the last. Empty for its own experience. */
@@ -157,6 +162,16 @@ export interface ShopperDetails extends ShopperSummary {
   readonly brands?: Readonly<Record<string, number>>;
   /** With `goals`: what it has chosen to pursue today. */
   readonly goal?: string | null;
+}
+
+/** The terms on which a shop would deal with one shopper now. */
+export interface Quote {
+  /** Why it would not, or null if it would. */
+  readonly refusal: 'closed' | 'shut' | 'foe' | null;
+  /** What it asks for each good. */
+  readonly asks: Readonly<Record<string, number>>;
+  /** What it pays for each good that it deals in: for the shopper's oldest one, or else for a new one. */
+  readonly pays: Readonly<Record<string, number>>;
 }
 
 /** Counts since the start. */

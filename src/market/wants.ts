@@ -6,13 +6,13 @@ export function canKeep(shopper: Shopper, good: Good): boolean {
   return good.store < 0 || shopper.items[good.store].length > 0;
 }
 
-function amountsOf(good: Good, kept: boolean): TopUp {
+export function amountsFor(shopper: Shopper, good: Good, kept = canKeep(shopper, good)): TopUp {
   return kept ? good.want : good.unstored;
 }
 
 /** Whether the shopper would set out for this good. */
 export function isShortOf(shopper: Shopper, good: Good): boolean {
-  let { below } = amountsOf(good, canKeep(shopper, good));
+  let { below } = amountsFor(shopper, good);
   const systems = shopper.sim.hooks.threshold;
   for (let i = 0; i < systems.length; i++) below = systems[i].threshold(shopper, good, below);
   return shopper.items[good.index].length < below && (!good.ifAffordable || shopper.cash > good.price);
@@ -26,7 +26,7 @@ export function isShortOfAnything(shopper: Shopper): boolean {
 
 /** How many more of a good the shopper would like, once it is out. It may be negative. */
 export function shortfall(shopper: Shopper, good: Good, kept = canKeep(shopper, good)): number {
-  let { upTo } = amountsOf(good, kept);
+  let { upTo } = amountsFor(shopper, good, kept);
   const systems = shopper.sim.hooks.target;
   if (kept) for (let i = 0; i < systems.length; i++) upTo = systems[i].target(shopper, good, upTo);
   return upTo - shopper.items[good.index].length;

@@ -40,21 +40,26 @@ export function removeItems(owner: Shop | Shopper, good: Good, picked: readonly 
   for (const item of picked) items.splice(items.indexOf(item), 1);
 }
 
-function putItems(sim: Simulation, command: Command<'putItems'>): void {
-  const good = sim.good(command.good);
-  const items = holdings(sim.owner(command.owner), good);
-  if (items.length + command.items.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
-  const ids = [...items.map(({ hostId }) => hostId), ...command.items.map(({ id }) => id ?? null)];
+/** Makes the items that the host describes, if the owner could take them. */
+export function itemsFor(
+  sim: Simulation,
+  owner: Shop | Shopper,
+  good: Good,
+  described: Command<'putItems'>['items'],
+): Item[] {
+  const items = holdings(owner, good);
+  if (items.length + described.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
+  const ids = [...items.map(({ hostId }) => hostId), ...described.map(({ id }) => id ?? null)];
   const twice = ids.find((id, i) => id !== null && i >= items.length && ids.indexOf(id) < i);
-  if (twice !== undefined) illegal(`${command.owner} would have two ${good.id} with the id "${twice}".`);
-  for (const { id, quality = PLAIN_QUALITY, lifetime, age = 0, brand } of command.items) {
+  if (twice !== undefined) illegal(`${owner.id} would have two ${good.id} with the id "${twice}".`);
+  return described.map(({ id, quality = PLAIN_QUALITY, lifetime, age = 0, brand }) => {
     const item = newItem(good, quality, sim.rules.items);
     item.lifetime = lifetime ?? item.lifetime;
     item.age = age;
     item.brand = brand ?? null;
     item.hostId = id ?? null;
-    items.push(item);
-  }
+    return item;
+  });
 }
 
 function setItems(sim: Simulation, { owner, good, count }: Command<'setItems'>): void {
@@ -73,7 +78,10 @@ export function belongingsCommands(sim: Simulation): Handlers {
   return {
     setCash: ({ owner, cash }) => setCash(sim, sim.owner(owner), toCents(cash)),
     setItems: (command) => setItems(sim, command),
-    putItems: (command) => putItems(sim, command),
+    putItems: (command) => {
+      const [owner, good] = [sim.owner(command.owner), sim.good(command.good)];
+      holdings(owner, good).push(...itemsFor(sim, owner, good, command.items));
+    },
     takeItems: (command) => {
       const [owner, good] = [sim.owner(command.owner), sim.good(command.good)];
       removeItems(owner, good, pickItems(owner, good, command));
@@ -99,6 +107,7 @@ export function belongingsCommands(sim: Simulation): Handlers {
     },
     setKeeper: ({ shop, keeper }) => {
       sim.shop(shop).keeper = keeper;
+      sim.rehook();
     },
   };
 }

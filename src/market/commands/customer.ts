@@ -1,13 +1,14 @@
 // The host as a customer. It deals at once, through a shopper that it plays or has borrowed, and skips the queue.
 import type { Good } from '../catalog.js';
-import { type Item, itemDetails } from '../item.js';
+import { Item, itemDetails } from '../item.js';
 import { toUnits } from '../money.js';
 import type { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
 import { illegal, type Simulation } from '../simulation.js';
 import type { Handlers } from '../system.js';
 import { announceLook, quote, sell, turnsAway } from '../trade.js';
-import { pickItems, removeItems } from './belongings.js';
+import type { Quote } from '../views.js';
+import { itemsFor, pickItems, removeItems } from './belongings.js';
 import type { Command } from './schema.js';
 
 export function puppet(sim: Simulation, id: string): Shopper {
@@ -15,10 +16,16 @@ export function puppet(sim: Simulation, id: string): Shopper {
   return shopper.trip.activity === 'away' ? shopper : illegal(`${id} acts for itself. Borrow it, or add a player.`);
 }
 
+function refusalOf(shopper: Shopper, shop: Shop): Quote['refusal'] {
+  if (!shopper.sim.isServing(shop)) return shop.closedOn === null ? 'shut' : 'closed';
+  return turnsAway(shop, shopper) ? 'foe' : null;
+}
+
 function atCounter(sim: Simulation, command: { shopper: string; shop: string }): [Shopper, Shop] {
   const [shopper, shop] = [puppet(sim, command.shopper), sim.shop(command.shop)];
-  if (!sim.isServing(shop)) illegal(`${shop.id} is ${shop.closedOn === null ? 'shut at this hour' : 'closed'}.`);
-  if (turnsAway(shop, shopper)) illegal(`${shop.id} will not serve ${shopper.id}.`);
+  const refusal = refusalOf(shopper, shop);
+  const words = { closed: 'is closed', shut: 'is shut at this hour', foe: `will not serve ${shopper.id}` };
+  if (refusal) illegal(`${shop.id} ${words[refusal]}.`);
   return [shopper, shop];
 }
 
@@ -49,7 +56,8 @@ function sellBack(sim: Simulation, command: Command<'sell'>): void {
   const [shopper, shop] = atCounter(sim, command);
   const good = sim.good(command.good);
   const shelf = shop.shelves[good.index];
-  const items = pickItems(shopper, good, command);
+  if (command.items && (command.ids ?? command.count) !== undefined) illegal('Give only one of count, ids and items.');
+  const items = command.items ? itemsFor(sim, shop, good, command.items) : pickItems(shopper, good, command);
   if (!shelf.carried) illegal(`${shop.id} does not deal in ${good.id}.`);
   if (shelf.items.length + items.length > good.shelf)
     illegal(`${shop.id} has no room for ${items.length} more ${good.id}.`);
@@ -58,7 +66,7 @@ function sellBack(sim: Simulation, command: Command<'sell'>): void {
     shop,
     prices.reduce((sum, price) => sum + price, 0),
   );
-  removeItems(shopper, good, items);
+  if (!command.items) removeItems(shopper, good, items);
   for (const [i, item] of items.entries()) {
     item.seller = null;
     item.paid = prices[i];
@@ -68,6 +76,20 @@ function sellBack(sim: Simulation, command: Command<'sell'>): void {
     const details = itemDetails(item, good);
     sim.emit('buyback', { shopper: shopper.id, shop: shop.id, good: good.id, price: details.price, item: details });
   }
+}
+
+export function quoteFor(shopper: Shopper, shop: Shop): Quote {
+  const { goods } = shopper.sim.rules;
+  const { shelves } = shop;
+  const pays = (good: Good): number =>
+    buybackPrice(shop, shopper, good, shopper.items[good.index][0] ?? new Item(0, 0));
+  return {
+    refusal: refusalOf(shopper, shop),
+    asks: goods.tabulate(({ index }) =>
+      shelves[index].onSale ? toUnits(quote(shop, shopper, shelves[index])) : undefined,
+    ),
+    pays: goods.tabulate((good) => (shelves[good.index].carried ? toUnits(pays(good)) : undefined)),
+  };
 }
 
 export function customerCommands(sim: Simulation): Handlers {

@@ -16,6 +16,7 @@ const NEEDS: Partial<Record<MarketCommand['type'], string>> = {
   talk: 'gossip',
   startRumor: 'gossip',
   setBrand: 'brands',
+  answer: 'haggling',
 };
 
 /** Checks a command's form, and returns a copy of it. Whether it is legal is known only when its turn comes. */

@@ -64,8 +64,9 @@ function addShop(sim: Simulation, { type: _, id, ...spec }: Command<'addShop'>):
   checkShopSpec(sim, spec);
   const shop = roster.establishShop(sim, id, spec, true);
   if (spec.open) sim.emit('shopOpened', { shop: id, replaces: null });
-  roster.launchShop(sim, shop);
+  sim.rehook();
   roster.acquaint(sim, sim.shoppers.all);
+  roster.launchShop(sim, shop);
 }
 
 function removeShop(sim: Simulation, { shop: id }: Command<'removeShop'>): void {

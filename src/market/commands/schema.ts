@@ -46,7 +46,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('arrive', { shopper: name }),
   command('look', { shopper: name, shop: name }),
   command('buy', { shopper: name, shop: name, ...whichItems }),
-  command('sell', { shopper: name, shop: name, ...whichItems }),
+  command('sell', { shopper: name, shop: name, ...whichItems, items: z.optional(z.array(newItem)) }),
   command('talk', { shopper: name, to: name }),
   command('startRumor', {
     shopper: name,

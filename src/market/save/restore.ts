@@ -9,6 +9,7 @@ import { Runner } from '../runner.js';
 import { checkOptions, emptyRun, rulesOf } from '../setup.js';
 import type { Simulation } from '../simulation.js';
 import type { Codec, System } from '../system.js';
+import { updateCost } from '../trade.js';
 import { damaged, FORMAT, readPart, type SavedMarket, savedMarket, savedShop, savedShopper } from './format.js';
 import { fillShop, fillShopper, makeShoppers, makeShops } from './members.js';
 import { Patch } from './patch.js';
@@ -66,10 +67,12 @@ function refill(sim: Simulation, saved: SavedMarket, patch: Patch): void {
   }
   restoreQueues(sim, savedShops, patch);
   restoreAgenda(sim, saved.agenda, patch);
+  sim.rehook();
   if (patch.isEmpty) return;
-  for (const shop of shops.fresh) launchShop(sim, shop);
   settleIn(sim, shoppers.fresh);
   acquaint(sim, sim.shoppers.all);
+  for (const shop of shops.kept.values()) for (const shelf of shop.shelves) updateCost(sim, shop, shelf);
+  for (const shop of shops.fresh) launchShop(sim, shop);
   for (const { slot, time } of sim.agenda.entries()) if (time <= sim.now) sim.agenda.set(slot, sim.now + 1);
 }
 

@@ -136,7 +136,9 @@ function buy(shopper: Shopper, _: unknown, tick: ActionTick): Status {
 
 export function meetingPlaceOf(shopper: Shopper): Site | null {
   const systems = shopper.sim.hooks.meetingPlace;
-  return systems.length > 0 ? systems[0].meetingPlace(shopper) : null;
+  let square: Site | null = null;
+  for (let i = 0; i < systems.length; i++) square ??= systems[i].meetingPlace(shopper);
+  return square;
 }
 
 function walkToSquare(shopper: Shopper, _: unknown, tick: ActionTick): Status {

@@ -12,6 +12,13 @@ function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
   return target.shop.queue.length >= target.shop.pitch.stall.places.length;
 }
 
+function curiosity(shopper: Shopper): number {
+  let chance = shopper.personality.curiosity;
+  const systems = shopper.sim.hooks.curiosity;
+  for (let i = 0; i < systems.length; i++) chance = systems[i].curiosity(shopper, chance);
+  return chance;
+}
+
 export function sensesFor({ goods, personalities, calendar }: MarketWorld): Omit<Behaviors<Shopper>, 'actions'> {
   const oneOf = (noun: string, names: readonly string[]) => (name: unknown) =>
     names.includes(name as string) ? undefined : `must name a ${noun}: one of ${names.join(', ')}.`;
@@ -38,8 +45,8 @@ export function sensesFor({ goods, personalities, calendar }: MarketWorld): Omit
       },
     },
     measures: {
-      curiosity: ({ personality }) => personality.curiosity,
-      contentment: ({ personality }) => 1 - personality.curiosity,
+      curiosity,
+      contentment: (shopper) => 1 - curiosity(shopper),
     },
     questions: {
       personality: ({ personality }) => personality.id,

@@ -1,0 +1,16 @@
+import { between, whole } from '../../../schema/fields.js';
+import { dayCount, group, margin, range, setting, share } from '../../fields.js';
+
+export const merchantsSchema = group('How a shop with `keeper: merchant` reasons.', {
+  margins: setting('The least and the most margin that it will set.', range(margin), [0, 500]),
+  rivalry: setting(
+    'The percentage of its share that it expects to lose for each 1% that it is dearer.',
+    whole(1, 30),
+    7,
+  ),
+  quality: setting('The share of the price that it thinks the very best quality is worth, over middling.', share, 0.3),
+  cover: setting('The days of demand that it keeps on the shelf.', between(0, 1000), 3),
+  reserve: setting('The nights of rent that it keeps in hand.', between(0, 1000), 5),
+  staleAfter: setting('The trading days without a sale after which it marks a good down.', whole(1, 1_000_000), 10),
+  brandEvery: setting('The days between reviews of its brands; 0 for never.', dayCount, 14),
+});

@@ -1,0 +1,70 @@
+// What happens when two shoppers meet.
+import type { Shop } from '../../shop.js';
+import type { Shopper } from '../../shopper.js';
+import type { Gossip } from '../gossip/gossip.js';
+import { isHearsay } from '../gossip/memory.js';
+import type { Belief } from '../gossip/rumor.js';
+import type { SocietySettings, Ties } from './ties.js';
+
+const KINDS = ['chat', 'gossip', 'criticize', 'bother', 'report'] as const;
+type Kind = (typeof KINDS)[number];
+
+/** The beliefs that each kind of talk can pass on. */
+const FITS: Readonly<Partial<Record<Kind, (belief: Belief) => boolean>>> = {
+  gossip: () => true,
+  criticize: ({ rumor }) => rumor.value < 0,
+  report: (belief) => belief.rumor.value < 0 && belief.rumor.about === 'shop' && !isHearsay(belief),
+};
+
+/** The most people, besides the listener, who hear a warning. */
+const EARSHOT = 4;
+
+export interface Company {
+  readonly habits: readonly SocietySettings[];
+  readonly ties: Ties;
+  readonly gossip: Gossip | null;
+}
+
+/** A grudge adds to the urge to bother. */
+function drawKind(speaker: Shopper, habits: SocietySettings, closeness: number): Kind {
+  let chosen: Kind = 'chat';
+  let total = 0;
+  for (const kind of KINDS) {
+    const weight = habits[kind] + (kind === 'bother' ? habits.chat * Math.max(0, -closeness) : 0);
+    total += weight;
+    if (speaker.random.next() * total < weight) chosen = kind;
+  }
+  return chosen;
+}
+
+/** `around` is everyone near, and `keeper` the shop whose keeper overhears, if this is in a queue. */
+export function meet(
+  { habits, ties, gossip }: Company,
+  speaker: Shopper,
+  listener: Shopper,
+  around: readonly Shopper[],
+  keeper: Shop | null,
+): void {
+  const { sim } = speaker;
+  const own = habits[speaker.personality.index];
+  const meant = drawKind(speaker, own, ties.closeness(speaker, listener));
+  const fits = FITS[meant];
+  const belief = fits && gossip?.bringUp(speaker, listener, fits);
+  const kind = fits && !belief ? 'chat' : meant;
+  if (belief) gossip?.tell(speaker, listener, belief, kind);
+  else if (sim.wants('talk'))
+    sim.emit('talk', { speaker: speaker.id, listener: listener.id, kind, rumor: null, topic: null });
+
+  const accused = belief && belief.rumor.value < 0 ? belief.rumor.shop : null;
+  if (belief && kind === 'report') {
+    const others = around.filter((other) => other !== speaker && other !== listener && other.opinionOf(accused));
+    for (const other of others.slice(0, EARSHOT)) gossip?.tell(speaker, other, belief, kind);
+  }
+  const offended = kind === 'report' ? accused : kind === 'bother' || accused === keeper ? keeper : null;
+  if (offended) for (const system of sim.hooks.offended) system.offended(offended, speaker);
+
+  const liking = (from: Shopper, to: Shopper): number =>
+    own.warmth.affinity * (from.personality.affinity[to.personality.index] - sim.rules.world.shopping.affinity);
+  ties.change(listener, speaker, own.warmth[kind] + liking(listener, speaker));
+  ties.change(speaker, listener, Math.max(0, own.warmth[kind]) + liking(speaker, listener));
+}

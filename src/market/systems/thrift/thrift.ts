@@ -1,0 +1,198 @@
+import * as z from 'zod/mini';
+import { createRandom } from '../../../core/random.js';
+import { byPersonality, type Good } from '../../catalog.js';
+import type { Payload } from '../../events.js';
+import { toCents } from '../../money.js';
+import type { Opinion } from '../../opinion.js';
+import { name, nameOrNull, tally } from '../../save/format.js';
+import type { Shop } from '../../shop.js';
+import type { Shopper } from '../../shopper.js';
+import type { Simulation } from '../../simulation.js';
+import { codec, type Errand, type System } from '../../system.js';
+import type { Visit } from '../../trip/visit.js';
+import { amountsFor, limitFor, shortfall } from '../../wants.js';
+import type { MarketWorld } from '../../world.js';
+import { isFood } from '../appetite.js';
+
+type Settings = NonNullable<MarketWorld['thrift']>;
+
+/** Means are reckoned as cash plus this many days of income. */
+const DAYS_AHEAD = 7;
+/** Enough to put a shop first, unless it is loathed. */
+const WHIM_SCORE = 25;
+
+interface Purse {
+  readonly habits: Settings;
+  /** As a share of the base price. */
+  readonly tolerance: number;
+  /** The shop that it fancies trying today. */
+  whim: Shop | null;
+  /** By good: the first day on which it would set out for it again. */
+  readonly putOff: number[];
+}
+
+const byGood = z.array(z.tuple([name, tally]));
+/** Its whim; what it has put off; and for each shop, the day that it was there and the prices that it saw. */
+const saved = z.tuple([nameOrNull, byGood, z.array(z.tuple([name, tally, byGood]))]);
+
+/** Shoppers remember prices, prefer low ones, and refuse high ones. They never know a price that they have not met. */
+export class Thrift implements System {
+  readonly name = 'thrift';
+  readonly terms = [
+    { name: 'prices', value: this.priceTerm.bind(this) },
+    { name: 'whim', value: this.whimTerm.bind(this) },
+  ];
+  readonly saved = { shopper: codec(saved, this.write.bind(this), this.read.bind(this)) };
+  private readonly sim: Simulation;
+  private readonly settings: Settings;
+  private readonly habits: readonly Settings[];
+  private readonly foods: readonly boolean[];
+  private readonly usualMeans: number;
+  /** Columns of an opinion's notes: the day on which it last looked, and from there on the price of each good. */
+  private readonly seenOn: number;
+  private readonly prices: number;
+  private readonly purses: Purse[] = [];
+
+  constructor(sim: Simulation, settings: Settings) {
+    const { goods, personalities, world } = sim.rules;
+    this.sim = sim;
+    this.settings = settings;
+    this.habits = byPersonality(personalities, settings, settings.personalities);
+    this.foods = goods.all.map((good) => isFood(sim.rules, good));
+    this.usualMeans = Math.max(1, toCents(world.money.cash + DAYS_AHEAD * world.money.income));
+    this.seenOn = sim.reserveNotes(1);
+    this.prices = sim.reserveNotes(goods.all.length);
+  }
+
+  admit({ slot, id, personality, items }: Shopper): void {
+    const habits = this.habits[personality.index];
+    const own = 1 + this.settings.spread * (2 * createRandom(this.sim.seed, 'thrift', id).next() - 1);
+    this.purses[slot] = { habits, tolerance: (own * habits.tolerance) / 100, whim: null, putOff: items.map(() => 0) };
+  }
+
+  forget({ slot }: Shopper, shop: Shop): void {
+    if (this.purses[slot].whim === shop) this.purses[slot].whim = null;
+  }
+
+  morning({ slot, random, opinions }: Shopper): void {
+    const purse = this.purses[slot];
+    const fancies = opinions.length > 1 && random.chance(purse.habits.whim);
+    purse.whim = fancies ? opinions[random.int(0, opinions.length - 1)].shop : null;
+  }
+
+  threshold(shopper: Shopper, good: Good, below: number): number {
+    if (this.purses[shopper.slot].putOff[good.index] <= this.sim.today) return below;
+    return this.foods[good.index] ? Math.min(1, below) : 0;
+  }
+
+  limit(shopper: Shopper, good: Good, held: number, limit: number): number {
+    const { hunger, spare } = this.settings;
+    const urgency = held === 0 && this.foods[good.index] ? hunger : held < amountsFor(shopper, good).below ? 1 : spare;
+    const over = this.purses[shopper.slot].tolerance * this.meansOf(shopper) * urgency;
+    return Math.min(limit, Math.floor(good.price * (1 + over)));
+  }
+
+  appeal(shopper: Shopper, good: Good, visit: Visit): number {
+    return this.priceScore(shopper, visit.prices[good.index] / good.price);
+  }
+
+  /** It looks further for sure while it is short of something that it has not yet seen at a price it would pay. */
+  curiosity(shopper: Shopper, chance: number): number {
+    for (const good of this.sim.rules.goods.all) {
+      const held = shopper.items[good.index].length;
+      if (held >= amountsFor(shopper, good).below || shopper.cash <= good.price) continue;
+      const most = Math.min(shopper.cash, limitFor(shopper, good, held));
+      const suits = ({ visit }: Opinion): boolean =>
+        !!visit && visit.stock[good.index] > 0 && visit.prices[good.index] <= most;
+      if (!shopper.opinions.some(suits)) return 1;
+    }
+    return chance;
+  }
+
+  balks({ slot, trip, opinions }: Shopper, shop: Shop): boolean {
+    if (trip.purpose !== 'look' || shop.queue.length <= this.purses[slot].habits.queue) return false;
+    return opinions.some((other) => other.shop !== shop && !other.visit && this.sim.isServing(other.shop));
+  }
+
+  looked(shopper: Shopper, shop: Shop, visit: Visit): void {
+    const { notes } = shopper.opinionOf(shop) as Opinion;
+    notes[this.seenOn] = this.sim.today;
+    for (let good = 0; good < visit.prices.length; good++) notes[this.prices + good] = visit.prices[good];
+  }
+
+  lost(_: Shop, shopper: Shopper, good: Good, reason: Payload<'lostSale'>['reason']): void {
+    if (reason === 'soldOut' || shopper.items[good.index].length >= amountsFor(shopper, good).below) return;
+    this.purses[shopper.slot].putOff[good.index] = this.sim.today + 1 + this.settings.putOff;
+  }
+
+  sold(_: Shop, { slot }: Shopper, good: Good): void {
+    this.purses[slot].putOff[good.index] = 0;
+  }
+
+  /** The price that it last saw, drifting toward the usual as the memory ages, and swayed by what it has heard since. */
+  private expectedPrice(shopper: Shopper, { shop, notes }: Opinion, good: Good): number {
+    const { sim, settings } = this;
+    const seenOn = notes[this.seenOn];
+    const seen = notes[this.prices + good.index];
+    const usual = good.price * (1 + settings.usualMargin / 100);
+    let price = seenOn === 0 ? usual : usual + (seen - usual) / (1 + Math.abs(sim.today - seenOn) / settings.memory);
+    for (const system of sim.hooks.expect) price = system.expect(shopper, shop, good, seenOn, price);
+    return price;
+  }
+
+  private meansOf({ cash, income }: Shopper): number {
+    const { means } = this.settings;
+    return Math.max(means[0], Math.min(means[1], (cash + DAYS_AHEAD * income) / this.usualMeans));
+  }
+
+  /** Zero at the usual margin. `ratio` is a price over its base price. */
+  private priceScore(shopper: Shopper, ratio: number): number {
+    const { weight } = this.purses[shopper.slot].habits;
+    return (weight / this.meansOf(shopper)) * (1 + this.settings.usualMargin / 100 - ratio);
+  }
+
+  /** On a trip it prices today's basket, and otherwise one of everything. At the buying stage `appeal` takes over. */
+  private priceTerm(shopper: Shopper, opinion: Opinion, errand: Errand): number {
+    if (errand === 'buy') return 0;
+    let expected = 0;
+    let base = 0;
+    for (const good of this.sim.rules.goods.all) {
+      const count = errand === 'prefer' ? 1 / good.price : shopper.cash > good.price ? shortfall(shopper, good) : 0;
+      if (count <= 0) continue;
+      expected += count * this.expectedPrice(shopper, opinion, good);
+      base += count * good.price;
+    }
+    return base > 0 ? this.priceScore(shopper, expected / base) : 0;
+  }
+
+  private whimTerm({ slot }: Shopper, { shop }: Opinion, errand: Errand): number {
+    return errand === 'look' && this.purses[slot].whim === shop ? WHIM_SCORE : 0;
+  }
+
+  private write({ slot, opinions }: Shopper): z.output<typeof saved> {
+    const { whim, putOff } = this.purses[slot];
+    const each = (value: (good: number) => number): [string, number][] =>
+      this.sim.rules.goods.all.map(({ id, index }) => [id, value(index)]);
+    const seen = opinions.filter(({ notes }) => notes[this.seenOn] > 0);
+    return [
+      whim?.id ?? null,
+      each((good) => putOff[good]).filter(([, day]) => day > this.sim.today),
+      seen.map(({ shop, notes }) => [shop.id, notes[this.seenOn], each((good) => notes[this.prices + good])]),
+    ];
+  }
+
+  private read({ slot, opinions }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
+    const purse = this.purses[slot];
+    const { goods } = this.sim.rules;
+    purse.whim = opinions.find(({ shop }) => shop.id === whim)?.shop ?? null;
+    const days = new Map(putOff);
+    for (const { id, index } of goods.all) purse.putOff[index] = days.get(id) ?? 0;
+    for (const [id, day, list] of seen) {
+      const notes = opinions.find(({ shop }) => shop.id === id)?.notes;
+      if (!notes) continue;
+      const prices = new Map(list);
+      notes[this.seenOn] = day;
+      for (const good of goods.all) notes[this.prices + good.index] = prices.get(good.id) ?? good.price;
+    }
+  }
+}
