@@ -33,6 +33,7 @@ population:
   size: 60
   cash: [500, 1100]
   income: [65, 105]
+  # biome-ignore format: one name to a line would bury the rest of the file.
   names: [Ada, Bram, Cleo, Dov, Edda, Finn, Gita, Hugo, Ines, Joss, Kira, Lev, Mina, Nico, Oona, Pim, Quin, Rosa, Sven,
     Tess, Udo, Vera, Wim, Xena, Yuri, Zora, Arlo, Bea, Cato, Dara, Emil, Faye, Gus, Hana, Ivo, Juno, Kai, Lena, Milo,
     Nell, Otto, Pia, Rafi, Sana, Theo, Uma, Vic, Wren, Yara, Zeke, Anya, Boaz, Cora, Dirk, Elke, Fitz, Gwen, Hal, Isla,
