@@ -96,3 +96,10 @@ export interface AnyWorld {
   readonly denizen: number;
   readonly kind: string;
 }
+
+/** Settings as code writes them. The compiler types `[1, 2]` as a list, or as read-only, so both must be accepted. */
+export type Written<Settings> = Settings extends readonly (infer Entry)[]
+  ? readonly Written<Entry>[]
+  : Settings extends (...args: never[]) => unknown
+    ? Settings
+    : { readonly [Key in keyof Settings]: Written<Settings[Key]> };
