@@ -13,7 +13,7 @@ export class Compass {
   #goal = 0;
   readonly #ground: Ground;
   readonly #shape: Shape;
-  #cheapest = 0.5;
+  #cheapest = NaN;
   #landmarks: Landmarks | undefined;
   /** The least cost from the far end of any link. */
   #afterLink = Infinity;

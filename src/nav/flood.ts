@@ -21,7 +21,10 @@ export interface FloodRules {
   readonly budget?: number;
   /** Finds costs to the sources instead of from them. */
   readonly reversed?: boolean;
-  /** Makes it A*: a bound on the cost still to come, which no step may lower by more than that step costs. */
+  /**
+   * Makes it A*: a bound on the cost still to come, which no step may lower by more than that step costs. `Infinity`
+   * leaves a cell out.
+   */
   readonly estimate?: ((cell: number) => number) | undefined;
   /** Asked of each cell as it settles. True pauses the run. */
   isGoal?(cell: number): boolean;
@@ -135,10 +138,12 @@ export class Flood {
       let cost = costs[cell] + (rules.stepCost ? rules.stepCost(reversed ? next : cell, to) : stepCosts[i]);
       if (rules.toll) cost += rules.toll(to);
       if (!(cost <= budget) || (stamps[next] === stamp && costs[next] <= cost)) continue;
+      const least = rules.estimate ? cost + rules.estimate(next) : cost;
+      if (least === Infinity) continue;
       stamps[next] = stamp;
       costs[next] = cost;
       this.#parents[next] = cell;
-      this.#open.push(next, rules.estimate ? cost + rules.estimate(next) : cost);
+      this.#open.push(next, least);
     }
   }
 }

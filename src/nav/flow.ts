@@ -44,8 +44,11 @@ export function createFleeField<Place>(
   // A cell is worth `daring` times its distance from the threats. A unit heads for the cell whose worth most exceeds
   // the cost of getting there.
   for (const cell of danger.settled.subarray(0, danger.count)) flight.addSource(cell, 0 - daring * danger.costOf(cell));
-  const isShunned = (cell: number): boolean => sources.has(cell) || danger.costOf(cell) === Infinity;
-  flight.run({ reversed: true, toll: (cell) => (isShunned(cell) ? Infinity : (toll?.(cell) ?? 0)) });
+  flight.run({
+    reversed: true,
+    toll: (cell) => (sources.has(cell) ? Infinity : (toll?.(cell) ?? 0)),
+    estimate: (cell) => (danger.costOf(cell) < Infinity ? 0 : Infinity),
+  });
   chart.floods.give(danger);
   return keepField(chart, flight);
 }

@@ -11,7 +11,7 @@ export class Frontier {
   readonly #heads = new Int32Array(BUCKETS);
   readonly #cells = [0];
   readonly #nexts = [0];
-  readonly #keys = [0.5];
+  readonly #keys = [NaN];
   #spare = 0;
   #used = 0;
   /** The number of entries in buckets. */
@@ -19,12 +19,12 @@ export class Frontier {
   readonly #heap = new Heap();
   #bucket = 0;
   /** The edge of bucket 0. */
-  #base = 0.5;
-  #width = 0.5;
-  #perWidth = 0.5;
-  #slack = 0.5;
+  #base = NaN;
+  #width = NaN;
+  #perWidth = NaN;
+  #slack = NaN;
   /** Keys up to this count as the least. */
-  level = 0.5;
+  level = NaN;
 
   /** Empties it. Keys that differ by no more than `slack` may leave in either order. */
   reset(leastKey: number, width: number, slack: number): void {

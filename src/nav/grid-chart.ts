@@ -53,9 +53,9 @@ export class GridChart implements Chart<Point> {
   }
 
   get swift(): boolean {
-    const { shape, corners, fences, noEntry, linksFrom } = this.surface.fixtures;
+    const { shape, corners, barriers, linksFrom } = this.surface.fixtures;
     const square = shape.moves === 'four' || (shape.moves === 'eight' && corners === 'avoid');
-    return square && !fences && !noEntry && !linksFrom.size && this.cheapest.uniform;
+    return square && !barriers && !linksFrom.size && this.cheapest.uniform;
   }
 
   cellOf(place: Point): number {

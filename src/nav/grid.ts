@@ -53,6 +53,7 @@ export class CellGrid implements Grid, Fixtures {
   readonly corners: Corners;
   readonly classes: readonly string[];
   readonly shape: Shape;
+  barriers = 0;
   fences: Uint8Array | undefined;
   noEntry: Uint8Array | undefined;
   noExit: Uint8Array | undefined;
@@ -137,6 +138,7 @@ export class CellGrid implements Grid, Fixtures {
     const other = cell + this.shape.offsets[d];
     this.fences ??= new Uint8Array(this.shape.size);
     if (Boolean(this.fences[cell] & (1 << d)) === Boolean(present)) return;
+    this.barriers += present ? 1 : -1;
     this.fences[cell] ^= 1 << d;
     this.fences[other] ^= 1 << (d ^ 2);
     this.#refresh(cell);
@@ -152,6 +154,7 @@ export class CellGrid implements Grid, Fixtures {
     );
     this.noEntry ??= new Uint8Array(this.shape.size);
     this.noExit ??= new Uint8Array(this.shape.size);
+    this.barriers += Math.sign(noEntry | noExit) - Math.sign(this.noEntry[cell] | this.noExit[cell]);
     this.noEntry[cell] = noEntry;
     this.noExit[cell] = noExit;
     this.#refresh(cell);

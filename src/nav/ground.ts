@@ -11,6 +11,8 @@ export type Links = Map<number, Map<number, number | undefined>>;
 export interface Fixtures {
   readonly shape: Shape;
   readonly corners: Corners;
+  /** The number of fences and one-way cells. */
+  readonly barriers: number;
   fences?: Uint8Array;
   noEntry?: Uint8Array;
   noExit?: Uint8Array;

@@ -1,7 +1,7 @@
 /** A binary heap of cells. The least key leaves first, and among equal keys the lowest cell. */
 export class Heap {
   length = 0;
-  readonly #keys = [0.5];
+  readonly #keys = [NaN];
   readonly #cells = [0];
 
   get leastKey(): number {

@@ -39,8 +39,8 @@ export class Scout {
   #seenCount = 0;
   #start = 0;
   #goal = 0;
-  #budget = 0.5;
-  #cheapest = 0.5;
+  #budget = Infinity;
+  #cheapest = Infinity;
   #toll: Toll | undefined;
   #jumps: Jumps | undefined;
 

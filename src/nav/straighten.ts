@@ -12,9 +12,11 @@ export class Straightener {
   /** The path so far, as y × 65536 + x. */
   readonly #cells = [0];
   #count = 0;
-  #cost = 0.5;
+  #cost = NaN;
   #toll: Toll | undefined;
   #uniform = false;
+  /** How many steps the last line took before it met a wall. */
+  #cleared = 0;
 
   constructor(ground: Ground) {
     this.#ground = ground;
@@ -80,16 +82,16 @@ export class Straightener {
     this.#append(to % width, (to / width) | 0);
   }
 
+  /** The sweep and the run are always clear. Where a straighter line is not, the path bends to meet them. */
   #jump(from: Point, to: Point, price: number): void {
-    if (this.#tryLine(from, to, price)) return;
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const sweep = Math.min(Math.abs(dx), Math.abs(dy));
-    const elbow =
-      this.#ground.shape.moves === 'four'
-        ? { x: to.x, y: from.y }
-        : { x: from.x + Math.sign(dx) * sweep, y: from.y + Math.sign(dy) * sweep };
-    this.#tryLine(from, elbow, price);
-    this.#tryLine(elbow, to, price);
+    while (!this.#tryLine(from, to, price)) {
+      const steps = Math.max(1, this.#cleared);
+      const across = Math.min(steps, Math.abs(to.x - from.x));
+      const down = this.#ground.shape.moves === 'four' ? steps - across : Math.min(steps, Math.abs(to.y - from.y));
+      const bend = { x: from.x + Math.sign(to.x - from.x) * across, y: from.y + Math.sign(to.y - from.y) * down };
+      this.#jump(from, bend, price);
+      from = bend;
+    }
   }
 
   /** Appends a line if each of its steps is legal and enters a cell that costs `price`. */
@@ -131,7 +133,10 @@ export class Straightener {
       // All ones for a step in the other direction. A branch here would often be mispredicted.
       const turn = error >> 31;
       error += steps & turn;
-      if (!((exits[cell] >> (main + ((other - main) & turn))) & 1)) return false;
+      if (!((exits[cell] >> (main + ((other - main) & turn))) & 1)) {
+        this.#cleared = steps - left;
+        return false;
+      }
       cell += offset + (offsetTurn & turn);
       if (!uniform && (costs[cell] !== price || toll?.(cell))) return false;
       packed += move + (moveTurn & turn);

@@ -196,7 +196,8 @@ export class Trip<Place> {
         }
       }
       this.steps = Math.max(0, this.steps - ring);
-      if (!this.steps) yield;
+      // During a pause, another search may have begun an enclosure.
+      yield* this.closeEnclosures();
     }
     return cells;
   }
