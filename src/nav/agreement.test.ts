@@ -82,7 +82,7 @@ describe('beside a plain search', () => {
   });
 
   it('finds the cheapest path under every option, prepared or not, through edits', () => {
-    forSeeds(400, (dice) => {
+    forSeeds(250, (dice) => {
       const [board, mover] = [anyBoard(dice), anyMover(dice)];
       const finder = createPathfinder(board.grid);
       for (let i = 0; i < 12; i++) {

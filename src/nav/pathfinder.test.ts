@@ -51,6 +51,12 @@ describe('findPath', () => {
     );
   });
 
+  it('slides past a pillar, where going round by the edge would cost the same', () => {
+    const grid = createGrid({ width: 21, height: 21, cost: (x, y) => (x === 10 && y === 10 ? 'wall' : 1) });
+    const { cells } = pathOn(grid, at(0, 0), at(20, 20));
+    expect(Math.max(...cells.map(({ x, y }) => Math.abs(x - y)))).toBeLessThanOrEqual(2);
+  });
+
   it('gives one cell at no cost when the start is the goal', () => {
     expect(pathOn(gridFrom('..'), at(1, 0), at(1, 0))).toEqual({ cells: [at(1, 0)], cost: 0, complete: true });
   });

@@ -1,6 +1,6 @@
 // Turns a search's waypoints into the cells of a path that looks straight. Wherever the path crosses ground of one
 // cost without a detour, its steps can come in any order for the same price, so they are put in the order that keeps
-// closest to a straight line, if that line is clear. If not, half the stretch is tried, and so on.
+// closest to a straight line. If walls leave no such order, half the stretch is tried, and so on.
 import type { Point } from './grid-types.js';
 import type { Ground } from './ground.js';
 import type { Path } from './path-types.js';
@@ -106,7 +106,7 @@ export class Straightener {
     return clear;
   }
 
-  /** Bresenham's line: steps in two directions, spread evenly. */
+  /** Bresenham's line: steps in two directions, spread evenly. At a wall it slides along, and aims afresh. */
   #squareLine(from: Point, to: Point, price: number): boolean {
     const { exits, costs, shape } = this.#ground;
     const toll = this.#toll;
@@ -128,15 +128,21 @@ export class Straightener {
     const offsetTurn = shape.offsets[other] - offset;
     const move = (DY[main] << 16) + DX[main];
     const moveTurn = (DY[other] << 16) + DX[other] - move;
-    for (let left = steps, error = steps >> 1; left > 0; left--) {
-      error -= others;
+    // The slope is `rise` turns in `run` steps, and `turns` of the steps that are left go in the other direction.
+    for (let left = steps, turns = others, run = steps, rise = others, error = steps >> 1; left > 0; left--) {
+      error -= rise;
       // All ones for a step in the other direction. A branch here would often be mispredicted.
-      const turn = error >> 31;
-      error += steps & turn;
+      let turn = error >> 31;
+      error += run & turn;
       if (!((exits[cell] >> (main + ((other - main) & turn))) & 1)) {
         this.#cleared = steps - left;
-        return false;
+        turn = ~turn;
+        if (turns === (turn ? 0 : left) || !((exits[cell] >> (turn ? other : main)) & 1)) return false;
+        run = left - 1;
+        rise = turns + turn;
+        error = run >> 1;
       }
+      turns += turn;
       cell += offset + (offsetTurn & turn);
       if (!uniform && (costs[cell] !== price || toll?.(cell))) return false;
       packed += move + (moveTurn & turn);
