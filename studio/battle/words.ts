@@ -39,6 +39,9 @@ export function terrainFacts(terrain: TerrainView, unit?: UnitView): string[] {
   return [
     cost === Infinity ? 'no way through' : `cost ${exact(cost)}`,
     ...bonuses.map((key) => `${key} ${exact(terrain[key])}${key === 'evade' ? '%' : ''}`),
+    ...Object.entries(unit ? {} : terrain.costs).map(
+      ([movement, own]) => `${movement} ${own === 'wall' ? 'barred' : own}`,
+    ),
     ...(terrain.opaque && !terrain.wall ? ['blocks sight'] : []),
   ];
 }

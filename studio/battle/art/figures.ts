@@ -31,10 +31,10 @@ const hood = (color: string): Part => ['M-9-20q-7-8-4-17l-4-7q9 0 14-1q15 0 17 1
 const helmet = (color: string): Part => ['M-12-24q-3-20 13-20q13 0 13 11h-18v10z', color];
 const SWORD: Part[] = [['M12.5-18l3-21l4-4l2 5.5l-4 20.5z', STEEL], ...shaft('M10.5-18.5l9 2', GOLD)];
 
-/** In the order in which their words are tried on a unit's name. */
+/** Each with the words in a unit's name that call for it. */
 const FIGURES = {
   dragon: {
-    words: /dragon|wyrm|wyvern|drake|griff|\bbat\b|hawk|harpy/,
+    words: /dragon|whelp|fly|wyrm|wyvern|drake|griff|\bbat\b|hawk|harpy/,
     parts: ({ team, dark }) => [
       ['M-3-22q-4-20-22-22q3 7-1 13q7 0 6 8q7-2 9 5z', dark],
       ['M-10-12q-9 5-16-5q0 16 18 14z', team],
@@ -233,7 +233,11 @@ function roleByNumbers(unit: UnitView, abilities: BattleView['abilities']): Role
 export function cast(unit: UnitView, abilities: BattleView['abilities']): Casting {
   const names = [unit.name, unit.id, unit.movement ?? ''].map((name) => name.toLowerCase());
   const roles = Object.keys(FIGURES) as Role[];
-  const [named] = names.flatMap((name) => roles.filter((role) => FIGURES[role].words.test(name)));
+  // The last word counts most: a dragon knight is a knight.
+  const [named] = names.flatMap((name) => {
+    const place = (role: Role): number => name.search(FIGURES[role].words);
+    return roles.filter((role) => place(role) >= 0).sort((a, b) => place(b) - place(a));
+  });
   return {
     role: named ?? roleByNumbers(unit, abilities),
     skin: SKINS.find(([words]) => words.test(names.join(' ')))?.[1] ?? oneOf(HUMAN_SKINS, noiseOf(unit.id)),

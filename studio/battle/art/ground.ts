@@ -1,12 +1,12 @@
 // The board itself: a slab of land, painted from the bottom layer up.
 import type { Point } from 'denizen/nav';
 import type { BoardView, TerrainView } from 'denizen/tactics';
-import { INK, mix, SHADOW } from '../../art/color.js';
+import { INK, mix, noise, SHADOW } from '../../art/color.js';
 import type { Box } from '../../canvas/camera.js';
 import { between, CELL, gap, type Layout } from '../board/layout.js';
-import { outline } from '../board/outline.js';
+import { outline, wildOutline } from '../board/outline.js';
 import { draw, fill, oval, type Pen, placed, polyline, stroke, WOOD, within } from './pen.js';
-import { decorate, GRASS, type Look, lookOf, ROAD, WATER } from './terrain.js';
+import { baseLook, decorate, GRASS, type Ground, HILL, KNOLL, type Look, lookOf, ROAD, WATER } from './terrain.js';
 
 /** The thickness of the slab, which shows below the front row. */
 export const SLAB = 14;
@@ -20,21 +20,12 @@ interface Land {
   readonly layout: Layout;
   readonly board: BoardView;
   readonly cells: readonly Point[];
-  readonly base: Look & { readonly color: string };
+  readonly base: Ground;
   terrain(cell: Point): TerrainView;
   look(cell: Point): Look;
 }
 
 const down = (pen: Pen, y: number, paint: () => void): void => placed(pen, { x: 0, y }, 1, paint);
-
-/** The open ground that the board has most of. */
-function baseLook(board: BoardView, looks: readonly Look[]): Land['base'] {
-  const counts = looks.map(() => 0);
-  for (const index of board.cells) if (looks[index].specks && !looks[index].form) counts[index]++;
-  const most = Math.max(...counts);
-  const look = most > 0 ? looks[counts.indexOf(most)] : GRASS;
-  return { ...look, color: look.color ?? GRASS.color };
-}
 
 /** Each look of one form, with its cells. */
 function patches({ cells, look }: Land, form: Look['form']): [color: string, cells: Point[]][] {
@@ -46,12 +37,12 @@ function patches({ cells, look }: Land, form: Look['form']): [color: string, cel
 const around = (layout: Layout, cell: Point): Point[] => layout.corners.map((_, side) => layout.across(cell, side));
 
 /** A patch's shape. Where it meets the board's edge it runs on, so that a river does not end in a rounded tip. */
-function spread({ layout }: Land, cells: readonly Point[], rounding: number): Path2D {
+function spread({ layout }: Land, cells: readonly Point[]): Path2D {
   const inside = new Set(cells.map((cell) => layout.index(cell)));
   const touchesOnlyPatch = (cell: Point): boolean =>
     around(layout, cell).every((next) => !layout.contains(next) || inside.has(layout.index(next)));
   const beyond = cells.flatMap((cell) => around(layout, cell).filter((next) => !layout.contains(next)));
-  return outline(layout, [...cells, ...beyond.filter(touchesOnlyPatch)], rounding);
+  return wildOutline(layout, [...cells, ...beyond.filter(touchesOnlyPatch)]);
 }
 
 /** The commonest ground of one form beside a cell. */
@@ -70,7 +61,7 @@ function paintOpenGround(land: Land): void {
   const isOnTop = ({ color, form }: Look): boolean => !color || form === 'deck' || form === 'block';
   const under = (cell: Point): Look => (isOnTop(look(cell)) ? (beside(land, cell, undefined) ?? base) : look(cell));
   for (const [color, cells] of patches({ ...land, look: under }, undefined)) {
-    if (color !== base.color) fill(land.pen, spread(land, cells, 20), color);
+    if (color !== base.color) fill(land.pen, spread(land, cells), color);
   }
 }
 
@@ -82,16 +73,15 @@ function paintWaters(land: Land): void {
   const bed = spread(
     land,
     waters.flatMap(([, cells]) => cells),
-    18,
   );
   stroke(pen, bed, mix(land.base.color, '#f3e3b0', 0.6), 7);
   fill(pen, bed, EARTH);
   within(pen, bed, () =>
     down(pen, 7, () =>
       within(pen, bed, () => {
-        for (const [i, [color, cells]] of waters.entries()) fill(pen, i ? spread(land, cells, 10) : bed, color);
-        stroke(pen, bed, '#ffffff1a', 30);
-        stroke(pen, bed, '#ffffff38', 8);
+        for (const [i, [color, cells]] of waters.entries()) fill(pen, i ? spread(land, cells) : bed, color);
+        stroke(pen, bed, '#fff3b024', 24);
+        stroke(pen, bed, '#fffbe055', 7);
       }),
     ),
   );
@@ -146,10 +136,10 @@ function raise(pen: Pen, shape: Path2D, rise: number, top: string, paintFace: ()
   });
   fill(pen, shape, top);
   within(pen, shape, () => {
-    down(pen, -rise, () => stroke(pen, shape, '#ffffff44', 6));
+    down(pen, -rise, () => stroke(pen, shape, '#ffffff2a', 6));
     without(shape, -rise);
     paintFace();
-    down(pen, -rise, () => stroke(pen, shape, `${INK}77`, 2));
+    down(pen, -rise, () => stroke(pen, shape, `${INK}44`, 2));
   });
   stroke(pen, shape, `${INK}bb`, 1.6);
 }
@@ -158,9 +148,19 @@ function paintHeights(land: Land): void {
   const { pen, cells, terrain } = land;
   const levels = [...new Set(land.board.terrains.map(({ height }) => height))].sort((a, b) => a - b);
   for (const level of levels.filter((height) => height > 0).slice(0, MOST_LEVELS)) {
-    const high = cells.filter((cell) => terrain(cell).height >= level && land.look(cell).form !== 'block');
-    const shape = spread(land, high, 16);
-    raise(pen, shape, 11, '#fff8d024', () => fill(pen, shape, mix(land.base.color, '#96683f', 0.8)));
+    const high = cells.filter(
+      (cell) => terrain(cell).height >= level && land.look(cell).form !== 'block' && land.look(cell) !== KNOLL,
+    );
+    const shape = spread(land, high);
+    const face = mix(land.base.color, '#8a5f3c', 0.7);
+    const ribs = high
+      .map((cell) => land.layout.center(cell))
+      .flatMap(({ x, y }) => [-24, -11, 0, 13, 23].map((dx) => `M${x + dx} ${y - 4}l${dx / 8} 42`));
+    raise(pen, shape, 13, '#fff8d024', () => {
+      fill(pen, shape, face);
+      stroke(pen, new Path2D(ribs.join('')), mix(face, INK, 0.25), 1.6);
+      down(pen, -13, () => stroke(pen, shape, mix(land.base.color, '#3f7a45', 0.45), 9, [3, 7]));
+    });
   }
 }
 
@@ -187,12 +187,15 @@ function paintWalls(land: Land): void {
 }
 
 function paintGrid({ pen, layout, cells, look }: Land): void {
-  const lines = new Path2D();
+  const [lines, mottles] = [new Path2D(), new Path2D()];
   for (const cell of cells.filter((each) => look(each).form !== 'sunken')) {
     const { x, y } = layout.center(cell);
     const corners = [...layout.corners, layout.corners[0]];
-    lines.addPath(polyline(corners.map((corner) => ({ x: x + corner.x, y: y + corner.y }))));
+    const edge = polyline(corners.map((corner) => ({ x: x + corner.x, y: y + corner.y })));
+    lines.addPath(edge);
+    if (noise(cell.x, cell.y, 40) < 0.4) mottles.addPath(edge);
   }
+  fill(pen, mottles, '#2c24400b');
   stroke(pen, lines, `${INK}1f`, 1.2);
 }
 
@@ -265,8 +268,13 @@ export function paintGround(pen: Pen, board: BoardView, layout: Layout, view: Bo
   const looks = board.terrains.map(lookOf);
   const cells = layout.cellsIn(view);
   const terrain = (cell: Point): TerrainView => board.terrains[board.cells[layout.index(cell)]];
-  const look = (cell: Point): Look => looks[board.cells[layout.index(cell)]];
-  const land: Land = { pen, layout, board, cells, base: baseLook(board, looks), terrain, look };
+  const standsAlone = (cell: Point): boolean =>
+    around(layout, cell).every((next) => !layout.contains(next) || terrain(next).height <= 0);
+  const look = (cell: Point): Look => {
+    const own = looks[board.cells[layout.index(cell)]];
+    return own === HILL && standsAlone(cell) ? KNOLL : own;
+  };
+  const land: Land = { pen, layout, board, cells, base: baseLook(board), terrain, look };
   if (layout.isGraph) paintGraph(land);
   else if (scale * CELL < LEAST_DETAILED) {
     for (const cell of cells) {

@@ -1,6 +1,6 @@
 // Signs drawn over the board: zones, arrows, flags, fog and the flourishes of a fight.
 import type { Point } from 'denizen/nav';
-import { INK } from '../../art/color.js';
+import { INK, noise } from '../../art/color.js';
 import { between, CELL, gap, type Layout } from '../board/layout.js';
 import { outline, tiles } from '../board/outline.js';
 import type { Flourish, Troupe } from '../board/troupe.js';
@@ -92,8 +92,16 @@ export function paintGoal(pen: Pen, layout: Layout, cells: readonly Point[], col
 
 export function paintFog(pen: Pen, layout: Layout, hidden: readonly Point[]): void {
   const shape = outline(layout, hidden, 12);
-  fill(pen, shape, '#1f2140a0');
-  stroke(pen, shape, '#1f214030', 9);
+  const wisps = hidden
+    .filter(({ x, y }) => noise(x, y, 30) < 0.3)
+    .map((cell) => {
+      const { x, y } = layout.center(cell);
+      const length = 30 + 40 * noise(cell.x, cell.y, 31);
+      return `M${x - 30} ${y + 4}h${length}m-14 13h${-length * 0.7}`;
+    });
+  fill(pen, shape, '#343c748c');
+  stroke(pen, shape, '#343c7430', 9);
+  within(pen, shape, () => stroke(pen, new Path2D(wisps.join('')), '#dfe6ff1c', 15));
 }
 
 export function paintLastSeen(pen: Pen, at: Point, color: string, round: number): void {
@@ -115,7 +123,7 @@ export function paintFlourish(pen: Pen, flourish: Flourish): void {
     } else if (flourish.kind === 'blast') {
       const ring = oval(0, 0, flourish.radius * eased);
       draw(pen, [
-        [ring, '#ffb04a55', 'flat'],
+        [ring, '#ff7a2a77', 'flat'],
         [ring, '#fff0b8', 5],
       ]);
     } else if (flourish.kind === 'glow') {

@@ -43,9 +43,10 @@ export const BUSH: readonly Part[] = [
 ];
 
 export const STONES: readonly Part[] = [
-  [oval(1, 2, 11, 3), SHADOW, 'flat'],
-  ['M-9 1l1-7l6-3l5 4v6z', STONE],
-  ['M2 3l1-5l5-1l2 6z', LIT_STONE],
+  [oval(1, 1, 15, 6), SHADOW, 'flat'],
+  ['M-12 1l1-11l9-5l7 6v10z', STONE],
+  ['M-10-9.5l8-4l3 3l-6 4z', LIT_STONE, 'flat'],
+  ['M2 4l1-7l8-2l3 9z', LIT_STONE],
 ];
 
 export const BOULDER: readonly Part[] = [
@@ -61,6 +62,15 @@ export const PEAK: readonly Part[] = [
   ['M-29 21l24-50l13 22l6-8l15 36q-29 8-58 0z', STONE],
   ['M-5-27l13 21.5l6-7.5l14 33q-12 4-25 4l-6-24z', DARK_STONE, 'flat'],
   ['M-5-29l-9 18l6-2l4 5l3-6l6 2z', '#f6f4f6'],
+];
+
+export const MOUND: readonly Part[] = [
+  ['M-4 10q6-34 21-30q10 3 14 30z', '#93b963'],
+  [oval(1, 23, 31, 6), SHADOW, 'flat'],
+  ['M-31 21q6-41 25-41q21 0 33 41q-29 9-58 0z', '#b4d377'],
+  ['M-1-18q17 6 27 38.5q-8 2.5-18 3.5q5-24-9-42z', '#93b963', 'flat'],
+  ['M-20 2q3-11 10-15', '#d9eaa4', 2.5],
+  ['M-14 15l-1-4m4 4v-5M-1 6l-1-4m4 4v-5', '#4f7f3f88', 1.5],
 ];
 
 export const PILLAR: readonly Part[] = [

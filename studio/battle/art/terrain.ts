@@ -1,6 +1,6 @@
 // How a terrain looks. A world may call its terrains anything, so one with no known name is judged by its numbers.
 import type { Point } from 'denizen/nav';
-import type { TerrainView } from 'denizen/tactics';
+import type { BoardView, TerrainView } from 'denizen/tactics';
 import { noise, oneOf } from '../../art/color.js';
 import { draw, type Part, type Pen, placed } from './pen.js';
 import * as props from './props.js';
@@ -14,6 +14,8 @@ export interface Look {
   readonly form?: 'sunken' | 'block' | 'deck';
   /** One to a cell. */
   readonly prop?: readonly Part[];
+  /** Its prop differs a little from cell to cell. */
+  readonly isWild?: boolean;
   /** Several to a cell, around its edge, so that a unit can stand among them. */
   readonly grove?: readonly (readonly Part[])[];
   /** A few here and there. */
@@ -27,21 +29,22 @@ const LOOKS = {
   marsh: { words: /marsh|swamp|bog|mud|\bfen/, color: '#8aa562', grove: [props.REEDS] },
   ford: { words: /ford|shallow/, color: '#93cdd6', form: 'sunken', specks: [props.RIPPLE, props.PEBBLES] },
   water: { words: /water|river|lake|\bsea|moat|pond/, color: '#559fd0', form: 'sunken', specks: [props.RIPPLE] },
-  lava: { words: /lava|magma|fire/, color: '#ec7440', form: 'sunken', specks: [props.EMBERS] },
+  lava: { words: /lava|magma|fire/, color: '#e8592f', form: 'sunken', specks: [props.EMBERS] },
   chasm: { words: /chasm|\bpit|void|abyss/, color: '#241f30', form: 'sunken' },
   rubble: { words: /rubble|ruin|debris|scree/, grove: [props.STONES] },
-  rock: { words: /rock|boulder/, prop: props.BOULDER },
-  mountain: { words: /mountain|peak|crag/, prop: props.PEAK },
+  rock: { words: /rock|boulder/, prop: props.BOULDER, isWild: true },
+  mountain: { words: /mountain|peak|crag/, prop: props.PEAK, isWild: true },
   pillar: { words: /pillar|column|statue/, prop: props.PILLAR },
   fort: { words: /fort|tower|keep|castle|throne|shrine/, prop: props.FORT },
   house: { words: /house|hut|village|home/, prop: props.HOUSE },
   gate: { words: /gate|door|arch/, prop: props.GATE },
-  wall: { words: /wall/, color: '#b4b0ba', form: 'block' },
+  wall: { words: /wall/, color: '#918da3', form: 'block' },
   road: { words: /road|path|trail|dirt|street/, color: '#dcc594', specks: [props.PEBBLES] },
   sand: { words: /sand|desert|beach/, color: '#ecd9a0', specks: [props.PEBBLES] },
   snow: { words: /snow|\bice/, color: '#e8f0f4', specks: [props.PEBBLES] },
-  floor: { words: /floor|stone|tile|hall|dais|stair|cave/, color: '#c9bfae', specks: [props.CRACK, props.PEBBLES] },
-  hill: { words: /hill|ridge|slope|knoll/, color: '#a9c970', specks: [props.TUFT] },
+  floor: { words: /floor|stone|tile|hall|dais|stair|cave/, color: '#d2c5ad', specks: [props.CRACK, props.PEBBLES] },
+  knoll: { words: /knoll|mound/, prop: props.MOUND, isWild: true },
+  hill: { words: /hill|ridge|slope/, color: '#a9c970', specks: [props.TUFT] },
   grass: {
     words: /grass|ground|plain|field|meadow/,
     color: '#8fbf6a',
@@ -49,7 +52,7 @@ const LOOKS = {
   },
 } as const satisfies Record<string, Look>;
 
-export const { grass: GRASS, water: WATER, road: ROAD } = LOOKS;
+export const { grass: GRASS, water: WATER, road: ROAD, hill: HILL, knoll: KNOLL } = LOOKS;
 
 function lookByNumbers({ wall, opaque, cover, evade, cost, height }: TerrainView): Look {
   if (wall) return opaque ? LOOKS.wall : LOOKS.water;
@@ -68,6 +71,17 @@ export function lookOf(terrain: TerrainView): Look {
   return named && !misleads ? named : lookByNumbers(terrain);
 }
 
+export type Ground = Look & { readonly color: string };
+
+/** The open ground that a board has most of. */
+export function baseLook(board: BoardView): Ground {
+  const looks = board.terrains.map(lookOf);
+  const counts = looks.map(() => 0);
+  for (const index of board.cells) if (looks[index].specks && !looks[index].form) counts[index]++;
+  const most = Math.max(...counts);
+  return most > 0 ? { color: GRASS.color, ...looks[counts.indexOf(most)] } : GRASS;
+}
+
 const GROVE_SPOTS = [
   { x: -14, y: -1 },
   { x: 15, y: 3 },
@@ -75,11 +89,14 @@ const GROVE_SPOTS = [
 ];
 
 /** Draws what stands on a cell. The origin is its center. */
-export function decorate(pen: Pen, { prop, grove, specks }: Look, cell: Point): void {
+export function decorate(pen: Pen, { prop, isWild, grove, specks }: Look, cell: Point): void {
   const roll = (salt: number, spread: number): number => (noise(cell.x, cell.y, salt) - 0.5) * spread;
   const pick = (kinds: readonly (readonly Part[])[], salt: number): readonly Part[] =>
     oneOf(kinds, noise(cell.x, cell.y, salt));
-  if (prop) draw(pen, prop);
+  placed(pen, { x: 0, y: 0 }, isWild ? 0.97 + roll(20, 0.2) : 1, () => {
+    if (isWild && roll(21, 1) < 0) pen.scale(-1, 1);
+    draw(pen, prop ?? []);
+  });
   for (const [i, { x, y }] of (grove ? GROVE_SPOTS : []).entries()) {
     const spot = { x: x + roll(i, 7), y: y + roll(i + 3, 5) };
     placed(pen, spot, 0.95 + roll(i + 6, 0.25), () => draw(pen, pick(grove ?? [], i + 9), 1.4));

@@ -102,7 +102,7 @@ export function paintBadges(pen: Pen, view: BattleView, actor: Actor, change = 0
       label(pen, String(Math.ceil(hp - 1e-9) + 0), { x: 0, y: 0 }, hp < 100 ? 13 : 10);
     });
   });
-  if (unit.leader) placed(pen, spot(-21, -22), scale, () => draw(pen, CROWN));
+  if (unit.leader) placed(pen, spot(22, 14), scale, () => draw(pen, CROWN));
   for (const [i, { name }] of unit.effects.entries()) {
     placed(pen, spot(-24, 5 - i * 12), scale * 1.1, () => draw(pen, [signOf(view.effects[name])]));
   }

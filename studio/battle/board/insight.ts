@@ -78,7 +78,8 @@ export function paintNumbers(pen: Pen, play: Play, cells: readonly Point[]): voi
   }
 }
 
-export function paintIntentions(pen: Pen, { layout, view, insight }: Play): void {
+/** Moves lie under the units, and actions over them. */
+export function paintIntentions(pen: Pen, { layout, view, insight }: Play, part: 'moves' | 'actions'): void {
   for (const { unit: id, steps } of insight.intentions ?? []) {
     const unit = unitIn(view, id);
     if (!unit) continue;
@@ -86,16 +87,17 @@ export function paintIntentions(pen: Pen, { layout, view, insight }: Play): void
     for (const step of steps) {
       if (step.kind === 'move') {
         const points = step.path.map((cell) => layout.middle(cell, unit.size));
-        paintArrow(pen, points, mix(liveryOf(view.teams, unit.team).color, PAPER, 0.2), 4.5, 6);
+        if (part === 'moves') paintArrow(pen, points, mix(liveryOf(view.teams, unit.team).color, PAPER, 0.2), 4.5, 6);
         from = points[points.length - 1];
         continue;
       }
+      if (part === 'moves') continue;
       const target = unitIn(view, step.target);
       if (target && target !== unit) {
         paintArrow(
           pen,
           [from, layout.middle(target.at, target.size)],
-          step.kind === 'heal' ? '#9ff0b0' : GOLD,
+          step.kind === 'heal' ? '#9ff0b0' : PAPER,
           4,
           26,
           true,

@@ -1,9 +1,11 @@
 // Lakes, walls, fog and a unit's reach are all sets of cells, drawn as one shape with soft corners.
 import type { Point } from 'denizen/nav';
+import { noise } from '../../art/color.js';
 import { between, CELL, gap, type Layout } from './layout.js';
 
 /** The radius of a graph's node. */
-export const NODE = CELL * 0.44;
+const NODE = CELL * 0.44;
+const WANDER = 9;
 
 /** The closed loops of corners that bound some cells: clockwise around the outside, and the other way around holes. */
 export function borders(layout: Layout, cells: readonly Point[]): Point[][] {
@@ -33,6 +35,17 @@ export function borders(layout: Layout, cells: readonly Point[]): Point[][] {
   return loops;
 }
 
+/** Adds a loop to a path. Each corner is rounded over this share of the sides that meet in it. */
+function trace(path: Path2D, loop: readonly Point[], share: number): void {
+  for (const [i, corner] of loop.entries()) {
+    const [from, to] = [i - 1, (i + 1) % loop.length].map((j) => between(corner, loop.at(j) as Point, share));
+    if (i === 0) path.moveTo(from.x, from.y);
+    else path.lineTo(from.x, from.y);
+    path.quadraticCurveTo(corner.x, corner.y, to.x, to.y);
+  }
+  path.closePath();
+}
+
 /** Each of some cells as a tile of its own, a little smaller than the cell. */
 export function tiles(layout: Layout, cells: readonly Point[]): Path2D {
   const path = new Path2D();
@@ -55,14 +68,21 @@ export function outline(layout: Layout, cells: readonly Point[], rounding = 8): 
     return path;
   }
   for (const loop of borders(layout, cells)) {
-    const share = Math.min(0.5, rounding / gap(loop[0], loop[1]));
-    for (const [i, corner] of loop.entries()) {
-      const [from, to] = [i - 1, (i + 1) % loop.length].map((j) => between(corner, loop.at(j) as Point, share));
-      if (i === 0) path.moveTo(from.x, from.y);
-      else path.lineTo(from.x, from.y);
-      path.quadraticCurveTo(corner.x, corner.y, to.x, to.y);
-    }
-    path.closePath();
+    trace(path, loop, Math.min(0.5, rounding / gap(loop[0], loop[1])));
+  }
+  return path;
+}
+
+/** The shape of some cells as nature would draw it, with an edge that wanders a little. */
+export function wildOutline(layout: Layout, cells: readonly Point[]): Path2D {
+  const path = new Path2D();
+  const nudge = ({ x, y }: Point): Point => {
+    const [dx, dy] = [0, 1].map((axis) => (noise(Math.round(x), Math.round(y), axis) - 0.5) * WANDER);
+    return { x: x + dx, y: y + dy };
+  };
+  for (const loop of borders(layout, cells)) {
+    const halved = loop.flatMap((corner, i) => [between(loop.at(i - 1) as Point, corner, 0.5), corner]);
+    trace(path, (layout.isHex ? loop : halved).map(nudge), 0.5);
   }
   return path;
 }

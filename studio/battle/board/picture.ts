@@ -70,10 +70,12 @@ export class Picture {
     paintScores(pen, play);
     paintGoals(pen, layout, view);
     this.paintReach(pen);
-    this.paintUnits(pen);
-    paintIntentions(pen, play);
-    if (hasOverlays && camera.scale * CELL >= LEAST_LABELED) paintNumbers(pen, play, cells());
+    paintIntentions(pen, play, 'moves');
     if (play.cursor) paintCursor(pen, layout, play.cursor, PAPER);
+    this.paintUnits(pen);
+    paintIntentions(pen, play, 'actions');
+    if (hasOverlays && camera.scale * CELL >= LEAST_LABELED) paintNumbers(pen, play, cells());
+
     paintMissile(pen, troupe);
     for (const flourish of troupe.flourishes) paintFlourish(pen, flourish);
     this.paintBanner(pen);
@@ -116,8 +118,9 @@ export class Picture {
     const { color } = liveryOf(view.teams, selected.team);
     const covered = reach.cells.flatMap((cell) => layout.footprint(cell, selected.size));
     const distinct = [...new Map(covered.map((cell) => [layout.index(cell), cell])).values()];
-    const [tint, edge] = draft ? ['#3d8bff', '#dcecff'] : [color, mix(color, PAPER, 0.7)];
-    if (!insight.scores) paintZone(pen, layout, distinct, `${tint}${draft && !draft.stop ? '94' : '58'}`, `${edge}cc`);
+    // Pale, since a blue team's own color would pass for water.
+    const tint = `${mix(color, '#ffffff', draft ? 0.72 : 0.45)}${draft?.stop ? '38' : '66'}`;
+    if (!insight.scores) paintZone(pen, layout, distinct, tint, draft ? '#ffffffdd' : color);
     const touched = preview?.impacts.map(({ unit }) => unit);
     const targets = touched ?? (draft?.stop ? draft.offered : draft?.choices)?.map(({ step }) => step.target);
     for (const { at, size, team } of view.units.filter(({ id }) => id !== selected.id && targets?.includes(id))) {
@@ -128,7 +131,7 @@ export class Picture {
     const stop = preview?.from ?? draft?.stop ?? cursor;
     const route = (stop && draft?.routeTo(stop)) ?? [];
     const points = route.map((cell) => layout.middle(cell, selected.size));
-    paintArrow(pen, points, PAPER, 7, preview || draft?.stop ? 26 : 4);
+    paintArrow(pen, points, GOLD, 7, preview || draft?.stop ? 26 : 4);
   }
 
   private paintUnits(pen: Pen): void {

@@ -52,6 +52,8 @@ export class Troupe {
   private next: BattleView;
   private beats: Beat[] = [];
   private elapsed = 0;
+  /** While a turn with an ability is scripted, its area stands in for the unit's own. */
+  private abilityArea: number | undefined;
 
   constructor(layout: Layout, view: BattleView) {
     this.layout = layout;
@@ -108,7 +110,8 @@ export class Troupe {
   }
 
   private say(actor: Actor, text: string, tone: 'harm' | 'heal' | 'plain' = 'plain'): void {
-    this.beat(0, () => this.flourishes.push({ kind: 'text', age: 0, at: actor.at, text, tone }));
+    const above = (): Point => ({ x: actor.at.x, y: actor.at.y - ((actor.unit.size - 1) * CELL) / 2 });
+    this.beat(0, () => this.flourishes.push({ kind: 'text', age: 0, at: above(), text, tone }));
   }
 
   private isSeen(cell: Point): boolean {
@@ -134,11 +137,12 @@ export class Troupe {
     else if (event.type === 'heal' && target) this.change(target, event.amount, event.hp);
     else if (event.type === 'wake') {
       for (const sleeper of event.units.flatMap((id) => this.actors.get(id) ?? [])) this.say(sleeper, '!', 'harm');
-    } else if (actor) this.scriptFor(actor, target, event);
+    } else if (actor) this.scriptFor(actor, event);
   }
 
-  private scriptFor(actor: Actor, target: Actor | undefined, event: BattleEvent): void {
-    if (event.type === 'health') this.change(actor, event.amount, event.hp);
+  private scriptFor(actor: Actor, event: BattleEvent): void {
+    if (event.type === 'done') this.abilityArea = undefined;
+    else if (event.type === 'health') this.change(actor, event.amount, event.hp);
     else if (event.type === 'fall') {
       this.beat(SECONDS.fall, (share) => {
         [actor.fallen, actor.alpha] = [Math.min(1, 2 * share), Math.min(actor.alpha, 2 - 2 * share)];
@@ -151,7 +155,7 @@ export class Troupe {
       this.beat(SECONDS.word, (share) => {
         actor.lean = { x: 0, y: -8 * Math.sin(Math.PI * share) };
       });
-      this.blast(target, this.view.abilities[event.ability].area);
+      this.abilityArea = this.view.abilities[event.ability].area;
     }
   }
 
@@ -179,8 +183,8 @@ export class Troupe {
     if (ambushedBy !== undefined) this.say(actor, 'Ambush!', 'harm');
   }
 
-  private blast(target: Actor | undefined, area: number): void {
-    if (!target || area === 0) return;
+  private blast(target: Actor, area: number): void {
+    if (area === 0) return;
     this.beat(0, () => this.flourishes.push({ kind: 'blast', age: 0, at: target.at, radius: (area + 0.4) * CELL }));
   }
 
@@ -210,7 +214,7 @@ export class Troupe {
 
   private strike(striker: Actor | undefined, target: Actor, event: Of<'strike'>): void {
     if (striker && event.kind !== 'splash') this.windUp(striker, target);
-    if (striker && event.kind === 'attack') this.blast(target, striker.unit.area);
+    if (striker && event.kind === 'attack') this.blast(target, this.abilityArea ?? striker.unit.area);
     if (event.hit) this.beat(0, () => this.flourishes.push({ kind: 'spark', age: 0, at: target.at }));
     if (event.damage > 0) this.say(target, `−${exact(event.damage)}`, 'harm');
     else this.say(target, event.hit ? 'Blocked' : 'Miss');

@@ -49,7 +49,7 @@ export function TopBar({ play }: { readonly play: Play }): JSX.Element {
   );
 }
 
-function hint({ draft, view, side, selected, overlays, session }: Play): string {
+function hint({ draft, view, selected, overlays, session }: Play): string {
   if (draft?.aim) return 'Click the target again to confirm. Escape goes back.';
   if (draft?.stop) return `Choose an action, or click here again to ${draft.canScout ? 'move and look' : 'wait'}.`;
   if (draft) return 'Click a cell to move to, or an enemy to attack.';
@@ -57,7 +57,7 @@ function hint({ draft, view, side, selected, overlays, session }: Play): string 
   const left = awaiting(view).length;
   if (left > 0) return `Your phase: ${left} to act. Click a unit, or press N.`;
   if (view.phase === null) return 'The battle is over.';
-  return `${capital(view.phase)} phase${session.playing || side !== undefined ? '' : ': press Space to play'}.`;
+  return `${capital(view.phase)} phase${session.playing ? '' : ': press Space to play'}.`;
 }
 
 /** All that is known of the cell under the cursor. */

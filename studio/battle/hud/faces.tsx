@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Pen, placed } from '../art/pen.js';
 import { liveryOf } from '../art/teams.js';
-import { decorate, GRASS, lookOf } from '../art/terrain.js';
+import { baseLook, decorate, lookOf } from '../art/terrain.js';
 import { paintPortrait } from '../art/tokens.js';
 import { CELL } from '../board/layout.js';
 import { exact } from '../numbers.js';
@@ -25,10 +25,10 @@ export function Portrait({ view, unit }: { readonly view: BattleView; readonly u
   return <Miniature subject={`${unit.id}.${unit.team}`} paint={(pen) => paintPortrait(pen, view, unit, CELL)} />;
 }
 
-export function Tile({ terrain }: { readonly terrain: TerrainView }): JSX.Element {
+export function Tile({ view, terrain }: { readonly view: BattleView; readonly terrain: TerrainView }): JSX.Element {
   const paint = (pen: Pen): void => {
     const look = lookOf(terrain);
-    pen.fillStyle = look.color ?? GRASS.color;
+    pen.fillStyle = look.color ?? baseLook(view.board).color;
     pen.fillRect(0, 0, CELL, CELL);
     pen.fillStyle = '#3a2e3970';
     if (look.form === 'block' || terrain.height > 0) pen.fillRect(0, CELL * 0.72, CELL, CELL);

@@ -44,7 +44,7 @@ export function Roster({ session }: { readonly session: BattleSession }): JSX.El
           .filter((_, i) => used.has(i))
           .map((terrain) => (
             <p key={terrain.symbol} class="row">
-              <Tile terrain={terrain} />
+              <Tile view={view} terrain={terrain} />
               {capital(terrain.name)}
               <span class="dim">{terrainFacts(terrain).join(' · ')}</span>
             </p>

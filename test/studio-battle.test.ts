@@ -1,0 +1,195 @@
+import { createBattle } from 'denizen/tactics';
+import { skirmish } from 'denizen/worlds';
+import { describe, expect, it } from 'vitest';
+import { frameBoard } from '../studio/battle/board/framing.js';
+import { Layout } from '../studio/battle/board/layout.js';
+import { Camera } from '../studio/canvas/camera.js';
+import { useBrowser } from './browser.fixture.js';
+
+const browser = useBrowser();
+
+const DUEL = `
+denizen: 1
+kind: battle
+map:
+  rows: ["..f......", ".........", "........."]
+  legend: { f: { name: forest, cost: 2, cover: 1 } }
+teams: [blue, red]
+abilities:
+  smite: { attack: 20, uses: 1 }
+units:
+  knight: { name: Knight, team: blue, at: [0, 1], brain: player, hp: 10, move: 3, attack: 5, abilities: [smite], sight: 2 }
+  cleric: { name: Cleric, team: blue, at: [0, 2], brain: player, hp: 6, move: 3, attack: 1, heal: 4, sight: 2 }
+  orc: { name: <b>Orc</b>, team: red, at: [4, 1], brain: chaser, hp: 12, move: 2, attack: 3 }
+`;
+
+/** Opens a world's text. Unless a test is about animation, there is none, which is far less to draw. */
+async function open(text, reducedMotion = 'reduce') {
+  const page = await browser.studio({ world: 'chase' }, { reducedMotion });
+  await page.evaluate((text) => studio.open({ file: 'test.yaml', text, original: text, origin: 'opened' }, 1), text);
+  await page.getByRole('button', { name: 'End phase' }).waitFor();
+  const canvas = page.locator('.picture canvas');
+  const box = await canvas.boundingBox();
+  const [layout, camera] = [new Layout(await page.evaluate(() => studio.session.sim.view().board)), new Camera()];
+  camera.resize(box.width, box.height);
+  frameBoard(camera, layout);
+  const pixelOf = (x, y) => camera.toScreen(layout.center({ x, y }));
+  const hover = (x, y) => page.mouse.move(box.x + pixelOf(x, y).x, box.y + pixelOf(x, y).y);
+  return {
+    page,
+    hover,
+    click: (x, y) => page.mouse.click(box.x + pixelOf(x, y).x, box.y + pixelOf(x, y).y),
+    button: (name) => page.getByRole('button', { name, exact: true }).click(),
+    press: async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    shows: (region, text) =>
+      page.getByRole('region', { name: region, exact: true }).filter({ hasText: text }).waitFor(),
+    says: (text) => page.locator('.battle-pointed', { hasText: text }).waitFor(),
+    ends: (text) => page.getByRole('alert', { name: 'Ending' }).filter({ hasText: text }).waitFor(),
+    health: () => page.evaluate(() => Object.fromEntries(studio.session.sim.summary().units.map((u) => [u.id, u.hp]))),
+    /** The red, green and blue of a cell, off its center, once the picture has been drawn. */
+    color: (x, y) =>
+      canvas.evaluate(
+        async (element, at) => {
+          for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+          return [
+            ...element
+              .getContext('2d')
+              .getImageData(at.x - 24, at.y, 1, 1)
+              .data.slice(0, 3),
+          ];
+        },
+        pixelOf(x, y),
+      ),
+  };
+}
+
+describe('a battle in the studio', () => {
+  it('is won by clicks, with a forecast before each action', async () => {
+    const { click, hover, button, shows, says, ends, health } = await open(DUEL, 'no-preference');
+    await click(0, 1);
+    await hover(2, 0);
+    await says(/Forest.*cost 2 · cover 1/);
+    await click(4, 1);
+    await shows('Forecast', /<b>Orc<\/b>\s*12 → 7.*Knight\s*10 → 7.*Strikes back: 3 damage/);
+    expect(await health()).toEqual({ cleric: 6, knight: 10, orc: 12 });
+    await click(4, 1);
+    expect(await health()).toEqual({ cleric: 6, knight: 7, orc: 7 });
+
+    await click(0, 2);
+    await click(2, 1);
+    await button('Heal Knight');
+    await shows('Forecast', '7 → 10');
+    await button('Confirm');
+    await shows('Log', '<b>Orc</b> hits Knight for 3');
+
+    await click(3, 1);
+    await click(4, 1);
+    await shows('Forecast', /falls.*No strike back/);
+    await button('Confirm');
+    await ends('Victory');
+    expect(await health()).toEqual({ cleric: 6, knight: 7, orc: 0 });
+  });
+
+  it('is won by keyboard, with an ability', async () => {
+    const { press, shows, says, ends } = await open(DUEL);
+    await press('n', 'w', 'n', 'ArrowRight', 'ArrowRight', 'ArrowRight');
+    await says('route 3 of 3');
+    await press('Enter', 'a', 'a');
+    await shows('Forecast', /Smite.*12 → 0/);
+    await press('Enter');
+    await ends('Victory');
+  });
+
+  it('is lost from the other side', async () => {
+    const { page, press, ends, says } = await open(DUEL.replace('hp: 12', 'hp: 4'));
+    await page.getByLabel('Side').selectOption('Play red');
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await ends('Defeat');
+    await press(',');
+    await says('Blue phase');
+  });
+
+  it("scrubs back over the player's orders, replays them, and replaces them", async () => {
+    const { page, click, press, health, shows } = await open(DUEL);
+    for (const x of [0, 4, 4]) await click(x, 1);
+    await press('e');
+    await shows('Log', 'hits Knight');
+    const played = await health();
+    await press(',', ',', ',');
+    expect(await health()).toEqual({ cleric: 6, knight: 10, orc: 12 });
+    await press('.', '.', '.');
+    expect(await health()).toEqual(played);
+    await press(',', ',', ',', 'n', 'w');
+    expect(await page.evaluate(() => studio.session.timeline.end)).toBe(1);
+  });
+
+  it('shows reach, threat, scores, the options turned down and intentions, and changes nothing', async () => {
+    const { page, click, hover, button, color, says, shows } = await open(DUEL);
+    const save = () => page.evaluate(() => JSON.stringify(studio.session.sim.save()));
+    const [before, grass] = [await save(), await color(7, 1)];
+    await button('Threat');
+    expect((await color(7, 1))[1]).toBeLessThan(grass[1] - 30);
+    expect(await color(8, 1)).toEqual(grass);
+    await hover(7, 1);
+    await says('threat to blue 3');
+    await button('Threat');
+
+    await button('Intentions');
+    expect(await color(3, 1)).not.toEqual(grass);
+    await button('Intentions');
+    expect(await color(3, 1)).toEqual(grass);
+
+    await click(0, 1);
+    expect((await color(3, 1))[2]).toBeGreaterThan(grass[2] + 30);
+    await button('Scores');
+    const { why, scores } = await page.evaluate(() => {
+      const { sim } = studio.session;
+      return { why: sim.decide('knight').why, scores: sim.scores('knight') };
+    });
+    await shows('Options', `Turned down${why.options.find(({ chosen }) => !chosen).name}`);
+    const [best] = scores;
+    await hover(best.at.x, best.at.y);
+    await shows('Score', String(Number(best.score.toFixed(2))));
+    expect(await save()).toBe(before);
+  });
+
+  it('hides what the fog hides, and lets a unit look before it acts', async () => {
+    const { page, click, hover, button, color, says, shows } = await open(`${DUEL}fog: true`);
+    await shows('Team red', 'None in sight');
+    await hover(4, 1);
+    await says(/^Ground/);
+    expect((await color(6, 1))[1]).toBeLessThan((await color(1, 1))[1] - 50);
+    await click(0, 1);
+    await click(2, 1);
+    await button('Move');
+    await shows('Orders', 'Wait');
+    await hover(4, 1);
+    await says(/^<b>Orc/);
+    expect(await page.evaluate(() => studio.session.sim.view().ready)).toContain('knight');
+  });
+
+  it('plays brain against brain, thinking over frames, to the same end as Node', async () => {
+    const page = await browser.studio({ world: 'skirmish', seed: '5' }, { reducedMotion: 'reduce' });
+    await page.getByLabel('Side').selectOption('Watch');
+    await page.getByLabel('Difficulty').fill('0.5');
+    await page.getByLabel('Speed').selectOption('16×');
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await page.getByRole('alert', { name: 'Ending' }).waitFor();
+
+    const battle = createBattle(skirmish, { seed: 5 });
+    battle.command({ type: 'control', team: 'blue', brain: 'tactician' });
+    battle.command({ type: 'setDifficulty', difficulty: 0.5 });
+    battle.playRounds(200);
+    const [live, replayed] = await page.evaluate(() => {
+      const { session } = studio;
+      const summary = session.sim.summary();
+      session.seek(0);
+      session.seek(session.timeline.end);
+      return [summary, session.sim.summary()];
+    });
+    expect(live).toEqual(battle.summary());
+    expect(replayed).toEqual(live);
+  });
+});
