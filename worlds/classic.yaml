@@ -152,7 +152,7 @@ restocking:
   evenness: 40 # no shelf gets more than this many percentage points ahead of another
 
 homes: [[1, 7], [1, 12], [1, 17], [27, 7], [27, 12], [27, 17], [7, 20], [11, 20], [17, 20], [21, 20]]
-squares: [[10, 11], [18, 11]]
+squares: [[14, 10]]
 
 map:
   moves: eight

@@ -1,6 +1,13 @@
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
+import { likelyWord } from '../core/spelling.js';
 import { seedOption, wholeNumber } from './arguments.js';
-import { print, warn } from './terminal.js';
+import { print, printable, warn } from './terminal.js';
+
+interface Options {
+  readonly seed?: number;
+  readonly port: number;
+}
 
 const USUAL_PORT = 4747;
 const LAST_PORT = 65_535;
@@ -25,7 +32,7 @@ async function find(world: string | undefined): Promise<{ builtIn?: string; file
   return { file: world };
 }
 
-async function studio(world: string | undefined, { seed, port }: { seed?: number; port: number }): Promise<void> {
+async function studio(world: string | undefined, { seed, port }: Options): Promise<void> {
   const { builtIn, file } = await find(world);
   const [{ serveStudio }, { openBrowser }] = await Promise.all([
     import('../node/studio-server.js'),
@@ -39,6 +46,15 @@ async function studio(world: string | undefined, { seed, port }: { seed?: number
   openBrowser(url.href, () => warn('No browser could be started. Open the address yourself.'));
 }
 
+/** As the default command, this one also receives every mistyped command's name. */
+function refuseStrayWords(program: Command, command: Command): void {
+  const [first = '', second] = command.args;
+  const names = program.commands.map((other) => other.name());
+  const likely = existsSync(first) ? undefined : likelyWord(first, names);
+  if (first && likely) command.error(`error: unknown command '${printable(first)}'\n(Did you mean ${likely}?)`);
+  if (second !== undefined) command.error(`error: '${printable(first)}' is not a command, and studio takes one world`);
+}
+
 export function addStudio(program: Command): void {
   program
     .command('studio', { isDefault: true })
@@ -46,5 +62,9 @@ export function addStudio(program: Command): void {
     .argument('[world]', 'a built-in name, a world file or a save')
     .addOption(seedOption())
     .option('--port <N>', 'the port to try first', portNumber, USUAL_PORT)
-    .action(studio);
+    .allowExcessArguments()
+    .action((world: string | undefined, options: Options, command: Command) => {
+      refuseStrayWords(program, command);
+      return studio(world, options);
+    });
 }

@@ -20,10 +20,6 @@ export class Checkpoints<Extra> {
     this.list = [first];
   }
 
-  get count(): number {
-    return this.list.length;
-  }
-
   /** The latest one that is no later than the moment. */
   before(moment: number): Checkpoint<Extra> {
     return this.list.findLast((checkpoint) => checkpoint.moment <= moment) ?? this.list[0];

@@ -48,10 +48,6 @@ export class Timeline<Sim extends Simulation<Event>, Command, Event> {
     this.checkpoints = new Checkpoints(this.checkpoint());
   }
 
-  get checkpointCount(): number {
-    return this.checkpoints.count;
-  }
-
   /** Goes on, repeating any commands that were given in this stretch before. Returns the ticks that passed. */
   advance(ticks: number): number {
     const [start, target, began] = [this.now, this.now + ticks, this.clock()];

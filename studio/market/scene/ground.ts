@@ -1,7 +1,7 @@
 // The ground is painted in layers, each a patch with rounded corners, so that the grid does not show.
 import { noise, oneOf } from '../../art/color.js';
 import type { Pen } from '../../art/pen.js';
-import { eachCell, grown } from '../../canvas/boxes.js';
+import { eachCell, grown, overlap } from '../../canvas/boxes.js';
 import type { Box } from '../../canvas/camera.js';
 import type { Ground, Land } from './land.js';
 
@@ -118,6 +118,23 @@ function paintFlowers(pen: Pen, x: number, y: number, count: number): void {
   }
 }
 
+/** Rings of colored stones, where people gather. */
+function paintMosaic(pen: Pen, x: number, y: number): void {
+  pen.at(x, y, 1, ({ context }) => {
+    context.scale(1, 0.8);
+    pen.dot(0, 0, 2.3, '#cbbca3');
+    for (const [ring, radius] of [0.75, 1.35, 1.95].entries()) {
+      const stone = new Path2D();
+      stone.arc(0, 0, radius, 0, 2 * Math.PI);
+      const length = (2 * Math.PI * radius) / Math.round(radius * 9);
+      context.setLineDash([length - 0.08, 0.08]);
+      Object.assign(context, { strokeStyle: ring === 1 ? '#e9dfcc' : '#dcbfa2', lineWidth: 0.52, lineCap: 'butt' });
+      context.stroke(stone);
+    }
+    pen.dot(0, 0, 0.42, '#e9dfcc');
+  });
+}
+
 function paintGrass(pen: Pen, box: Box, isDetailed: boolean): void {
   pen.rect(box.x - 1, box.y - 1, box.width + 2, box.height + 2, GRASS);
   if (!isDetailed) return;
@@ -145,7 +162,11 @@ export function paintGround({ flat: pen }: Pen, land: Land, box: Box, isDetailed
     pen.line(rim, edge, 0.2);
     pen.shape(whole, fill);
     if (!isDetailed) continue;
-    pen.inside(whole, () => eachCell(near, (x, y) => grounds.get(keyOf(x, y)) === covers[0] && detail(pen, x, y)));
+    const mosaics = covers[0] === 'paving' ? land.layout.squares : [];
+    pen.inside(whole, () => {
+      eachCell(near, (x, y) => grounds.get(keyOf(x, y)) === covers[0] && detail(pen, x, y));
+      for (const { x, y } of mosaics) if (overlap(grown(box, 3), { x, y, width: 0, height: 0 })) paintMosaic(pen, x, y);
+    });
   }
   eachCell(near, (x, y) => grounds.get(keyOf(x, y)) === 'flowers' && paintFlowers(pen, x, y, isDetailed ? 4 : 1));
 }

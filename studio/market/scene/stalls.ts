@@ -22,6 +22,9 @@ interface Part extends Point {
   readonly label?: string;
 }
 
+/** The counter's front is this far from the keeper's cell, so that a customer's head does not hide the keeper. */
+const SETBACK = 0.15;
+
 /** Every stall is seen from its front. One that faces elsewhere is set back, to keep off its own queue. */
 function pitchOf({ at, facing }: Stall, others: readonly Stall[]): Pitch {
   const roomFor = (other: Stall): number =>
@@ -30,7 +33,7 @@ function pitchOf({ at, facing }: Stall, others: readonly Stall[]): Pitch {
     0.3,
     others.reduce((least, other) => Math.min(least, roomFor(other)), 1),
   );
-  return { x: at.x - facing.x * (3 * size - 0.5), y: at.y + (facing.y < 0 ? 4.6 * size - 0.6 : 0.5), size };
+  return { x: at.x - facing.x * (3 * size - 0.5), y: at.y + (facing.y < 0 ? 4.6 * size - 0.6 : SETBACK), size };
 }
 
 export function pitchesOf(market: Market): Map<string, Pitch> {
