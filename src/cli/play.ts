@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Presets, SingleBar } from 'cli-progress';
 import { DenizenError } from '../core/errors.js';
-import type { Battle } from '../tactics/index.js';
+import { playRound } from '../lab/stand-in.js';
 import type { Game } from './open.js';
 
 export interface Length {
@@ -10,8 +10,6 @@ export interface Length {
   readonly rounds?: number;
 }
 
-/** Who plays a player's units, since the command line has no player. */
-export const STAND_IN = 'tactician';
 const QUIET_MILLISECONDS = 500;
 const BREATH_MILLISECONDS = 50;
 
@@ -22,23 +20,6 @@ export function lengthOf(game: Game, { days, rounds }: Length, fallback: Require
     throw new DenizenError('bad-argument', `This is a ${game.kind}, so use --${right} and not --${wrong}.`);
   }
   return game.kind === 'market' ? (days ?? fallback.days) : (rounds ?? fallback.rounds);
-}
-
-/** Plays one round. A player's units are lent to the stand-in only for the round, so a save still has its player. */
-function playRound(battle: Battle): void {
-  const start = battle.view().round;
-  const lent = new Set<string>();
-  for (let view = battle.view(); view.round === start && !view.ending; view = battle.view()) {
-    for (const { id } of view.units.filter(({ brain }) => brain === 'player')) {
-      battle.command({ type: 'setBrain', unit: id, brain: STAND_IN });
-      lent.add(id);
-    }
-    battle.playRounds(1);
-  }
-  const { units, ending } = battle.view();
-  for (const { id } of ending ? [] : units) {
-    if (lent.has(id)) battle.command({ type: 'setBrain', unit: id, brain: 'player' });
-  }
 }
 
 /**

@@ -7,6 +7,7 @@ import { addMap } from './map.js';
 import { addPath } from './path.js';
 import { addRun } from './run.js';
 import { addStudio } from './studio.js';
+import { addSweep } from './sweep.js';
 
 /** Each adds one command, in the order that help lists them. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -17,6 +18,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addInit,
   addMap,
   addPath,
+  addSweep,
 ];
 
 export function createProgram(): Command {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { STAND_IN } from '../lab/stand-in.js';
 import type { Market } from '../market/index.js';
 import type { Battle } from '../tactics/index.js';
 import { daysOption, roundsOption, seedOption, setOption } from './arguments.js';
@@ -6,7 +7,7 @@ import { followBattle } from './battle-report.js';
 import { marketTables } from './market-tables.js';
 import { type Game, type OpenOptions, openGame } from './open.js';
 import { type OutputOptions, withOutputs } from './outputs.js';
-import { type Length, lengthOf, play, STAND_IN } from './play.js';
+import { type Length, lengthOf, play } from './play.js';
 import { followStory } from './story.js';
 import { colors, plural, print, printable, printJson, warn } from './terminal.js';
 

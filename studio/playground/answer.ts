@@ -1,5 +1,5 @@
 // What the playground asks of denizen/nav, and what it shows of the reply.
-import { fieldOfView, type Path, type Point, smoothPath } from 'denizen/nav';
+import { createField, createFleeField, fieldOfView, type Path, type Point, smoothPath } from 'denizen/nav';
 import { mix } from '../art/color.js';
 import type { Board } from './board.js';
 
@@ -66,8 +66,8 @@ function findReach({ finder }: Board, { start, goal, budget }: Question): Answer
   };
 }
 
-function findField({ finder, grid }: Board, { start, goal, flee }: Question): Answer {
-  const field = flee ? finder.fleeField([goal]) : finder.field([goal]);
+function findField({ grid }: Board, { start, goal, flee }: Question): Answer {
+  const field = flee ? createFleeField(grid, [goal]) : createField(grid, [goal]);
   let [least, most] = [Infinity, -Infinity];
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
@@ -80,7 +80,7 @@ function findField({ finder, grid }: Board, { start, goal, flee }: Question): An
   const shadeOf = (cost: number): string => RAMP[Math.round((SHADES * (cost - least)) / (most - least || 1))];
   return {
     summary: path ? `A ${flee ? 'flees' : 'follows the flow'}: ${figures(path)}` : 'The field does not reach A',
-    code: `finder.${flee ? 'fleeField' : 'field'}([b]).next(a);`,
+    code: `${flee ? 'createFleeField' : 'createField'}(grid, [b]).next(a);`,
     path,
     wash: (cell) => (!isOpen(cell) ? undefined : (shadeOf(field.costAt(cell)) ?? `${SHADE}80`)),
     next: (cell) => (isOpen(cell) ? field.next(cell) : null),

@@ -6,6 +6,7 @@ import {
   type Grid,
   type GridOptions,
   type GridPathfinder,
+  gridToData,
   type Point,
 } from 'denizen/nav';
 import { Lattice } from './lattice.js';
@@ -110,7 +111,7 @@ export class Board {
   }
 
   reshape(rules: Pick<GridOptions, 'moves' | 'corners'>): void {
-    this.grid = createGrid({ ...this.grid.toData(), ...rules });
+    this.grid = createGrid({ ...gridToData(this.grid), ...rules });
     [this.finder, this.lattice] = [createPathfinder(this.grid), new Lattice(this.grid)];
     this.version++;
   }

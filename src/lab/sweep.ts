@@ -1,0 +1,61 @@
+// A sweep is every seed under every setting.
+import type { Outcome } from './outcome.js';
+
+/** One key and its value, as they were typed. */
+export type Choice = readonly [key: string, value: string];
+
+export interface Sweep {
+  /** A built-in name or a path. */
+  readonly world: string;
+  readonly title: string;
+  readonly kind: 'market' | 'battle';
+  readonly seeds: readonly number[];
+  /** What all settings share. */
+  readonly fixed: readonly Choice[];
+  /** Each has one choice for every key that varies. With nothing varied, there is one, and it is empty. */
+  readonly settings: readonly (readonly Choice[])[];
+  /** Days, or the most rounds. */
+  readonly length: number;
+  /** Some units have no brain but a player's. */
+  readonly hasPlayer?: boolean;
+}
+
+export interface Trial {
+  readonly seed: number;
+  /** Its place in the sweep's `settings`. */
+  readonly setting: number;
+}
+
+export type Run = Trial & ({ readonly outcome: Outcome } | { readonly error: string });
+
+/** Every way to take one value for each key, with the last key changing fastest. */
+export function settingsOf(varied: readonly (readonly [key: string, values: readonly string[]])[]): Choice[][] {
+  return varied.reduce<Choice[][]>(
+    (settings, [key, values]) =>
+      settings.flatMap((setting) => values.map((value) => [...setting, [key, value] as const])),
+    [[]],
+  );
+}
+
+export function trialCount({ seeds, settings }: Sweep): number {
+  return seeds.length * settings.length;
+}
+
+/** Each seed goes through all the settings before the next begins, so a sweep that is cut short still compares them. */
+export function trialAt({ seeds, settings }: Sweep, index: number): Trial {
+  return { seed: seeds[Math.floor(index / settings.length)], setting: index % settings.length };
+}
+
+/** Double quotes are read alike by every common shell, unless the text has something that one of them expands. */
+function quoted(word: string): string {
+  if (/^[\w.,:=/+@-]+$/.test(word)) return word;
+  return /["$`\\!%\n]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
+/** The command that plays one run again, and tells its story. */
+export function replayCommand({ world, kind, fixed, settings, length }: Sweep, { seed, setting }: Trial): string {
+  const sets = [...fixed, ...settings[setting]].flatMap(([key, value]) => ['--set', `${key}=${value}`]);
+  const path = world.startsWith('-') ? `./${world}` : world;
+  const words = ['run', path, '--seed', `${seed}`, kind === 'market' ? '--days' : '--rounds', `${length}`, ...sets];
+  return ['denizen', ...words.map(quoted)].join(' ');
+}
