@@ -1,4 +1,3 @@
-import type { MindView } from 'denizen/mind';
 import type { Battle } from 'denizen/tactics';
 import { type Cast, type Field, numberField, type Portrait, type Subject } from './subject.js';
 
@@ -27,14 +26,14 @@ export function battleSubject(battle: Battle): Subject {
           kind: 'choice',
           label: 'brain',
           value: brain,
-          choices: [brain],
+          choices: [...new Set([brain, ...battle.brains, 'player'])].sort(),
           edit: (to) => ({ type: 'setBrain', unit, brain: to }),
         },
       ];
       return {
         tags: [team, brain, `${hp} of ${maxHp} hp`, ...effects.map(({ name }) => name), ...(asleep ? ['asleep'] : [])],
         why: battle.explain(unit),
-        minds: [{ title: 'Brain', view: (battle as unknown as { inspect(id: string): MindView }).inspect(unit) }],
+        minds: [{ title: 'Brain', view: battle.inspect(unit) }],
         groups: [{ title: 'Unit', fields }],
       };
     },

@@ -1,5 +1,4 @@
 import type { Market } from 'denizen/market';
-import type { MindView } from 'denizen/mind';
 import { type Field, type FieldGroup, numberField, type Portrait, type Subject } from './subject.js';
 
 function holdings(owner: string, cash: number, stock: Readonly<Record<string, number>>): FieldGroup {
@@ -25,8 +24,8 @@ function portrayShopper(market: Market, shopper: string): Portrait {
     tags: [personality, activity, ...(preferredShop === null ? [] : [`prefers ${preferredShop}`])],
     why: market.explain(shopper),
     minds: [
-      { title: 'Trip', view: market.inspect(shopper) as MindView },
-      ...(goal === undefined ? [] : [{ title: 'Goals', view: market.inspect(shopper, 'goals') as MindView }]),
+      { title: 'Trip', view: market.inspect(shopper) },
+      ...(goal === undefined ? [] : [{ title: 'Goals', view: market.inspect(shopper, 'goals') }]),
     ],
     groups: [
       holdings(shopper, cash, stock),
