@@ -37,7 +37,7 @@ function targetsIn(machine: Node | undefined): string[] {
 function link(
   origin: Node,
   target: Source,
-  details: Pick<Way, 'effect' | 'label' | 'anyState' | 'byWork'>,
+  details: Pick<Way, 'effect' | 'label' | 'kind' | 'byWork'>,
 ): Way | undefined {
   const written = target.text();
   const [name, ...inner] = written.split('.');
@@ -95,7 +95,12 @@ function readTransition(
   if (wait) state.timers.push(transition);
   if (holding) return;
   reader.later(() => {
-    transition.way = link(state, target, { effect, label, anyState, byWork: result !== undefined });
+    transition.way = link(state, target, {
+      effect,
+      label,
+      kind: anyState ? 'anyState' : 'transition',
+      byWork: result !== undefined,
+    });
   });
 }
 
@@ -169,8 +174,9 @@ export function readGoto(reader: Reader, site: Site): Node {
   const target = site.source.at('goto');
   const label = `go to ${typeof target.value === 'string' ? target.value : ''}`;
   const node = reader.make(site, 'goto', label, label, (place) => new Goto(place));
+  const cause = site.edge === undefined ? '' : `${site.parent?.place.label} ${site.edge}`;
   reader.later(() => {
-    node.way = link(node, target, { effect: undefined, label: site.edge ?? '', anyState: false, byWork: true });
+    node.way = link(node, target, { effect: undefined, label: cause, kind: 'goto', byWork: true });
   });
   return node;
 }

@@ -96,7 +96,7 @@ export class Machine extends Node {
         from: way.from.place.path,
         to: way.to.place.path,
         label: way.label,
-        anyState: way.anyState,
+        kind: way.kind,
         taken: chain.includes(way),
       })),
     };

@@ -32,15 +32,15 @@ export function toMermaid({ root }: MindView): string {
   const id = (path: string): string => ids.get(path) ?? (ids.set(path, `n${ids.size}`).get(path) as string);
   const running: string[] = [];
 
-  const transition = (machine: string, { from, to, label, anyState }: TransitionView): string =>
-    anyState ? arrow(`${machine}any`, id(to), label, '==>') : arrow(id(from), id(to), label, '==>');
+  const transition = (machine: string, { from, to, label, kind }: TransitionView): string =>
+    kind === 'anyState' ? arrow(`${machine}any`, id(to), label, '==>') : arrow(id(from), id(to), label, '==>');
 
   const machine = ({ path, label, children, initial = '', transitions = [] }: NodeView): string[] => {
     const own = id(path);
     const inner = [
       ...children.flatMap(draw),
       `${own}start((" ")) ==> ${id(initial)}`,
-      ...(transitions.some(({ anyState }) => anyState) ? [`${own}any(["any state"])`] : []),
+      ...(transitions.some(({ kind }) => kind === 'anyState') ? [`${own}any(["any state"])`] : []),
       ...new Set(transitions.map((way) => transition(own, way))),
     ];
     return [`subgraph ${own} [${quoted(label)}]`, ...inner.map((line) => `  ${line}`), 'end'];

@@ -3,7 +3,7 @@ import type { Call } from './call.js';
 import { choiceOf, FAILURE, IDLE, isRunning, type Memory, mark, RUNNING, SUCCESS, statusOf } from './memory.js';
 import { type Account, Node, type Place } from './node.js';
 import type { Run } from './run.js';
-import type { NodeView } from './view.js';
+import type { NodeView, TransitionView } from './view.js';
 
 /** A transition or a `goto`, resolved. */
 export interface Way {
@@ -20,7 +20,7 @@ export interface Way {
   readonly label: string;
   /** The path, within the machine, of the state or the `goto` that it starts from. */
   readonly origin: string;
-  readonly anyState: boolean;
+  readonly kind: TransitionView['kind'];
   /** Whether what the state did led here, and so explains it. */
   readonly byWork: boolean;
 }

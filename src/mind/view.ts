@@ -68,8 +68,8 @@ export interface TransitionView {
   readonly from: string;
   readonly to: string;
   readonly label: string;
-  /** Whether it is one of the machine's `anyState` transitions, which are listed once for each state. */
-  readonly anyState: boolean;
+  /** How it is written. An `anyState` transition is listed once for each state that has it. */
+  readonly kind: 'transition' | 'anyState' | 'goto';
   /** Whether the latest decision went this way. */
   readonly taken: boolean;
 }

@@ -11,9 +11,10 @@ export function mindSubject(target: InspectedMind): Subject {
       const [{ mind }, state] = [target, states().get(id)];
       if (!state) return undefined;
       const view = mind.inspect(state);
+      const why = mind.explain(state);
       return {
         tags: [mind.activeState(state) ?? view.root.status],
-        why: mind.explain(state),
+        why: { ...why, headline: id + why.headline.slice(mind.name.length) },
         minds: [{ title: 'Mind', view }],
         groups: [],
       };

@@ -4,7 +4,8 @@ import { type Cast, type Field, numberField, type Portrait, type Subject } from 
 export function battleSubject(battle: Battle): Subject {
   return {
     cast(): Cast {
-      const { teams, units } = battle.view();
+      const units = battle.summary().units.filter(({ hp, left }) => hp > 0 && !left);
+      const teams = [...new Set(units.map(({ team }) => team))];
       return teams.map((title) => ({ title, ids: units.flatMap(({ id, team }) => (team === title ? [id] : [])) }));
     },
     portray(unit): Portrait | undefined {

@@ -2,10 +2,13 @@
 import type { NodeView } from 'denizen/mind';
 import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { ANY_STATE, arrowKey, type Box, layOut } from './layout.js';
+import { ANY_STATE, type Arrow, arrowKey, type Box, layOut } from './layout.js';
 
 /** A chart wider than its column shrinks only this far, and then scrolls. */
-const SMALLEST_SCALE = 0.8;
+const SMALLEST_SCALE = 0.75;
+
+/** From the back to the front. */
+const LOOKS = ['faint', 'plain', 'onward', 'lit'] as const;
 
 interface Props {
   readonly machine: NodeView;
@@ -51,7 +54,7 @@ function State({ box, machine, live, pinned, onPin }: Props & { box: Box }): VNo
 }
 
 export function Chart(props: Props): VNode {
-  const { machine, live } = props;
+  const { machine, live, pinned } = props;
   const { children, transitions = [] } = machine;
   const outline = JSON.stringify([
     children.map(({ path }) => path),
@@ -59,6 +62,9 @@ export function Chart(props: Props): VNode {
   ]);
   const { width, height, boxes, arrows } = useMemo(() => layOut(machine), [outline]);
   const taken = new Set(transitions.filter((way) => live && way.taken).map(arrowKey));
+  const focus = pinned ?? children.find((state) => live && state.taken)?.path;
+  const lookOf = ({ key, from, loose }: Arrow): string =>
+    taken.has(key) ? 'lit' : from === focus ? 'onward' : loose ? 'faint' : 'plain';
   const id = useId();
   return (
     <div class="chart">
@@ -67,7 +73,7 @@ export function Chart(props: Props): VNode {
         style={{ maxWidth: `${width}px`, minWidth: `${width * SMALLEST_SCALE}px` }}
         aria-label="State machine"
       >
-        {['plain', 'lit'].map((look) => (
+        {LOOKS.map((look) => (
           <marker
             key={look}
             id={id + look}
@@ -83,10 +89,13 @@ export function Chart(props: Props): VNode {
             <path d="M0,0 8,4 0,8z" />
           </marker>
         ))}
-        {arrows.map(({ key, line }) => {
-          const look = taken.has(key) ? 'lit' : 'plain';
-          return <path key={key} class={`arrow ${look}`} d={line} marker-end={`url(#${id}${look})`} />;
-        })}
+        {LOOKS.flatMap((look) =>
+          arrows
+            .filter((arrow) => lookOf(arrow) === look)
+            .map(({ key, line }) => (
+              <path key={key} class={`arrow ${look}`} d={line} marker-end={`url(#${id}${look})`} />
+            )),
+        )}
         {arrows.map(
           ({ key, label }) =>
             label && (

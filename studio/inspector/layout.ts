@@ -11,6 +11,16 @@ const STATE_HEIGHT = 24;
 const STATE_LETTER = 6.8;
 const LABEL_LETTER = 5.4;
 const LONGEST_NAME = 20;
+/** More arrows than this never fit, and are slow to try. */
+const MOST_ROUTED = 40;
+
+/** All the transitions from one state to another. */
+interface Link {
+  readonly key: string;
+  readonly from: string;
+  readonly to: string;
+  readonly text: string;
+}
 
 export interface Box extends Point {
   readonly path: string;
@@ -21,7 +31,10 @@ export interface Box extends Point {
 
 export interface Arrow {
   readonly key: string;
+  readonly from: string;
   readonly line: string;
+  /** It was left out of the layout, so it may cross others. */
+  readonly loose?: boolean;
   readonly label?: Point & { readonly text: string };
 }
 
@@ -37,8 +50,8 @@ function clipped(text: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : text;
 }
 
-function sourceOf({ anyState, from }: TransitionView): string {
-  return anyState ? ANY_STATE : from;
+function sourceOf({ kind, from }: TransitionView): string {
+  return kind === 'anyState' ? ANY_STATE : from;
 }
 
 /** Transitions between the same two states share an arrow. */
@@ -61,45 +74,78 @@ function loopBeside({ x, y, width }: Box): string {
   return `M${edge},${y - 6} c18,-10 18,22 1,12`;
 }
 
-function attempt({ children, transitions = [], initial }: NodeView, labeled: boolean): Chart {
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  graph.setGraph({ nodesep: 18, edgesep: 10, ranksep: labeled ? 22 : 24, marginx: 14, marginy: 4 });
-  const states = [...children].sort((a, b) => Number(b.path === initial) - Number(a.path === initial));
-  const named = states.map(({ path, label }) => ({ path, text: clipped(label) }));
-  if (transitions.some(({ anyState }) => anyState)) named.push({ path: ANY_STATE, text: 'any state' });
-  for (const { path, text } of named) {
-    graph.setNode(`/${path}`, { width: 22 + STATE_LETTER * text.length, height: STATE_HEIGHT });
-  }
-  const ways = [...new Map(transitions.map((way) => [arrowKey(way), way])).values()].map((way) => {
-    const labels = new Set(transitions.filter((other) => arrowKey(other) === arrowKey(way)).map(({ label }) => label));
-    return {
-      key: arrowKey(way),
-      from: sourceOf(way),
-      to: way.to,
-      text: labeled ? clipped([...labels].filter(Boolean).join(' / ')) : '',
-    };
-  });
-  for (const { from, to, text } of ways) {
-    if (from !== to)
-      graph.setEdge(
-        `/${from}`,
-        `/${to}`,
-        text ? { width: LABEL_LETTER * text.length + 6, height: 12, labelpos: 'c' } : {},
-      );
-  }
-  layout(graph);
-  const boxes = named.map((state): Box => ({ x: 0, y: 0, ...graph.node(`/${state.path}`), ...state }));
-  const arrows = ways.map(({ key, from, to, text }): Arrow => {
-    if (from === to) return { key, line: loopBeside(boxes.find(({ path }) => path === from) as Box) };
-    const { points = [], x = 0, y = 0 } = graph.edge(`/${from}`, `/${to}`);
-    return { key, line: curveThrough(points), ...(text ? { label: { x, y, text } } : {}) };
-  });
-  const { width = 0, height = 0 } = graph.graph();
-  return { width, height, boxes, arrows };
+/** A bowed line from edge to edge, so that the ways there and back do not overlap. */
+function bowBetween(from: Box, to: Box): string {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const bow = Math.min(0.3, 44 / Math.hypot(dx, dy));
+  const bend = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
+  const edgeOf = ({ x, y, width, height }: Box): Point => {
+    const reach = 2 * Math.hypot((bend.x - x) / (width + 6), (bend.y - y) / (height + 2));
+    return { x: x + (bend.x - x) / reach, y: y + (bend.y - y) / reach };
+  };
+  return curveThrough([edgeOf(from), bend, edgeOf(to)]);
 }
 
-/** Arrows keep their labels only if the chart still fits the column. */
-export function layOut(machine: NodeView): Chart {
-  const labeled = attempt(machine, true);
-  return labeled.width <= COLUMN ? labeled : attempt(machine, false);
+function linksOf(transitions: readonly TransitionView[]): Link[] {
+  const labels = new Map<string, Set<string>>();
+  for (const way of transitions)
+    labels.set(arrowKey(way), (labels.get(arrowKey(way)) ?? new Set<string>()).add(way.label));
+  return [...new Map(transitions.map((way) => [arrowKey(way), way]))].map(([key, way]) => {
+    const text = clipped([...(labels.get(key) ?? [])].filter(Boolean).join(' / '));
+    return { key, from: sourceOf(way), to: way.to, text };
+  });
+}
+
+/** The links by which each state is first reached from the start. */
+function skeletonOf(links: readonly Link[], initial: string): Link[] {
+  const reached = new Map<string, Link | undefined>([
+    [initial, undefined],
+    [ANY_STATE, undefined],
+  ]);
+  for (const state of reached.keys()) {
+    for (const link of links) if (link.from === state && !reached.has(link.to)) reached.set(link.to, link);
+  }
+  return links.filter((link) => reached.get(link.to) === link);
+}
+
+/** Only the `routed` links shape the layout. */
+function attempt(
+  names: ReadonlyMap<string, string>,
+  links: readonly Link[],
+  routed: readonly Link[],
+  labeled: boolean,
+): Chart {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
+  graph.setGraph({ nodesep: 16, edgesep: 10, ranksep: 22, marginx: 14, marginy: 4 });
+  for (const [path, text] of names)
+    graph.setNode(`/${path}`, { width: 22 + STATE_LETTER * text.length, height: STATE_HEIGHT });
+  for (const { from, to, text } of routed) {
+    const label: EdgeLabel =
+      labeled && text ? { width: LABEL_LETTER * text.length + 6, height: 12, labelpos: 'c' } : {};
+    if (from !== to) graph.setEdge(`/${from}`, `/${to}`, label);
+  }
+  layout(graph);
+  const boxAt = (path: string): Box => ({ x: 0, y: 0, ...graph.node(`/${path}`), path, text: names.get(path) ?? '' });
+  const arrows = links.map((link): Arrow => {
+    const { key, from, to, text } = link;
+    if (from === to) return { key, from, line: loopBeside(boxAt(from)) };
+    if (!routed.includes(link)) return { key, from, line: bowBetween(boxAt(from), boxAt(to)), loose: true };
+    const { points = [], x = 0, y = 0 } = graph.edge(`/${from}`, `/${to}`);
+    return { key, from, line: curveThrough(points), ...(labeled && text ? { label: { x, y, text } } : {}) };
+  });
+  const { width = 0, height = 0 } = graph.graph();
+  return { width, height, boxes: [...names.keys()].map(boxAt), arrows };
+}
+
+/** Gives the fullest chart that fits the column: with labels, or without, or with only a skeleton of arrows routed. */
+export function layOut({ children, transitions = [], initial = '' }: NodeView): Chart {
+  const states = [...children].sort((a, b) => Number(b.path === initial) - Number(a.path === initial));
+  const names = new Map(states.map(({ path, label }) => [path, clipped(label)]));
+  const links = linksOf(transitions);
+  if (links.some(({ from }) => from === ANY_STATE)) names.set(ANY_STATE, 'any state');
+  for (const labeled of links.length <= MOST_ROUTED ? [true, false] : []) {
+    const chart = attempt(names, links, links, labeled);
+    if (chart.width <= COLUMN) return chart;
+  }
+  return attempt(names, links, skeletonOf(links, initial), false);
 }

@@ -25,7 +25,7 @@ function portrayShopper(market: Market, shopper: string): Portrait {
     why: market.explain(shopper),
     minds: [
       { title: 'Trip', view: market.inspect(shopper) },
-      ...(goal === undefined ? [] : [{ title: 'Goals', view: market.inspect(shopper, 'goals') }]),
+      ...(goal === undefined ? [] : [{ title: 'Today', view: market.inspect(shopper, 'goals') }]),
     ],
     groups: [
       holdings(shopper, cash, stock),

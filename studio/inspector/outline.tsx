@@ -14,6 +14,8 @@ interface Props {
 
 const QUESTIONS: readonly NodeKind[] = ['if', 'switch', 'chance', 'check'];
 const DEEDS: readonly NodeKind[] = ['action', 'goto', 'wait'];
+/** A tick beside a question would read as its answer, which the lit branch already gives. */
+const UNMARKED: readonly NodeKind[] = ['if', 'switch', 'chance', 'goto'];
 const MARKS = { idle: '', running: '▸', success: '✓', failure: '✕', interrupted: '–' } as const;
 
 function Row({ node: { kind, label, edge, status }, live }: Props): VNode {
@@ -22,7 +24,7 @@ function Row({ node: { kind, label, edge, status }, live }: Props): VNode {
     <div class="row">
       {edge !== undefined && edge !== label && <span class="edge">{edge}</span>}
       <span class={`label ${sort}`}>{label}</span>
-      {live && status !== 'idle' && (
+      {live && status !== 'idle' && !UNMARKED.includes(kind) && (
         <span class={`mark ${status}`} role="img" aria-label={status} title={status}>
           {MARKS[status]}
         </span>
@@ -48,22 +50,22 @@ function Branches({ nodes, live }: { nodes: readonly NodeView[]; live: boolean }
   );
 }
 
-function StateCard({ node, live, machine }: Props & { machine: NodeView }): VNode {
+function StateCard({ node, live, machine, detailed }: Props & { machine: NodeView; detailed: boolean }): VNode {
   const [body] = node.children;
-  const ways = (machine.transitions ?? []).filter(({ from, label }) => from === node.path && label);
+  const ways = (machine.transitions ?? []).filter(({ from, kind }) => from === node.path && kind !== 'goto');
   const nameOf = (path: string): string | undefined => machine.children.find((state) => state.path === path)?.label;
-  const standing = node.status === 'running' ? 'now' : live ? 'just before' : 'not now';
+  const standing = node.status === 'running' ? 'now' : node.status === 'idle' ? 'not yet' : 'last time';
   return (
     <div class={node.status === 'running' ? 'card now' : 'card'}>
       <h3>
         {node.label} <span class="note">{node.end ? `ends in ${node.end}` : standing}</span>
       </h3>
       {body && <Outline node={body} live={live && body.taken} />}
-      {ways.length > 0 && (
+      {ways.length > 0 && (node.taken || detailed) && (
         <ul class="ways" aria-label="Transitions">
           {ways.map(({ label, to }) => (
             <li key={label + to}>
-              {label} → <b>{nameOf(to)}</b>
+              {label || 'at once'} → <b>{nameOf(to)}</b>
             </li>
           ))}
         </ul>
@@ -72,14 +74,19 @@ function StateCard({ node, live, machine }: Props & { machine: NodeView }): VNod
   );
 }
 
-/** Below the chart stand the current state and the trees that led to it, or else the state that has been pinned. */
+/** Below the chart stand the current state and the decisions that led to it, or else the state that has been pinned. */
 function Machine({ node, live }: Props): VNode {
   const [pinned, setPinned] = useState<string>();
   const left = new Set(node.transitions?.filter(({ taken }) => taken).map(({ from }) => from));
-  const isRecent = ({ path, taken, children: [body] }: NodeView): boolean =>
-    live && (taken || (left.has(path) && body?.children.length > 0));
+  const ageOf = ({ path, taken }: NodeView): number => (taken ? 0 : left.has(path) ? 1 : 2);
+  const isTelling = ({ path, taken, children: [body] }: NodeView): boolean => {
+    const hasDecided = body?.children.length > 0 && (body.status === 'success' || body.status === 'failure');
+    return taken || (hasDecided && (left.has(path) || QUESTIONS.includes(body.kind)));
+  };
   const pin = node.children.find(({ path }) => path === pinned);
-  const shown = pin ? [pin] : node.children.filter(isRecent).sort((a, b) => Number(b.taken) - Number(a.taken));
+  const shown = pin
+    ? [pin]
+    : node.children.filter((state) => live && isTelling(state)).sort((a, b) => ageOf(a) - ageOf(b));
   return (
     <>
       <Chart
@@ -89,7 +96,7 @@ function Machine({ node, live }: Props): VNode {
         onPin={(path) => setPinned(path === pinned ? undefined : path)}
       />
       {shown.map((state) => (
-        <StateCard key={state.path} node={state} live={isRecent(state)} machine={node} />
+        <StateCard key={state.path} node={state} live={live} machine={node} detailed={state === pin} />
       ))}
     </>
   );

@@ -4,8 +4,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure } from './figures.js';
 
+/** In letters: what fits beside an option's name. */
+const SHORT_REASON = 18;
 const OPTIONS_SHOWN = 6;
-const OPTIONS_UNFOLDED = 2;
+const OPTIONS_UNFOLDED = 1;
 
 /** The range that bars are drawn in. It always includes 0, and is shared so that bars can be compared. */
 type Scale = readonly [least: number, most: number];
@@ -34,7 +36,7 @@ function Term({ term, scale, times }: { term: WhyTerm; scale: Scale; times: bool
       <Bar value={value} scale={scale} />
       <span class="figure">{sign + figure(value)}</span>
       {factors && factors.length > 1 && (
-        <span class="note">{factors.map((factor) => `${factor.name} ${figure(factor.value)}`).join(' × ')}</span>
+        <span class="note">= {factors.map((factor) => `${factor.name} ${figure(factor.value)}`).join(' × ')}</span>
       )}
     </li>
   );
@@ -53,7 +55,11 @@ function Option(props: { option: WhyOption; scores: Scale; terms: Scale; open: b
       </span>
       {score !== null && <Bar value={score} scale={props.scores} />}
       {score !== null && <span class="figure">{figure(score)}</span>}
-      {ruledOut && <span class="note">ruled out: {ruledOut}</span>}
+      {ruledOut && (
+        <span class={score === null && ruledOut.length <= SHORT_REASON ? 'note beside' : 'note'}>
+          ruled out: {ruledOut}
+        </span>
+      )}
     </>
   );
   if (terms.length === 0 || (times && terms.length === 1 && terms[0].name === 'priority')) {
@@ -109,10 +115,15 @@ function Grounds({ why: { branch, options, because } }: { why: Why }): VNode {
     <>
       {branch.length > 0 && (
         <ol class="trail" aria-label="Branch taken">
-          {branch.map(({ node, label, answer }) => (
-            <li key={node}>
+          {branch.map(({ node, label, answer }, index) => (
+            <li key={node + index}>
               {label}
-              {answer !== undefined && <b> {answer}</b>}
+              {answer !== undefined && (
+                <>
+                  {label.endsWith('?') ? ' ' : ': '}
+                  <b>{answer}</b>
+                </>
+              )}
             </li>
           ))}
         </ol>
