@@ -19,6 +19,11 @@ const SETTLED = -1;
 /** After about this many cells' worth of work, a sweep that is leading away from the goal is put off. */
 const REVIEW = 24;
 
+/** Cuts a jump short where it would pass the goal. */
+function stopAt(jump: number, toGoal: number): number {
+  return toGoal > 0 && toGoal <= Math.abs(jump) ? toGoal : jump;
+}
+
 export class Scout {
   /** Whether the last search came to its goal. */
   arrived = false;
@@ -224,10 +229,12 @@ export class Scout {
     const { x: goalX, y: goalY } = compass;
     const tooDear = this.#frontier.level + 2 * this.#cheapest;
     for (let effort = 0; exits[cell] & (1 << d); effort++) {
-      cell += offset;
-      x += dx;
+      const steps = eight ? 1 : stopAt(jumps[4 * cell + d], d === 1 ? goalX - x : x - goalX);
+      if (steps <= 0) return;
+      cell += steps * offset;
+      x += steps * dx;
       y += dy;
-      cost += stepCost;
+      cost += steps * stepCost;
       if (effort >= REVIEW) {
         effort = 0;
         if (cost + compass.from(cell, x, y) > tooDear) {
@@ -252,11 +259,9 @@ export class Scout {
   #run(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: Jumps): void {
     const compass = this.#compass;
     const cheapest = this.#cheapest;
-    let steps = jumps[4 * cell + d];
-    if (d & 1 ? y === compass.y : x === compass.x) {
-      const toGoal = (compass.x - x) * DX[d] + (compass.y - y) * DY[d];
-      if (toGoal > 0 && toGoal <= Math.abs(steps)) steps = toGoal;
-    }
+    const ahead = d & 1 ? compass.x - x : compass.y - y;
+    const inLine = d & 1 ? y === compass.y : x === compass.x;
+    const steps = inLine ? stopAt(jumps[4 * cell + d], d === 1 || d === 2 ? ahead : 0 - ahead) : jumps[4 * cell + d];
     if (steps <= 0) return;
     const next = cell + steps * this.#offsets[d];
     if (cost + (steps + SLACK) * cheapest >= this.#costs[next]) return;

@@ -9,8 +9,8 @@ import type { Toll } from './topology.js';
 
 export class Straightener {
   readonly #ground: Ground;
-  /** The path so far, as y × 65536 + x. */
-  readonly #cells = [0];
+  /** The first `count` are the path so far. */
+  #cells: Point[] = [];
   #count = 0;
   #cost = NaN;
   #toll: Toll | undefined;
@@ -30,16 +30,21 @@ export class Straightener {
     const last = points.length - 1;
     this.#toll = toll;
     this.#uniform = jumped;
-    this.#count = this.#cost = 0;
-    this.#append(points[0].x, points[0].y);
 
     // The length up to each waypoint. A link or a toll counts for more than its span, so no stretch includes it.
     const lengths = [0];
+    let cellCount = 1;
     const span = (i: number, j: number): number => shape.span(points[i].x, points[i].y, points[j].x, points[j].y);
     for (let i = 1; i <= last; i++) {
       const plain = jumped || this.#isPlainStep(waypoints[i - 1], waypoints[i]);
       lengths.push(lengths[i - 1] + span(i - 1, i) + (plain ? 0 : 1));
+      cellCount += jumped ? shape.steps(points[i - 1].x, points[i - 1].y, points[i].x, points[i].y) : 1;
     }
+    const cells = new Array<Point>(cellCount);
+    cells[0] = points[0];
+    this.#cells = cells;
+    this.#count = 1;
+    this.#cost = 0;
 
     for (let from = 0, farthest = 1; from < last; ) {
       const price = costs[waypoints[from + 1]];
@@ -60,15 +65,7 @@ export class Straightener {
       from = to;
     }
 
-    return { cells: this.#unpack(), cost: this.#cost, complete: true };
-  }
-
-  #unpack(): Point[] {
-    const cells = this.#cells;
-    const count = this.#count;
-    const points = new Array<Point>(count);
-    for (let i = 0; i < count; i++) points[i] = { x: cells[i] & 0xffff, y: cells[i] >> 16 };
-    return points;
+    return { cells, cost: this.#cost, complete: true };
   }
 
   #isPlainStep(from: number, to: number): boolean {
@@ -77,9 +74,8 @@ export class Straightener {
   }
 
   #step(from: number, to: number): void {
-    const { width } = this.#ground.shape;
     this.#cost += this.#ground.stepCost(from, to) + (this.#toll?.(to) ?? 0);
-    this.#append(to % width, (to / width) | 0);
+    this.#cells[this.#count++] = this.#ground.shape.pointOf(to);
   }
 
   /** The sweep and the run are always clear. Where a straighter line is not, the path bends to meet them. */
@@ -123,7 +119,7 @@ export class Straightener {
     const uniform = this.#uniform;
     let count = this.#count;
     let cell = from.y * shape.width + from.x;
-    let packed = cells[count - 1];
+    let packed = (from.y << 16) + from.x;
     const offset = shape.offsets[main];
     const offsetTurn = shape.offsets[other] - offset;
     const move = (DY[main] << 16) + DX[main];
@@ -146,7 +142,7 @@ export class Straightener {
       cell += offset + (offsetTurn & turn);
       if (!uniform && (costs[cell] !== price || toll?.(cell))) return false;
       packed += move + (moveTurn & turn);
-      cells[count++] = packed;
+      cells[count++] = { x: packed & 0xffff, y: packed >> 16 };
     }
     this.#count = count;
     this.#cost += price * (four ? steps : steps - others + Math.SQRT2 * others);
@@ -164,9 +160,5 @@ export class Straightener {
       cell = next;
     }
     return true;
-  }
-
-  #append(x: number, y: number): void {
-    this.#cells[this.#count++] = (y << 16) + x;
   }
 }
