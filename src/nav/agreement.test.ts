@@ -81,6 +81,39 @@ describe('beside a plain search', () => {
     });
   });
 
+  it('jumps far across wide, nearly empty maps, while walls come and go', () => {
+    forSeeds(30, ({ roll, pick }) => {
+      const [width, height, sparse] = [60 + roll(60), 60 + roll(60), pick([15, 100, 2000])];
+      const cost = () => (roll(sparse) ? 1 : Infinity);
+      const grid = createGrid({ width, height, moves: pick(['four', 'eight']), cost });
+      const finder = createPathfinder(grid);
+      const anywhere = () => ({ x: roll(width), y: roll(height) });
+      for (let round = 0; round < 6; round++) {
+        if (round === 3) finder.prepare();
+        const from = anywhere();
+        const flooded = finder.reach(from, Infinity);
+        for (const to of Array.from({ length: 15 }, anywhere)) {
+          const { cells } = finder.findPath(from, to) ?? { cells: [from, to] };
+          const walked = cells.slice(1).reduce((sum, cell, i) => sum + grid.stepCost(cells[i], cell), 0);
+          expect(cells.at(-1)).toEqual(to);
+          expect(walked).toBeCloseTo(flooded.costTo(to), 7);
+        }
+        for (let walls = 0; walls < 4; walls++) {
+          const [{ x, y }, [dx, dy], price] = [
+            anywhere(),
+            pick([
+              [1, 0],
+              [0, 1],
+            ]),
+            pick([1, Infinity, Infinity]),
+          ];
+          for (let i = 0; i < 50 && grid.contains(x + i * dx, y + i * dy); i++)
+            grid.setCost(x + i * dx, y + i * dy, price);
+        }
+      }
+    });
+  });
+
   it('finds the cheapest path under every option, prepared or not, through edits', () => {
     forSeeds(250, (dice) => {
       const [board, mover] = [anyBoard(dice), anyMover(dice)];

@@ -100,8 +100,8 @@ export interface Grid {
   isOpaque(x: number, y: number): boolean;
   /** With `null`, the cell stops sight whenever it is a wall. */
   setOpaque(x: number, y: number, opaque: boolean | null): void;
-  /** Puts up or takes down a thin wall on one side of a cell. */
-  setFence(x: number, y: number, side: Side, present: boolean): void;
+  /** Puts up a thin wall on one side of a cell or, if `present` is false, takes it down. */
+  setFence(x: number, y: number, side: Side, present?: boolean): void;
   /** Replaces a cell's one-way rule. `{}` lifts it. */
   setOneWay(x: number, y: number, rule: OneWay): void;
   /** Adds a link, in place of any that leads the same way between the same cells. */

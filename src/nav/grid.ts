@@ -78,7 +78,7 @@ export class CellGrid implements Grid, Fixtures {
     this.classes = Object.keys(classes ?? refuse('classes', 'an object', classes)).sort();
     for (const name of this.classes) this.classCosts.set(name, this.#readCells(name, classes[name], readClassCost));
     if (opaque) this.opacity = Int8Array.from(this.#readCells('opaque', opaque, readOpacity));
-    for (const at of checkList('fences', options.fences ?? [])) this.setFence(at?.x, at?.y, at?.side, true);
+    for (const at of checkList('fences', options.fences ?? [])) this.setFence(at?.x, at?.y, at?.side);
     for (const at of checkList('oneWays', options.oneWays ?? [])) this.setOneWay(at?.x, at?.y, at);
     for (const link of checkList('links', options.links ?? [])) this.addLink(link);
   }
@@ -131,7 +131,7 @@ export class CellGrid implements Grid, Fixtures {
     this.opacity[cell] = readOpacity(opaque);
   }
 
-  setFence(x: number, y: number, side: Side, present: boolean): void {
+  setFence(x: number, y: number, side: Side, present = true): void {
     const cell = this.shape.cellAt(x, y);
     const d = this.#facing(x, y, side, this.shape.hex ? SIDES : SIDES.slice(0, 4));
     if (!this.contains(x + DX[d], y + DY[d])) return;

@@ -97,11 +97,7 @@ export class Ground implements Surface {
 
   /** A bit for each direction from which a step into a cell is legal. */
   entrances(cell: number): number {
-    const { width, offsets, moves } = this.shape;
-    // Out in the open, every step can be taken back.
-    const exits = this.exits[cell];
-    if (exits === (moves === 'four' ? 0x0f : 0xff) && !this.fixtures.noEntry && this.costs[cell] < Infinity)
-      return exits;
+    const { width, offsets } = this.shape;
     let entrances = 0;
     for (let bits = this.shape.directionsAt(cell % width, (cell / width) | 0); bits; bits &= bits - 1) {
       const d = lowestBit(bits);

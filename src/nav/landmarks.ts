@@ -81,6 +81,7 @@ export class Landmarks {
         latest[source] = 0;
         frontier.reset(0, cheapest, cheapest);
         for (let cell = source; cell >= 0; cell = frontier.pop()) {
+          // Only a link can be short enough to lower a cell that has already come up.
           if (floods[cell] !== flood) island[count++] = cell;
           else if (!fixtures.linksFrom.size) continue;
           floods[cell] = flood;
@@ -116,13 +117,10 @@ export class Landmarks {
     for (const cell of edited) {
       if (steps <= 0) return;
       edited.delete(cell);
-      const around = [cell];
-      for (const reversed of [false, true]) {
-        const adjacent: number[] = [];
-        ground.adjacent(cell, reversed, adjacent);
-        for (const other of adjacent) if (!around.includes(other)) around.push(other);
-      }
-      for (const other of around) {
+      const [after, before]: number[][] = [[], []];
+      ground.adjacent(cell, false, after);
+      ground.adjacent(cell, true, before);
+      for (const other of new Set([cell, ...after, ...before])) {
         for (let k = 0; k < LANDMARKS; k++) this.#lowerAround(other, distances, LANDMARKS, k, doubts);
       }
       steps -= LANDMARKS;
@@ -153,7 +151,7 @@ export class Landmarks {
       table[place] = distance;
       queue.push(place, distance);
     }
-    if (!fixtures.linksFrom.size) return;
+    if (!fixtures.linksFrom.size || !(fixtures.linksFrom.has(cell) || fixtures.linksTo.has(cell))) return;
     for (const links of [fixtures.linksFrom, fixtures.linksTo]) {
       for (const [next, price] of links.get(cell) ?? []) {
         if (costs[next] === Infinity) continue;

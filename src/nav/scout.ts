@@ -199,6 +199,7 @@ export class Scout {
           wanted |= eight ? (1 << (d & 3)) | (1 << right) : 0b0101;
           origin = this.#parents[cell] >> 3;
         } else {
+          // Past a corner it may turn toward the opening, straight or diagonally.
           const openings = directions & ~exits[cell - this.#offsets[d]];
           if (openings & (1 << left)) wanted |= 0x11 << left;
           if (openings & (1 << right)) wanted |= (1 << right) | (16 << d);

@@ -37,6 +37,7 @@ const DIRECTIONS = [
   [0, -1, 2, -1, 4, 1, 3, 7],
   [0, -1, 2, -1, 1, 5, 6, 3],
 ];
+/** The same, as a bit for each direction that is there. */
 const MASKS = [0xff, 0xcf, 0x3f, 0x9f, 0x6f];
 
 export function lowestBit(bits: number): number {
@@ -112,6 +113,7 @@ export class Shape {
   /** A bit for each direction in which a cell has a neighbor on the board. */
   directionsAt(x: number, y: number): number {
     let mask = this.moves === 'four' ? 0x0f : MASKS[this.#stagger(x, y)];
+    // Each edge of the board takes away the three directions that cross it.
     if (y === 0) mask &= ~0x91;
     if (x === this.width - 1) mask &= ~0x32;
     if (y === this.height - 1) mask &= ~0x64;
