@@ -12,7 +12,7 @@ import type { PlacedObject } from './map-file.js';
 type Link = NonNullable<WorldMap['links']>[number];
 type Cell = [number, number];
 
-const DOOR_CLASS = /^(door|stairs?|portal|teleport(er)?)$/i;
+export const DOOR_CLASS = /^(door|stairs?|portal|teleport(er)?)$/i;
 
 export function cellOn(area: Area, tile: Point): Cell {
   const { x, y } = area.cellOf(tile);

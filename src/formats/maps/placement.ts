@@ -5,7 +5,7 @@ import { formatPath, type Problem } from '../../core/errors.js';
 import { containerFor, entrySchema, type Schema } from '../../schema/walk.js';
 import { inKnownCase, tidy } from '../tidy.js';
 import type { Area } from './areas.js';
-import { cellOn } from './doors.js';
+import { cellOn, DOOR_CLASS } from './doors.js';
 import type { Origin, PlacedObject } from './map-file.js';
 
 type Group = Record<string, unknown>;
@@ -68,7 +68,16 @@ export class Placement {
     const written = this.world[section] ?? {};
     if (!isRecord(written)) return [...objects];
     const [entries, ids] = [{ ...written }, Object.keys(written)];
-    const entryOf = (name: string): string | undefined => ids.find((id) => id === inKnownCase(name, ids));
+    const byLowerCase = new Map(ids.map((id) => [id.toLowerCase(), id]));
+    const entryOf = (name: string): string | undefined =>
+      Object.hasOwn(written, name) ? name : byLowerCase.get(name.toLowerCase());
+    // The bakery's sign and its door may be named for it too.
+    const made = new Set(objects.filter(({ kind }) => kind === maker).map(({ object }) => entryOf(object.name)));
+    const isOtherThing = ({ object, kind }: Placed): boolean =>
+      DOOR_CLASS.test(kind) ||
+      CASTS.some((other) => other.maker === kind) ||
+      (kind !== place && LISTS.some((list) => list.kind === kind)) ||
+      (entryOf(object.name) !== undefined && made.has(entryOf(object.name)));
     const table = containerFor(this.schema.shape[section], {}) as Schema;
     const schema = containerFor(entrySchema(table, '') as Schema, {}) as z.ZodMiniObject;
     const counts = new Map<string, number>();
@@ -76,9 +85,8 @@ export class Placement {
 
     const unused = objects.filter((placed) => {
       const { object, area, kind } = placed;
-      const isOtherKind = kind !== maker && CASTS.some((other) => other.maker === kind);
       const model = entryOf(object.name) ?? entryOf(object.class);
-      if (isOtherKind || (model === undefined && kind !== maker)) return true;
+      if (kind !== maker && (model === undefined || isOtherThing(placed))) return true;
       const stem = entryOf(object.name) ?? (object.name.replaceAll('.', '-') || (model ?? maker));
       let id: string;
       do {

@@ -33,6 +33,13 @@ describe("Tiled's layers", () => {
     expect(await tilesOf({ 'a.json': json })).toEqual([[1, 2, 3, 4, 5, 0]]);
   });
 
+  it('read from a frame that the reference zstd encoder wrote', async () => {
+    const data =
+      'KLUv/QRYfQIA8AAAAAADAAAABgAAAAcAAAAIBAAFBgcAAAACBAIFBhUAnU3MA2Dw1QMsuMIDLJiDOyDCZQ6E2BFAgCsQmCrfSmYv+V2VCeCwM1/cwJ+VJdFheZM=';
+    const json = tmj([tileLayer('a', data, { encoding: 'base64', compression: 'zstd' })], { width: 20, height: 20 });
+    expect(await tilesOf({ 'a.tmj': json })).toEqual([Array.from({ length: 400 }, (_, i) => ((i * i * 31) >> 3) % 9)]);
+  });
+
   it('read from CSV, XML elements and JSON arrays', async () => {
     const elements = FLIPPED.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('');
     const xml = tmx(`${csvLayer('a', FLIPPED)}<layer><data>${elements}</data></layer>`);

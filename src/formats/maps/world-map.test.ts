@@ -104,6 +104,24 @@ describe('the objects of a map', () => {
     });
   });
 
+  it('take a unit with no cell as a pattern for those with other names', async () => {
+    const files = {
+      'w.yaml': battle('a.tmj', '  bat: { team: red, hp: 2, move: 6, attack: 1 }'),
+      'a.tmj': field(on(0, 1, 'flit', 'bat')),
+    };
+    const { units } = await load(files);
+    expect([Object.keys(units).sort(), units.flit.move]).toEqual([['flit', 'hero', 'orc'], 6]);
+  });
+
+  it('make no copy from a door or a sign that is named for something', async () => {
+    const objects = [on(0, 1, 'orc', 'sign'), on(1, 1, 'orc', 'unit'), on(2, 1, 'hero', 'door')];
+    const { units } = await load({ 'w.yaml': battle('a.tmj'), 'a.tmj': field(...objects) });
+    expect(Object.values(units).map(({ at }) => at)).toEqual([
+      [0, 0],
+      [1, 1],
+    ]);
+  });
+
   it('give a unit its route', async () => {
     const route = {
       ...on(0, 1, 'orc', 'route'),
