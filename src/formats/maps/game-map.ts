@@ -11,7 +11,7 @@ import { fetchBytes } from '../fetch.js';
 import type { Reader } from '../text.js';
 import { contains, drawAreas, movesOn, openAreas } from './areas.js';
 import { drawnDoors, endsOf } from './doors.js';
-import type { MapLayer, MapLayout, MapObject } from './map-file.js';
+import type { MapFacts, MapLayer, MapObject } from './map-file.js';
 import { strayNames } from './rulebook.js';
 
 /** What a legend may say of a terrain. */
@@ -47,22 +47,9 @@ export interface MapOptions {
 }
 
 /** A map file, read whole. */
-export interface GameMap {
+export interface GameMap extends MapFacts {
   /** Ready for `createPathfinder`, or to be a world's `map`. */
   readonly grid: Grid;
-  readonly format: 'tiled' | 'ldtk' | 'movingai' | 'csv' | 'text';
-  readonly layout: MapLayout;
-  /** In tiles. */
-  readonly width: number;
-  readonly height: number;
-  /** In pixels; 1 in formats that have none. */
-  readonly tileWidth: number;
-  readonly tileHeight: number;
-  /** The editor's coordinates of the top left tile. Only an infinite map has others than 0, 0. */
-  readonly corner: Point;
-  /** The LDtk level that was read, and all that its project has. */
-  readonly level?: string;
-  readonly levels: readonly string[];
   /** From the bottom up. */
   readonly layers: readonly MapLayer[];
   /** Their places are cells of `grid`. */

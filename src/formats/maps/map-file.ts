@@ -66,19 +66,24 @@ export interface PlacedObject extends MapObject, Marker {
   readonly corners: readonly Point[];
 }
 
-export interface MapFile {
-  readonly file: string;
+export interface MapFacts {
   readonly format: 'tiled' | 'ldtk' | 'movingai' | 'csv' | 'text';
   readonly layout: MapLayout;
+  /** In tiles. */
   readonly width: number;
   readonly height: number;
-  /** A tile's size in pixels; 1 × 1 in formats that have none. */
+  /** In pixels; 1 in formats that have none. */
   readonly tileWidth: number;
   readonly tileHeight: number;
   /** The editor's coordinates of the top left tile. Only an infinite map has others than 0, 0. */
   readonly corner: Point;
+  /** The LDtk level that was read, and all that its project has. */
   readonly level?: string;
   readonly levels: readonly string[];
+}
+
+export interface MapFile extends MapFacts {
+  readonly file: string;
   /** From the bottom up. */
   readonly layers: readonly TileLayer[];
   readonly objectLayers: readonly Marker[];
