@@ -55,7 +55,8 @@ const lit = (page) => page.locator('.state[aria-current="true"] text');
 
 async function type(page, group, label, text) {
   const input = page.getByRole('group', { name: group }).getByLabel(label, { exact: true });
-  await input.fill(text);
+  await input.selectText();
+  await input.pressSequentially(text, { delay: 60 });
   await input.press('Enter');
 }
 

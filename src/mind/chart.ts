@@ -54,8 +54,9 @@ function link(
   const [to, ...deeper] = route as State[];
   const machine = from.place.parent as Machine;
   const start = origin.place.path.slice(machine.place.path.length + 1);
+  const { effect, label, kind } = details;
   const byWork = details.byWork || from !== origin;
-  const way = { ...details, machine, from, to, index: to.waysIn.length, deeper, origin: start, byWork };
+  const way = { machine, from, to, index: to.waysIn.length, deeper, origin: start, effect, label, kind, byWork };
   to.waysIn.push(way);
   machine.ways.push(way);
   return way;
@@ -115,8 +116,8 @@ function readState(reader: Reader, state: State, source: Source, shared: readonl
   }
   if (['states', ...MACHINE_KEYS].some((key) => source.at(key).given)) {
     if (source.at('do').given) source.complain('cannot have both "do" and states of its own.');
-    state.body = reader.within(() => readMachine(reader, { source, parent: state }));
-  } else if (source.at('do').given) state.body = reader.node(source.at('do'), state);
+    state.setBody(reader.within(() => readMachine(reader, { source, parent: state })));
+  } else if (source.at('do').given) state.setBody(reader.node(source.at('do'), state));
   for (const entry of end ? [] : shared) {
     const from = entry.at('from').value;
     if (!Array.isArray(from) || from.includes(state.place.label)) readTransition(reader, state, entry, true);
@@ -125,7 +126,6 @@ function readState(reader: Reader, state: State, source: Source, shared: readonl
     if (entry.group(TRANSITION_KEYS)) readTransition(reader, state, entry, false);
   }
   if (source.at('next').given) readTransition(reader, state, source.replaced({ on: 'done' }), false, source.at('next'));
-  state.bodySlot = state.body?.slot ?? 0;
 }
 
 function findState(machine: Machine, source: Source): State | undefined {

@@ -1,7 +1,7 @@
 // Decision trees: nodes that ask one question and follow one branch.
 import type { Call } from './call.js';
-import { choiceOf, FAILURE, IDLE, type Memory, NO_CHOICE, statusOf } from './memory.js';
-import { type Account, Node, type Place } from './node.js';
+import { choiceOf, FAILURE, IDLE, isRunning, type Memory, NO_CHOICE, statusOf } from './memory.js';
+import { type Account, follow, Node, type Place, turnTo } from './node.js';
 import type { Reader, Site } from './reader.js';
 import type { Run } from './run.js';
 
@@ -19,11 +19,11 @@ abstract class Decision extends Node {
 
   tick(memory: Memory, agent: unknown, run: Run): number {
     let choice = choiceOf(memory[this.slot]);
-    if (this.reactive || choice === NO_CHOICE || !this.isRunning(memory)) {
+    if (this.reactive || choice === NO_CHOICE || !isRunning(memory[this.slot])) {
       choice = this.choose(agent, run);
-      this.turnTo(choice, memory, agent, run);
+      turnTo(this.slot, this.children, choice, memory, agent, run);
     }
-    if (choice !== NO_CHOICE) return this.follow(choice, memory, agent, run);
+    if (choice !== NO_CHOICE) return follow(this.slot, this.children, choice, memory, agent, run);
     memory[this.slot] = FAILURE;
     return FAILURE;
   }

@@ -1,14 +1,14 @@
 // The behavior tree nodes that change how their one child runs.
 import { readTimed, Timed } from './leaves.js';
-import { FAILURE, INTERRUPTED, LAST_TICK, type Memory, mark, RUNNING, SUCCESS, statusOf } from './memory.js';
-import { type Account, Node, type Place } from './node.js';
+import { FAILURE, INTERRUPTED, isRunning, LAST_TICK, type Memory, mark, RUNNING, SUCCESS, statusOf } from './memory.js';
+import { type Account, follow, Node, type Place } from './node.js';
 import type { Reader, Site } from './reader.js';
 import type { Run } from './run.js';
 import type { NodeView } from './view.js';
 
 class Invert extends Node {
   tick(memory: Memory, agent: unknown, run: Run): number {
-    const inner = this.follow(0, memory, agent, run);
+    const inner = follow(this.slot, this.children, 0, memory, agent, run);
     const status = inner === RUNNING ? RUNNING : inner === SUCCESS ? FAILURE : SUCCESS;
     memory[this.slot] = mark(status, 0);
     return status;
@@ -30,9 +30,9 @@ class Loop extends Node {
 
   tick(memory: Memory, agent: unknown, run: Run): number {
     const [child] = this.children;
-    if (!this.isRunning(memory)) memory[this.rounds] = 0;
+    if (!isRunning(memory[this.slot])) memory[this.rounds] = 0;
     for (let mayStart = child.isRunning(memory); ; mayStart = false) {
-      const status = this.follow(0, memory, agent, run);
+      const status = follow(this.slot, this.children, 0, memory, agent, run);
       if (status !== this.again || ++memory[this.rounds] >= this.times) return status;
       memory[this.slot] = mark(RUNNING, 0);
       if (!mayStart) break;
@@ -45,12 +45,12 @@ class Loop extends Node {
 /** Fails until some time has passed since its child last succeeded or was interrupted. */
 class Cooldown extends Timed {
   tick(memory: Memory, agent: unknown, run: Run): number {
-    if (!this.isRunning(memory) && run.now < memory[this.until]) {
+    if (!isRunning(memory[this.slot]) && run.now < memory[this.until]) {
       run.wakeBy(memory[this.until]);
       memory[this.slot] = FAILURE;
       return FAILURE;
     }
-    const status = this.follow(0, memory, agent, run);
+    const status = follow(this.slot, this.children, 0, memory, agent, run);
     if (status === SUCCESS) this.startTimer(memory, agent, run);
     return status;
   }
@@ -73,13 +73,13 @@ class Cooldown extends Timed {
 
 class Timeout extends Timed {
   tick(memory: Memory, agent: unknown, run: Run): number {
-    if (!this.isRunning(memory)) this.startTimer(memory, agent, run);
+    if (!isRunning(memory[this.slot])) this.startTimer(memory, agent, run);
     else if (run.now >= memory[this.until]) {
       this.stop(memory, agent, run);
       memory[this.slot] = mark(FAILURE, 0);
       return FAILURE;
     }
-    const status = this.follow(0, memory, agent, run);
+    const status = follow(this.slot, this.children, 0, memory, agent, run);
     if (status === RUNNING) run.wakeBy(memory[this.until]);
     return status;
   }

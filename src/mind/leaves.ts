@@ -6,7 +6,7 @@ import type { Reader, Site } from './reader.js';
 import type { Run } from './run.js';
 import type { NodeView } from './view.js';
 
-class Act extends Node {
+export class Act extends Node {
   private readonly action: Call;
   private readonly since: number = 0;
 

@@ -48,17 +48,20 @@ export class Machine extends Node {
     }
     for (let hops = 1; ; hops++) {
       if (state.end !== IDLE) return this.finish(state, memory, agent, run);
-      let way = state.wayOut(memory, agent, run);
+      let way = state.before.length === 0 ? undefined : state.wayOut(memory, agent, run);
       if (way === undefined) {
         state.tick(memory, agent, run);
         way = run.way;
         if (way === undefined) {
-          state.setAlarm(memory, agent, run);
+          if (state.timers.length > 0) state.setAlarm(memory, agent, run);
           return RUNNING;
         }
       }
-      run.way = way.machine === this ? undefined : way;
-      if (way.machine !== this) return RUNNING;
+      if (way.machine !== this) {
+        run.way = way;
+        return RUNNING;
+      }
+      run.way = undefined;
       run.wake = wake;
       state.leave(memory, agent, run, SUCCESS);
       way.effect?.perform(agent, run);

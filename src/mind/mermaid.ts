@@ -53,7 +53,10 @@ export function toMermaid({ root }: MindView): string {
     if (node.status === 'running') running.push(own);
     const goals = (node.goals ?? []).map((goal, i) => `${own}goal${i}>${quoted(goal)}] -.- ${own}`);
     const line = node.kind === 'state' ? '-.-' : '-->';
-    const children = node.children.flatMap((child) => [...draw(child), arrow(own, id(child.path), child.edge, line)]);
+    const children = node.children.flatMap((child) => [
+      ...draw(child),
+      arrow(own, id(child.path), child.edge === child.label ? '' : child.edge, line),
+    ]);
     return [`${own}${open}${quoted(node.label)}${close}`, ...goals, ...children];
   };
 

@@ -53,13 +53,15 @@ export abstract class Node {
 
   /** Abandons the node, which must be running. One that is left through its own `goto` has succeeded. */
   stop(memory: Memory, agent: unknown, run: Run): void {
+    const { slot, children } = this;
     let status = INTERRUPTED;
-    for (const child of this.children) {
-      if (!child.isRunning(memory)) continue;
-      child.stop(memory, agent, run);
-      if (statusOf(memory[child.slot]) === SUCCESS) status = SUCCESS;
+    for (let i = 0; i < children.length; i++) {
+      const own = children[i].slot;
+      if (statusOf(memory[own]) !== RUNNING) continue;
+      children[i].stop(memory, agent, run);
+      if (statusOf(memory[own]) === SUCCESS) status = SUCCESS;
     }
-    memory[this.slot] = mark(status, choiceOf(memory[this.slot]));
+    memory[slot] = mark(status, choiceOf(memory[slot]));
   }
 
   /** The names of what its mark can choose. */
@@ -106,20 +108,36 @@ export abstract class Node {
     const { path, label } = this.place;
     branch.push(answer === undefined ? { node: path, label } : { node: path, label, answer });
   }
+}
 
-  /** Ticks one child, and takes its status as this node's own. */
-  protected follow(choice: number, memory: Memory, agent: unknown, run: Run): number {
-    memory[this.slot] = mark(RUNNING, choice);
-    const status = this.children[choice].tick(memory, agent, run);
-    memory[this.slot] = mark(status, choice);
-    return status;
-  }
+// These are not methods, since code shared by a dozen classes cannot be specialized, and these run on every tick.
 
-  /** Stops the child that is running, unless it is the one now chosen. */
-  protected turnTo(choice: number, memory: Memory, agent: unknown, run: Run): void {
-    const before = choiceOf(memory[this.slot]);
-    if (before !== choice && before >= 0 && this.children[before].isRunning(memory)) {
-      this.children[before].stop(memory, agent, run);
-    }
-  }
+/** Ticks one child of the node whose mark is in `slot`, and gives that node the child's status. */
+export function follow(
+  slot: number,
+  children: readonly Node[],
+  choice: number,
+  memory: Memory,
+  agent: unknown,
+  run: Run,
+): number {
+  memory[slot] = mark(RUNNING, choice);
+  const status = children[choice].tick(memory, agent, run);
+  memory[slot] = mark(status, choice);
+  return status;
+}
+
+/** Stops the child that is running, unless it is the one now chosen. */
+export function turnTo(
+  slot: number,
+  children: readonly Node[],
+  choice: number,
+  memory: Memory,
+  agent: unknown,
+  run: Run,
+): void {
+  const packed = memory[slot];
+  const before = choiceOf(packed);
+  if (before === choice || before < 0 || statusOf(packed) !== RUNNING) return;
+  if (children[before].isRunning(memory)) children[before].stop(memory, agent, run);
 }

@@ -1,5 +1,6 @@
 // One state of a machine, and the ways out of it.
 import type { Call } from './call.js';
+import { Act } from './leaves.js';
 import { choiceOf, FAILURE, IDLE, isRunning, type Memory, mark, RUNNING, SUCCESS, statusOf } from './memory.js';
 import { type Account, Node, type Place } from './node.js';
 import type { Run } from './run.js';
@@ -50,7 +51,9 @@ export class State extends Node {
   /** Its name after those of the states around it: `combat.melee`. */
   readonly fullName: string;
   body: Node | undefined = undefined;
-  bodySlot = 0;
+  private bodySlot = 0;
+  /** The body again, if it is a lone action, as most are: a call that can only reach one class is inlined. */
+  private action: Act | undefined = undefined;
   onEnter: Call | undefined = undefined;
   onExit: Call | undefined = undefined;
   /** Those that are tried before its work is ticked, and those that are tried when that ends. */
@@ -67,6 +70,12 @@ export class State extends Node {
     this.fullName = fullName;
   }
 
+  setBody(body: Node): void {
+    this.body = body;
+    this.bodySlot = body.slot;
+    this.action = body instanceof Act ? body : undefined;
+  }
+
   enter(memory: Memory, agent: unknown, run: Run, way: number): void {
     const { timers } = this;
     memory[this.since] = run.now;
@@ -79,8 +88,10 @@ export class State extends Node {
 
   /** Ticks its work. If that ends, `run.way` is the transition that follows, if any. */
   tick(memory: Memory, agent: unknown, run: Run): number {
-    const { body, after } = this;
-    const status = body === undefined ? SUCCESS : body.tick(memory, agent, run);
+    const { action, body, after } = this;
+    let status = SUCCESS;
+    if (action !== undefined) status = action.tick(memory, agent, run);
+    else if (body !== undefined) status = body.tick(memory, agent, run);
     if (status === RUNNING) return RUNNING;
     for (let i = 0; i < after.length; i++) {
       const transition = after[i];

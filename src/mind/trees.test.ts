@@ -143,6 +143,12 @@ describe('a behavior tree', () => {
     expect(wakes).toEqual([110, 130, 130, Infinity]);
   });
 
+  it('shows when its timers run out', () => {
+    const ada = play({ sequence: [{ cooldown: 5, do: say('a') }, { wait: 2 }, { wait: 9 }] });
+    ada.tick(10);
+    expect(ada.mind.inspect(ada.state).root.children.map(({ until }) => until)).toEqual([15, 12, undefined]);
+  });
+
   it('gives each use of a subtree its own memory', () => {
     const ada = play({
       subtrees: { zap: { cooldown: 9, do: say('zap') } },

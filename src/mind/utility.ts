@@ -4,7 +4,7 @@ import type { WhyOption, WhyTerm } from '../core/why.js';
 import type { Call } from './call.js';
 import { type Curve, readResponse } from './curves.js';
 import { choiceOf, FAILURE, IDLE, type Memory, mark, NO_CHOICE, RUNNING, SUCCESS, statusOf } from './memory.js';
-import { type Account, Node, type Place, ranked } from './node.js';
+import { type Account, follow, Node, type Place, ranked, turnTo } from './node.js';
 import type { Reader, Site } from './reader.js';
 import type { Run } from './run.js';
 import type { Source } from './source.js';
@@ -49,12 +49,13 @@ class Utility extends Node {
   tick(memory: Memory, agent: unknown, run: Run): number {
     const [status, last] = [statusOf(memory[this.slot]), choiceOf(memory[this.slot])];
     const running = status === RUNNING ? last : NO_CHOICE;
-    if (running !== NO_CHOICE && !this.settings.reactive) return this.follow(running, memory, agent, run);
+    if (running !== NO_CHOICE && !this.settings.reactive)
+      return follow(this.slot, this.children, running, memory, agent, run);
     this.weigh(memory, agent, run);
     memory[this.settings.favored] = mark(IDLE, status === SUCCESS ? last : running);
     const choice = this.choose(memory, running, run);
-    this.turnTo(choice, memory, agent, run);
-    if (choice !== NO_CHOICE) return this.follow(choice, memory, agent, run);
+    turnTo(this.slot, this.children, choice, memory, agent, run);
+    if (choice !== NO_CHOICE) return follow(this.slot, this.children, choice, memory, agent, run);
     memory[this.slot] = FAILURE;
     return FAILURE;
   }

@@ -18,12 +18,13 @@ const DEEDS: readonly NodeKind[] = ['action', 'goto', 'wait'];
 const UNMARKED: readonly NodeKind[] = ['if', 'switch', 'chance', 'goto'];
 const MARKS = { idle: '', running: '▸', success: '✓', failure: '✕', interrupted: '–' } as const;
 
-function Row({ node: { kind, label, edge, status }, live }: Props): VNode {
+function Row({ node: { kind, label, edge, status, until }, live }: Props): VNode {
   const sort = QUESTIONS.includes(kind) ? 'question' : DEEDS.includes(kind) ? 'deed' : 'control';
   return (
     <div class="row">
       {edge !== undefined && edge !== label && <span class="edge">{edge}</span>}
       <span class={`label ${sort}`}>{label}</span>
+      {until !== undefined && <span class="note">until {figure(until)}</span>}
       {live && status !== 'idle' && !UNMARKED.includes(kind) && (
         <span class={`mark ${status}`} role="img" aria-label={status} title={status}>
           {MARKS[status]}
@@ -54,7 +55,8 @@ function StateCard({ node, live, machine, detailed }: Props & { machine: NodeVie
   const [body] = node.children;
   const ways = (machine.transitions ?? []).filter(({ from, kind }) => from === node.path && kind !== 'goto');
   const nameOf = (path: string): string | undefined => machine.children.find((state) => state.path === path)?.label;
-  const standing = node.status === 'running' ? 'now' : node.status === 'idle' ? 'not yet' : 'last time';
+  const now = node.until === undefined ? 'now' : `now, with a timer at ${figure(node.until)}`;
+  const standing = node.status === 'running' ? now : node.status === 'idle' ? 'not yet' : 'last time';
   return (
     <div class={node.status === 'running' ? 'card now' : 'card'}>
       <h3>

@@ -4,8 +4,8 @@
 // the plan stale. A running step may change its own facts at any point of its work, so those wait until it ends.
 import type { WhyOption } from '../../core/why.js';
 import type { Call } from '../call.js';
-import { choiceOf, FAILURE, IDLE, type Memory, mark, NO_CHOICE, RUNNING, SUCCESS } from '../memory.js';
-import { type Account, Node, type Place } from '../node.js';
+import { choiceOf, FAILURE, IDLE, isRunning, type Memory, mark, NO_CHOICE, RUNNING, SUCCESS } from '../memory.js';
+import { type Account, Node, type Place, turnTo } from '../node.js';
 import type { Run } from '../run.js';
 import type { NodeView, PlanView } from '../view.js';
 import { allHold, BARRED, bringForward, type Domain, FAILED, isUsable, type Situation } from './domain.js';
@@ -47,7 +47,7 @@ export class Planner extends Node {
 
   tick(memory: Memory, agent: unknown, run: Run): number {
     const { goals, plan } = this.parts;
-    if (!this.isRunning(memory)) this.begin(memory);
+    if (!isRunning(memory[this.slot])) this.begin(memory);
     for (let started = false; ; ) {
       const last = choiceOf(memory[this.slot]);
       const running = last !== NO_CHOICE && this.children[last].isRunning(memory) ? last : NO_CHOICE;
@@ -60,7 +60,7 @@ export class Planner extends Node {
         if (status !== RUNNING) return this.end(status, memory, agent, run);
       }
       const step = this.nextStep(memory);
-      this.turnTo(step, memory, agent, run);
+      turnTo(this.slot, this.children, step, memory, agent, run);
       memory[this.slot] = mark(RUNNING, step);
       const status = this.children[step].tick(memory, agent, run);
       if (status === RUNNING) return RUNNING;
@@ -97,7 +97,7 @@ export class Planner extends Node {
 
   private end(status: number, memory: Memory, agent: unknown, run: Run): number {
     const { goals } = this.parts;
-    this.turnTo(NO_CHOICE, memory, agent, run);
+    turnTo(this.slot, this.children, NO_CHOICE, memory, agent, run);
     memory[this.slot] = mark(status, goals.pursued(memory) ? choiceOf(memory[this.slot]) : NO_CHOICE);
     return status;
   }
