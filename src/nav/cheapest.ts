@@ -9,7 +9,6 @@ export class Cheapest {
   #open = 0;
   /** 0 when it must be worked out again. */
   #least = 0;
-  #everywhere = false;
 
   constructor(ground: Ground) {
     this.#costs = ground.costs;
@@ -26,12 +25,11 @@ export class Cheapest {
     if (!this.#tally.size) this.#recount();
     this.#least = this.#ceiling;
     for (const cost of this.#tally.keys()) this.#least = Math.min(this.#least, cost);
-    this.#everywhere = this.#tally.get(this.#least) === this.#open;
     return this.#least;
   }
 
   get uniform(): boolean {
-    return this.cost > 0 && this.#everywhere;
+    return this.#tally.get(this.cost) === this.#open;
   }
 
   #count(cost: number, change: number): void {

@@ -36,7 +36,6 @@ export class GridChart implements Chart<Point> {
   readonly floods = new Pool(() => new Flood(this.surface));
   readonly cheapest: Cheapest;
   readonly #scouts = new Pool(() => new Scout(this.surface));
-  readonly #straighteners = new Pool(() => new Straightener(this.surface));
   #jumps: Jumps | undefined;
   #landmarks: Landmarks | undefined;
   #preparedAt = -1;
@@ -98,10 +97,7 @@ export class GridChart implements Chart<Point> {
   }
 
   pathAlong(cells: number[], toll: Toll | undefined, jumped = false): Path {
-    const straightener = this.#straighteners.take();
-    const path = straightener.pathAlong(cells, toll, jumped);
-    this.#straighteners.give(straightener);
-    return path;
+    return new Straightener(this.surface, toll, jumped).pathAlong(cells);
   }
 
   prepare(): void {

@@ -9,27 +9,29 @@ import type { Toll } from './topology.js';
 
 export class Straightener {
   readonly #ground: Ground;
+  readonly #toll: Toll | undefined;
+  /** Whether the search jumped, and so every open cell costs the same. */
+  readonly #jumped: boolean;
   /** The first `count` are the path so far. */
   #cells: Point[] = [];
-  #count = 0;
-  #cost = NaN;
-  #toll: Toll | undefined;
-  #uniform = false;
+  #count = 1;
+  #cost = 0;
   /** How many steps the last line took before it met a wall. */
   #cleared = 0;
 
-  constructor(ground: Ground) {
+  constructor(ground: Ground, toll: Toll | undefined, jumped: boolean) {
     this.#ground = ground;
+    this.#toll = toll;
+    this.#jumped = jumped;
   }
 
-  /** Waypoints are a step apart or, if `jumped`, a sweep and a run. */
-  pathAlong(waypoints: readonly number[], toll: Toll | undefined, jumped: boolean): Path {
+  /** Waypoints are a step apart or, if the search jumped, a sweep and a run. */
+  pathAlong(waypoints: readonly number[]): Path {
+    const jumped = this.#jumped;
     const ground = this.#ground;
     const { shape, costs } = ground;
     const points = waypoints.map((cell) => shape.pointOf(cell));
     const last = points.length - 1;
-    this.#toll = toll;
-    this.#uniform = jumped;
 
     // The length up to each waypoint. A link or a toll counts for more than its span, so no stretch includes it.
     const lengths = [0];
@@ -43,8 +45,6 @@ export class Straightener {
     const cells = new Array<Point>(cellCount);
     cells[0] = points[0];
     this.#cells = cells;
-    this.#count = 1;
-    this.#cost = 0;
 
     for (let from = 0, farthest = 1; from < last; ) {
       const price = costs[waypoints[from + 1]];
@@ -116,9 +116,10 @@ export class Straightener {
     const steps = four ? across + down : Math.max(across, down);
     const others = four ? down : Math.min(across, down);
     const cells = this.#cells;
-    const uniform = this.#uniform;
+    const uniform = this.#jumped;
     let count = this.#count;
     let cell = from.y * shape.width + from.x;
+    // Both coordinates in one number, so that one addition moves them.
     let packed = (from.y << 16) + from.x;
     const offset = shape.offsets[main];
     const offsetTurn = shape.offsets[other] - offset;
