@@ -67,8 +67,7 @@ export class Landmarks {
     const horizon = HORIZON * cheapest;
     this.distances = new Float64Array(size * LANDMARKS).fill(horizon);
 
-    // Each island gets its own landmarks, each as far as can be from those before it. The first flood, from
-    // anywhere, only finds the island and a far end of it.
+    // Each island gets its own landmarks: its first cell, and then each as far as can be from those before it.
     const frontier = new Frontier();
     const latest = new Float64Array(size).fill(Infinity);
     const nearest = new Float64Array(size);
@@ -76,7 +75,7 @@ export class Landmarks {
     const floods = new Uint8Array(size);
     for (let first = 0; first < size; first++) {
       if (floods[first] || costs[first] === Infinity) continue;
-      for (let flood = 1, source = first; flood <= LANDMARKS + 1; flood++) {
+      for (let flood = 1, source = first; flood <= LANDMARKS; flood++) {
         let count = 0;
         latest[source] = 0;
         frontier.reset(0, cheapest, cheapest);
@@ -89,8 +88,8 @@ export class Landmarks {
         }
         for (let i = 0, farthest = -1; i < count; i++) {
           const cell = island[i];
-          if (flood > 1) this.distances[cell * LANDMARKS + flood - 2] = Math.min(latest[cell], horizon);
-          nearest[cell] = flood > 2 ? Math.min(nearest[cell], latest[cell]) : latest[cell];
+          this.distances[cell * LANDMARKS + flood - 1] = Math.min(latest[cell], horizon);
+          nearest[cell] = flood > 1 ? Math.min(nearest[cell], latest[cell]) : latest[cell];
           latest[cell] = Infinity;
           if (nearest[cell] <= farthest) continue;
           farthest = nearest[cell];
