@@ -24,9 +24,9 @@ personalities:
   sociable: { goesOut: [12, 16] }
 
 shops:
-  left: { label: Penny's, keeper: merchant, quality: [30, 60], margin: 30, cash: 6000 }
-  center: { label: The Emporium, keeper: merchant, quality: [60, 90], margin: 30, cash: 6000 }
-  right: { label: Corner Store, keeper: merchant, quality: [45, 75], margin: 30, cash: 6000 }
+  left: { label: Penny's, keeper: merchant, quality: [30, 60], margin: 30, cash: 6000, at: [8, 4] }
+  center: { label: The Emporium, keeper: merchant, quality: [60, 90], margin: 30, cash: 6000, at: [15, 4] }
+  right: { label: Corner Store, keeper: merchant, quality: [45, 75], margin: 30, cash: 6000, at: [22, 4] }
 
 shoppers: null
 population:
@@ -125,3 +125,40 @@ speech:
     lonely: { chat: ["It is good to see a face.", "Stay a while, {listener}?"] }
     rude: { chat: ["What do you want?", "Hmph."], sale: ["Hand it over."], tooDear: ["Robbery!"] }
     saver: { sale: ["A fair price, for once."], tooDear: ["I will wait for a sale."] }
+
+# biome-ignore format: one door to a line would bury the map.
+homes: [[2, 5], [28, 5], [2, 9], [28, 9], [2, 13], [28, 13], [2, 22],
+  [6, 22], [10, 22], [13, 22], [17, 22], [20, 22], [24, 22], [28, 22]]
+squares: [[11, 12], [19, 12]]
+
+# The streets reach each edge, so that they join up when a city repeats the map.
+map:
+  legend:
+    "~": { name: water, wall: true }
+    "+": { name: bridge }
+    W: { name: well, wall: true }
+    O: { name: barrel, wall: true }
+  rows:
+    - "=,,,,,,,T,,,,T,,,T,,,,T,,,,,,,="
+    - "=,T,,,,,,,,,,,,,,,,,,,,,,,,,T,="
+    - "=,,,TSSSSSSSSSSSSSSSSSSSSST,,,="
+    - "=HHH,SSSSSSSSSSSSSSSSSSSSS,HHH="
+    - "=HHH*SSSSSSSSSSSSSSSSSSSSS*HHH="
+    - "=====.....................====="
+    - "=,,,,.....................,,,,="
+    - "=HHH*.....................*HHH="
+    - "=HHH*.....................*HHH="
+    - "=====.....................====="
+    - "=,,,,.....................,,,,="
+    - "=HHH*L...................L*HHH="
+    - "=HHH*.....................*HHH="
+    - "=====.....................====="
+    - "=,,**..........W..........**,,="
+    - "=,T,*O...L..B.....B..L...O*,T,="
+    - "=,,,,**,=,**,,***,,**,=,**,,,,="
+    - "+~~~~~~~+~~~~~~~~~~~~~+~~~~~~~+"
+    - "+~~~~~~~+~~~~~~~~~~~~~+~~~~~~~+"
+    - "=,,,,,,,=,,,,,,,,,,,,,=,,,,,,,="
+    - "=HHH,HHH=HHHHHH,HHHHHH=HHH,HHH="
+    - "=HHH*HHH=HHHHHH*HHHHHH=HHH*HHH="
+    - "==============================="

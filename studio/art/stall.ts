@@ -95,8 +95,9 @@ export function stallFront(name: string, ownColor: string, state: StallState): P
       pen.rect(-HALF - 0.12, -0.72, 2 * HALF + 0.24, 0.24, lighter(wood, 0.3), 0.06);
       pen.shape('M-.62-.72h1.24v.5L0-.08l-.62-.14z', color);
       paintAwning(pen, color, fade(CREAM));
-      pen.rect(-1.6, -4.66, 3.2, 0.86, darker(color, 0.5), 0.18);
-      pen.text(name, 0, -4.23, 0.6, 2.9, fade(CREAM));
+      const width = Math.max(2.6, Math.min(5, 0.6 + name.length * 0.34));
+      pen.rect(-width / 2, -4.66, width, 0.86, mix(darker(color, 0.22), '#5a2a18', 0.35), 0.18);
+      pen.text(name, 0, -4.23, 0.6, width - 0.35, fade(CREAM));
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../nav/index.js';
 import { distanceBetween, type Geography, type Route, type Site, sameCell } from '../places/geography.js';
 import type { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
-import { distanceFromCounter } from '../trip/queue.js';
+import { distanceFromCounter, distanceOfPlace } from '../trip/queue.js';
 import { NEVER } from '../trip/trip.js';
 import { routeOf, shareWalked } from '../trip/walk.js';
 import type { Activity } from '../views.js';
@@ -84,11 +84,16 @@ export class Stance {
 
   private standInLine(shop: Shop): void {
     const { body, shopper } = this;
-    const { counter, stall, spacing } = shop.pitch;
+    const { pitch } = shop;
+    const { counter, stall, spacing } = pitch;
     const place = shop.queue.indexOf(shopper);
     const cells = distanceFromCounter(shopper, shop, place);
     const short = place * spacing - cells;
-    const sidestep = Math.max(0, Math.min(0.55, short, cells));
+    const own = distanceOfPlace(shopper, shop, place);
+    // One who is walking up heads straight for its place, and one who goes round again passes beside the others.
+    const winding =
+      cells > own ? (pitch.asideAt(own) * (pitch.length - cells)) / (pitch.length - own) : pitch.asideAt(cells);
+    const sidestep = winding - Math.max(0, Math.min(0.8, short, cells));
     body.x = counter.x + cells * stall.facing.x + sidestep * stall.facing.y;
     body.y = counter.y + cells * stall.facing.y - sidestep * stall.facing.x;
     body.moving = Math.abs(short) > 1e-6;

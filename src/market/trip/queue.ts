@@ -26,13 +26,19 @@ export function beginTurn({ trip, sim }: Shopper, shop: Shop): void {
   trip.until = Math.max(sim.now, trip.since + walkUp) + sim.rules.turn;
 }
 
-/** Cells from the counter to a queued shopper. It walks to its place, and shuffles up when those ahead leave. */
-export function distanceFromCounter({ trip, sim }: Shopper, { pitch }: Shop, place: number): number {
+/** Cells from the counter to a queued shopper's place, which shuffles up when those ahead leave. */
+export function distanceOfPlace({ trip, sim }: Shopper, { pitch }: Shop, place: number): number {
   const { pace } = sim.rules.geography;
   const shuffle = trip.movedUp === NEVER ? 0 : Math.max(0, pitch.spacing - (sim.now - trip.movedUp) / pace);
-  const own = place * pitch.spacing + shuffle;
-  const walked = (sim.now - trip.since) / pace;
-  return trip.rejoined ? Math.min(own, walked) : Math.max(own, pitch.length - walked);
+  return place * pitch.spacing + shuffle;
+}
+
+/** Cells from the counter to a queued shopper, who first walks to its place. */
+export function distanceFromCounter(shopper: Shopper, shop: Shop, place: number): number {
+  const { trip, sim } = shopper;
+  const own = distanceOfPlace(shopper, shop, place);
+  const walked = (sim.now - trip.since) / sim.rules.geography.pace;
+  return trip.rejoined ? Math.min(own, walked) : Math.max(own, shop.pitch.length - walked);
 }
 
 /** Steps out of the queue, if the shopper is in one. Those behind move up, and whoever is now first is woken. */

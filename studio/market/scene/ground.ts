@@ -52,7 +52,7 @@ const LAYERS: readonly Layer[] = [
     fill: '#c4935f',
     edge: '#8a5a3a',
     detail: (pen, x, y) => {
-      pen.line(`M${x - 0.5} ${y - 0.5}v1M${x} ${y - 0.5}v1`, '#a5764a', 0.05);
+      pen.line(`M${x - 0.5} ${y - 0.33}h1m-1 .33h1m-1 .33h1`, '#a5764a', 0.05);
     },
   },
   {
