@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { build } from './build.mjs';
 import { handOver, root, step, tool } from './run.mjs';
 
+/** @returns {boolean} Whether node_modules holds what the lock file lists. */
 function isInstalled() {
+  /** @param {string[]} path */
   const read = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
   return Object.entries(read('package-lock.json').packages).every(
     ([folder, { version, optional }]) =>
@@ -21,10 +23,8 @@ function install() {
 }
 
 function typecheck() {
-  for (const project of ['.', 'studio', 'examples']) {
-    if (existsSync(join(root, project, 'tsconfig.json'))) {
-      step(process.execPath, [tool('typescript', 'tsc'), '--project', project, '--noEmit']);
-    }
+  for (const project of ['.', 'studio', 'examples', 'scripts']) {
+    step(process.execPath, [tool('typescript', 'tsc'), '--project', project, '--noEmit']);
   }
 }
 
@@ -40,6 +40,7 @@ function example(name = '') {
 }
 
 const [job, ...args] = process.argv.slice(2);
+/** @type {Record<string, () => void>} */
 const jobs = {
   // npm runs scripts from the package's root; paths in the arguments count from where the user stood.
   start: () => handOver([join(root, 'dist/cli/main.js'), ...args], process.env.INIT_CWD ?? process.cwd()),

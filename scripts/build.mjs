@@ -4,6 +4,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import { root, step, tool } from './run.mjs';
 
+/** @param {string[]} args */
 const node = (...args) => step(process.execPath, args);
 
 /** Each stage also depends on the inputs of those before it. */
@@ -33,6 +34,10 @@ const STAGES = [
   },
 ];
 
+/**
+ * @param {import('node:crypto').Hash} hash
+ * @param {string} path
+ */
 function addFiles(hash, path) {
   const full = join(root, path);
   if (!existsSync(full) || /\.(test|fixture)\.ts$/.test(path)) return;

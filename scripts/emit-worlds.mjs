@@ -32,6 +32,6 @@ const types = [
 mkdirSync(new URL('worlds', dist), { recursive: true });
 writeFileSync(new URL('worlds/index.js', dist), `${code.join('\n')}\n`);
 writeFileSync(new URL('worlds/index.d.ts', dist), `${types.join('\n')}\n`);
-for (const kind of ['market', 'battle']) {
+for (const kind of /** @type {const} */ (['market', 'battle'])) {
   writeFileSync(new URL(`${kind}.schema.json`, dist), `${JSON.stringify(worldJsonSchema(kind), null, 1)}\n`);
 }
