@@ -3,9 +3,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { build } from 'vite';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { root, tool } from '../scripts/run.mjs';
 import { loadWorld } from '../src/node/index.js';
+import { useBrowser } from './browser.fixture.js';
 import { COMMAND } from './command.fixture.js';
 import { writeFiles } from './scratch.fixture.js';
 
@@ -69,7 +71,16 @@ describe.each(pages)('$page', ({ page, folder, blocks, prose }) => {
   });
 
   for (const { language, code, line, file } of blocks) {
-    if (language === 'ts') {
+    if (language === 'ts' && code.includes("'denizen/inspector'")) {
+      const browser = useBrowser();
+      it(`runs the program on line ${line} in a browser`, async () => {
+        const lib = { entry: join(folder, file), formats: ['iife'], name: 'sample' };
+        const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
+        const tab = await browser.open('about:blank');
+        await tab.addScriptTag({ content: output[0].code });
+        expect(await tab.getByRole('combobox').count()).toBeGreaterThan(0);
+      });
+    } else if (language === 'ts') {
       it(`runs the program on line ${line}`, () => {
         const { status, stderr } = spawnSync(process.execPath, [file.replace(/ts$/, 'js')], {
           cwd: folder,
