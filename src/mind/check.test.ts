@@ -75,6 +75,19 @@ describe('checking a definition', () => {
     ]);
   });
 
+  it('reads a quoted number as a number where only that will do', () => {
+    const above = {
+      run: (_, least) => least === 0.5,
+      check: (least) => (typeof least === 'number' ? undefined : 'must be a number.'),
+    };
+    const ada = play(
+      { sequence: [{ check: { above: '0.5' } }, { say: '007' }, { wait: '4' }] },
+      {},
+      { ...behaviors, conditions: { above } },
+    );
+    expect([ada.tick(1), ada.wakeAt()]).toEqual(['007', 5]);
+  });
+
   it('takes constructor and __proto__ as only names', () => {
     expect(problems('constructor')).toHaveLength(1);
     const ada = play(

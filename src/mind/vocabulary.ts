@@ -41,6 +41,13 @@ function describeArgument(argument: unknown, depth = 0): string {
   return `(${keys.map((key) => `${key} ${inner(Reflect.get(argument, key))}`).join(', ')})`;
 }
 
+/** A file may have its numbers in quotes, and no schema can tell where a behavior wants one. */
+function unquoted(value: unknown, depth = 0): unknown {
+  if (typeof value === 'string') return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(value) ? Number(value) : value;
+  if (depth > 0 || !isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, unquoted(entry, depth + 1)]));
+}
+
 /** An arrow function takes the name of the key that it is written under, which says nothing about it. */
 function nameOfFunction(callee: Callee, source: Source, sort: Sort): string {
   return callee.name && callee.name !== source.path.at(-1) ? callee.name : NOUNS[sort];
@@ -106,10 +113,9 @@ export class Vocabulary {
 
   /** Reads a number that is not negative, or a measure. */
   amount(source: Source, fallback?: number): Call {
-    if (typeof source.value !== 'number' && (source.given || fallback === undefined)) {
-      return this.call('measures', source);
-    }
-    const amount = source.number(fallback ?? 0, 0);
+    const value = unquoted(source.value);
+    if (typeof value !== 'number' && (source.given || fallback === undefined)) return this.call('measures', source);
+    const amount = source.replaced(value).number(fallback ?? 0, 0);
     return this.add('', formatNumber(amount), () => amount);
   }
 
@@ -147,6 +153,8 @@ export class Vocabulary {
       throw new DenizenError('bad-argument', `The ${NOUNS[sort]} "${name}" must be a function, or have one as "run".`);
     }
     const fault = entry.check?.(argument);
+    const mended = fault ? unquoted(argument) : argument;
+    if (fault && !entry.check?.(mended)) return this.named(sort, name, mended, source);
     if (fault) source.complain(argument === undefined ? `needs an argument, as { ${name}: … }, which ${fault}` : fault);
     return this.add(typeof argument === 'string' ? label : name, label, entry.run, argument, entry.interrupt);
   }
