@@ -21,12 +21,14 @@ export interface Actor {
   fallen: number;
 }
 
-/** Something that shows for a moment and fades. `age` runs from 0 to 1. */
-export type Flourish = { age: number; readonly at: Point } & (
-  | { readonly kind: 'text'; readonly text: string; readonly tone: 'harm' | 'heal' | 'plain' }
+type Tone = 'harm' | 'heal' | 'plain';
+type Sign =
+  | { readonly kind: 'text'; readonly text: string; readonly tone: Tone }
   | { readonly kind: 'spark' | 'glow' }
-  | { readonly kind: 'blast'; readonly radius: number }
-);
+  | { readonly kind: 'blast'; readonly radius: number };
+
+/** Something that shows for a moment and fades. `age` runs from 0 to 1. */
+export type Flourish = Sign & { age: number; readonly at: Point };
 
 interface Beat {
   readonly seconds: number;
@@ -109,9 +111,16 @@ export class Troupe {
     this.beats.push({ seconds, play });
   }
 
-  private say(actor: Actor, text: string, tone: 'harm' | 'heal' | 'plain' = 'plain'): void {
-    const above = (): Point => ({ x: actor.at.x, y: actor.at.y - ((actor.unit.size - 1) * CELL) / 2 });
-    this.beat(0, () => this.flourishes.push({ kind: 'text', age: 0, at: above(), text, tone }));
+  /** Shows a flourish at a unit, unless the fog hides it by then. */
+  private show(actor: Actor, sign: Sign): void {
+    this.beat(0, () => {
+      const rise = sign.kind === 'text' ? ((actor.unit.size - 1) * CELL) / 2 : 0;
+      if (actor.alpha > 0) this.flourishes.push({ ...sign, age: 0, at: { x: actor.at.x, y: actor.at.y - rise } });
+    });
+  }
+
+  private say(actor: Actor, text: string, tone: Tone = 'plain'): void {
+    this.show(actor, { kind: 'text', text, tone });
   }
 
   private isSeen(cell: Point): boolean {
@@ -183,11 +192,6 @@ export class Troupe {
     if (ambushedBy !== undefined) this.say(actor, 'Ambush!', 'harm');
   }
 
-  private blast(target: Actor, area: number): void {
-    if (area === 0) return;
-    this.beat(0, () => this.flourishes.push({ kind: 'blast', age: 0, at: target.at, radius: (area + 0.4) * CELL }));
-  }
-
   /** A lunge at a neighbor, or a shot at anyone further. */
   private windUp(striker: Actor, target: Actor): void {
     const isClose = (): boolean => gap(striker.at, target.at) < (CELL * (striker.unit.size + target.unit.size)) / 1.4;
@@ -214,8 +218,9 @@ export class Troupe {
 
   private strike(striker: Actor | undefined, target: Actor, event: Of<'strike'>): void {
     if (striker && event.kind !== 'splash') this.windUp(striker, target);
-    if (striker && event.kind === 'attack') this.blast(target, this.abilityArea ?? striker.unit.area);
-    if (event.hit) this.beat(0, () => this.flourishes.push({ kind: 'spark', age: 0, at: target.at }));
+    const area = event.kind === 'attack' ? (this.abilityArea ?? striker?.unit.area) : 0;
+    if (area) this.show(target, { kind: 'blast', radius: (area + 0.4) * CELL });
+    if (event.hit) this.show(target, { kind: 'spark' });
     if (event.damage > 0) this.say(target, `−${exact(event.damage)}`, 'harm');
     else this.say(target, event.hit ? 'Blocked' : 'Miss');
     this.beat(SECONDS.blow / (event.kind === 'splash' ? 2 : 1), (share) => {
@@ -228,7 +233,7 @@ export class Troupe {
   }
 
   private change(actor: Actor, amount: number, hp: number): void {
-    if (amount > 0) this.beat(0, () => this.flourishes.push({ kind: 'glow', age: 0, at: actor.at }));
+    if (amount > 0) this.show(actor, { kind: 'glow' });
     this.say(actor, `${amount < 0 ? '−' : '+'}${exact(Math.abs(amount))}`, amount < 0 ? 'harm' : 'heal');
     this.beat(SECONDS.word, (share) => {
       actor.hp = hp - amount * (1 - share);
