@@ -8,15 +8,21 @@ import { exact } from './numbers.js';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const ENDINGS: Readonly<Record<Ending, string>> = {
-  rout: 'No enemy is left standing.',
-  leader: 'A leader has fallen.',
-  seize: 'The goal is seized.',
-  defend: 'The fight for the ground is decided.',
-  escort: 'The escort is decided.',
-  survive: 'They lasted to the end.',
-  draw: 'The last teams fell together.',
-};
+/** Why a battle ended. */
+export function endingOf(view: BattleView, ending: Ending): string {
+  const isMet = Object.values(view.objectives).some(
+    ({ kind, team }) => kind === ending && areAllies(view, team, view.winner ?? ''),
+  );
+  return {
+    rout: 'One side is routed.',
+    leader: 'A leader has fallen.',
+    seize: 'The flag is seized.',
+    defend: isMet ? 'The flag is held.' : 'The flag is taken.',
+    escort: isMet ? 'The escort has arrived.' : 'The escort has failed.',
+    survive: 'Time has run out.',
+    draw: 'The last teams fell together.',
+  }[ending];
+}
 
 export function nameOf(battle: Battle, id: string): string {
   return unitIn(momentOf(battle).all, id)?.name ?? enlisted(battle.world).get(id)?.name ?? id;
@@ -74,7 +80,7 @@ export function goalOf(battle: Battle, view: BattleView, team: string): string {
     leaders.filter(([, unit]) => areAllies(view, team, unit.team) === isOurs).map(([id]) => nameOf(battle, id));
   const ways = [...goals, ...names(false).map((name) => `defeat ${name}`)];
   const kept = names(true).map((name) => `; keep ${name} alive`);
-  return capital(`${ways.join(', or ') || 'rout the enemy'}${kept.join('')}`);
+  return `${ways.join(', or ') || 'rout the enemy'}${kept.join('')}`;
 }
 
 type Sentence = readonly [text: string, tone?: LogLine['tone']];

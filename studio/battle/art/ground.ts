@@ -9,10 +9,10 @@ import { draw, fill, oval, type Pen, placed, polyline, stroke, WOOD, within } fr
 import { baseLook, decorate, GRASS, type Ground, HILL, KNOLL, type Look, lookOf, ROAD, WATER } from './terrain.js';
 
 /** The thickness of the slab, which shows below the front row. */
-export const SLAB = 14;
+const SLAB = 14;
 const EARTH = '#8a6748';
 /** With fewer pixels to a cell than this, cells are only squares of color. */
-const LEAST_DETAILED = 11;
+export const LEAST_DETAILED = 11;
 const MOST_LEVELS = 8;
 
 interface Land {

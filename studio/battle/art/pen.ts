@@ -31,9 +31,14 @@ export function stroke(pen: Pen, path: Path2D, color: string, width: number, das
   pen.stroke(path);
 }
 
+/** A forest draws the same few parts hundreds of times. */
+const parsed = new WeakMap<Part, Path2D>();
+
 export function draw(pen: Pen, parts: readonly Part[], inkWidth = 1.6): void {
-  for (const [text, color, style] of parts) {
-    const path = new Path2D(text);
+  for (const part of parts) {
+    const [text, color, style] = part;
+    const path = parsed.get(part) ?? new Path2D(text);
+    parsed.set(part, path);
     if (typeof style === 'number') stroke(pen, path, color, style);
     else fill(pen, path, color);
     if (style === undefined) stroke(pen, path, INK, inkWidth);

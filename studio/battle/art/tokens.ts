@@ -69,6 +69,12 @@ export function paintFigure(pen: Pen, view: BattleView, actor: Actor, isSpent = 
   });
 }
 
+/** From too far away for figures, a unit is its team's emblem. */
+export function paintDot(pen: Pen, view: BattleView, { unit, at, alpha }: Actor): void {
+  const { color, emblem } = liveryOf(view.teams, unit.team);
+  if (alpha > 0) placed(pen, at, 3 * unit.size, () => draw(pen, [[emblem, color, 'flat']]));
+}
+
 function paintHealth(pen: Pen, { unit, hp }: Actor, color: string, change: number): void {
   const [left, width] = [-14, 40 + (unit.size - 1) * 46];
   const bar = (from: number, to: number): string => {

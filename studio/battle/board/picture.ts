@@ -3,7 +3,7 @@ import type { Point } from 'denizen/nav';
 import type { BattleView } from 'denizen/tactics';
 import { mix } from '../../art/color.js';
 import type { Camera } from '../../canvas/camera.js';
-import { paintGround } from '../art/ground.js';
+import { LEAST_DETAILED, paintGround } from '../art/ground.js';
 import {
   paintArrow,
   paintCursor,
@@ -16,7 +16,7 @@ import {
 } from '../art/marks.js';
 import { GOLD, label, PAPER, type Pen } from '../art/pen.js';
 import { liveryOf } from '../art/teams.js';
-import { paintBadges, paintFigure } from '../art/tokens.js';
+import { paintBadges, paintDot, paintFigure } from '../art/tokens.js';
 import type { Choice } from '../draft.js';
 import { areAllies, enlisted, unitIn } from '../moment.js';
 import type { Play } from '../play.js';
@@ -137,8 +137,11 @@ export class Picture {
   private paintUnits(pen: Pen): void {
     const { layout, view, troupe, draft, preview } = this.play;
     const stop = preview?.from ?? draft?.stop;
+    const { x, y, width, height } = this.camera.view();
+    const isInView = ({ at, unit }: Actor): boolean =>
+      Math.max(x - at.x, at.x - x - width, y - at.y, at.y - y - height) < unit.size * CELL;
     const actors = [...troupe.actors.values()].flatMap((actor): Actor[] => {
-      if (!stop || actor.unit.id !== draft?.unit.id) return [actor];
+      if (!stop || actor.unit.id !== draft?.unit.id) return isInView(actor) ? [actor] : [];
       // The unit is shown where it is to stand, and leaves a shade behind.
       const at = layout.middle(stop, actor.unit.size);
       const target = unitIn(view, preview?.step.target);
@@ -146,6 +149,10 @@ export class Picture {
       if (!sameCell(stop, actor.unit.at)) paintFigure(pen, view, { ...actor, alpha: 0.35 });
       return [{ ...actor, at, facing: Math.sign(heading) || actor.facing }];
     });
+    if (this.camera.scale * CELL < LEAST_DETAILED) {
+      for (const actor of actors) paintDot(pen, view, actor);
+      return;
+    }
     actors.sort((a, b) => a.at.y - b.at.y);
     const ready = new Set(view.ready);
     for (const actor of actors) {

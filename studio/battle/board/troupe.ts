@@ -177,11 +177,11 @@ export class Troupe {
 
   private walk(actor: Actor | undefined, { path, ambushedBy }: Of<'move'>): void {
     if (!actor) return;
+    // A view names the brains of its own side only, and that side is never lost in the fog.
+    const isFriend = !!unitIn(this.view, actor.unit.id)?.brain;
     for (let i = 1; i < path.length; i++) {
       const [from, to] = [path[i - 1], path[i]].map((cell) => this.layout.middle(cell, actor.unit.size));
-      const [before, after] = [path[i - 1], path[i]].map((cell) =>
-        Number(actor.unit.brain !== null || this.isSeen(cell)),
-      );
+      const [before, after] = [path[i - 1], path[i]].map((cell) => Number(isFriend || this.isSeen(cell)));
       this.beat(before || after ? SECONDS.step * Math.min(2.5, gap(from, to) / CELL) : 0, (share) => {
         actor.at = between(from, to, share);
         actor.lean = { x: 0, y: -5 * Math.sin(Math.PI * share) };

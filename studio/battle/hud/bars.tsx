@@ -22,7 +22,8 @@ function takeSide(session: BattleSession, side: string | undefined): void {
 
 export function TopBar({ play }: { readonly play: Play }): JSX.Element {
   const { session, view, side } = play;
-  const goal = goalOf(session.sim, view, side ?? view.teams[0]);
+  const task = goalOf(session.sim, view, side ?? view.teams[0]);
+  const goal = capital(side === undefined ? `${view.teams[0]} must ${task}` : task);
   const sides = view.teams.map((team) => ({ value: team as string | undefined, name: `Play ${team}` }));
   return (
     <div class="battle-top">
@@ -30,7 +31,6 @@ export function TopBar({ play }: { readonly play: Play }): JSX.Element {
         {view.phase !== null && <Emblem view={view} team={view.phase} />}
         <b>Round {view.round}</b>
         <span class="dim clip" title={goal}>
-          {side === undefined && `${capital(view.teams[0])}: `}
           {goal}
         </span>
       </div>

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/controls.js';
 import { areAllies } from '../moment.js';
 import type { Play } from '../play.js';
-import { capital, ENDINGS } from '../words.js';
+import { capital, endingOf } from '../words.js';
 import { Portrait } from './faces.js';
 
 const MOST_SURVIVORS = 8;
@@ -44,7 +44,7 @@ export function Ending({ play }: { readonly play: Play }): JSX.Element | null {
       <IconButton icon="close" label="See the board" onClick={() => dismiss(view)} />
       <h2>{title}</h2>
       <p class="dim">
-        Round {view.round}. {ENDINGS[view.ending]}
+        Round {view.round}. {endingOf(view, view.ending)}
       </p>
       <div>
         {survivors.slice(0, MOST_SURVIVORS).map((unit) => (

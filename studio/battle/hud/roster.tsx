@@ -46,7 +46,11 @@ export function Roster({ session }: { readonly session: BattleSession }): JSX.El
             <p key={terrain.symbol} class="row">
               <Tile view={view} terrain={terrain} />
               {capital(terrain.name)}
-              <span class="dim">{terrainFacts(terrain).join(' · ')}</span>
+              <span class="dim">
+                {terrainFacts(terrain)
+                  .map((fact) => fact.replaceAll(' ', '\u00a0'))
+                  .join(' · ')}
+              </span>
             </p>
           ))}
       </section>
