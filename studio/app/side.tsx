@@ -30,7 +30,10 @@ export function Side({ workspace }: { readonly workspace: Workspace }): JSX.Elem
   useLayoutEffect(() => {
     let before = session?.selected;
     return session?.changed.on(() => {
-      if (session.selected !== before && session.selected !== undefined) setWanted('Inspect');
+      if (session.selected !== before && session.selected !== undefined) {
+        const panels = session.stage.panels?.(session.sim) ?? [];
+        setWanted((name) => (panels.some((panel) => panel.name === name && panel.takesSelection) ? name : 'Inspect'));
+      }
       before = session.selected;
     });
   }, [session]);

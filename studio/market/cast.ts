@@ -1,8 +1,9 @@
 // Who is who in a market on screen.
 import type { Market, MarketCommand, MarketEvent, ShopperDetails } from 'denizen/market';
+import { hexOf } from '../art/color.js';
 import type { Session } from '../run/session.js';
 import type { ViewProps } from '../run/stage.js';
-import { Looks } from './looks.js';
+import { Looks, paletteColor } from './looks.js';
 
 export type MarketSession = Session<Market, MarketCommand, MarketEvent>;
 export type MarketProps = ViewProps<Market, MarketCommand, MarketEvent>;
@@ -32,10 +33,51 @@ function cardOf(market: Market, id: string): Pick<ShopperDetails, 'label' | 'hom
 
 export const homeOf = (market: Market, id: string): ShopperDetails['home'] => cardOf(market, id).home;
 
+const shopNames = new WeakMap<readonly string[], ReadonlyMap<string, string>>();
+
+/** A city repeats its shops' names, so those are numbered. */
+function namesOfShops(market: Market): ReadonlyMap<string, string> {
+  const ids = shopsInOrder(market);
+  if (!shopNames.has(ids)) {
+    const counts = new Map<string, number>();
+    const names = ids.map((id) => {
+      const { label } = market.shop(id);
+      const count = (counts.get(label) ?? 0) + 1;
+      counts.set(label, count);
+      return [id, count > 1 ? `${label} ${count}` : label] as const;
+    });
+    shopNames.set(ids, new Map(names));
+  }
+  return shopNames.get(ids) as ReadonlyMap<string, string>;
+}
+
 /** One who has left the market goes by its id. */
 export function nameOf(market: Market, id: string): string {
-  if (isShop(market, id)) return market.shop(id).label;
-  return isShopper(market, id) ? cardOf(market, id).label : id;
+  return isShopper(market, id) ? cardOf(market, id).label : (namesOfShops(market).get(id) ?? id);
+}
+
+export function optionsFor(market: Market, ids: readonly string[]): { value: string; name: string }[] {
+  return ids.map((value) => ({ value, name: nameOf(market, value) }));
+}
+
+function makesOf(market: Market): [string, NonNullable<Market['world']['brands']>['makes'][string]][] {
+  return Object.entries(market.world.brands?.makes ?? {});
+}
+
+/** The cheapest first. */
+export function brandsOf(market: Market, good: string): string[] {
+  const makes = makesOf(market).filter(([, make]) => make.good === good);
+  return makes.sort(([, a], [, b]) => a.price - b.price).map(([id]) => id);
+}
+
+export function brandName(market: Market, brand: string): string {
+  return makesOf(market).find(([id]) => id === brand)?.[1].label ?? brand;
+}
+
+/** Brands take their colors from further along the palette than the first shops. */
+export function brandColor(market: Market, brand: string): string {
+  const make = makesOf(market).find(([id]) => id === brand)?.[1];
+  return hexOf(make?.color) ?? paletteColor(3 + brandsOf(market, make?.good ?? '').indexOf(brand));
 }
 
 const orders = new WeakMap<readonly string[], readonly string[]>();

@@ -3,61 +3,52 @@ import { useState } from 'preact/hooks';
 import { useChanges } from '../run/signal.js';
 import { Chart, type Series } from '../ui/chart.js';
 import { Select } from '../ui/controls.js';
-import { looksOf, type MarketProps, nameOf, shopsInOrder } from './cast.js';
+import { looksOf, type MarketProps, nameOf } from './cast.js';
+import { focusOf } from './focus.js';
 import { type DayRecord, ledgerOf, type ShopRecord } from './ledger.js';
 import { countIn } from './looks.js';
+import { Brands } from './town/brands.js';
 
-const SHOPS_AT_ONCE = 6;
 /** Shares are of this many days, which evens out the week. */
 const SHARE_DAYS = 7;
 
-/** Each name's percentage of what was sold in the last days, from counts since the start. */
-export function shares(
-  records: readonly DayRecord[],
-  sold: (record: DayRecord) => ReadonlyMap<string, number>,
-): Map<string, number>[] {
-  const totals = records.map(sold);
-  return records.map(({ day }, i) => {
-    const before =
-      totals[
-        Math.max(
-          0,
-          records.findLastIndex((record) => record.day <= day - SHARE_DAYS),
-        )
-      ];
-    const lately = [...totals[i]].map(([name, count]) => [name, count - (before.get(name) ?? 0)] as const);
-    const sum = lately.reduce((total, [, count]) => total + count, 0);
-    return new Map(sum > 0 ? lately.map(([name, count]) => [name, (100 * count) / sum]) : []);
+/** For each day, each shop's percentage of the items that all of them sold in the last week. */
+function sharesOfSales(records: readonly DayRecord[], shops: readonly string[]): Map<string, number>[] {
+  const soldBy = (id: string, record: DayRecord): number => record.shops.get(id)?.sales ?? 0;
+  return records.map((record) => {
+    const before = records.findLast(({ day }) => day <= record.day - SHARE_DAYS) ?? records[0];
+    const sold = shops.map((id) => soldBy(id, record) - soldBy(id, before));
+    const total = sold.reduce((sum, count) => sum + count, 0);
+    return new Map(total > 0 ? shops.map((id, i) => [id, (100 * sold[i]) / total]) : []);
   });
 }
 
 const percent = (value: number): string => `${Math.round(value)}%`;
 
 export function Charts({ session }: MarketProps): JSX.Element {
+  const focus = focusOf(session);
   useChanges(session);
+  useChanges(focus);
   const { sim: market } = session;
   const looks = looksOf(market);
-  const [first, setFirst] = useState(0);
   const [good, setGood] = useState(looks.goods.at(-1)?.id);
   const records = ledgerOf(session).upTo(market.day);
   const days = records.map(({ day }) => day);
-  const ids = shopsInOrder(market);
-  const pages = ids.flatMap((id, i) =>
-    i % SHOPS_AT_ONCE ? [] : { value: i, name: `${id} to ${ids[Math.min(ids.length, i + SHOPS_AT_ONCE) - 1]}` },
-  );
+  const shops = focus.shops(market);
   const byShop = (value: (shop: ShopRecord, id: string, i: number) => number | null | undefined): Series[] =>
-    ids.slice(first, first + SHOPS_AT_ONCE).map((id) => ({
+    shops.map((id) => ({
       name: nameOf(market, id),
       color: looks.shopColor(id),
-      values: records.map(({ shops }, i) =>
-        shops.has(id) ? (value(shops.get(id) as ShopRecord, id, i) ?? null) : null,
-      ),
+      values: records.map((record, i) => {
+        const shop = record.shops.get(id);
+        return (shop && value(shop, id, i)) ?? null;
+      }),
     }));
-  const sales = shares(records, ({ shops }) => new Map([...shops].map(([id, shop]) => [id, shop.sales])));
+  const sales = sharesOfSales(records, shops);
   const money = (amount: number): string => looks.money(amount);
   return (
     <div class="sheet">
-      {pages.length > 1 && <Select label="Shops" options={pages} value={first} onChange={setFirst} />}
+      {shops.length < market.shopIds().length && <p class="dim">The shops nearest the middle of the view.</p>}
       <Chart title="Cash" days={days} series={byShop(({ cash }) => Math.round(cash))} format={money} />
       <Chart
         title="Share of the week's sales"
@@ -86,6 +77,7 @@ export function Charts({ session }: MarketProps): JSX.Element {
           />
         </Chart>
       )}
+      {good !== undefined && <Brands market={market} records={records} shops={shops} good={good} />}
     </div>
   );
 }

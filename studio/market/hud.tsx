@@ -2,7 +2,8 @@ import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useChanges } from '../run/signal.js';
 import { Icon } from '../ui/icons.js';
-import { hourName, looksOf, type MarketProps, shopsInOrder } from './cast.js';
+import { hourName, looksOf, type MarketProps } from './cast.js';
+import { focusOf } from './focus.js';
 import { ShopName } from './pictures.js';
 
 function Calendar({ market }: { readonly market: Market }): JSX.Element {
@@ -19,14 +20,17 @@ function Calendar({ market }: { readonly market: Market }): JSX.Element {
 
 /** The day and each shop's cash, always in view. */
 export function Hud({ session }: MarketProps): JSX.Element {
+  const focus = focusOf(session);
   useChanges(session);
+  useChanges(focus);
   const { sim: market } = session;
   return (
     <section class="hud" aria-label="Day and cash">
       <Calendar market={market} />
       <div class="tills">
-        {shopsInOrder(market).map((id) => {
-          const { cash, closedOn } = market.shop(id);
+        {focus.shops(market).map((id) => {
+          const { cash, closedOn, replaced } = market.shop(id);
+          if (replaced) return null;
           return (
             <button
               key={id}

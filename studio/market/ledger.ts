@@ -10,32 +10,43 @@ export interface ShopRecord {
   readonly relationship: number | null;
   readonly isOpen: boolean;
   readonly prices: Readonly<Record<string, number>>;
+  readonly brands: Readonly<Record<string, string>>;
 }
 
 export interface DayRecord {
   readonly day: number;
   readonly shops: ReadonlyMap<string, ShopRecord>;
-  /** Items of each brand sold since the ledger was opened. */
-  readonly brands: ReadonlyMap<string, number>;
+  /** For each brand, the mean over the shoppers who have tried it. */
+  readonly likings: ReadonlyMap<string, number>;
 }
 
 const MOST_RECORDS = 600;
 const MOST_SHOP_RECORDS = 60_000;
+/** In a city, likings are polled from this many shoppers. */
+const MOST_POLLED = 240;
 
-function shopRecords(market: Market): Map<string, ShopRecord> {
-  const feelings = new Map(market.shopIds().map((id) => [id, { sum: 0, count: 0 }]));
-  for (const { relationships } of market.summary().shoppers) {
-    for (const [shop, value] of Object.entries(relationships)) {
-      const total = feelings.get(shop);
-      if (total) Object.assign(total, { sum: total.sum + value, count: total.count + 1 });
-    }
+/** The mean of each name's values, over the tables that have it. */
+function means(tables: readonly Readonly<Record<string, number>>[]): Map<string, number> {
+  const totals = new Map<string, { sum: number; count: number }>();
+  for (const [name, value] of tables.flatMap((table) => Object.entries(table))) {
+    const { sum = 0, count = 0 } = totals.get(name) ?? {};
+    totals.set(name, { sum: sum + value, count: count + 1 });
   }
-  return new Map(
-    [...feelings].map(([id, { sum, count }]) => {
-      const { cash, sales, closedOn, prices } = market.shop(id);
-      return [id, { cash, sales, relationship: count ? sum / count : null, isOpen: closedOn === null, prices }];
-    }),
-  );
+  return new Map([...totals].map(([name, { sum, count }]) => [name, sum / count]));
+}
+
+function recordOf(market: Market, day: number): DayRecord {
+  const relationships = means(market.summary().shoppers.map((shopper) => shopper.relationships));
+  const shops = market.shopIds().map((id): [string, ShopRecord] => {
+    const { cash, sales, closedOn, prices, brands } = market.shop(id);
+    return [
+      id,
+      { cash, sales, relationship: relationships.get(id) ?? null, isOpen: closedOn === null, prices, brands },
+    ];
+  });
+  const shoppers = market.world.brands ? market.shopperIds() : [];
+  const polled = shoppers.filter((_, i) => i % Math.ceil(shoppers.length / MOST_POLLED) === 0);
+  return { day, shops: new Map(shops), likings: means(polled.map((id) => market.shopper(id).brands ?? {})) };
 }
 
 /** Figures for the charts, day by day. In a long run it keeps every second day, then every fourth, and so on. */
@@ -44,7 +55,7 @@ export class Ledger {
   private stride = 1;
 
   constructor(market: Market) {
-    this.records = [{ day: market.day, shops: shopRecords(market), brands: new Map() }];
+    this.records = [recordOf(market, market.day)];
   }
 
   upTo(day: number): DayRecord[] {
@@ -54,9 +65,9 @@ export class Ledger {
   /** A day that is replayed is known already. */
   close(market: Market, day: number): void {
     if (day % this.stride !== 0 || day <= (this.records.at(-1)?.day ?? 0)) return;
-    const shops = shopRecords(market);
-    this.records.push({ day, shops, brands: new Map() });
-    if (this.records.length <= Math.max(16, Math.min(MOST_RECORDS, MOST_SHOP_RECORDS / shops.size))) return;
+    this.records.push(recordOf(market, day));
+    if (this.records.length <= Math.max(16, Math.min(MOST_RECORDS, MOST_SHOP_RECORDS / market.shopIds().length)))
+      return;
     this.stride *= 2;
     this.records = this.records.filter((record, i) => i === 0 || record.day % this.stride === 0);
   }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useChanges } from '../run/signal.js';
 import { useWindow } from '../ui/window.js';
-import { isShop, type MarketProps, nameOf, shopsInOrder } from './cast.js';
+import { isShop, looksOf, type MarketProps, nameOf, shopsInOrder } from './cast.js';
 import { Face } from './pictures.js';
 
 const ROW_HEIGHT = 32;
@@ -12,17 +12,19 @@ const MOST_UNSEARCHED = 24;
 
 function doing(market: Market, id: string): string {
   if (isShop(market, id)) {
-    const { closedOn, serving, queue } = market.shop(id);
-    return closedOn !== null ? 'closed' : !serving ? 'shut' : queue.length ? `${queue.length} in the queue` : 'open';
+    const { closedOn, serving, queue, cash } = market.shop(id);
+    const state =
+      closedOn !== null ? 'closed' : !serving ? 'shut' : queue.length ? `${queue.length} in the queue` : 'open';
+    return `${state} · ${looksOf(market).money(cash)}`;
   }
-  const { activity, shop } = market.pose(id);
+  const { activity, shop, moving } = market.pose(id);
   const where = shop === null ? undefined : nameOf(market, shop);
   const phrases = {
     home: 'at home',
     walking: where ? `walking to ${where}` : 'walking',
     waiting: `waiting near ${where}`,
     queueing: `in the queue at ${where}`,
-    counter: `served at ${where}`,
+    counter: moving ? `stepping up to ${where}` : `served at ${where}`,
     lingering: 'out for company',
     away: 'away',
   };

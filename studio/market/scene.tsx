@@ -12,6 +12,7 @@ import { Hud } from './hud.js';
 import { runToNextDay } from './pace.js';
 import { CaptionLayer, type Captions } from './scene/bubbles.js';
 import { Square } from './scene/square.js';
+import { Haggler } from './town/offers.js';
 
 /** Outlasts a rerun, so that a designer can watch the table while editing. */
 let wereHouseholdsShown = false;
@@ -37,6 +38,7 @@ export function Scene({ session }: MarketProps): JSX.Element {
       <CaptionLayer captions={captions} />
       <Hud session={session} />
       {showsHouseholds && <Households session={session} />}
+      {session.sim.world.haggling && <Haggler session={session} />}
       <div class="market-keys">
         <Button hint="1" onClick={nextDay}>
           Next day

@@ -8,6 +8,8 @@ import { Roster } from './roster.js';
 import { Scene } from './scene.js';
 import { describe } from './story.js';
 import { thumbnail } from './thumbnail.js';
+import { Gossip } from './town/gossip.js';
+import { Play } from './town/play.js';
 
 /** A tick is a millisecond of the market's time. */
 export const stage: Stage<Market, MarketCommand, MarketEvent> = {
@@ -42,6 +44,10 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
   describe,
   Scene,
   Roster,
-  panels: () => [{ name: 'Charts', View: Charts }],
+  panels: ({ world }) => [
+    { name: 'Charts', View: Charts },
+    ...(world.society || world.gossip ? [{ name: 'Gossip', View: Gossip }] : []),
+    { name: 'Play', View: Play, takesSelection: true },
+  ],
   thumbnail,
 };

@@ -1,7 +1,7 @@
 // The log's words for each event.
 import type { Market, MarketEvent } from 'denizen/market';
 import type { LogLine } from '../run/stage.js';
-import { colorOf, looksOf, nameOf } from './cast.js';
+import { brandName, colorOf, looksOf, nameOf } from './cast.js';
 
 type Telling = readonly [text: string, tone?: LogLine['tone']];
 
@@ -89,7 +89,9 @@ function tell(event: MarketEvent, market: Market): Telling | undefined {
     case 'turnedAway':
       return [`${name(event.shop)} will not serve ${name(event.shopper)}`, 'bad'];
     case 'brandChanged':
-      return [`${name(event.shop)} changes its ${good(event.good)} from ${event.from} to ${event.to}`];
+      return [
+        `${name(event.shop)} changes its ${good(event.good)} from ${brandName(market, event.from)} to ${brandName(market, event.to)}`,
+      ];
     case 'offer':
       return [`${name(event.shopper)} offers ${name(event.shop)} ${looks.money(event.price)} for ${good(event.good)}`];
     case 'offerEnded':

@@ -44,6 +44,8 @@ export interface ViewProps<Sim extends Simulation<Event>, Command, Event> {
 /** A tab of the side column. */
 export interface Panel<Sim extends Simulation<Event>, Command, Event> {
   readonly name: string;
+  /** It has its own use for the selection, which otherwise brings up the Inspect tab. */
+  readonly takesSelection?: boolean;
   readonly View: ComponentType<ViewProps<Sim, Command, Event>>;
 }
 

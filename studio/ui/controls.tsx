@@ -1,6 +1,6 @@
 // The controls that every view shares. Their looks are in controls.css.
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from './icons.js';
 
 interface ButtonProps {
@@ -72,12 +72,37 @@ export function Segmented<Value>({ label, options, value, onChange }: ChoiceProp
 export function Select<Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   return (
     <select aria-label={label} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex].value)}>
-      {options.map((option) => (
-        <option key={option.name} selected={option.value === value}>
+      {options.map((option, i) => (
+        <option key={i} selected={option.value === value}>
           {option.name}
         </option>
       ))}
     </select>
+  );
+}
+
+interface NumberFieldProps {
+  readonly label: string;
+  readonly value: number;
+  readonly onCommit: (value: number) => void;
+}
+
+/** Shows a number that may be changing, but leaves it alone while the user types. */
+export function NumberField({ label, value, onCommit }: NumberFieldProps): JSX.Element {
+  const [draft, setDraft] = useState<string | undefined>(undefined);
+  const commit = ({ valueAsNumber }: HTMLInputElement): void => {
+    if (Number.isFinite(valueAsNumber)) onCommit(valueAsNumber);
+    setDraft(undefined);
+  };
+  return (
+    <input
+      type="number"
+      step="any"
+      aria-label={label}
+      value={draft ?? value}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onChange={({ currentTarget }) => commit(currentTarget)}
+    />
   );
 }
 

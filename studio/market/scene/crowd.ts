@@ -38,10 +38,10 @@ export class Crowd {
     this.layers = layers;
   }
 
-  show(market: Market, view: Box): void {
+  show(market: Market, view: Box, visitor: Pose | undefined): void {
     const { x, y, width, height } = grown(view, 2);
     this.frame++;
-    for (const pose of market.poses()) {
+    for (const pose of visitor ? [...market.poses(), visitor] : market.poses()) {
       if (pose.x < x || pose.y < y || pose.x > x + width || pose.y > y + height) continue;
       const walker = this.walkers.get(pose.id) ?? this.add(market, pose);
       walker.lastSeen = this.frame;

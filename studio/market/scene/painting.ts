@@ -1,7 +1,8 @@
-import type { Market } from 'denizen/market';
+import type { Market, Pose } from 'denizen/market';
 import type { Point } from '../../canvas/camera.js';
 import type { PixiSurface } from '../../canvas/pixi-surface.js';
-import { homeOf, isShopper } from '../cast.js';
+import { homeOf, isShop, isShopper } from '../cast.js';
+import type { Focus } from '../focus.js';
 import { Backdrop } from './backdrop.js';
 import { Crowd, FEET } from './crowd.js';
 import type { Daylight } from './daylight.js';
@@ -9,6 +10,20 @@ import type { Land } from './land.js';
 import { Layers } from './layers.js';
 import { Links } from './links.js';
 import { Stalls } from './stalls.js';
+
+/** In cells. */
+const EARSHOT = 7;
+const BESIDE_THE_QUEUE = 2;
+
+/** A player has no body in the market, so it is given one at the end of the counter. */
+function visitorOf(market: Market, { shopper, shop }: NonNullable<Focus['visit']>): Pose | undefined {
+  if (!isShopper(market, shopper) || !isShop(market, shop)) return undefined;
+  const {
+    places: [{ x, y }],
+    facing,
+  } = market.shop(shop).stall;
+  return { ...market.pose(shopper), x: x - BESIDE_THE_QUEUE * facing.y, y: y + BESIDE_THE_QUEUE * facing.x, facing };
+}
 
 /** The scene as it is painted for one level of zoom. */
 export class Painting {
@@ -29,11 +44,11 @@ export class Painting {
     surface.scene.addChild(this.layers.root);
   }
 
-  show(market: Market, { tint, lamps }: Daylight): void {
+  show(market: Market, { tint, lamps }: Daylight, visit: Focus['visit']): void {
     const view = this.surface.camera.view();
     this.backdrop.show(view);
     this.stalls.show(market, view);
-    this.crowd.show(market, view);
+    this.crowd.show(market, view, visit && visitorOf(market, visit));
     this.layers.lit.tint = tint;
     Object.assign(this.layers.lights, { alpha: lamps, visible: lamps > 0 });
   }
@@ -45,6 +60,11 @@ export class Painting {
     const pose = market.pose(id);
     const { x, y } = pose.activity === 'home' ? homeOf(market, id) : pose;
     return { x, y: y + FEET };
+  }
+
+  areNear(market: Market, one: string, other: string): boolean {
+    const [a, b] = [this.feetOf(market, one), this.feetOf(market, other)];
+    return a !== undefined && b !== undefined && Math.hypot(a.x - b.x, a.y - b.y) < EARSHOT;
   }
 
   whoIsAt(point: Point | undefined): string | undefined {

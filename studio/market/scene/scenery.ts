@@ -82,7 +82,7 @@ function fountainAt(land: Land, x: number, y: number): Fixture | undefined {
 
 function treeAt(x: number, y: number, stray: number): Fixture {
   // The last style is in blossom, and is rare.
-  const style = Math.floor(noise(x, y, 8) * (TREE_STYLES - 0.8));
+  const style = Math.floor(noise(x, y, 8) * (TREE_STYLES - 0.95));
   return { picture: tree(style), x: x + (noise(x, y, 9) - 0.5) * stray, y: y + 0.25 + (noise(x, y, 10) - 0.5) * stray };
 }
 

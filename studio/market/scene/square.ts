@@ -1,12 +1,14 @@
-import type { Market } from 'denizen/market';
+import type { Market, MarketEvent } from 'denizen/market';
 import type { Point } from '../../canvas/camera.js';
 import type { PixiSurface } from '../../canvas/pixi-surface.js';
 import { homeOf, isShop, isShopper, type MarketSession, nameOf } from '../cast.js';
+import { type Focus, focusOf } from '../focus.js';
 import { type Bubble, type Captions, type Tag, withRoom } from './bubbles.js';
 import { daylight } from './daylight.js';
 import { Land } from './land.js';
 import { Painting } from './painting.js';
 import { eventsSince, remarksIn } from './remarks.js';
+import { Society } from './society.js';
 
 const CLOSEST = 96;
 /** The HUD's height, in pixels. */
@@ -25,6 +27,8 @@ export class Square {
   private readonly surface: PixiSurface;
   private readonly captions: Captions;
   private readonly land: Land;
+  private readonly focus: Focus;
+  private readonly society: Society;
   private readonly stops: (() => void)[];
   private painting: Painting;
   private pointer: Point | undefined;
@@ -36,11 +40,13 @@ export class Square {
     this.surface = surface;
     this.captions = captions;
     this.selected = session.selected;
+    this.focus = focusOf(session);
+    this.society = new Society(this.focus);
     this.land = new Land(session.sim.world, session.sim.layout());
     surface.camera.frame(this.land.box, CLOSEST, { top: HUD, bottom: 8 });
     this.painting = new Painting(this.land, surface);
     const redraw = (): void => surface.invalidate();
-    this.stops = [session.moved.on(redraw), session.changed.on(redraw)];
+    this.stops = [session.moved.on(redraw), session.changed.on(redraw), this.focus.changed.on(redraw)];
     surface.drawing.on((time) => this.draw(time));
     surface.clicked.on((point) => session.select(this.painting.whoIsAt(point) ?? this.nextResidentAt(point)));
     surface.hovered.on((point) => {
@@ -61,16 +67,20 @@ export class Square {
     this.bringIntoView(market, selected);
     this.keepSharp(time);
     const { painting } = this;
-    painting.show(market, daylight(market.clock(), speed));
+    painting.show(market, daylight(market.clock(), speed), this.focus.visit);
+    const { camera } = this.surface;
+    this.focus.lookAt(camera.toScene({ x: camera.width / 2, y: camera.height / 2 }));
+    const lately = speed > FASTEST_READING ? [] : eventsSince(this.session.timeline.recent, market.time - REMARK_TIME);
     painting.links.redraw(() => {
       const feet = selected !== undefined && isShopper(market, selected) && painting.feetOf(market, selected);
+      this.society.draw(painting, market, lately, selected);
       if (feet) painting.links.ring(feet, ACCENT);
     });
     painting.layers.atlas.upload();
 
     const hovered = painting.whoIsAt(this.pointer);
     this.surface.canvas.style.cursor = hovered === undefined ? 'grab' : 'pointer';
-    this.caption(market, painting.layers.isFar || speed > FASTEST_READING ? [] : this.bubbles(market), hovered);
+    this.caption(market, painting.layers.isFar ? [] : this.bubbles(lately), hovered);
   }
 
   private keepSharp(time: number): void {
@@ -103,11 +113,11 @@ export class Square {
     return residents[(residents.indexOf(selected ?? '') + 1) % residents.length];
   }
 
-  private bubbles(market: Market): Bubble[] {
+  private bubbles(lately: readonly MarketEvent[]): Bubble[] {
     const { camera } = this.surface;
     const { crowd, stalls } = this.painting;
     const pitches = [...stalls.pitches.values()];
-    const remarks = remarksIn(eventsSince(this.session.timeline.recent, market.time - REMARK_TIME));
+    const remarks = remarksIn(lately);
     remarks.sort((a, b) => Number(b.who === this.selected) - Number(a.who === this.selected));
     const bubbles = remarks.flatMap((remark) => {
       const feet = crowd.feetOf(remark.who) ?? stalls.pitches.get(remark.who);

@@ -1,0 +1,72 @@
+import type { Market } from 'denizen/market';
+import type { Point } from '../canvas/camera.js';
+import { Signal } from '../run/signal.js';
+import { homeOf, type MarketSession, shopsInOrder } from './cast.js';
+import type { Rumor } from './town/rumors.js';
+
+const MOST_SHOPS = 6;
+const MOST_RESIDENTS = 240;
+/** The view must move this many cells before the neighborhood is chosen again. */
+const SLACK = 4;
+
+function nearest(
+  ids: readonly string[],
+  most: number,
+  middle: Point,
+  placeOf: (id: string) => Point,
+): readonly string[] {
+  if (ids.length <= most) return ids;
+  const distances = ids.map((id) => ({ id, distance: Math.hypot(placeOf(id).x - middle.x, placeOf(id).y - middle.y) }));
+  const kept = new Set(
+    distances
+      .sort((a, b) => a.distance - b.distance)
+      .slice(0, most)
+      .map(({ id }) => id),
+  );
+  return ids.filter((id) => kept.has(id));
+}
+
+/** What the scene and the panels attend to together. In a city, that is the part in the middle of the view. */
+export class Focus {
+  readonly changed = new Signal();
+  /** The rumor whose spread the scene shows. */
+  rumor: Rumor | undefined;
+  showsTies = false;
+  /** The user's customer, and the shop at which it stands. */
+  visit: { readonly shopper: string; readonly shop: string } | undefined;
+
+  private middle: Point = { x: 0, y: 0 };
+  private chosen = new WeakMap<readonly string[], readonly string[]>();
+
+  set(change: Partial<Pick<Focus, 'rumor' | 'showsTies' | 'visit'>>): void {
+    Object.assign(this, change);
+    this.changed.emit();
+  }
+
+  lookAt(middle: Point): void {
+    if (Math.hypot(middle.x - this.middle.x, middle.y - this.middle.y) < SLACK) return;
+    this.middle = middle;
+    this.chosen = new WeakMap();
+    this.changed.emit();
+  }
+
+  shops(market: Market): readonly string[] {
+    return this.choose(shopsInOrder(market), MOST_SHOPS, (id) => market.shop(id).stall.at);
+  }
+
+  residents(market: Market): readonly string[] {
+    return this.choose(market.shopperIds(), MOST_RESIDENTS, (id) => homeOf(market, id));
+  }
+
+  private choose(ids: readonly string[], most: number, placeOf: (id: string) => Point): readonly string[] {
+    if (!this.chosen.has(ids)) this.chosen.set(ids, nearest(ids, most, this.middle, placeOf));
+    return this.chosen.get(ids) as readonly string[];
+  }
+}
+
+const focuses = new WeakMap<MarketSession, Focus>();
+
+export function focusOf(session: MarketSession): Focus {
+  if (!focuses.has(session)) focuses.set(session, new Focus());
+  return focuses.get(session) as Focus;
+}

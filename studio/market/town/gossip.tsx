@@ -1,0 +1,146 @@
+import type { Market } from 'denizen/market';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useChanges } from '../../run/signal.js';
+import { Swatch } from '../../ui/controls.js';
+import { Icon } from '../../ui/icons.js';
+import { type MarketProps, nameOf } from '../cast.js';
+import { focusOf } from '../focus.js';
+import { Face } from '../pictures.js';
+import { RUMOR_COLOR, TALK_COLORS, TIE_COLORS } from '../scene/society.js';
+import { claimOf, type Rumor, rumorsAmong, spreadOf, type Teller } from './rumors.js';
+
+const MOST_LISTED = 30;
+/** While playing, rumors are gathered again after this many milliseconds of the market's time. */
+const FRESHNESS = 1000;
+
+function Claim({ market, rumor }: { readonly market: Market; readonly rumor: Rumor }): JSX.Element {
+  return (
+    <span class="grow">
+      {claimOf(market, rumor.belief)} {rumor.belief.false && <span class="lie">a lie</span>}
+    </span>
+  );
+}
+
+function Tellers({
+  session,
+  rumor,
+  tellers,
+}: MarketProps & { readonly rumor: Rumor; readonly tellers: readonly Teller[] }): JSX.Element {
+  const { sim: market } = session;
+  return (
+    <ul class="tellers">
+      {tellers.map(({ id, told }) => {
+        const strength = rumor.beliefs.get(id)?.strength;
+        return (
+          <li key={id}>
+            <button type="button" class="pick" onClick={() => session.select(id)}>
+              <Face market={market} id={id} />
+              <span class="grow clip">{nameOf(market, id)}</span>
+              {strength !== undefined && <Gauge share={strength} label={`${Math.round(strength * 100)}% sure`} />}
+            </button>
+            {told.length > 0 && <Tellers session={session} rumor={rumor} tellers={told} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Gauge({ share, label }: { readonly share: number; readonly label: string }): JSX.Element {
+  return (
+    <span class="gauge dim">
+      {label}
+      <i style={{ '--share': `${100 * share}%`, color: RUMOR_COLOR }} />
+    </span>
+  );
+}
+
+function Legend({ colors }: { readonly colors: Readonly<Record<string, string>> }): JSX.Element {
+  return (
+    <p class="legend dim">
+      {Object.entries(colors).map(([name, color]) => (
+        <span key={name}>
+          <Swatch color={color} /> {name}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The rumors that are going round, and the way that one of them spread. */
+export function Gossip({ session }: MarketProps): JSX.Element {
+  const focus = focusOf(session);
+  useChanges(session);
+  useChanges(focus);
+  const { sim: market, playing, speed, timeline } = session;
+  const [followed, setFollowed] = useState<Rumor | undefined>(undefined);
+  const residents = focus.residents(market);
+  const moment = playing ? Math.floor(market.time / (FRESHNESS * speed)) : market.time;
+  const rumors = useMemo(() => rumorsAmong(market, residents), [market, residents, moment, timeline.interventions]);
+  const current = rumors.find(({ id }) => id === followed?.id);
+  useLayoutEffect(() => {
+    focus.set({ rumor: current });
+    return () => focus.set({ rumor: undefined });
+  }, [current]);
+
+  if (followed) {
+    return (
+      <>
+        <button type="button" class="back" onClick={() => setFollowed(undefined)}>
+          <Icon name="left" />
+          All rumors
+        </button>
+        <div class="sheet">
+          <div>
+            <b>
+              <Claim market={market} rumor={followed} />
+            </b>
+            <p class="dim">
+              Day {followed.belief.day}: {followed.belief.story}
+            </p>
+          </div>
+          <section class="stack">
+            <h3>Who told whom</h3>
+            {current ? (
+              <Tellers session={session} rumor={current} tellers={spreadOf(current)} />
+            ) : (
+              <p class="dim">Nobody is repeating it at this moment.</p>
+            )}
+          </section>
+        </div>
+      </>
+    );
+  }
+  return (
+    <div class="sheet">
+      <section class="stack">
+        <h3>Lines in the scene</h3>
+        <Legend colors={TALK_COLORS} />
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={focus.showsTies}
+            onChange={() => focus.set({ showsTies: !focus.showsTies })}
+          />
+          Show everyone's ties
+          <Legend colors={TIE_COLORS} />
+        </label>
+      </section>
+      <section class="stack">
+        <h3>Rumors{residents.length < market.shopperIds().length && ' in the middle of the view'}</h3>
+        {rumors.length === 0 && <p class="dim">No rumor is going round yet.</p>}
+        <ul class="flush" aria-label="Rumors">
+          {rumors.slice(0, MOST_LISTED).map((rumor) => (
+            <li key={rumor.id}>
+              <button type="button" class="pick" onClick={() => setFollowed(rumor)}>
+                <Claim market={market} rumor={rumor} />
+                <Gauge share={rumor.beliefs.size / rumors[0].beliefs.size} label={`${rumor.beliefs.size} believe`} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { Button, NumberField, Select } from '../../ui/controls.js';
+import { brandName, brandsOf, looksOf, type MarketProps, nameOf } from '../cast.js';
+import { countIn, type GoodLook } from '../looks.js';
+import { GoodIcon } from '../pictures.js';
+
+interface KeeperProps extends MarketProps {
+  readonly shop: string;
+}
+
+/** One order fills this share of a shelf. */
+const ORDER = 0.2;
+
+function Shelf({
+  session,
+  shop,
+  good: { id: good, name, shelf },
+}: KeeperProps & { readonly good: GoodLook }): JSX.Element {
+  const { sim: market } = session;
+  const { stock, prices, costs, brands } = market.shop(shop);
+  const count = Math.min(Math.ceil(shelf * ORDER), shelf - countIn(stock, good));
+  const makes = brandsOf(market, good).map((value) => ({ value, name: brandName(market, value) }));
+  return (
+    <li class="stack shelf" aria-label={name}>
+      <div class="row">
+        <GoodIcon market={market} id={good} />
+        <b class="clip">{name}</b>
+        <span class="grow dim clip">
+          {countIn(stock, good)} of {shelf} · costs {looksOf(market).money(countIn(costs, good))}
+        </span>
+      </div>
+      <div class="row fill">
+        {makes.length > 0 && (
+          <Select
+            label={`Brand of ${name}`}
+            options={makes}
+            value={brands[good]}
+            onChange={(brand) => session.command({ type: 'setBrand', shop, brand })}
+          />
+        )}
+        <span class="dim">Price</span>
+        <NumberField
+          label={`Price of ${name}`}
+          value={countIn(prices, good)}
+          onCommit={(price) => session.command({ type: 'setPrice', shop, good, price })}
+        />
+        <Button disabled={count <= 0} onClick={() => session.command({ type: 'order', shop, good, count })}>
+          {count > 0 ? `Order ${count}` : 'Full'}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+/** The user behind a counter, who sets prices and buys in stock. */
+export function Keeper({ session, shop }: KeeperProps): JSX.Element {
+  const { sim: market } = session;
+  const { keeper, prices, profit, closedOn } = market.shop(shop);
+  const looks = looksOf(market);
+  if (keeper !== 'player') {
+    return (
+      <div class="stack">
+        <p class="dim">
+          Set the prices, keep the shelves full{market.world.haggling && ' and answer those who haggle'}. The rent falls
+          due each night.
+        </p>
+        <Button
+          primary
+          disabled={closedOn !== null}
+          onClick={() => session.command({ type: 'setKeeper', shop, keeper: 'player' })}
+        >
+          <span class="clip">Take over {nameOf(market, shop)}</span>
+        </Button>
+      </div>
+    );
+  }
+  const handOver = (to: 'merchant' | 'fixed'): boolean => session.command({ type: 'setKeeper', shop, keeper: to });
+  return (
+    <>
+      <p class="row">
+        <span class="grow">Profit so far</span>
+        <b class={profit < 0 ? 'bad' : 'good'}>{looks.money(profit)}</b>
+      </p>
+      <ul class="stack">
+        {looks.goods
+          .filter(({ id }) => Object.hasOwn(prices, id))
+          .map((good) => (
+            <Shelf key={good.id} session={session} shop={shop} good={good} />
+          ))}
+      </ul>
+      <div class="row">
+        <span class="grow dim">Hand over to a</span>
+        <Button onClick={() => handOver('merchant')}>merchant</Button>
+        <Button onClick={() => handOver('fixed')}>fixed keeper</Button>
+      </div>
+    </>
+  );
+}

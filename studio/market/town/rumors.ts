@@ -1,0 +1,53 @@
+// A market keeps no list of rumors. It is pieced together from what each shopper believes.
+import type { BeliefDetails, Market } from 'denizen/market';
+import { brandName, looksOf, nameOf } from '../cast.js';
+
+export interface Rumor {
+  readonly id: number;
+  /** One believer's version. */
+  readonly belief: BeliefDetails;
+  /** By believer. */
+  readonly beliefs: ReadonlyMap<string, BeliefDetails>;
+}
+
+/** Someone whom a rumor reached, and those whom they told. */
+export interface Teller {
+  readonly id: string;
+  readonly told: Teller[];
+}
+
+/** The rumors that have been passed on among some shoppers, the most widely believed first. */
+export function rumorsAmong(market: Market, shoppers: readonly string[]): Rumor[] {
+  const rumors = new Map<number, Rumor & { beliefs: Map<string, BeliefDetails> }>();
+  for (const shopper of shoppers) {
+    for (const belief of market.shopper(shopper).beliefs ?? []) {
+      if (!rumors.has(belief.rumor)) rumors.set(belief.rumor, { id: belief.rumor, belief, beliefs: new Map() });
+      rumors.get(belief.rumor)?.beliefs.set(shopper, belief);
+    }
+  }
+  return [...rumors.values()]
+    .filter(({ beliefs }) => [...beliefs.values()].some(({ tellers }) => tellers.length > 0))
+    .sort((a, b) => b.beliefs.size - a.beliefs.size || b.id - a.id);
+}
+
+/** Who told whom, from the first teller down. It includes those who have since forgotten. */
+export function spreadOf({ beliefs }: Rumor): Teller[] {
+  const firstTellers: Teller[] = [];
+  for (const [believer, { tellers }] of beliefs) {
+    let level = firstTellers;
+    for (const id of [...tellers, believer]) {
+      if (!level.some((teller) => teller.id === id)) level.push({ id, told: [] });
+      level = (level.find((teller) => teller.id === id) as Teller).told;
+    }
+  }
+  return firstTellers;
+}
+
+export function claimOf(market: Market, { about, shop, good, brand, price, value }: BeliefDetails): string {
+  const looks = looksOf(market);
+  const [seller, wares] = [nameOf(market, shop ?? ''), good === null ? 'goods' : looks.good(good).name];
+  if (about === 'brand')
+    return `${brandName(market, brand ?? '')} is ${value < 0 ? 'a poor' : 'a fine'} brand of ${wares}`;
+  if (about === 'shop') return `${seller} sells ${value < 0 ? 'poor' : 'fine'} goods`;
+  return `${seller} asks ${value < 0 ? 'all of' : 'only'} ${looks.money(price ?? 0)} for ${wares}`;
+}
