@@ -1,7 +1,10 @@
 // Choosing among shops. A choice records its inputs, a few numbers a shop, and reasons.ts scores them again on request.
+import type { Mind, MindState } from '../mind/index.js';
+import type { Good } from './catalog.js';
 import type { Opinion } from './opinion.js';
 import type { Shopper } from './shopper.js';
 import type { Errand } from './system.js';
+import { isShortOf } from './wants.js';
 
 /** Why a shop was not in the running. The first, which is no reason, means that it was. */
 export const OBJECTIONS = [
@@ -12,7 +15,12 @@ export const OBJECTIONS = [
   'not seen today',
   'nothing to buy there',
 ] as const;
-const [NONE, CLOSED, SHUT, SEEN, UNSEEN, UNPLANNED] = OBJECTIONS.keys();
+const NONE = 0;
+export const CLOSED = 1;
+const SHUT = 2;
+const SEEN = 3;
+const UNSEEN = 4;
+const UNPLANNED = 5;
 
 /** The numbers that a record holds for each shop before its systems' terms: the objection and the relationship. */
 export const OWN_INPUTS = 2;
@@ -24,20 +32,36 @@ export class Choice {
   errand: Errand = 'prefer';
   /** For each known shop in turn: its own inputs, then the value of each term. */
   inputs: number[] = [];
+  /** What the shopper was short of when it made its first choice that day. */
+  lacked: Good[] = [];
+  /** Its brain as it stood after the tick in which it chose. Until that tick ends, the choice is `fresh`. */
+  mind: MindState | null = null;
+  fresh = false;
+
+  /** Copies in place, since a city would otherwise make a new list at every counter. */
+  keepMind(mind: MindState, brain: Mind<Shopper>): void {
+    this.fresh = false;
+    this.mind ??= brain.copy(mind);
+    const copy = this.mind as readonly number[] as number[];
+    for (let i = 0; i < mind.length; i++) copy[i] = mind[i];
+  }
 
   forget(): void {
     this.day = 0;
     this.errand = 'prefer';
     this.inputs = [];
+    this.lacked = [];
+    this.mind = null;
+    this.fresh = false;
   }
 }
 
 function objection(shopper: Shopper, { shop, visit }: Opinion, errand: Errand): number {
   if (shop.closedOn !== null) return CLOSED;
   if (errand === 'prefer') return NONE;
-  if (!shopper.sim.isServing(shop)) return SHUT;
-  if (errand === 'look') return visit ? SEEN : NONE;
-  return visit ? (visit.planned > 0 ? NONE : UNPLANNED) : UNSEEN;
+  if (errand === 'look' ? visit : !visit) return visit ? SEEN : UNSEEN;
+  if (visit?.planned === 0) return UNPLANNED;
+  return shopper.sim.isServing(shop) ? NONE : SHUT;
 }
 
 export function hasShopFor(shopper: Shopper, errand: Errand): boolean {
@@ -67,7 +91,7 @@ export function weighShops(shopper: Shopper, errand: Errand, record: Choice): Op
     inputs[at++] = against;
     inputs[at++] = opinion.relationship;
     for (let t = 0; t < terms.length; t++) {
-      const value = against === NONE ? terms[t].value(shopper, opinion, errand) + 0 : 0;
+      const value = against === CLOSED ? 0 : terms[t].value(shopper, opinion, errand) + 0;
       inputs[at++] = value;
       score += value;
     }
@@ -83,7 +107,16 @@ export function weighShops(shopper: Shopper, errand: Errand, record: Choice): Op
 
 /** Chooses, and keeps the record for `explain`. Having nothing to choose from leaves the last record standing. */
 export function chooseShop(shopper: Shopper, errand: Errand): Opinion | null {
-  return hasShopFor(shopper, errand) ? weighShops(shopper, errand, shopper.choice) : null;
+  if (!hasShopFor(shopper, errand)) return null;
+  const { choice, sim } = shopper;
+  if (choice.day !== sim.today) {
+    const goods = sim.rules.shoppingOrder;
+    let count = 0;
+    for (let i = 0; i < goods.length; i++) if (isShortOf(shopper, goods[i])) choice.lacked[count++] = goods[i];
+    while (choice.lacked.length > count) choice.lacked.pop();
+  }
+  choice.fresh = true;
+  return weighShops(shopper, errand, choice);
 }
 
 /** The open shop that scores highest. */

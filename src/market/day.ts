@@ -1,6 +1,7 @@
 // The round of dawn, closing time, dusk and night.
 import { passNight } from './night.js';
 import { CALENDAR, type Phase, type Simulation } from './simulation.js';
+import { needsSomething, wantsCompany } from './trip/senses.js';
 import { interrupt, sendHome, startThinking } from './trip/think.js';
 import { comeHome } from './trip/walk.js';
 
@@ -26,7 +27,11 @@ export function dawn(sim: Simulation): void {
   for (const system of sim.hooks.dawn) system.dawn();
   const shoppers = sim.shoppers.all;
   for (const system of sim.hooks.morning) for (const shopper of shoppers) if (!shopper.player) system.morning(shopper);
-  for (let i = 0; i < shoppers.length; i++) if (shoppers[i].trip.activity === 'home') startThinking(shoppers[i]);
+  for (let i = 0; i < shoppers.length; i++) {
+    const shopper = shoppers[i];
+    const sleepsIn = shopper.usualMorning && !needsSomething(shopper) && !wantsCompany(shopper);
+    if (!sleepsIn && shopper.trip.activity === 'home') startThinking(shopper);
+  }
 }
 
 /** Ends the day at once. Whoever is still out is put indoors. */

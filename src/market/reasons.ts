@@ -1,19 +1,24 @@
 // Turns the record of a choice into a `Why`.
 import { formatNumber, type Why, type WhyOption } from '../core/why.js';
-import { Choice, OBJECTIONS, OWN_INPUTS, weighShops } from './choice.js';
+import { Choice, CLOSED, OBJECTIONS, OWN_INPUTS, weighShops } from './choice.js';
 import type { Payload } from './events.js';
 import { toUnits } from './money.js';
 import type { Shop } from './shop.js';
 import type { Shopper } from './shopper.js';
 import type { Feeling, Simulation } from './simulation.js';
+import type { Activity } from './views.js';
 
-/** Marks the first best one as chosen, and puts the best first and those ruled out last. */
+/** Puts the best first and those ruled out last, and marks the first as chosen. Ties keep their order. */
 export function ranked(options: readonly Omit<WhyOption, 'chosen'>[]): WhyOption[] {
-  const order = (a: number | null, b: number | null): number =>
-    a === null || b === null ? Number(a === null) - Number(b === null) : b - a;
+  const standing = ({ score, ruledOut }: (typeof options)[number]): number => (score === null ? 2 : ruledOut ? 1 : 0);
   return [...options]
-    .sort((a, b) => order(a.score, b.score))
-    .map((option, i) => ({ ...option, chosen: i === 0 && option.score !== null }));
+    .sort((a, b) => standing(a) - standing(b) || (b.score ?? 0) - (a.score ?? 0))
+    .map((option, i) => ({ ...option, chosen: i === 0 && standing(option) === 0 }));
+}
+
+/** A reason that is only a line, and what that rests on. */
+export function remark(headline: string, because: Why[] = []): Why {
+  return { headline, branch: [], options: [], because };
 }
 
 function optionsIn({ opinions, sim: { terms } }: Shopper, { inputs }: Choice): WhyOption[] {
@@ -22,13 +27,14 @@ function optionsIn({ opinions, sim: { terms } }: Shopper, { inputs }: Choice): W
     opinions.map((opinion, i) => {
       const [objection, relationship, ...values] = inputs.slice(i * width, (i + 1) * width);
       const { shop, bonus, affinity } = opinion;
-      if (objection > 0) return { name: shop.id, score: null, terms: [], ruledOut: OBJECTIONS[objection] };
+      if (objection === CLOSED) return { name: shop.id, score: null, terms: [], ruledOut: OBJECTIONS[CLOSED] };
       const factors = [
         { name: 'affinity', value: affinity },
         { name: 'relationship', value: relationship },
       ];
       return {
         name: shop.id,
+        ...(objection > 0 && { ruledOut: OBJECTIONS[objection] }),
         score: values.reduce((sum, value) => sum + value, opinion.scoreAt(relationship)),
         terms: [
           { name: 'likes its standard', value: bonus },
@@ -49,36 +55,49 @@ function whyPreferred(shopper: Shopper): Why {
   return { headline, branch: [], options: optionsIn(shopper, record), because: [] };
 }
 
-/** Its latest choice of shop; or before its first, the shop that it prefers. The branch is its brain's latest. */
+/** What it is doing at this instant, and how its brain came to that. */
+function whyNow(shopper: Shopper): Why {
+  const { trip, sim, id } = shopper;
+  const place = trip.purpose === 'home' ? 'home' : trip.purpose === 'meet' ? 'the square' : trip.target?.shop.id;
+  const doing: Record<Activity, string> = {
+    home: trip.thinking ? 'at home, about to set out' : 'at home',
+    walking: place === 'home' ? 'walking home' : `walking to ${place}`,
+    waiting: `waiting for room in the queue at ${place}`,
+    queueing: `queueing at ${place}`,
+    counter: `at the counter of ${place}`,
+    lingering: 'lingering on the square',
+    away: "in the host's hands",
+  };
+  const { branch, options, because } = shopper.brain.explain(shopper.mind, shopper);
+  return { headline: `Now, on day ${sim.today}, ${id} is ${doing[trip.activity]}`, branch, options, because };
+}
+
+/** Its latest choice of shop; or before its first, the shop that it prefers. */
 export function explainShopper(shopper: Shopper): Why {
-  const { choice, sim } = shopper;
-  const { branch } = shopper.brain.explain(shopper.mind, shopper);
-  const because = sim.hooks.reasons.flatMap((system) => system.reasons(shopper));
-  if (choice.day === 0) return { ...whyPreferred(shopper), branch, because };
+  const { choice, sim, id } = shopper;
+  const since = [whyNow(shopper), ...sim.hooks.reasons.flatMap((system) => system.reasons(shopper))];
+  if (choice.day === 0) return { ...whyPreferred(shopper), because: since };
   const options = optionsIn(shopper, choice);
-  const purpose = choice.errand === 'buy' ? 'to buy' : 'to look';
+  const lacked = choice.lacked.map(({ label }) => label).join(', ');
   return {
-    headline: `Day ${choice.day}: ${shopper.id} went to ${options[0].name} ${purpose}`,
-    branch,
+    headline: `Day ${choice.day}: ${id} went to ${options[0].name} to ${choice.errand}`,
+    branch: choice.mind ? shopper.brain.explain(choice.mind, shopper).branch : [],
     options,
-    because,
+    because: lacked ? [remark(`It had set out because it was short of ${lacked}`), ...since] : since,
   };
 }
 
 export function explainShop(sim: Simulation, shop: Shop): Why {
   const prices = shop.shelves
     .filter(({ onSale }) => onSale)
-    .map(({ good, price, cost, margin }) => ({
-      headline: `${good.id} sells for ${toUnits(price)}: it costs ${toUnits(cost)}, plus ${formatNumber(margin)}%`,
-      branch: [],
-      options: [],
-      because: [],
-    }));
+    .map(({ good, price, cost, margin }) =>
+      remark(`${good.id} sells for ${toUnits(price)}: it costs ${toUnits(cost)}, plus ${formatNumber(margin)}%`),
+    );
   const policy = { fixed: 'holds its margin', merchant: 'prices for profit', player: 'is run by the player' };
   const closed = shop.closedOn === 0 ? 'never opened' : `closed on day ${shop.closedOn}`;
   const own = shop.closedOn === null ? sim.hooks.shopReasons.flatMap((system) => system.shopReasons(shop)) : [];
   const headline = `Day ${sim.today}: ${shop.id} ${shop.closedOn === null ? policy[shop.keeper] : closed}`;
-  return { headline, branch: [], options: [], because: own.length > 0 ? own : prices };
+  return remark(headline, own.length > 0 ? own : prices);
 }
 
 /** Names what most moved a shopper from one shop to another: tonight's strongest feeling, else the widest term. */

@@ -2,18 +2,17 @@
 import { isRecord } from '../core/data.js';
 import { DenizenError, describeValue } from '../core/errors.js';
 import { hint } from '../core/spelling.js';
-import type { Mind } from '../mind/index.js';
 import type { MarketOptions } from './api.js';
 import { Rules } from './rules.js';
-import type { Shopper } from './shopper.js';
 import { Simulation } from './simulation.js';
 import { systemsOf } from './systems/list.js';
+import type { Brain } from './trip/brain.js';
 import { compileBrains } from './trip/brain.js';
 import { checkMarketWorld, type MarketWorld } from './world.js';
 
 /** Both hold only what a frozen world compiles to, so they cannot change a run. */
 const compiledRules = new WeakMap<object, Rules>();
-const compiledBrains = new WeakMap<Rules, Map<string, Mind<Shopper>>>();
+const compiledBrains = new WeakMap<Rules, Map<string, Brain>>();
 
 const BEHAVIORS = ['conditions', 'actions', 'terms'] as const;
 
@@ -59,7 +58,7 @@ export function rulesOf(input: unknown): Rules {
   return rules;
 }
 
-function brainsOf(rules: Rules, options: MarketOptions): Map<string, Mind<Shopper>> {
+function brainsOf(rules: Rules, options: MarketOptions): Map<string, Brain> {
   if (options.actions || options.conditions) return compileBrains(rules.world, options);
   const brains = compiledBrains.get(rules) ?? compileBrains(rules.world, options);
   compiledBrains.set(rules, brains);

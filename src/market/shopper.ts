@@ -9,6 +9,7 @@ import type { Site } from './places/geography.js';
 import { type ShopperSpec, USUAL_BRAIN } from './schema.js';
 import type { Shop } from './shop.js';
 import type { Simulation } from './simulation.js';
+import type { Brain } from './trip/brain.js';
 import { Trip } from './trip/trip.js';
 
 export class Shopper {
@@ -33,6 +34,7 @@ export class Shopper {
   favorite: Shop | null = null;
   random: Random;
   readonly brain: Mind<Shopper>;
+  readonly usualMorning: boolean;
   mind: MindState;
   readonly trip: Trip;
   readonly choice = new Choice();
@@ -51,7 +53,9 @@ export class Shopper {
     this.cash = toCents(spec.cash ?? money.cash);
     this.items = sim.rules.goods.all.map(() => []);
     this.random = createRandom(sim.seed, 'shopper', id);
-    this.brain = sim.brains.get(spec.brain ?? personalities[spec.personality].brain ?? USUAL_BRAIN) as Mind<Shopper>;
+    const brain = sim.brains.get(spec.brain ?? personalities[spec.personality].brain ?? USUAL_BRAIN) as Brain;
+    this.brain = brain.mind;
+    this.usualMorning = brain.usualMorning;
     this.mind = this.brain.start();
     this.trip = new Trip(home);
     if (this.player) this.trip.activity = 'away';

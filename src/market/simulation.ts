@@ -2,7 +2,6 @@ import { Agenda } from '../core/agenda.js';
 import { DenizenError, describeValue } from '../core/errors.js';
 import { Emitter } from '../core/events.js';
 import { hint } from '../core/spelling.js';
-import type { Mind } from '../mind/index.js';
 import type { Market, MarketOptions, ShopperContext } from './api.js';
 import type { Good } from './catalog.js';
 import { EVENT_TYPES, type EventType, type MarketEvent, type Payload } from './events.js';
@@ -11,6 +10,7 @@ import type { Rules } from './rules.js';
 import type { Shop } from './shop.js';
 import type { Shopper } from './shopper.js';
 import { type Hooked, type System, sortByHook, type Term } from './system.js';
+import type { Brain } from './trip/brain.js';
 import type { Visit } from './trip/visit.js';
 
 /** The agenda's slot for dawn, closing time, dusk and the end of the night. Shoppers have the others. */
@@ -31,7 +31,7 @@ export class Simulation {
   readonly rules: Rules;
   readonly seed: number;
   readonly travel: NonNullable<MarketOptions['travel']>;
-  readonly brains: ReadonlyMap<string, Mind<Shopper>>;
+  readonly brains: ReadonlyMap<string, Brain>;
   /** The public face of this run, for the host's own behaviors. */
   market: Market | null = null;
   systems: readonly System[] = [];
@@ -69,7 +69,7 @@ export class Simulation {
   feelings: Feeling[] | null = null;
   readonly spareVisits: Visit[] = [];
 
-  constructor(rules: Rules, seed: number, options: MarketOptions, brains: ReadonlyMap<string, Mind<Shopper>>) {
+  constructor(rules: Rules, seed: number, options: MarketOptions, brains: ReadonlyMap<string, Brain>) {
     this.rules = rules;
     this.seed = seed;
     this.travel = options.travel ?? 'map';

@@ -73,11 +73,14 @@ export const savedShopper = z.strictObject({
   items: z.array(z.tuple([name, z.array(item)])),
   relationships: z.array(z.tuple([name, figure])),
   favorite: nameOrNull,
-  choice: z.nullable(z.tuple([whole(1, HUGE), z.enum(['look', 'buy']), z.array(z.number())])),
+  /** Day, errand, inputs, and the goods that it lacked. */
+  choice: z.nullable(z.tuple([whole(1, HUGE), z.enum(['look', 'buy']), z.array(z.number()), z.array(name)])),
   /** Left out for one that is at home with its day's business done. */
   trip: z.optional(trip),
   systems,
 });
+
+const placesInBrains = z.array(z.strictObject({ brain: name, shoppers: z.array(name), states: z.unknown() }));
 
 /** Shops and shoppers are checked one at a time, so that a city is never copied whole. */
 export const savedMarket = z.strictObject({
@@ -93,7 +96,9 @@ export const savedMarket = z.strictObject({
   terms: z.array(name),
   shops: z.array(z.unknown()),
   shoppers: z.array(z.unknown()),
-  minds: z.array(z.strictObject({ brain: name, shoppers: z.array(name), states: z.unknown() })),
+  /** Each shopper's place in its brain: now, and at its latest choice of shop. */
+  minds: placesInBrains,
+  mindsAtChoice: placesInBrains,
   /** Alarms in the order that they will ring. Null is the calendar. */
   agenda: z.array(z.tuple([nameOrNull, tally])),
   queued: z.array(commandSchema),

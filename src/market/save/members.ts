@@ -123,7 +123,8 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   shopper.favorite = known.find((shop) => shop.id === saved.favorite) ?? null;
 
   if (!saved.choice || !intact) return;
-  const [day, errand, inputs] = saved.choice;
+  const [day, errand, inputs, goods] = saved.choice;
+  const lacked = goods.flatMap((good) => sim.rules.goods.find(good) ?? []);
   const width = OWN_INPUTS + terms.length;
   const objections = inputs.filter((_, i) => i % width === 0);
   if (
@@ -139,5 +140,5 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
       sim.terms.map(({ name }) => name),
     )
   )
-    Object.assign(shopper.choice, { day, errand, inputs });
+    Object.assign(shopper.choice, { day, errand, inputs, lacked });
 }

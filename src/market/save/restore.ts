@@ -13,7 +13,7 @@ import { updateCost } from '../trade.js';
 import { damaged, FORMAT, readPart, type SavedMarket, savedMarket, savedShop, savedShopper } from './format.js';
 import { fillShop, fillShopper, makeShoppers, makeShops } from './members.js';
 import { Patch } from './patch.js';
-import { restoreAgenda, restoreMinds, restoreQueues, restoreTrip } from './trips.js';
+import { readMinds, restoreAgenda, restoreQueues, restoreTrip } from './trips.js';
 
 function savedRules(world: unknown): Rules {
   try {
@@ -54,7 +54,7 @@ function refill(sim: Simulation, saved: SavedMarket, patch: Patch): void {
     fillShop(sim, shop, entry, patch);
     loadSystems(sim, shop, entry, (system) => system.saved?.shop, patch);
   }
-  const mindsLost = restoreMinds(sim, saved.minds, patch);
+  const [minds, mindsAtChoice] = [saved.minds, saved.mindsAtChoice].map((list) => readMinds(sim, list, patch));
   for (const entry of savedShoppers) {
     const shopper = shoppers.kept.get(entry.id);
     if (!shopper) {
@@ -62,7 +62,9 @@ function refill(sim: Simulation, saved: SavedMarket, patch: Patch): void {
       continue;
     }
     fillShopper(shopper, entry, saved.terms, patch);
-    if (entry.trip) restoreTrip(shopper, entry.trip, mindsLost.has(shopper), patch);
+    shopper.mind = minds.get(shopper) ?? shopper.mind;
+    shopper.choice.mind = mindsAtChoice.get(shopper) ?? null;
+    if (entry.trip) restoreTrip(shopper, entry.trip, !minds.has(shopper), patch);
     loadSystems(sim, shopper, entry, (system) => system.saved?.shopper, patch);
   }
   restoreQueues(sim, savedShops, patch);

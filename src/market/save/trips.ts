@@ -1,5 +1,6 @@
 // Restores what everyone was in the middle of. A trip that a patch has made impossible starts again from home.
 import { getOwn } from '../../core/data.js';
+import type { MindState } from '../../mind/index.js';
 import { nextOnCalendar } from '../day.js';
 import type { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
@@ -10,21 +11,19 @@ import { NEVER } from '../trip/trip.js';
 import { damaged, type SavedMarket, type SavedShop, type SavedTrip } from './format.js';
 import { differ, type Patch } from './patch.js';
 
-/** Gives each shopper its place in its brain, and returns those whose place is gone. */
-export function restoreMinds(sim: Simulation, minds: SavedMarket['minds'], patch: Patch): Set<Shopper> {
-  const lost = new Set(sim.shoppers.all);
+/** Each shopper's place in its brain, unless that place is gone. */
+export function readMinds(sim: Simulation, minds: SavedMarket['minds'], patch: Patch): Map<Shopper, MindState> {
+  const places = new Map<Shopper, MindState>();
   for (const { brain: name, shoppers, states } of minds) {
-    const brain = sim.brains.get(name);
+    const brain = sim.brains.get(name)?.mind;
     const restored = brain?.restoreAll(states) ?? [];
     if (restored.length !== shoppers.length) patch.excuse(`the brain "${name}" does not match its shoppers.`);
     for (const [i, { state, changes }] of restored.entries()) {
       const shopper = sim.shoppers.find(shoppers[i]);
-      if (!shopper || shopper.brain !== brain || changes.length > 0) continue;
-      shopper.mind = state;
-      lost.delete(shopper);
+      if (shopper && shopper.brain === brain && changes.length === 0) places.set(shopper, state);
     }
   }
-  return lost;
+  return places;
 }
 
 function hasMoved(shop: Shop, { oldShops }: Patch): boolean {

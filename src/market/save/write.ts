@@ -1,4 +1,5 @@
 import { type Save, sealSave } from '../../core/save.js';
+import type { MindState } from '../../mind/index.js';
 import type { CheckedCommand } from '../commands/desk.js';
 import { type Item, idOf } from '../item.js';
 import type { Shop } from '../shop.js';
@@ -82,10 +83,21 @@ function writeShopper(shopper: Shopper): SavedShopper {
     items: sim.rules.goods.all.map((good) => [good.id, items[good.index].map(writeItem)]),
     relationships: opinions.map(({ shop, relationship }) => [shop.id, relationship + 0]),
     favorite: shopper.favorite?.id ?? null,
-    choice: choice.errand === 'prefer' ? null : [choice.day, choice.errand, choice.inputs.map((input) => input + 0)],
+    choice:
+      choice.errand === 'prefer'
+        ? null
+        : [choice.day, choice.errand, choice.inputs.map((input) => input + 0), choice.lacked.map((good) => good.id)],
     ...((trip.activity !== 'home' || trip.thinking) && { trip: writeTrip(shopper) }),
     systems: systemsPart(sim, shopper, ({ saved }) => saved?.shopper),
   };
+}
+
+function writeMinds(sim: Simulation, stateOf: (shopper: Shopper) => MindState | null): SavedMarket['minds'] {
+  return [...sim.brains].map(([name, { mind: brain }]) => {
+    const users = sim.shoppers.all.filter((shopper) => shopper.brain === brain && stateOf(shopper));
+    const states = brain.saveAll(users.map((shopper) => stateOf(shopper) as MindState));
+    return { brain: name, shoppers: users.map(({ id }) => id), states };
+  });
 }
 
 export function writeSave(sim: Simulation, queued: readonly CheckedCommand[]): Save<'market'> {
@@ -97,10 +109,8 @@ export function writeSave(sim: Simulation, queued: readonly CheckedCommand[]): S
     terms: sim.terms.map(({ name }) => name),
     shops: sim.shops.all.map((shop) => writeShop(sim, shop)),
     shoppers: sim.shoppers.all.map(writeShopper),
-    minds: [...sim.brains].map(([name, brain]) => {
-      const users = sim.shoppers.all.filter((shopper) => shopper.brain === brain);
-      return { brain: name, shoppers: users.map(({ id }) => id), states: brain.saveAll(users.map(({ mind }) => mind)) };
-    }),
+    minds: writeMinds(sim, ({ mind }) => mind),
+    mindsAtChoice: writeMinds(sim, ({ choice }) => choice.mind),
     agenda: sim.agenda.entries().map(({ slot, time }) => [sim.bySlot[slot]?.id ?? null, time]),
     queued: copyOf([...queued]),
     systems: systemsPart(sim, null, ({ saved }) => saved?.market),

@@ -35,19 +35,10 @@ function waitToSetOut(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   return 'success';
 }
 
-function pickShop(shopper: Shopper, errand: 'look' | 'buy'): boolean {
-  const chosen = chooseShop(shopper, errand);
-  if (!chosen) return false;
-  leaveQueue(shopper);
-  shopper.trip.target = chosen;
-  shopper.trip.purpose = errand;
-  return true;
-}
-
 /** Takes a walk from start to finish. It fails only if there is no way. */
-function walkTo(shopper: Shopper, to: Site, purpose: Purpose, tick: ActionTick): Status {
+function walkTo(shopper: Shopper, to: Site, purpose: Purpose, setsOff: boolean, tick: ActionTick): Status {
   const { trip, sim } = shopper;
-  if (tick.first || trip.activity !== 'walking' || !sameCell(trip.to, to)) {
+  if (setsOff || trip.activity !== 'walking' || !sameCell(trip.to, to)) {
     standStill(shopper);
     if (!startWalk(shopper, to, purpose)) return 'failure';
   }
@@ -66,12 +57,23 @@ function isAt({ trip }: Shopper, { shop }: Opinion): boolean {
   return sameCell(trip.at, trip.to) && (sameCell(trip.at, shop.pitch.entry) || sameCell(trip.at, shop.pitch.counter));
 }
 
-function walkToShop(shopper: Shopper, _: unknown, tick: ActionTick): Status {
-  const { target, purpose } = shopper.trip;
-  if (!target) return 'failure';
-  if (tick.first && isAt(shopper, target)) return 'success';
-  const status = walkTo(shopper, target.shop.pitch.entry, purpose === 'buy' ? 'buy' : 'look', tick);
-  return status === 'failure' ? giveUp(shopper, target) : status;
+/** Chooses the best shop for an errand and walks to its queue. If that one is lost on the way, it chooses again. */
+function goToShop(shopper: Shopper, errand: 'look' | 'buy', tick: ActionTick): Status {
+  const { trip } = shopper;
+  for (let setsOff = tick.first || !trip.target; ; setsOff = true) {
+    if (setsOff) {
+      const chosen = chooseShop(shopper, errand);
+      if (!chosen) return 'failure';
+      leaveQueue(shopper);
+      trip.target = chosen;
+      trip.purpose = errand;
+      if (trip.isOut && isAt(shopper, chosen)) return 'success';
+    }
+    const target = trip.target as Opinion;
+    const status = walkTo(shopper, target.shop.pitch.entry, errand, setsOff, tick);
+    if (status !== 'failure') return status;
+    giveUp(shopper, target);
+  }
 }
 
 /** Succeeds at the head of the queue. If it fails with the shop still on the list, the queue was full. */
@@ -144,7 +146,7 @@ export function meetingPlaceOf(shopper: Shopper): Site | null {
 function walkToSquare(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   const { trip, sim, home } = shopper;
   const square = tick.first ? (meetingPlaceOf(shopper) ?? sim.rules.squareNearest(home)) : trip.to;
-  return square ? walkTo(shopper, square, 'meet', tick) : 'failure';
+  return square ? walkTo(shopper, square, 'meet', tick.first, tick) : 'failure';
 }
 
 /** Without a system that gives it company, it stands there for a turn. */
@@ -165,16 +167,15 @@ function linger(shopper: Shopper, _: unknown, tick: ActionTick): Status {
 
 function goHome(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   if (!shopper.trip.isOut) return 'success';
-  if (walkTo(shopper, shopper.home, 'home', tick) === 'running') return 'running';
+  if (walkTo(shopper, shopper.home, 'home', tick.first, tick) === 'running') return 'running';
   comeHome(shopper);
   return 'success';
 }
 
 export const ACTIONS = {
   waitToSetOut: { run: waitToSetOut, interrupt: standStill },
-  pickShopToSee: (shopper) => pickShop(shopper, 'look'),
-  pickShopToBuyAt: (shopper) => pickShop(shopper, 'buy'),
-  walkToShop: { run: walkToShop, interrupt: standStill },
+  goToUnseenShop: { run: (shopper, _, tick) => goToShop(shopper, 'look', tick), interrupt: standStill },
+  goToPlannedShop: { run: (shopper, _, tick) => goToShop(shopper, 'buy', tick), interrupt: standStill },
   waitInQueue: { run: waitInQueue, interrupt: standStill },
   waitNearby: { run: waitNearby, interrupt: standStill },
   look: { run: look, interrupt: standStill },

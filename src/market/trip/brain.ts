@@ -14,14 +14,14 @@ const orElse = (state: string): StateDefinition['transitions'] => [{ on: 'failur
 const TRIP: Readonly<Record<string, StateDefinition>> = {
   morning: {
     do: {
+      name: 'Short of anything?',
       if: 'needsSomething',
       do: { goto: 'leave' },
-      else: { if: 'wantsCompany', do: { goto: 'leave' }, else: { goto: 'home' } },
+      else: { name: 'Wants company?', if: 'wantsCompany', do: { goto: 'leave' }, else: { goto: 'home' } },
     },
   },
-  leave: { do: 'waitToSetOut', transitions: [{ on: 'done', when: 'needsSomething', to: 'browse' }], next: 'leisure' },
-  browse: { do: 'pickShopToSee', transitions: orElse('plan'), next: 'walk' },
-  walk: { do: 'walkToShop', transitions: orElse('regroup'), next: 'queue' },
+  leave: { do: 'waitToSetOut', transitions: [{ on: 'done', when: 'needsSomething', to: 'browse' }], next: 'errands' },
+  browse: { do: 'goToUnseenShop', transitions: orElse('plan'), next: 'queue' },
   queue: {
     do: 'waitInQueue',
     transitions: [
@@ -35,8 +35,10 @@ const TRIP: Readonly<Record<string, StateDefinition>> = {
   look: { do: 'look', transitions: orElse('regroup'), next: 'compare' },
   compare: {
     do: {
+      name: 'Any shop left to see?',
       if: 'hasShopToSee',
       do: {
+        name: 'See another?',
         chance: [
           { weight: 'curiosity', do: { goto: 'browse' } },
           { weight: 'contentment', do: { goto: 'plan' } },
@@ -46,10 +48,17 @@ const TRIP: Readonly<Record<string, StateDefinition>> = {
     },
   },
   plan: { do: 'planPurchases', next: 'errands' },
-  errands: { do: 'pickShopToBuyAt', transitions: orElse('leisure'), next: 'walk' },
+  errands: {
+    do: 'goToPlannedShop',
+    transitions: [
+      { on: 'success', to: 'queue' },
+      { on: 'failure', when: 'planFellThrough', to: 'plan' },
+      { on: 'failure', when: 'wantsCompany', to: 'meet' },
+    ],
+    next: 'goHome',
+  },
   buy: { do: 'buy', transitions: [{ on: 'done', when: 'planFellThrough', to: 'plan' }], next: 'errands' },
-  regroup: { do: { if: 'cameToBuy', do: { goto: 'plan' }, else: { goto: 'browse' } } },
-  leisure: { do: { if: 'wantsCompany', do: { goto: 'meet' }, else: { goto: 'goHome' } } },
+  regroup: { do: { name: 'Came to buy?', if: 'cameToBuy', do: { goto: 'plan' }, else: { goto: 'browse' } } },
   meet: { do: { sequence: ['walkToSquare', 'linger'] }, next: 'goHome' },
   goHome: { do: 'goHome', next: 'home' },
   home: { end: 'success' },
@@ -105,10 +114,21 @@ export function brainProblems(world: MarketWorld, options?: MarketOptions): Prob
   });
 }
 
-export function compileBrains(world: MarketWorld, options: MarketOptions): Map<string, Mind<Shopper>> {
+export interface Brain {
+  readonly mind: Mind<Shopper>;
+  /** It begins with the built-in `morning`, so there is no need to wake it on a day when that would end at once. */
+  readonly usualMorning: boolean;
+}
+
+export function compileBrains(world: MarketWorld, options: MarketOptions): Map<string, Brain> {
   const problems = brainProblems(world, options);
   if (problems.length > 0) throw new DenizenError('bad-world', problems);
   const behaviors = behaviorsOf(world, options);
   const specs = sortedEntries({ [USUAL_BRAIN]: {}, ...world.brains });
-  return new Map(specs.map(([name, spec]) => [name, loadMind(behaviors, definitionOf(spec), { name })]));
+  const sensesAreOurs = !options.conditions?.needsSomething && !options.conditions?.wantsCompany;
+  const compile = (name: string, spec: BrainSpec): Brain => ({
+    mind: loadMind(behaviors, definitionOf(spec), { name }),
+    usualMorning: sensesAreOurs && !spec.mind && !spec.states?.morning && !spec.states?.home,
+  });
+  return new Map(specs.map(([name, spec]) => [name, compile(name, spec)]));
 }

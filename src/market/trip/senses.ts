@@ -7,6 +7,14 @@ import { isShortOf, isShortOfAnything } from '../wants.js';
 import type { MarketWorld } from '../world.js';
 import { meetingPlaceOf } from './actions.js';
 
+export function needsSomething(shopper: Shopper): boolean {
+  return shopper.sim.trading && isShortOfAnything(shopper) && hasShopFor(shopper, 'prefer');
+}
+
+export function wantsCompany(shopper: Shopper): boolean {
+  return meetingPlaceOf(shopper) !== null;
+}
+
 function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
   if (!target || target.visit?.fruitless || !sim.isServing(target.shop)) return false;
   return target.shop.queue.length >= target.shop.pitch.stall.places.length;
@@ -26,8 +34,8 @@ export function sensesFor({ goods, personalities, calendar }: MarketWorld): Omit
   const aNumber = (value: unknown): string | undefined => (typeof value === 'number' ? undefined : 'must be a number.');
   return {
     conditions: {
-      needsSomething: (shopper) => shopper.sim.trading && isShortOfAnything(shopper) && hasShopFor(shopper, 'prefer'),
-      wantsCompany: (shopper) => meetingPlaceOf(shopper) !== null,
+      needsSomething,
+      wantsCompany,
       hasShopToSee: (shopper) => hasShopFor(shopper, 'look'),
       cameToBuy: ({ trip }) => trip.purpose === 'buy',
       queueIsFull,

@@ -36,6 +36,7 @@ export function interrupt(shopper: Shopper): void {
     sim.fail(error);
     shopper.mind = shopper.brain.start();
   }
+  if (shopper.choice.fresh) shopper.choice.keepMind(shopper.mind, shopper.brain);
   trip.thinking = false;
   standStill(shopper);
   sim.agenda.set(shopper.slot, Infinity);
@@ -59,9 +60,9 @@ export function think(shopper: Shopper): void {
     trip.thinking = shopper.brain.tick(shopper.mind, shopper, sim.now / 1000, shopper.random) === 'running';
   } catch (error) {
     sim.fail(error);
-    sendHome(shopper);
-    return;
+    interrupt(shopper);
   }
+  if (shopper.choice.fresh) shopper.choice.keepMind(shopper.mind, shopper.brain);
   if (!trip.thinking) {
     if (trip.isOut) headHome(shopper);
     return;

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import type { Why } from '../../../core/why.js';
-import { formatNumber } from '../../../core/why.js';
+import { formatNumber, type Why } from '../../../core/why.js';
 import { between } from '../../../schema/fields.js';
 import type { Good } from '../../catalog.js';
 import { share } from '../../fields.js';
 import { toUnits } from '../../money.js';
+import { remark } from '../../reasons.js';
 import { name, nameOrNull, tally } from '../../save/format.js';
 import type { Shop } from '../../shop.js';
 import type { Shopper } from '../../shopper.js';
@@ -84,17 +84,16 @@ export function beliefDetails({ rumor, strength, tellers }: Belief): BeliefDetai
 
 /** Traces hearsay back, teller by teller, to what first happened. */
 export function traceOf(believer: string, { rumor, strength, tellers }: Belief): Why {
-  const line = (headline: string, because: Why[]): Why => ({ headline, branch: [], options: [], because });
   const { about, shop, good, brand, value } = rumor;
   const gist =
     about === 'price'
       ? `${good?.label} is ${value > 0 ? 'cheap' : 'dear'} at ${shop?.id}`
       : `${brand ?? shop?.id} is ${value > 0 ? 'good' : 'bad'}`;
   const chain = tellers.reduce(
-    (earlier, teller, i) => line(`${teller} told ${tellers[i + 1] ?? believer}`, [earlier]),
-    line(`Day ${rumor.day}: ${storyOf(rumor)}`, []),
+    (earlier, teller, i) => remark(`${teller} told ${tellers[i + 1] ?? believer}`, [earlier]),
+    remark(`Day ${rumor.day}: ${storyOf(rumor)}`),
   );
-  return line(`${believer} has heard that ${gist} (strength ${formatNumber(strength)})`, [chain]);
+  return remark(`${believer} has heard that ${gist} (strength ${formatNumber(strength)})`, [chain]);
 }
 
 export const savedBelief = z.tuple([
