@@ -1,6 +1,7 @@
 // Choosing among shops. A choice records its inputs, a few numbers a shop, and reasons.ts scores them again on request.
 import type { Mind, MindState } from '../mind/index.js';
 import type { Good } from './catalog.js';
+import { emptyList, emptyNumbers } from './lists.js';
 import type { Opinion } from './opinion.js';
 import type { Shopper } from './shopper.js';
 import type { Errand } from './system.js';
@@ -31,9 +32,9 @@ export class Choice {
   day = 0;
   errand: Errand = 'prefer';
   /** For each known shop in turn: its own inputs, then the value of each term. */
-  inputs: number[] = [];
+  inputs = emptyNumbers();
   /** What the shopper was short of when it made its first choice that day. */
-  lacked: Good[] = [];
+  lacked = emptyList<Good>();
   /** Its brain as it stood after the tick in which it chose. Until that tick ends, the choice is `fresh`. */
   mind: MindState | null = null;
   fresh = false;
@@ -49,8 +50,8 @@ export class Choice {
   forget(): void {
     this.day = 0;
     this.errand = 'prefer';
-    this.inputs = [];
-    this.lacked = [];
+    this.inputs.length = 0;
+    this.lacked.length = 0;
     this.mind = null;
     this.fresh = false;
   }

@@ -40,14 +40,6 @@ export function newItem(good: Good, quality: number, { lifetime: percent }: Item
   return new Item(quality, Math.floor((good.lifetime * hundredths + 5000) / 10_000));
 }
 
-/** Removes the first item, of which there must be one. For these short lists it is several times faster than `shift`. */
-export function takeOldest<Entry>(list: Entry[]): Entry {
-  const oldest = list[0];
-  for (let i = 1; i < list.length; i++) list[i - 1] = list[i];
-  list.pop();
-  return oldest;
-}
-
 export function idOf(seller: Shop | null): string | null {
   return seller && !seller.demolished ? seller.id : null;
 }

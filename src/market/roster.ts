@@ -139,7 +139,8 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     }
     trip.target = null;
   }
-  shopper.opinions = shops.map(
+  shopper.opinions = Array.from(
+    shops,
     (shop) => shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.blankNotes.slice()),
   );
   for (const shop of shops) shop.audience.add(shopper);

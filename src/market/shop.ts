@@ -1,6 +1,7 @@
 import { createRandom, type Random } from '../core/random.js';
 import type { Good, Personality } from './catalog.js';
 import type { Item } from './item.js';
+import { emptyList } from './lists.js';
 import { toCents, wholeCents } from './money.js';
 import { Pitch } from './places/stall.js';
 import type { Rules } from './rules.js';
@@ -12,7 +13,7 @@ import type { Hours } from './timetable.js';
 export class Shelf {
   readonly good: Good;
   /** The oldest first. */
-  readonly items: Item[] = [];
+  readonly items = emptyList<Item>();
   /** Whether the shop buys this good in. */
   readonly carried: boolean;
   /** What the shop pays for the next one, and what it gets for that. */
@@ -58,7 +59,7 @@ export class Shop {
   /** By the good's index. */
   readonly shelves: readonly Shelf[];
   /** From the counter back. */
-  readonly queue: Shopper[] = [];
+  readonly queue = emptyList<Shopper>();
   /** Those who know it, in no order that a run may depend on. */
   readonly audience = new Set<Shopper>();
   random: Random;
@@ -82,7 +83,7 @@ export class Shop {
     this.pitch = new Pitch(spec, rules.world.shopping.queue, rules.geography);
     this.hours = rules.timetable.hoursOf(spec.hours);
     this.rent = toCents(spec.rent ?? rules.world.money.rent);
-    this.shelves = rules.goods.all.map((good) => new Shelf(good, spec));
+    this.shelves = Array.from(rules.goods.all, (good) => new Shelf(good, spec));
     this.random = createRandom(seed, 'shop', id);
     this.keeper = spec.keeper;
     this.cash = toCents(spec.cash);

@@ -3,6 +3,7 @@ import type { Mind, MindState } from '../mind/index.js';
 import type { Good, Personality } from './catalog.js';
 import { Choice } from './choice.js';
 import type { Item } from './item.js';
+import { emptyList } from './lists.js';
 import { toCents } from './money.js';
 import type { Opinion } from './opinion.js';
 import type { Site } from './places/geography.js';
@@ -25,7 +26,7 @@ export class Shopper {
   readonly home: Site;
   /** In cents, as is `cash`. */
   readonly income: number;
-  cash: number;
+  cash = 0;
   /** By the good's index, the oldest first. */
   readonly items: readonly Item[][];
   /** The shops that it knows, in id order. */
@@ -51,7 +52,7 @@ export class Shopper {
     this.home = home;
     this.income = toCents(spec.income ?? (this.player ? 0 : money.income));
     this.cash = toCents(spec.cash ?? money.cash);
-    this.items = sim.rules.goods.all.map(() => []);
+    this.items = Array.from(sim.rules.goods.all, emptyList<Item>);
     this.random = createRandom(sim.seed, 'shopper', id);
     const brain = sim.brains.get(spec.brain ?? personalities[spec.personality].brain ?? USUAL_BRAIN) as Brain;
     this.brain = brain.mind;

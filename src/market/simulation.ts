@@ -5,6 +5,7 @@ import { hint } from '../core/spelling.js';
 import type { Market, MarketOptions, ShopperContext } from './api.js';
 import type { Good } from './catalog.js';
 import { EVENT_TYPES, type EventType, type MarketEvent, type Payload } from './events.js';
+import { emptyList, emptyNumbers } from './lists.js';
 import { Register } from './register.js';
 import type { Rules } from './rules.js';
 import type { Shop } from './shop.js';
@@ -37,8 +38,7 @@ export class Simulation {
   systems: readonly System[] = [];
   hooks: Hooked = sortByHook([]);
   terms: readonly Term[] = [];
-  /** Beginning with a fraction makes engines store every copy alike, as unboxed doubles. */
-  readonly blankNotes: number[] = [0.5].slice(1);
+  readonly blankNotes = emptyNumbers();
 
   /** In milliseconds, as are `carry`, the fraction that `advance` has not spent, and `phaseBegan`. */
   now = 0;
@@ -67,7 +67,7 @@ export class Simulation {
   readonly failures: unknown[] = [];
   /** Tonight's feelings of the shopper in hand, gathered only while somebody listens for changes of preference. */
   feelings: Feeling[] | null = null;
-  readonly spareVisits: Visit[] = [];
+  readonly spareVisits = emptyList<Visit>();
 
   constructor(rules: Rules, seed: number, options: MarketOptions, brains: ReadonlyMap<string, Brain>) {
     this.rules = rules;

@@ -105,8 +105,8 @@ function giveBack(sim: Simulation, { shopper: id, at }: Command<'giveBack'>): vo
   const shopper = sim.shopper(id);
   const { trip, home } = shopper;
   if (trip.activity !== 'away' || shopper.player) illegal(`${id} has not been borrowed.`);
-  if (at) checkPlace(sim, 'That place is', { x: at[0], y: at[1] });
-  const spot = at ? sim.rules.geography.spot(...at) : trip.at;
+  const spot = at ? sim.rules.geography.spot(Math.round(at.x) + 0, Math.round(at.y) + 0) : trip.at;
+  if (at) checkPlace(sim, 'That place is', spot);
   const { unfinished } = trip;
   trip.reset(home);
   trip.unfinished = false;

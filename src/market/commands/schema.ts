@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, cell, id, whole } from '../../schema/fields.js';
+import { between, id, type Written, whole } from '../../schema/fields.js';
 import { amount, balance, count, dayCount, margin, points, quality } from '../fields.js';
 import { shopperSchema, shopSchema } from '../schema.js';
 
@@ -42,7 +42,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('order', { shop: name, good: name, count }),
   command('endDay', {}),
   command('borrow', { shopper: name }),
-  command('giveBack', { shopper: name, at: z.optional(cell) }),
+  command('giveBack', { shopper: name, at: z.optional(z.object({ x: between(-0.5, 1e9), y: between(-0.5, 1e9) })) }),
   command('arrive', { shopper: name }),
   command('look', { shopper: name, shop: name }),
   command('buy', { shopper: name, shop: name, ...whichItems }),
@@ -63,7 +63,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 ]);
 
 /** Something that the host does to a market, as plain data. An `owner` is the id of a shop or of a shopper. */
-export type MarketCommand = z.input<typeof commandSchema>;
+export type MarketCommand = Written<z.input<typeof commandSchema>>;
 
 /** A command of one type, checked and with its defaults filled in. */
 export type Command<Type extends MarketCommand['type']> = Extract<z.output<typeof commandSchema>, { type: Type }>;

@@ -1,5 +1,5 @@
 // What happens at the end of a turn at the counter.
-import { takeOldest } from '../item.js';
+import { takeOldest } from '../lists.js';
 import type { Opinion } from '../opinion.js';
 import type { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { byPersonality, type Good } from '../../catalog.js';
 import type { Command } from '../../commands/schema.js';
 import type { Payload } from '../../events.js';
-import { takeOldest } from '../../item.js';
+import { takeOldest } from '../../lists.js';
 import { toCents, toMilliseconds, toUnits } from '../../money.js';
 import { name, tally } from '../../save/format.js';
 import type { Shop } from '../../shop.js';

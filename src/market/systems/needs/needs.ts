@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { sortedEntries } from '../../../core/data.js';
 import type { Good } from '../../catalog.js';
 import { count } from '../../fields.js';
-import { gradeOf, type Item, idOf, itemDetails, takeOldest } from '../../item.js';
+import { gradeOf, type Item, idOf, itemDetails } from '../../item.js';
+import { takeOldest } from '../../lists.js';
 import type { Shop } from '../../shop.js';
 import type { Shopper } from '../../shopper.js';
 import type { Simulation } from '../../simulation.js';
@@ -72,8 +73,8 @@ export class Needs implements System {
   }
 
   admit({ slot, items }: Shopper): void {
-    this.provided[slot] = this.needs.map(({ spec }) => spec.lasts);
-    this.blame[slot] = items.map(() => null);
+    this.provided[slot] = Array.from(this.needs, ({ spec }) => spec.lasts);
+    this.blame[slot] = Array.from(items, () => null);
   }
 
   shopperNight(shopper: Shopper): void {
