@@ -187,6 +187,20 @@ const population = group('Generated shoppers, besides the named ones.', {
   district: option('Makes a city: the map, with its shops and homes, is repeated for each this many.', whole(1)),
 });
 
+/** Each is on when a world has its section. */
+export const OPTIONAL_SYSTEMS = {
+  thrift: thriftSchema,
+  fading: fadingSchema,
+  brands: brandsSchema,
+  society: societySchema,
+  gossip: gossipSchema,
+  goals: goalsSchema,
+  attitudes: attitudesSchema,
+  haggling: hagglingSchema,
+  newcomers: newcomersSchema,
+  speech: speechSchema,
+};
+
 export const marketSchema = z.strictObject({
   ...worldHeader('market'),
   goods: about('What is bought and sold, by name.', table(good)),
@@ -201,16 +215,7 @@ export const marketSchema = z.strictObject({
   money,
   restocking: restockingSchema,
   merchants: merchantsSchema,
-  thrift: thriftSchema,
-  fading: fadingSchema,
-  brands: brandsSchema,
-  society: societySchema,
-  gossip: gossipSchema,
-  goals: goalsSchema,
-  attitudes: attitudesSchema,
-  haggling: hagglingSchema,
-  newcomers: newcomersSchema,
-  speech: speechSchema,
+  ...OPTIONAL_SYSTEMS,
   brains: setting('Brains by name. The one named shopper is the usual one.', table(brainSchema), {}),
   map: about('The ground that shoppers walk on.', mapSchema({})),
   homes: setting('The doors that shoppers live behind. Several may share one.', z.array(cell).check(z.minLength(1)), [

@@ -2,12 +2,20 @@ import { DenizenError } from '../../core/errors.js';
 import type { SaveChange } from '../../core/save.js';
 import { districtsOf, shopsOf } from '../places/districts.js';
 import { residentIds } from '../roster.js';
-import type { ShopSpec } from '../schema.js';
+import { OPTIONAL_SYSTEMS, type ShopSpec } from '../schema.js';
 import type { MarketWorld } from '../world.js';
 import { damaged } from './format.js';
 
 export function differ(a: unknown, b: unknown): boolean {
   return a !== b && JSON.stringify(a) !== JSON.stringify(b);
+}
+
+function systemsOn(world: MarketWorld): object {
+  return Object.fromEntries(
+    Object.keys(OPTIONAL_SYSTEMS)
+      .filter((name) => name in world)
+      .map((name) => [name, true]),
+  );
 }
 
 /** The difference between the world that a save was made in and the one that it goes on in. Usually there is none. */
@@ -29,6 +37,8 @@ export class Patch {
     this.groundMoved = differ(ground(before), ground(after));
     this.compare('good', before.goods, after.goods);
     this.compare('need', before.needs, after.needs);
+    this.compare('brand', before.brands?.makes ?? {}, after.brands?.makes ?? {});
+    this.compare('system', systemsOn(before), systemsOn(after));
   }
 
   note(change: SaveChange['change'], what: string, id: string): void {
