@@ -112,6 +112,7 @@ export class Scout {
     this.#frontier.push(cell, least);
   }
 
+  /** Each gait has its own loop, since a shared one makes walking about a tenth slower. */
   #walk(steps: number): number {
     const frontier = this.#frontier;
     const costs = this.#costs;
@@ -136,7 +137,8 @@ export class Scout {
       steps--;
       const y = (cell / width) | 0;
       const x = cell - y * width;
-      // Which neighbors gain is a toss-up, so they are gathered into bits without a branch for each.
+      // Which neighbors gain is a toss-up, so they are gathered into bits without a branch for each. A direction with
+      // no exit looks at the cell itself, which cannot gain.
       let gains = 0;
       for (let d = 0, ways = exits[cell]; d < (this.#four ? 4 : 8); d++) {
         const next = cell + (offsets[d] & -((ways >> d) & 1));
