@@ -38,7 +38,7 @@ export async function playSweep(sweep: Sweep, worlds: readonly World[], options:
     sweep.settings.flatMap((_, setting) =>
       sweep.seeds.flatMap((__, i) => finished[i * sweep.settings.length + setting] ?? []),
     );
-  let [next, done, size] = [0, 0, 1];
+  let [next, done, size, isOver] = [0, 0, 1, false];
 
   /** A run that takes its thread down takes its batch along, so the others are played again, one by one. */
   const play = async (trials: readonly Trial[]): Promise<Run[]> => {
@@ -47,15 +47,15 @@ export async function playSweep(sweep: Sweep, worlds: readonly World[], options:
       size = Math.min(2 * size, LARGEST_BATCH, Math.ceil((BATCH_MILLISECONDS * runs.length) / (milliseconds || 1)));
       return runs;
     } catch (error) {
-      if (signal.aborted) return [];
+      if (isOver) return [];
       if (trials.length === 1) return [{ ...trials[0], error: (error as Error).message }];
       const runs: Run[] = [];
-      for (const trial of trials) if (!signal.aborted) runs.push(...(await play([trial])));
+      for (const trial of trials) if (!isOver) runs.push(...(await play([trial])));
       return runs;
     }
   };
   const keepBusy = async (): Promise<void> => {
-    while (next < total && !signal.aborted) {
+    while (next < total && !isOver && !signal.aborted) {
       const first = next;
       next = Math.min(total, next + size);
       const runs = await play(Array.from({ length: next - first }, (_, i) => trialAt(sweep, first + i)));
@@ -70,7 +70,7 @@ export async function playSweep(sweep: Sweep, worlds: readonly World[], options:
     // A second batch waits for each thread, so that none stands idle.
     await Promise.race([Promise.all(Array.from({ length: 2 * jobs }, keepBusy)), stopped]);
   } finally {
-    next = total;
+    isOver = true;
     await pool.destroy();
   }
   return inOrder();

@@ -110,9 +110,7 @@ function Paint({ sandbox }: Props): JSX.Element {
           Undo
         </Button>
       </div>
-      <p class="dim">
-        Drag A and B. Right-drag erases; Shift paints all cells of a kind. Keys: arrows, Space, A, B, V.
-      </p>
+      <p class="dim">Drag A and B. Right-drag erases, and Shift paints all of a kind. Press ? for the keys.</p>
     </Section>
   );
 }

@@ -49,8 +49,8 @@ describe("Tiled's layers", () => {
 
   it('are found inside groups, in order, with their names unescaped', async () => {
     const inside = `${csvLayer('a', FLIPPED)}<group name="g"><imagelayer/><group>${csvLayer('b &amp; &#233;', FLIPPED)}</group></group>`;
-    const { layers } = await mapFrom({ 'a.tmx': tmx(inside + csvLayer('c', FLIPPED)) });
-    expect(layers.map(({ name }) => name)).toEqual(['a', 'b & é', 'c']);
+    const { layers } = await mapFrom({ 'a.tmx': tmx(inside + csvLayer('c ', FLIPPED)) });
+    expect(layers.map(({ name }) => name)).toEqual(['a', 'b & é', 'c ']);
   });
 
   it('load from the chunks of an infinite map, also as plain arrays with no encoding', async () => {

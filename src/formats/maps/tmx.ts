@@ -66,6 +66,7 @@ function parseXml(text: string, file: string): Element {
     ignoreAttributes: false,
     attributeNamePrefix: '@',
     parseTagValue: false,
+    trimValues: false,
     processEntities: false,
     ignoreDeclaration: true,
     ignorePiTags: true,
@@ -93,7 +94,7 @@ function propertyOf({ attributes, children, text }: Element): Group {
 }
 
 function tileDataOf({ children, text }: Element): unknown {
-  return text === '' ? children.map(({ attributes }) => attributes.gid ?? 0) : text;
+  return text.trim() === '' ? children.map(({ attributes }) => attributes.gid ?? 0) : text;
 }
 
 export function xmlFields(text: string, file: string): Fields {
