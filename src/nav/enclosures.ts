@@ -39,7 +39,9 @@ export class Enclosures {
     return this.#within !== undefined && (this.#within[from] & ~this.#within[to]) !== 0;
   }
 
-  /** Spreads the enclosures by up to `steps` cells. Returns the steps left over, which are some once it has finished. */
+  /**
+   * Spreads the enclosures by up to `steps` cells. Returns the steps left over, which are some once it has finished.
+   */
   close(steps: number): number {
     const surface = this.#surface;
     const within = this.#within;

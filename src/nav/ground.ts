@@ -7,7 +7,9 @@ import type { Surface } from './topology.js';
 /** Links by one end and then the other. A cost of `undefined` stands for that of the cell entered. */
 export type Links = Map<number, Map<number, number | undefined>>;
 
-/** What a grid holds for every mover alike. The byte arrays have a bit for each direction, and are made on first use. */
+/**
+ * What a grid holds for every mover alike. The byte arrays have a bit for each direction, and are made on first use.
+ */
 export interface Fixtures {
   readonly shape: Shape;
   readonly corners: Corners;

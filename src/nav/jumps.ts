@@ -1,7 +1,7 @@
 // For each cell and straight direction, how far a walker can go before anything new comes up: a wall ahead, or an
 // opening to the side that the cell before did not have, which is a jump point. With four moves, a horizontal step is a
-// sweep, so what is new to it is a cell from which a vertical run has a jump point. Each entry follows from the next one
-// along its line, so an edit is taken in by walking back until the entries stop changing.
+// sweep, so what is new to it is a cell from which a vertical run has a jump point. Each entry follows from the next
+// one along its line, so an edit is taken in by walking back until the entries stop changing.
 import type { Ground } from './ground.js';
 
 /** At `4 × cell + direction`: the steps to the next stop or, as 0 or less, minus the steps that fit before a wall. */

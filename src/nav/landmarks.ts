@@ -15,7 +15,9 @@ import { lowestBit } from './shape.js';
 
 /** A cell's distances fill one cache line. */
 const LANDMARKS = 8;
-/** Distances stop at this many of the cheapest steps, which keeps the invariant, and keeps their differences precise. */
+/**
+ * Distances stop at this many of the cheapest steps, which keeps the invariant, and keeps their differences precise.
+ */
 const HORIZON = 1 << 22;
 
 /**

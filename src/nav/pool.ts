@@ -1,7 +1,9 @@
 /** Past this many, what comes back is let go, so that a burst of paused searches does not hold memory for good. */
 const MOST_SPARES = 4;
 
-/** Lends the memory of a search. Each query takes its own, so a paused search, or a callback that asks again, is safe. */
+/**
+ * Lends the memory of a search. Each query takes its own, so a paused search, or a callback that asks again, is safe.
+ */
 export class Pool<Item> {
   readonly #spares: Item[] = [];
   readonly #make: () => Item;

@@ -2,8 +2,8 @@
 //
 // Walking tries every step, and suits any ground. Jumping is jump point search (Harabor and Grastien), for plain ground
 // of one cost. Of all the equally cheap orders of steps it tries only one: first the sweep (diagonal with eight moves,
-// horizontal with four), then a straight run. Such a path turns in any other way only just past a wall's corner, so only
-// those cells are queued, and the runs between them are read from the table of jumps.
+// horizontal with four), then a straight run. Such a path turns in any other way only just past a wall's corner, so
+// only those cells are queued, and the runs between them are read from the table of jumps.
 import { Compass } from './compass.js';
 import { Frontier } from './frontier.js';
 import type { Ground } from './ground.js';

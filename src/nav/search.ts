@@ -1,6 +1,6 @@
 // A search spread over frames. It begins as `findPath` would. The tables behind that change with the map, so at the
-// first edit it starts over as a plain flood, which most edits leave standing: one that makes a step dearer matters only
-// if the path found takes that step, and one that eases a step only if the flood has already been there.
+// first edit it starts over as a plain flood, which most edits leave standing: one that makes a step dearer matters
+// only if the path found takes that step, and one that eases a step only if the flood has already been there.
 import { refuse } from './arguments.js';
 import { easingsOf } from './easings.js';
 import { ROUNDING } from './flood.js';

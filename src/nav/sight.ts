@@ -1,6 +1,6 @@
 // Sight runs from center to center, and meets one cell in each ring around the viewer. Where it passes exactly between
-// two cells it is tried leaning each way, and either will do. The same two lines join the cells from both ends, so sight
-// is always mutual.
+// two cells it is tried leaning each way, and either will do. The same two lines join the cells from both ends, so
+// sight is always mutual.
 //
 // `scanSight` finds the same cells all at once by casting shadows (after Albert Ford's symmetric shadowcasting). Within
 // one sector a ring is a straight row of cells, on hexes as on squares, so only the sectors differ.

@@ -10,7 +10,8 @@ import type { Toll } from './topology.js';
 
 /**
  * The turning points of a path, for a unit that moves freely. The straight line from each to the next touches no wall
- * and costs no more than the steps that it replaces. Both ends of a link are kept. Pass the options that found the path.
+ * and costs no more than the steps that it replaces. Both ends of a link are kept. Pass the options that found the
+ * path.
  */
 export function smoothPath(grid: Grid, path: Path, options: Obstacles & Mover = {}): Point[] {
   const { toll } = openQuery(grid, options, PATH_KEYS);
