@@ -88,7 +88,8 @@ export function Scene({ session }: { readonly session: BattleSession }): JSX.Ele
     return show(play, opened);
   };
 
-  const corner = surface.current ? clearestCorner(surface.current.camera, play.layout, cellsInPlay(play)) : '';
+  const units = play.view.units.map(({ at }) => at);
+  const corner = surface.current ? clearestCorner(surface.current.camera, play.layout, cellsInPlay(play), units) : '';
 
   return (
     <Viewport

@@ -24,16 +24,21 @@ export function keepInView(camera: Camera, point: Point): void {
 const CARD = { width: 244, height: 250 };
 const CORNERS = ['top right', 'top left', 'bottom right', 'bottom left'] as const;
 
-/** The corner in which a card would hide the fewest of some cells, and lie furthest from the first. */
-export function clearestCorner(camera: Camera, layout: Layout, cells: readonly Point[]): string {
+/** The corner in which a card would hide the fewest `needed` cells, and after those the fewest `others`. */
+export function clearestCorner(
+  camera: Camera,
+  layout: Layout,
+  needed: readonly Point[],
+  others: readonly Point[],
+): string {
   const margin = (CELL * camera.scale) / 2;
-  const cost = (corner: string): number =>
-    cells.reduce((sum, cell, i) => {
+  const hidden = (corner: string, cells: readonly Point[]): number =>
+    cells.filter((cell) => {
       const { x, y } = camera.toScreen(layout.center(cell));
       const across = corner.endsWith('left') ? x : camera.width - x;
       const down = corner.startsWith('top') ? y - BARS.top : camera.height - BARS.bottom - y;
-      const isHidden = across < CARD.width + margin && down < CARD.height + margin;
-      return sum + Number(isHidden) - (i === 0 ? (across + down) / 100_000 : 0);
-    }, 0);
+      return across < CARD.width + margin && down < CARD.height + margin;
+    }).length;
+  const cost = (corner: string): number => hidden(corner, needed) * (others.length + 1) + hidden(corner, others);
   return CORNERS.toSorted((a, b) => cost(a) - cost(b))[0];
 }

@@ -37,8 +37,11 @@ export function paintGoals(pen: Pen, layout: Layout, view: BattleView): void {
 
 /** What a forecast would do to each unit's hit points, if every blow landed. */
 function changesOf(choice: Choice | undefined, play: Play): Map<string | undefined, number> {
-  const changes = new Map<string | undefined, number>([[play.draft?.unit.id, -(choice?.counter?.damage ?? 0)]]);
+  const changes = new Map<string | undefined, number>();
   for (const { unit, heal = 0, damage = 0 } of choice?.impacts ?? []) changes.set(unit, heal - damage);
+  const target = unitIn(play.view, choice?.step.target);
+  const survives = !!target && target.hp + (changes.get(target.id) ?? 0) > 0;
+  if (choice?.counter && survives) changes.set(play.draft?.unit.id, -choice.counter.damage);
   return changes;
 }
 

@@ -103,7 +103,7 @@ export function OrderCard({ play, onBoard }: OrderCardProps): JSX.Element | null
   return (
     <section class="card battle-card stack live" aria-label="Orders">
       <h3>{unit.name}</h3>
-      {offered.length > (aim ? 1 : 0) && (
+      {offered.length > 0 && (
         <div class="battle-actions">
           {offered.map((choice) => (
             <button
