@@ -4,15 +4,14 @@ import type { Combatant } from '../rules.js';
 import type { Options } from './options.js';
 import { rangeOf, type Scene, sizeOf } from './scene.js';
 
-/** What a post costs when an ally has taken it: about as much as going around to another. */
-const TAKEN_TOLL = 5;
-
+/** The cells to give costs for. The first is the unit's own. */
+type Walker = Pick<Options, 'unit' | 'cells'>;
 type Place = Pick<Combatant, 'at' | 'size'>;
 
 /** By the cheapest way or, where there is none, by steps on an empty board. */
 function costsToward(
   scene: Scene,
-  { unit, cells }: Options,
+  { unit, cells }: Walker,
   places: readonly Place[],
   [min, max]: readonly [number, number],
   /** Enemies are fought through. Whoever else is no ally has to be walked around. */
@@ -24,16 +23,20 @@ function costsToward(
   const key = [serves ? 1 : 0, size, min, max, places.length];
   for (const { at, size = 1 } of places) key.push(arena.cell(at), size);
   for (const other of obstacles) key.push(arena.cell(other.at), sizeOf(other));
-  const isSettled = (other: Combatant): boolean => scene.stanceTo(other) === 'ally' && !scene.mayMove(other);
+  const taken: number[] = [];
+  for (const ally of scene.allies) if (ally !== unit && !scene.mayMove(ally)) taken.push(arena.cell(ally.at));
   const request = {
     footing: rules.footing?.(state, unit),
     key,
-    sources: () =>
-      places.flatMap(({ at, size: placeSize = 1 }, place) => {
-        const ring = table.ring.slice(0, arena.around(at, placeSize, size, min, max, table.ring));
-        return serves ? ring.filter((cell) => serves(cell, place)) : ring;
-      }),
-    toll: (cell: number) => (scene.inTheWay(unit, cell, isSettled) ? TAKEN_TOLL : 0),
+    sources(): number[] {
+      const sources: number[] = [];
+      for (const [place, { at, size: placeSize = 1 }] of places.entries()) {
+        const count = arena.around(at, placeSize, size, min, max, table.ring);
+        for (let i = 0; i < count; i++) if (!serves || serves(table.ring[i], place)) sources.push(table.ring[i]);
+      }
+      return sources;
+    },
+    taken,
     stepCost:
       obstacles.length > 0
         ? scene.stepsOf(unit, (other) => obstacles.includes(other))
@@ -93,7 +96,7 @@ export function costsToAttack(
   return costsToward(scene, options, targets, [Math.max(1, min), max], [...bystanders(scene), ...spared], serves);
 }
 
-export function costsToCells(scene: Scene, options: Options, cells: readonly Point[]): number[] {
+export function costsToCells(scene: Scene, options: Walker, cells: readonly Point[]): number[] {
   const places = cells.map((at) => ({ at }));
   return costsToward(scene, options, places, [0, 0], bystanders(scene));
 }

@@ -10,7 +10,7 @@ import { type Doctrine, FRESH_TEAM, type Memory, type TeamMemory, type UnitMemor
 import { describeSteps, optionsOf } from './notes.js';
 import { type AnyRules, brainOf, rangeOf, Scene, Table } from './scene.js';
 import { SQUAD_SIZE, Squad } from './squad.js';
-import { cautionOf, openRound, queueOf, scout } from './team.js';
+import { cautionOf, openRound, ordersOf, scout } from './team.js';
 import { type Intent, OpenTurn } from './turn.js';
 
 /** A decision, and what the brains will remember if it is taken. */
@@ -93,8 +93,7 @@ export class Council {
   propose(question: Question): Proposal | null {
     const subject = this.subjectOf(question);
     if (!subject) return null;
-    const { scene, team, lead } = this.convene(question, subject);
-    const first = this.consult(scene, question, lead);
+    const { scene, team, first } = this.convene(question, subject);
     const party = first.turn.intent ? this.gather(scene, question, first) : [first];
     const squad = new Squad(scene, first.turn.intent ? party.map(({ turn }) => turn.options) : []);
     const member = question.id === undefined ? squad.first() : 0;
@@ -126,14 +125,16 @@ export class Council {
 
   /** The scoring of one unit's turn. A brain that keeps no score gets a tactician's. */
   judgeOf(question: Question & { readonly id: string }): { scene: Scene; judge: Judge } {
-    const { scene, team, lead } = this.convene(question, this.subjectOf(question) as Combatant);
-    const first = this.consult(scene, question, lead);
+    const { scene, team, first } = this.convene(question, this.subjectOf(question) as Combatant);
     if (!first.turn.intent) first.turn.fight();
     const squad = new Squad(
       scene,
       this.gather(scene, question, first).map(({ turn }) => turn.options),
     );
-    return { scene, judge: new Judge(scene, squad, 0, this.temperOf(scene, team, lead, first.turn.intent as Intent)) };
+    return {
+      scene,
+      judge: new Judge(scene, squad, 0, this.temperOf(scene, team, first.turn.unit, first.turn.intent as Intent)),
+    };
   }
 
   private randomFor(purpose: string, { round }: Scene, agent: string): Random {
@@ -141,20 +142,31 @@ export class Council {
   }
 
   /** Brings the team's memory up to date, and finds the unit whose turn comes up. */
-  private convene(question: Question, subject: Combatant): { scene: Scene; team: TeamMemory; lead: Combatant } {
+  private convene(question: Question, subject: Combatant): { scene: Scene; team: TeamMemory; first: Counsel } {
     const { state, memory, id, brainOf: nameOf = brainOf } = question;
     const scene = this.sceneFor(state, subject.team);
     const opened = openRound(memory.teams.get(scene.team) ?? FRESH_TEAM, scene.round);
-    let team = scout(scene, opened, () => this.randomFor('search', scene, scene.team));
+    const team = scout(scene, opened, () => this.randomFor('search', scene, scene.team));
     const isUp = (unit: Combatant | undefined): unit is Combatant =>
       unit?.team === scene.team && scene.isReady(unit) && nameOf(unit) !== 'player';
     const find = (id: string): Combatant | undefined => scene.allies.find((unit) => unit.id === id);
-    if (id !== undefined) return { scene, team, lead: find(id) ?? subject };
+    if (id !== undefined) return { scene, team, first: this.consult(scene, question, find(id) ?? subject) };
     const next = team.queue.findIndex((id) => isUp(find(id)));
     const isSolo = (unit: Combatant): boolean => this.library.get(nameOf(unit)).solo;
-    const queue = next >= 0 ? team.queue.slice(next) : queueOf(scene, scene.allies.filter(isUp), isSolo);
-    team = { ...team, queue };
-    return { scene, team, lead: find(queue[0]) ?? subject };
+    const { queue, vanguard } =
+      next >= 0 ? { ...team, queue: team.queue.slice(next) } : ordersOf(scene, scene.allies.filter(isUp), isSolo);
+    // Attacks come before mere moves, which can then make use of whatever the attacks have opened up.
+    for (let i = 0; i < vanguard.length; i++) {
+      const unit = find(vanguard[i]);
+      const first = isUp(unit) ? this.consult(scene, question, unit) : undefined;
+      if (!first || (first.turn.intent && !first.turn.options.actions.some(({ blow }) => blow))) continue;
+      return { scene, team: { ...team, queue, vanguard: vanguard.slice(i) }, first };
+    }
+    return {
+      scene,
+      team: { ...team, queue, vanguard: [] },
+      first: this.consult(scene, question, find(queue[0]) ?? subject),
+    };
   }
 
   private consult(scene: Scene, { memory, brainOf: nameOf = brainOf }: Question, unit: Combatant): Counsel {
@@ -173,6 +185,7 @@ export class Council {
     const { brainOf: nameOf = brainOf } = question;
     const skill = unit.difficulty ?? this.difficulty;
     const party = [first];
+    if (options.actions.length === 0) return party;
     if (skill < 1 && !this.randomFor('teamwork', scene, scene.team).chance(skill)) return party;
     const radiusOf = (each: Combatant): number => each.move / options.stride + rangeOf(each)[1];
     const targets = scene.nearest(unit, scene.enemies, SQUAD_SIZE, scene.arena.linked ? Infinity : radiusOf(unit) + 1);

@@ -5,14 +5,16 @@ import { Flood } from '../../nav/flood.js';
 import type { Arena } from '../arena.js';
 
 const KEPT = 6;
+/** About as much as going around to another source. */
+const TOLL = 5;
 
 export interface FieldRequest {
   /** With `key`, tells whether a kept field is the same one. Without it, nothing is kept. */
   readonly footing: unknown;
   readonly key: readonly number[];
   sources(): number[];
-  /** What a source costs by itself. */
-  toll(cell: number): number;
+  /** Cells that allies have taken. A source among them costs a toll. */
+  readonly taken: readonly number[];
   stepCost(from: number, to: number): number;
 }
 
@@ -20,8 +22,8 @@ interface Kept {
   readonly flood: Flood;
   footing: unknown;
   key: readonly number[];
-  sources: number[];
-  tolls: number[];
+  sources: Set<number>;
+  taken: number[];
 }
 
 function same(a: readonly number[], b: readonly number[]): boolean {
@@ -54,24 +56,26 @@ export class Fields {
 
   private fetch(request: FieldRequest): Kept {
     const { kept } = this;
-    const { footing, key, toll } = request;
+    const { footing, key } = request;
     const found =
       footing === undefined ? -1 : kept.findIndex((each) => each.footing === footing && same(each.key, key));
     const spare = found >= 0 ? found : kept.findIndex((each, i) => each.footing === undefined || i === KEPT - 1);
     const field = spare >= 0 ? kept.splice(spare, 1)[0] : this.blank();
-    if (found < 0 || !field.sources.every((cell, i) => toll(cell) === field.tolls[i])) {
-      if (found < 0) field.sources = request.sources();
+    if (found < 0) field.sources = new Set(request.sources());
+    const taken = request.taken.filter((cell) => field.sources.has(cell));
+    if (found < 0 || !same(taken, field.taken)) {
       field.footing = footing;
       field.key = key;
-      field.tolls = field.sources.map(toll);
+      field.taken = taken;
       field.flood.reset();
-      for (const [i, cell] of field.sources.entries()) field.flood.addSource(cell, field.tolls[i]);
+      const tolled = new Set(taken);
+      for (const cell of field.sources) field.flood.addSource(cell, tolled.has(cell) ? TOLL : 0);
     }
     kept.unshift(field);
     return field;
   }
 
   private blank(): Kept {
-    return { flood: new Flood(this.arena.topology), footing: undefined, key: [], sources: [], tolls: [] };
+    return { flood: new Flood(this.arena.topology), footing: undefined, key: [], sources: new Set(), taken: [] };
   }
 }

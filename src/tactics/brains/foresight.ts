@@ -80,6 +80,7 @@ function* chooseDoctrine(council: Council, question: Question, first: Proposal):
   const plans = plansFor(now, first.unit);
   const ready = now.allies.filter((unit) => now.isReady(unit));
   const horizon = EXCHANGES * (now.allies.length + now.enemies.length);
+  const ours = new Set(now.allies.filter((unit) => unit.team === team).map(({ id }) => id));
   const isOurs = (unit: Combatant): boolean => now.stanceTo(unit) === 'ally';
   // What other teams are thinking is not the mastermind's to know.
   const own: Memory = copyMemory(question.memory);
@@ -105,7 +106,9 @@ function* chooseDoctrine(council: Council, question: Question, first: Proposal):
       if (looked <= ready.length) opening += JSON.stringify([proposal.unit.id, proposal.steps]);
       // Two doctrines that open alike have the same future.
       if (looked === ready.length && openings.has(opening)) break;
-      if (looked === horizon || rules.turn(state).round >= now.round + EXCHANGES + 1) break;
+      const next = rules.turn(state);
+      const ahead = next.round - now.round;
+      if (looked === horizon || ahead > EXCHANGES || (ahead === EXCHANGES && ours.has(next.ready[0]))) break;
     }
     left -= Math.max(1, looked);
     if (openings.has(opening)) continue;

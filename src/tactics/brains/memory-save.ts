@@ -37,6 +37,7 @@ export const memorySchema = z.strictObject({
       id: z.string(),
       round: z.number(),
       queue: z.array(z.string()),
+      vanguard: z.array(z.string()),
       doctrine: z.nullable(
         z.strictObject({ caution: between(0, 1000), focus: z.nullable(z.string()), variation: whole(0) }),
       ),

@@ -41,10 +41,12 @@ export interface Doctrine {
 }
 
 export interface TeamMemory {
-  /** The round that the next five are about. */
+  /** The round that the next six are about. */
   readonly round: number;
   /** The order in which its units come up. */
   readonly queue: readonly string[];
+  /** Those that may be able to attack, or that make no plans. They come up before the rest. */
+  readonly vanguard: readonly string[];
   readonly doctrine: Doctrine | null;
   readonly plans: readonly Weighed[];
   readonly attacked: boolean;
@@ -65,6 +67,7 @@ export interface Memory {
 export const FRESH_TEAM: TeamMemory = {
   round: 0,
   queue: [],
+  vanguard: [],
   doctrine: null,
   plans: [],
   attacked: false,

@@ -53,17 +53,19 @@ export class Position {
     this.options = options;
     this.weights = weights;
     this.danger = danger;
-    this.claims = claims;
     this.goal = scene.goals.flatMap((goal) =>
       goal.kind === 'reach' && (goal.unit ?? unit.id) === unit.id ? goal.cells : [],
     );
+    const escorted = scene.goals.flatMap((goal) => (goal.kind === 'reach' && this.goal.length === 0 ? goal.cells : []));
+    const onGoal = escorted.map((at) => [scene.arena.cell(at), VICTORY * scene.scale] as const);
+    this.claims = onGoal.length > 0 ? new Map([...claims, ...onGoal]) : claims;
     const held = scene.goals.flatMap((goal) => (goal.kind === 'hold' ? goal.cells : []));
     const ward = weights.escort > 0 || unit.ward !== undefined ? wardOf(scene, unit) : undefined;
-    if (this.goal.length > 0) this.toGoal = costsToCells(scene, options, this.goal);
+    if (this.goal.length > 0) this.toGoal = this.goalway(patient);
     else if (weights.approach === 0) this.approach = undefined;
     else if (held.length > 0 && patient) {
       this.approach = costsToCells(scene, options, held).map((cost) => Math.max(0, cost - unit.move));
-    } else this.approach = this.headway(lead);
+    } else this.approach = this.headway(escorted.length > 0 ? escorted : lead ? [lead] : []);
     if (weights.hunt > 0) this.toQuarry = this.huntway();
     if (weights.escort > 0 && ward) this.toWard = costsToJoin(scene, options, [ward]);
     if (weights.distance > 0 && enemies.length > 0) this.fromEnemies = stepsToward(scene, unit, cells, enemies, 0);
@@ -109,7 +111,7 @@ export class Position {
   }
 
   /** Toward an attack or, for a unit that can hurt nobody, toward the allies that it can help. */
-  private headway(lead: Point | undefined): number[] | undefined {
+  private headway(otherwise: readonly Point[]): number[] | undefined {
     const { scene, options } = this;
     const { unit, cells } = options;
     const near = this.danger.threat.enemies.slice(0, MOST_SIZED_UP);
@@ -122,7 +124,26 @@ export class Position {
     if (fighters.length > 0 && immune.length === near.length) return costsToJoin(scene, options, fighters);
     const targets = immune.length > 0 ? scene.enemies.filter((enemy) => !immune.includes(enemy)) : scene.enemies;
     if (targets.length > 0) return costsToAttack(scene, options, targets, immune);
-    return lead && costsToCells(scene, options, [lead]);
+    return otherwise.length > 0 ? costsToCells(scene, options, otherwise) : undefined;
+  }
+
+  /** A patient leader does not walk into fog ahead of its escort, unless that wins. */
+  private goalway(patient: boolean): number[] {
+    const { scene, options } = this;
+    const { unit, cells } = options;
+    const escort = unit.leader && patient && scene.rules.sees ? scene.allies.filter((ally) => ally !== unit) : [];
+    const walker = { unit, cells: [...cells, ...escort.map(({ at }) => scene.arena.cell(at))] };
+    const costs = costsToCells(scene, walker, this.goal);
+    const line =
+      escort.length > 0
+        ? Math.max(
+            ...costs
+              .splice(cells.length)
+              .sort((a, b) => a - b)
+              .slice(0, 2),
+          ) + 1
+        : 0;
+    return costs.map((cost) => Math.abs(cost - Math.min(line, costs[0])));
   }
 
   private huntway(): number[] | undefined {

@@ -159,7 +159,7 @@ export class Scene {
     const gaps: number[] = [];
     for (const other of among) {
       const gap = this.gap(unit, other);
-      if (gap > within || other === unit) continue;
+      if (gap > within || other === unit || (found.length === most && gap > gaps[most - 1])) continue;
       let at = found.length;
       for (; at > 0 && (gaps[at - 1] > gap || (gaps[at - 1] === gap && found[at - 1].id > other.id)); at--) {
         if (at < most) {

@@ -21,16 +21,20 @@ export function cautionOf(scene: Scene, { lull, strain }: TeamMemory): number {
 }
 
 /** Those nearest to an attack come first. Healers wait to see who is hurt, and leaders to see where it is safe. */
-export function queueOf(scene: Scene, ready: readonly Combatant[], isSolo: (unit: Combatant) => boolean): string[] {
+export function ordersOf(
+  scene: Scene,
+  ready: readonly Combatant[],
+  isSolo: (unit: Combatant) => boolean,
+): Pick<TeamMemory, 'queue' | 'vanguard'> {
   const ranked = ready.map((unit) => {
-    if (isSolo(unit)) return { id: unit.id, rank: 0, margin: 0 };
+    if (isSolo(unit)) return { id: unit.id, rank: 0, gap: 0, near: true };
     let gap = scene.arena.shape.size;
     for (const enemy of scene.enemies) gap = Math.min(gap, scene.gap(unit, enemy));
     const rank = unit.leader ? 3 : unit.healer ? 2 : 1;
-    const margin = gap - unit.move - rangeOf(unit)[1];
-    return { id: unit.id, rank, margin: margin > 0 ? gap : margin };
+    return { id: unit.id, rank, gap, near: rank === 1 && gap <= unit.move + rangeOf(unit)[1] };
   });
-  return ranked.sort((a, b) => a.rank - b.rank || a.margin - b.margin || compareIds(a.id, b.id)).map(({ id }) => id);
+  ranked.sort((a, b) => a.rank - b.rank || a.gap - b.gap || compareIds(a.id, b.id));
+  return { queue: ranked.map(({ id }) => id), vanguard: ranked.filter(({ near }) => near).map(({ id }) => id) };
 }
 
 export function openRound(team: TeamMemory, round: number): TeamMemory {
@@ -38,7 +42,18 @@ export function openRound(team: TeamMemory, round: number): TeamMemory {
   const stalled = team.heldBack && !team.attacked ? 1 : 0;
   const lull = team.attacked ? Math.max(0, Math.min(team.lull, PATIENCE) - 2) : team.lull + stalled;
   const strain = team.strain + stalled;
-  return { ...team, round, queue: [], doctrine: null, plans: [], attacked: false, heldBack: false, lull, strain };
+  return {
+    ...team,
+    round,
+    queue: [],
+    vanguard: [],
+    doctrine: null,
+    plans: [],
+    attacked: false,
+    heldBack: false,
+    lull,
+    strain,
+  };
 }
 
 /** In fog, notes where enemies are, drops the leads that have gone cold, and picks a place to search if none is left. */

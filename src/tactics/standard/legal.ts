@@ -7,8 +7,8 @@ import type { Point } from '../../nav/grid-types.js';
 import type { BattleAction, Orders } from '../battle-types.js';
 import { canAim, reaches } from './combat.js';
 import { type Fighter, skillFault } from './fighter.js';
-import { seesUnit, unitsSeenBy } from './fog.js';
-import { findUnit, relation, type State, unitOf } from './state.js';
+import { seesUnit } from './fog.js';
+import { findUnit, gapBetween, relation, type State, unitOf } from './state.js';
 
 export function refuse(reason: string): never {
   throw new DenizenError('illegal-command', reason);
@@ -30,12 +30,15 @@ function checkMove(state: State, unit: Fighter, path: readonly Point[]): void {
   if (path[0]?.x !== unit.at.x || path[0].y !== unit.at.y) {
     refuse(`A path for ${id} must begin at its cell, ${formatCell(unit.at)}.`);
   }
-  const seen = unitsSeenBy(state, team);
+  for (const at of path) if (!state.land.grid.contains(at.x, at.y)) refuse(`${formatCell(at)} is off the board.`);
+  const { arena } = state.stage;
+  const span =
+    path.reduce((most, at) => Math.max(most, arena.gap(unit.at, unit.size, at, unit.size)), 0) + 2 * unit.size;
+  const seen = state.units.filter((other) => gapBetween(state, unit, other) <= span && seesUnit(state, team, other));
   const blockers = seen.filter((other) => relation(state, team, other.team) !== 'ally');
   let cost = 0;
   for (let i = 1; i < path.length; i++) {
     const [from, to] = [path[i - 1], path[i]];
-    if (!state.land.grid.contains(to.x, to.y)) refuse(`${formatCell(to)} is off the board.`);
     cost += state.land.stepCost(settings, from, to);
     if (cost === Infinity) refuse(`${id} cannot step from ${formatCell(from)} to ${formatCell(to)}.`);
     if (cost > unit.move * ROUNDING) {
