@@ -9,6 +9,7 @@ import type { MindView } from '../mind/view.js';
 import { checkKeys } from '../nav/arguments.js';
 import { checkDocument } from '../schema/check.js';
 import { between } from '../schema/fields.js';
+import { audited } from './brains/audit.js';
 import { Council, type Proposal, remember } from './brains/council.js';
 import { BRAIN_OPTIONS, type BrainOptions, Library } from './brains/library.js';
 import { blankMemory } from './brains/memory.js';
@@ -72,7 +73,7 @@ function assemble(
   checkKeys('the options', options, ['seed', 'difficulty', ...BRAIN_OPTIONS]);
   const library = new Library(options);
   const difficulty = checkDifficulty(options.difficulty ?? save?.difficulty ?? 1);
-  const council = new Council(rules as AnyRules, library, seedOrFresh(save?.seed ?? options.seed), difficulty);
+  const council = new Council(audited(rules as AnyRules), library, seedOrFresh(save?.seed ?? options.seed), difficulty);
   const changes: SaveChange[] = [];
   const staff = new Staff(council, save ? restoreMemory(save.memory, library, changes) : blankMemory());
 

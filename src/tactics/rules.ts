@@ -67,7 +67,7 @@ export interface Blow {
   readonly damage: number;
   /** That a strike hits, from 0 to 1. Default 1. */
   readonly chance?: number;
-  /** Each is rolled for separately. Default 1. */
+  /** Each is rolled for separately. Default 1. It is 0 for a target in range that the unit cannot now afford to hit. */
   readonly strikes?: number;
 }
 
@@ -119,7 +119,7 @@ export interface Rules<State, Unit extends Combatant = Combatant, Step extends A
   units(state: State, team?: string): readonly Unit[];
   /** `Infinity` for a step that is not allowed. Brains see to it that units do not walk through enemies. */
   stepCost(state: State, unit: Unit, from: Point, to: Point): number;
-  /** The plain attack on a target within `range`, or nothing if the unit cannot make it. */
+  /** The plain attack on a target within `range`, or nothing if it cannot be made from there. */
   attack(state: State, unit: Unit, from: Point, target: Unit, at: Point, spent: number): Exchange | undefined;
 
   /**

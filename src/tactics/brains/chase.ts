@@ -4,14 +4,15 @@ import type { Point } from '../../nav/grid-types.js';
 import type { Combatant } from '../rules.js';
 import { rangeOf, type Scene, sizeOf } from './scene.js';
 
-/** The first enemy, by id, that the unit's plain attack reaches from a cell. */
-export function firstInRange(scene: Scene, unit: Combatant, cell: number, spent: number): Combatant | undefined {
+/** The first enemy, by id, that the unit's plain attack reaches from a cell. Given `spent`, it must afford it too. */
+export function firstInRange(scene: Scene, unit: Combatant, cell: number, spent?: number): Combatant | undefined {
   const [min, max] = rangeOf(unit);
   let first: Combatant | undefined;
   for (const enemy of scene.enemies) {
     const gap = scene.gapFrom(unit, cell, enemy);
     if (gap < min || gap > max || (first && first.id < enemy.id)) continue;
-    if (scene.rules.attack(scene.state, unit, scene.arena.point(cell), enemy, enemy.at, spent)) first = enemy;
+    const attack = scene.rules.attack(scene.state, unit, scene.arena.point(cell), enemy, enemy.at, spent ?? 0);
+    if (attack && (spent === undefined || attack.strikes !== 0)) first = enemy;
   }
   return first;
 }
@@ -31,7 +32,7 @@ function cheapestPost(scene: Scene, unit: Combatant): number {
   // Equal costs can differ in their last bits, so the search goes on to the last cell that ties with the first.
   const isGoal = (cell: number): boolean => {
     if (flood.costOf(cell) > bound) return true;
-    if (!posts.has(cell) || scene.inTheWay(unit, cell) || !firstInRange(scene, unit, cell, 0)) return false;
+    if (!posts.has(cell) || scene.inTheWay(unit, cell) || !firstInRange(scene, unit, cell)) return false;
     if (best < 0) bound = flood.costOf(cell) * ROUNDING;
     if (best < 0 || cell < best) best = cell;
     return false;

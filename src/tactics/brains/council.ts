@@ -4,13 +4,14 @@ import { createRandom, type Random } from '../../core/random.js';
 import { hint } from '../../core/spelling.js';
 import type { MindState } from '../../mind/mind.js';
 import type { AnyStep, Board, Combatant } from '../rules.js';
-import { Judge, type Temper } from './judge.js';
+import { Judge } from './judge.js';
 import type { Brain, Library } from './library.js';
-import { type Doctrine, FRESH_TEAM, type Memory, type TeamMemory, type UnitMemory } from './memory.js';
+import { FRESH_TEAM, type Memory, type TeamMemory, type UnitMemory } from './memory.js';
 import { describeSteps, optionsOf } from './notes.js';
 import { type AnyRules, brainOf, rangeOf, Scene, Table } from './scene.js';
 import { SQUAD_SIZE, Squad } from './squad.js';
-import { cautionOf, openRound, ordersOf, scout } from './team.js';
+import { openRound, ordersOf, scout } from './team.js';
+import { type Temper, temperOf } from './temper.js';
 import { type Intent, OpenTurn } from './turn.js';
 
 /** A decision, and what the brains will remember if it is taken. */
@@ -40,13 +41,6 @@ interface Counsel {
   readonly brain: Brain;
   readonly mind: MindState;
 }
-
-/** The whim of a unit at difficulty 0, and of a mastermind's variations, in usual units. */
-const FOLLY = 1.2;
-const VARIETY = 0.25;
-/** Whatever a team's caution, a leader keeps this much. */
-const LEADER_CAUTION = 0.3;
-const AS_IS: Doctrine = { caution: 1, focus: null, variation: 0 };
 
 function sameBoard(a: Board, b: Board): boolean {
   return a.width === b.width && a.height === b.height && a.moves === b.moves && a.links === b.links;
@@ -203,41 +197,9 @@ export class Council {
     return party;
   }
 
-  private temperOf(
-    scene: Scene,
-    team: TeamMemory,
-    unit: Combatant,
-    { weights, mustAttack, foresight }: Intent,
-  ): Temper {
-    const { caution: leaning, focus, variation } = (foresight > 0 && team.doctrine) || AS_IS;
+  private temperOf(scene: Scene, team: TeamMemory, unit: Combatant, intent: Intent): Temper {
     const skill = unit.difficulty ?? this.difficulty;
-    // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
-    const nerve = weights.approach + weights.hunt > 0 ? cautionOf(scene, team) : 1;
-    const caution = nerve * leaning * skill;
-    const forLife = unit.leader ? Math.max(caution, LEADER_CAUTION * skill) : caution;
-    const { threat, death, counter, escape: way, distance, spread, cover, screen } = weights;
-    return {
-      weights:
-        caution === 1 && nerve === 1
-          ? weights
-          : {
-              ...weights,
-              threat: threat * caution,
-              death: death * forLife,
-              counter: counter * (unit.leader ? Math.max(nerve, LEADER_CAUTION) : nerve) * skill,
-              escape: way * nerve,
-              distance: distance * nerve,
-              cover: cover * nerve,
-              spread: spread * nerve * skill,
-              screen: screen * (nerve > 0 ? skill : 0),
-            },
-      mustAttack,
-      focus,
-      whim: FOLLY * (1 - skill) + (variation > 0 ? VARIETY : 0),
-      random: () => this.randomFor(`whim ${variation}`, scene, unit.id),
-      lead: team.search?.at,
-      patient: nerve > 0.5,
-    };
+    return temperOf(scene, team, unit, intent, skill, (purpose) => this.randomFor(purpose, scene, unit.id));
   }
 }
 

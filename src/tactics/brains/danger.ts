@@ -7,7 +7,7 @@ import { lifeOf, type Scene, sizeOf } from './scene.js';
 import { type Menace, Threat } from './threat.js';
 
 /** How much each other target that an enemy already has draws it away from this unit. */
-const DISTRACTION = 0.5;
+const DISTRACTION = 0.8;
 const MOST_WARDS = 2;
 const MOST_NEIGHBORS = 10;
 
@@ -55,6 +55,17 @@ export class Danger {
     let sum = 0;
     for (const { enemy, blow, turns } of menaces) {
       sum += expectedDamage(blow) * turns * this.lives[enemy] * (shared ? this.shareOf(enemy) : 1);
+    }
+    return sum;
+  }
+
+  /** How much of the damage that the unit can expect it would pay back. */
+  riposte(menaces: readonly Menace[]): number {
+    let sum = 0;
+    for (const { enemy, blow, turns } of menaces) {
+      if (!blow.counter) continue;
+      sum +=
+        Math.min(expectedDamage(blow), expectedDamage(blow.counter)) * turns * this.lives[enemy] * this.shareOf(enemy);
     }
     return sum;
   }

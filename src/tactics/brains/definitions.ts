@@ -56,12 +56,12 @@ export const BRAINS: Readonly<Record<BrainName, MindData>> = {
     },
   },
 
-  skirmisher: { fight: { threat: 1.1, counter: 1.5, distance: 0.04, escape: 0.3, cover: 0.4 } },
+  skirmisher: { fight: { threat: 1.2, riposte: 0, counter: 2, distance: 0.1, escape: 0.3, cover: 0.4 } },
 
   healer: {
     name: 'Anyone hurt?',
     if: 'allyHurt',
-    do: { fight: { heal: 2, rescue: 2, threat: 1, death: 1.2 } },
+    do: { fight: { heal: 2, rescue: 4, threat: 1, death: 1.5 } },
     else: { fight: { threat: 1.5, death: 1.5 } },
   },
 
@@ -72,9 +72,9 @@ export const BRAINS: Readonly<Record<BrainName, MindData>> = {
     else: { fight: { threat: 1.2, death: 1.5, counter: 1.2 } },
   },
 
-  assassin: { fight: { kill: 1.5, damage: 0.3, value: 0.6, prize: 2, hunt: 0.4, approach: 0.02, threat: 0.3 } },
+  assassin: { fight: { kill: 3, damage: 0.3, value: 0.6, prize: 2, hunt: 0.5, approach: 0.02, threat: 0.3 } },
 
-  bodyguard: { fight: { escort: 0.6, screen: 2, approach: 0.02, threat: 0.2, death: 0.3 } },
+  bodyguard: { fight: { escort: 0.8, screen: 3, approach: 0.02, threat: 0.2, death: 0.3 } },
 
   boss: {
     initial: 'commanding',

@@ -12,7 +12,9 @@ import type { Entry } from './weights.js';
 /** How many times the team's own phase, and the enemy's reply, are played out. */
 const EXCHANGES = 2;
 /** How much better than the plain plan another must look, in usual units, since the future is a guess. */
-const MARGIN = 0.02;
+const MARGIN = 0.15;
+/** What the team's own phase does is certain, or nearly, so it counts this much again. */
+const BIRD_IN_HAND = 0.3;
 /** The part of a unit's worth that it keeps until it falls. */
 const STANDING = 0.5;
 const MOST_FOCUSED = 3;
@@ -89,6 +91,7 @@ function* chooseDoctrine(council: Council, question: Question, first: Proposal):
   const assumed = (unit: Combatant): string =>
     isOurs(unit) && brainOf(unit) !== 'player' ? brainOf(unit) : 'tactician';
 
+  const leadOf = ({ allies, enemies }: Scene): number => strengthOf(now, allies) - strengthOf(now, enemies);
   const tried: { plan: Plan; terms: Entry[]; score: number }[] = [];
   const openings = new Set<string>();
   for (let left = now.enemies.length > 0 ? first.foresight * ready.length : 0; left >= horizon; ) {
@@ -99,11 +102,12 @@ function* chooseDoctrine(council: Council, question: Question, first: Proposal):
       imagined: true,
       brainOf: assumed,
     });
-    let [opening, last, looked] = ['', known, 0];
+    let [opening, soon, last, looked] = ['', known, known, 0];
     for (const { proposal, state } of future) {
       yield;
       [last, looked] = [state, looked + 1];
-      if (looked <= ready.length) opening += JSON.stringify([proposal.unit.id, proposal.steps]);
+      if (looked <= ready.length)
+        [opening, soon] = [opening + JSON.stringify([proposal.unit.id, proposal.steps]), state];
       // Two doctrines that open alike have the same future.
       if (looked === ready.length && openings.has(opening)) break;
       const next = rules.turn(state);
@@ -117,6 +121,7 @@ function* chooseDoctrine(council: Council, question: Question, first: Proposal):
     const terms: Entry[] = [
       ['enemy losses', strengthOf(now, now.enemies) - strengthOf(now, then.enemies), 1],
       ['own losses', strengthOf(now, then.allies) - strengthOf(now, now.allies), 1],
+      ['gain this phase', leadOf(council.sceneFor(soon, team)) - leadOf(now), BIRD_IN_HAND],
       ['habit', tried.length === 0 ? now.scale : 0, MARGIN],
     ];
     tried.push({ plan, terms, score: terms.reduce((sum, [, amount, weight]) => sum + amount * weight, 0) });

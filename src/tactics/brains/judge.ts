@@ -1,28 +1,13 @@
 // Scores every cell, action and target of one unit. Danger is the dear part of a score and can only lower it, so it is
 // worked out just for the choices that could still be the best without it.
-import type { Random } from '../../core/random.js';
-import type { Point } from '../../nav/grid-types.js';
 import { Danger } from './danger.js';
 import { Deed } from './deed.js';
 import type { Choice, Options } from './options.js';
 import { Position } from './position.js';
 import { lifeOf, type Scene } from './scene.js';
 import type { Squad } from './squad.js';
-import { type Entry, Tally, type Weights } from './weights.js';
-
-/** What a unit brings to the scoring besides the board. */
-export interface Temper {
-  readonly weights: Weights;
-  /** Only choices that hurt an enemy are allowed, if there are any. */
-  readonly mustAttack: boolean;
-  /** The id of an enemy that the team has agreed to go for. */
-  readonly focus: string | null;
-  /** How large a random term to add, in usual units, and the stream to draw it from. */
-  readonly whim: number;
-  readonly random: () => Random;
-  readonly lead: Point | undefined;
-  readonly patient: boolean;
-}
+import type { Temper } from './temper.js';
+import { type Entry, Tally } from './weights.js';
 
 export interface Scored {
   readonly choice: Choice;
@@ -95,12 +80,12 @@ export class Judge {
 
   private list(): void {
     const { options, temper, tally } = this;
-    const random = temper.whim > 0 ? temper.random() : undefined;
+    const random = temper.whims;
     const attackOnly = temper.mustAttack && options.canAttack;
     const places: number[] = [];
     const consider = (choice: Choice): void => {
       // Whims mostly change what a unit attacks, and only a little where it walks, so that it does not wander.
-      const whim = random ? random.next() * temper.whim * this.scene.scale * (choice.forecast ? 1 : 0.1) : 0;
+      const whim = random ? random.next() * temper.folly * this.scene.scale * (choice.forecast ? 1 : 0.1) : 0;
       tally.total = places[choice.stop];
       this.weighAction(choice, whim, tally);
       this.scored.push({ choice, score: tally.total, settled: false, whim });
@@ -153,7 +138,9 @@ export class Judge {
     const counter = choice.forecast?.counter;
     const answered = deed.chanceOfCounter(choice);
     const peril = danger.peril(menaces, life, counter, answered) - danger.peril([], life, counter, answered);
-    tally.add('threat', weights.threat, -goesOn * Math.min(life, danger.damage(menaces, !unit.leader)));
+    const damage = goesOn * Math.min(life, danger.damage(menaces, !unit.leader));
+    tally.add('threat', weights.threat, -damage);
+    tally.add('riposte', Math.min(weights.riposte, weights.threat), Math.min(damage, danger.riposte(menaces)));
     tally.add('death', weights.death, -goesOn * Math.max(0, peril) * scene.worthOf(unit));
     if (weights.escape > 0) tally.add('escape', weights.escape, -danger.entrapment(cells[choice.stop]) * scene.scale);
     for (const [enemy, was] of before) lives[enemy] = was;

@@ -36,7 +36,7 @@ export interface Doctrine {
   readonly caution: number;
   /** The id of an enemy to go for. */
   readonly focus: string | null;
-  /** Other than 0, it picks one of many slight random variations. */
+  /** Other than 0, it picks one of many random variations on each unit's weights. */
   readonly variation: number;
 }
 

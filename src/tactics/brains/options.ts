@@ -103,7 +103,7 @@ export class Options {
     const from = arena.point(this.cells[stop]);
     if (rules.actions) return rules.actions(state, this.unit, from, target, this.costs[stop]);
     const exchange = hostile && rules.attack(state, this.unit, from, target, target.at, this.costs[stop]);
-    if (!exchange) return [];
+    if (!exchange || exchange.strikes === 0) return [];
     const { damage, chance, strikes, counter } = exchange;
     const step: AttackStep = { kind: 'attack', target: target.id };
     return [{ step, impacts: [{ unit: target.id, damage, chance, strikes }], counter }];

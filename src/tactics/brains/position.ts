@@ -87,7 +87,8 @@ export class Position {
     const { scene, weights, approach, toGoal, toQuarry, toWard, fromEnemies } = this;
     const { unit, cells, costs } = this.options;
     const cell = cells[stop];
-    const perCost = unit.move > 0 ? scene.scale / unit.move : 0;
+    // A unit with little of its turn left must not think that each step is a whole turn's progress.
+    const perCost = unit.move > 0 ? scene.scale / Math.max(unit.move, scene.pace) : 0;
     if (approach) tally.add('approach', weights.approach, (approach[0] - approach[stop]) * perCost);
     if (toQuarry) tally.add('hunt', weights.hunt, (toQuarry[0] - toQuarry[stop]) * perCost);
     if (toWard) tally.add('escort', weights.escort, (toWard[0] - toWard[stop]) * perCost);

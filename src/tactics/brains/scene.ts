@@ -49,6 +49,8 @@ export class Scene {
   readonly goals: readonly Goal[];
   /** The hit points of a usual unit. Whatever is not damage is priced in these, so weights fit any game's numbers. */
   readonly scale: number;
+  /** The movement budget of a usual unit. */
+  readonly pace: number;
   private readonly ready: readonly string[];
   private readySet: Set<string> | undefined;
   private readonly base: number;
@@ -69,6 +71,7 @@ export class Scene {
     this.base = table.base;
     table.base += this.units.length;
     let roots = 0;
+    let moves = 0;
     let lastTeam = team;
     let stance = 'ally';
     for (let i = 0; i < this.units.length; i++) {
@@ -83,10 +86,12 @@ export class Scene {
       if (stance === 'ally') this.allies.push(unit);
       else if (stance === 'enemy') this.enemies.push(unit);
       roots += Math.sqrt(maxHpOf(unit));
+      moves += unit.move;
     }
     // A mean of square roots, so that one giant does not set the scale.
     const root = roots / this.units.length;
     this.scale = root * root;
+    this.pace = moves / this.units.length;
   }
 
   relation(team: string, other: string): 'ally' | 'enemy' | 'neutral' {

@@ -5,20 +5,11 @@ import type { Point } from '../../nav/grid-types.js';
 import type { Combatant } from '../rules.js';
 import type { TeamMemory } from './memory.js';
 import { rangeOf, type Scene } from './scene.js';
+import { PATIENCE } from './temper.js';
 
-/** After this many rounds running of holding back, a team has no caution left. */
-const PATIENCE = 5;
-/** After this many in all, it has half. */
-const ENDURANCE = 20;
 /** A team that finds nobody gives a place up after this many rounds, in case there is no way there. */
 const SEARCH_ROUNDS = 8;
 const SEARCH_TRIES = 12;
-
-/** From 1 down to 0. It fades while a team holds back, so that no standoff lasts, unless time is on its side. */
-export function cautionOf(scene: Scene, { lull, strain }: TeamMemory): number {
-  if (scene.goals.some(({ kind }) => kind === 'outlast')) return 1;
-  return Math.max(0, 1 - lull / PATIENCE) / (1 + strain / ENDURANCE);
-}
 
 /** Those nearest to an attack come first. Healers wait to see who is hurt, and leaders to see where it is safe. */
 export function ordersOf(

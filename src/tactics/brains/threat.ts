@@ -108,7 +108,7 @@ export class Threat {
       const blow = rules.threat
         ? rules.threat(state, unit, from, victim, at, spent)
         : rules.attack(state, unit, from, victim, at, spent);
-      if (blow) return blow.damage > 0 ? { enemy, blow, turns, post: -1, posts, checked: false } : undefined;
+      if (blow) return expectedDamage(blow) > 0 ? { enemy, blow, turns, post: -1, posts, checked: false } : undefined;
       posts.shift();
     }
     return undefined;

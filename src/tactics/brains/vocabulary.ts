@@ -21,6 +21,7 @@ const FLEEING: Partial<Weights> = {
   objective: 0,
   screen: 0,
   threat: 2,
+  riposte: 0,
   death: 2,
   distance: 0.3,
   escape: 0.5,

@@ -27,6 +27,8 @@ export interface Weights {
   readonly cost: number;
   /** The damage expected at the cell before the unit's next turn. */
   readonly threat: number;
+  /** The part of that damage that the unit would pay back in counterstrikes. It counts for no more than `threat`. */
+  readonly riposte: number;
   /** The chance to fall there, times the unit's own worth. */
   readonly death: number;
   readonly cover: number;
@@ -54,27 +56,28 @@ export interface Weights {
 
 /** A tactician's weights. */
 export const WEIGHTS: Weights = Object.freeze({
-  kill: 1,
+  kill: 2.5,
   damage: 1,
-  value: 0.3,
+  value: 0.2,
   prize: 0.2,
-  teamwork: 0.9,
-  counter: 0.7,
-  friendlyFire: 1.5,
+  teamwork: 2,
+  counter: 0.9,
+  friendlyFire: 2.5,
   heal: 0.8,
-  rescue: 1,
+  rescue: 2,
   effect: 0.8,
   cost: 1,
   threat: 0.6,
-  death: 0.6,
-  cover: 0.1,
-  approach: 0.1,
+  riposte: 0.3,
+  death: 0.9,
+  cover: 0.3,
+  approach: 0.22,
   hunt: 0,
   distance: 0,
   escort: 0,
   objective: 1,
   crowding: 0.9,
-  screen: 0.8,
+  screen: 1.2,
   spread: 0.6,
   escape: 0,
   effort: 0.001,

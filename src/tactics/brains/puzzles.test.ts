@@ -1,0 +1,350 @@
+// Small battles with one sensible outcome. Each is played in four orientations, with its ids in both orders, at two
+// scales of hit points, and by both a tactician and a mastermind.
+import { expect, it } from 'vitest';
+import { worldFrom } from '../battle.fixture.js';
+import { createBattle } from '../index.js';
+
+const sword = { move: 4, attack: 5 };
+const still = { brain: 'idle' };
+const foe = { brain: 'chaser', move: 4, attack: 6 };
+const ability = (it, effect?) => ({
+  abilities: { it: { ...it, ...(effect && { effect: 'after' }) } },
+  effects: effect ? { after: effect } : {},
+});
+
+/** A name, a picture, its cast, the hit points wanted afterward, and more settings; `rounds` plays that many. */
+const PUZZLES = [
+  ['kills rather than wounds', 'B a . . . C', { a: sword, B: { attack: 1 }, C: { hp: 5, attack: 1 } }, { C: 0 }],
+  [
+    'kills the deadlier of two',
+    'B . a . . C',
+    { a: sword, B: { hp: 5, attack: 1 }, C: { hp: 5, attack: 9 } },
+    { C: 0 },
+  ],
+  [
+    'kills the leader before anyone',
+    'B a . . . C',
+    { a: sword, B: { hp: 5, attack: 9 }, C: { hp: 5, leader: true } },
+    { C: 0 },
+  ],
+  [
+    'kills the healer before its equal',
+    'B . a . C',
+    { a: sword, B: { hp: 5, attack: 4 }, C: { hp: 5, attack: 4, heal: 6 } },
+    { C: 0 },
+  ],
+  ['strikes soft before armored', 'B a . . C', { a: sword, B: { defense: 4 }, C: {} }, { C: 15 }],
+  [
+    'strikes who cannot strike back',
+    'B a . . C',
+    { a: sword, B: { attack: 5 }, C: { attack: 5, range: [2, 2] } },
+    { a: 20, C: 15 },
+  ],
+  ['does not attack for nothing', 'a B', { a: sword, B: { defense: 9, attack: 3 } }, { a: 20 }],
+  ['does not attack into a fatal counterstrike', '. a B', { a: { ...sword, hp: 6 }, B: { attack: 8 } }, { a: 6 }],
+  [
+    'takes a kill that would be fatal to miss, if it cannot miss',
+    'a . B',
+    { a: { ...sword, hp: 2, leader: true }, B: { hp: 5, attack: 9 } },
+    { B: 0 },
+  ],
+  [
+    'closes in on an archer',
+    'a . B',
+    { a: { ...sword, range: [1, 2] }, B: { attack: 6, range: [2, 3] } },
+    { a: 20, B: 15 },
+  ],
+  [
+    'outranges a mage',
+    '. . a . B',
+    { a: { ...sword, range: [2, 3] }, B: { attack: 6, range: [1, 2] } },
+    { a: 20, B: 15 },
+  ],
+  ['attacks from cover', 'a . .\n. . B\n. . f', { a: sword, B: { attack: 6 } }, { a: 17, B: 15 }],
+  ['attacks from high ground', 'a . .\n. . B\n. . ^', { a: sword, B: {} }, { B: 14 }],
+  [
+    'three join on one kill',
+    'a . . .\nD b . E\nc . . .',
+    { a: sword, b: sword, c: sword, D: { hp: 40, attack: 1 }, E: { hp: 15, attack: 2 } },
+    { E: 0 },
+  ],
+  [
+    'four surround a target',
+    'a . . . .\nb . . . .\n. . . E .\nc . . . .\nd . . . .',
+    { a: { ...sword, move: 7 }, b: sword, c: sword, d: { ...sword, move: 5 }, E: { attack: 1 } },
+    { E: 0 },
+  ],
+  [
+    'leaves the small kill to the weak unit',
+    'C . a . D\n. . b . .',
+    { a: { move: 3, attack: 10 }, b: { move: 3, attack: 3 }, C: { hp: 3, attack: 6 }, D: { hp: 10, attack: 1 } },
+    { C: 0, D: 0 },
+  ],
+  [
+    'leaves a kill to the unit that has no other',
+    'b C . a . D',
+    { a: sword, b: { attack: 5 }, C: { hp: 5, attack: 8 }, D: { hp: 5 } },
+    { C: 0, D: 0 },
+  ],
+  [
+    'pairs up for two kills',
+    '. a b .\nE . . F\n. c d .',
+    {
+      a: { ...sword, attack: 7 },
+      b: { ...sword, attack: 7 },
+      c: { ...sword, attack: 3 },
+      d: { ...sword, attack: 3 },
+      E: { hp: 10 },
+      F: { hp: 10 },
+    },
+    { E: 0, F: 0 },
+  ],
+  [
+    'softens from afar, so that the finisher takes no counterstrike',
+    'b a . . C',
+    { a: sword, b: { ...sword, range: [2, 2] }, C: { hp: 10, attack: 8 } },
+    { a: 20, b: 20, C: 0 },
+  ],
+  [
+    'steps out of the only melee cell',
+    'a . b C',
+    { a: sword, b: { ...sword, range: [1, 2] }, C: { hp: 10, attack: 1, range: [1, 2] } },
+    { C: 0 },
+  ],
+  [
+    'gives way to the ally that can kill',
+    '. a b C',
+    { a: { ...sword, attack: 12 }, b: { ...sword, attack: 2 }, C: { hp: 12, attack: 1 } },
+    { C: 0 },
+  ],
+  [
+    'leaves a cell to an ally even when there is no kill',
+    'b a . . C',
+    { a: { ...sword, range: [1, 2] }, b: sword, C: { hp: 40, attack: 1, range: [1, 2] } },
+    { C: 30 },
+  ],
+  [
+    'kills the blocker first, and goes through',
+    'a b C . D',
+    { a: sword, b: { attack: 5 }, C: { hp: 5 }, D: { hp: 5 } },
+    { C: 0, D: 0 },
+  ],
+  [
+    'aims an area at the crowd',
+    'B . a . C D',
+    { a: { attack: 6, range: [2, 2], area: 1 }, B: {}, C: {}, D: {} },
+    { C: 14, D: 14 },
+  ],
+  [
+    'holds its fire rather than kill an ally',
+    'a . B c',
+    { a: { attack: 6, range: [2, 2], area: 1 }, B: {}, c: { ...still, hp: 5 } },
+    { c: 5 },
+  ],
+  [
+    'kills by splash what it cannot reach',
+    'B . a . C D',
+    { a: { attack: 6, range: [2, 2], area: 1 }, B: { hp: 8 }, C: {}, D: { hp: 6 } },
+    { D: 0 },
+  ],
+  [
+    'heals the threatened before the more hurt',
+    'b . a . c D',
+    { a: { move: 2, heal: 8 }, b: { ...still, hp: 2, maxHp: 20 }, c: { ...still, hp: 5, maxHp: 20 }, D: { attack: 6 } },
+    { c: 13 },
+  ],
+  [
+    'saves an ally rather than scratch an enemy',
+    'B a . c D',
+    { a: { ...sword, attack: 2, heal: 8 }, B: {}, c: { ...still, hp: 3, maxHp: 20 }, D: { attack: 6 } },
+    { c: 11 },
+  ],
+  [
+    'kills rather than heal a scratch',
+    'B . a c',
+    { a: { ...sword, heal: 8 }, B: { hp: 5 }, c: { ...still, hp: 18, maxHp: 20 } },
+    { B: 0 },
+  ],
+  [
+    'walks to a wounded ally',
+    'a . . . . . . b # C',
+    { a: { move: 3, heal: 8 }, b: { ...still, hp: 4, maxHp: 20 }, C: {} },
+    { b: 12 },
+    { rounds: 2 },
+  ],
+  [
+    'keeps a leader out of reach',
+    '. . . . a . B',
+    { a: { ...sword, hp: 6, leader: true }, B: { ...foe, move: 3 } },
+    { a: 6 },
+    { rounds: 1 },
+  ],
+  [
+    'keeps a leader from a kill that would cost its life',
+    '. . . a . B\n. . . . . C',
+    { a: { ...sword, hp: 6, leader: true }, B: { hp: 5 }, C: { ...foe, move: 2 } },
+    { a: 6 },
+    { rounds: 1 },
+  ],
+  [
+    'blocks the door to its leader',
+    '. . # . .\nl . . . B\n. a # . .',
+    { l: { ...still, hp: 5, leader: true }, a: { move: 2 }, B: foe },
+    { l: 5 },
+    { rounds: 1 },
+  ],
+  [
+    'blocks the door to its healer',
+    '. . # . .\nl . . . B\n. a # . .',
+    { l: { ...still, hp: 5, heal: 5 }, a: { move: 2 }, B: foe },
+    { l: 5 },
+    { rounds: 1 },
+  ],
+  [
+    'kills the one that would kill its leader',
+    'l . B a C',
+    { l: { ...still, hp: 5, leader: true }, a: { attack: 5 }, B: { ...foe, hp: 5, move: 1 }, C: { hp: 5, attack: 8 } },
+    { l: 5 },
+    { rounds: 1 },
+  ],
+  [
+    'meets a crowd in the doorway',
+    '# # . . B\n. . a . C\n# # . . D',
+    { a: { move: 2, hp: 13 }, B: foe, C: foe, D: foe },
+    { a: 7 },
+    { rounds: 1 },
+  ],
+  ['goes the long way around', 'a # B\n. # .\n. # .\n. . .', { a: sword, B: { hp: 5 } }, { B: 0 }, { rounds: 2 }],
+  [
+    'passes by an enemy that it cannot hurt',
+    'B a . . . . . . . . C',
+    { a: sword, B: { defense: 9 }, C: { hp: 5 } },
+    { C: 0 },
+    { rounds: 2 },
+  ],
+  ['shoots over a wall', 'a . . . . . # B', { a: { ...sword, range: [2, 2] }, B: { hp: 5 } }, { B: 0 }, { rounds: 2 }],
+  [
+    'finds a line of sight',
+    'a # B\n. . .\n. . .',
+    { a: { ...sword, move: 2, range: [2, 2] }, B: { hp: 5 } },
+    { B: 0 },
+    { rounds: 1, lineOfSight: true },
+  ],
+  [
+    'fits a large unit through the wide gap',
+    'a . . # . B\n. . . . . .\n. . . # . .\n. . . . . .\n. . . . . .',
+    { a: { ...sword, size: 2 }, B: { hp: 5 } },
+    { B: 0 },
+    { rounds: 3 },
+  ],
+  [
+    'does not jam in a corridor',
+    'c b a . . . . D',
+    { a: { ...sword, range: [2, 3] }, b: { ...sword, range: [1, 2] }, c: sword, D: { hp: 30 } },
+    { D: 0 },
+    { rounds: 3 },
+  ],
+  [
+    'fights a duel that it would win',
+    'a . . . B',
+    { a: { ...sword, hp: 30 }, B: { hp: 15, attack: 9 } },
+    { B: 0 },
+    { rounds: 9 },
+  ],
+  [
+    'saves its one blast when a sword will do',
+    'a B . . . C',
+    { a: { ...sword, abilities: ['it'] }, B: { hp: 5 }, C: { hp: 12 } },
+    { B: 0, C: 0 },
+    { rounds: 2, ...ability({ attack: 12, uses: 1 }) },
+  ],
+  [
+    'saves its one blast for a crowd',
+    'a B',
+    { a: { ...sword, abilities: ['it'] }, B: { hp: 60 } },
+    { B: 55 },
+    ability({ attack: 8, area: 1, uses: 1 }),
+  ],
+  [
+    'spends its one blast on a crowd',
+    'a B C\n. D .',
+    { a: { attack: 5, abilities: ['it'] }, B: {}, C: {}, D: {} },
+    { D: 12 },
+    ability({ attack: 8, area: 1, uses: 1 }),
+  ],
+  [
+    'stuns what would kill it',
+    'a B',
+    { a: { attack: 5, hp: 6, abilities: ['it'] }, B: foe },
+    { a: 6 },
+    { rounds: 1, ...ability({ cooldown: 2 }, { rounds: 1, stun: true }) },
+  ],
+  [
+    'shields the ally that is about to fall',
+    'c a b D',
+    { a: { abilities: ['it'] }, b: { ...still, hp: 4 }, c: { ...still, hp: 2 }, D: foe },
+    { b: 4 },
+    { rounds: 1, ...ability({ on: 'ally', cooldown: 2 }, { rounds: 1, shield: 6 }) },
+  ],
+  [
+    'spreads out against an area attack',
+    '. . . . .\nb a . . C\n. . . . .',
+    { a: { move: 1 }, b: still, C: { ...foe, move: 0, range: [2, 6], area: 1 } },
+    { sum: 34 },
+    { rounds: 1 },
+  ],
+  [
+    'stands in the way of a seizer',
+    '. . # . .\n. . . . B\n. a # . .',
+    { a: { move: 2 }, B: { brain: 'tactician', move: 4 } },
+    { winner: null },
+    { rounds: 3, goal: [0, 1] },
+  ],
+];
+
+const SCALED = ['hp', 'maxHp', 'attack', 'defense', 'heal', 'cover', 'shield', 'heightBonus'];
+const scaled = (value, by) =>
+  JSON.parse(JSON.stringify(value), (key, each) => (SCALED.includes(key) ? each * by : each));
+
+function variant(world, { flip, turn, reverse, scale, brain }) {
+  const width = world.map.rows[0].length;
+  const place = ([x, y], size = 1) => {
+    const cell = [flip ? width - size - x : x, y];
+    return turn ? cell.toReversed() : cell;
+  };
+  const flipped = world.map.rows.map((row) => (flip ? [...row].reverse() : [...row]));
+  const rows = (turn ? flipped[0].map((_, x) => flipped.map((row) => row[x])) : flipped).map((row) => row.join(''));
+  const idOf = (id) => (reverse ? `${999 - id.charCodeAt(0)}` : id);
+  const units = Object.entries(world.units).map(([id, unit]) => [
+    idOf(id),
+    { brain, ...unit, at: place(unit.at, unit.size) },
+  ]);
+  return {
+    idOf,
+    place,
+    world: scaled({ ...world, map: { ...world.map, rows }, units: Object.fromEntries(units) }, scale),
+  };
+}
+
+const VARIANTS = Array.from({ length: 16 }, (_, i) => ({
+  flip: Boolean(i & 1),
+  turn: Boolean(i & 2),
+  reverse: Boolean(i & 4),
+  scale: i % 3 === 0 ? 50 : 1,
+  brain: i & 8 ? 'mastermind' : 'tactician',
+}));
+
+it.each(PUZZLES)('%s', (_, picture, cast, wanted, { rounds, goal, ...more } = {}) => {
+  const map = { legend: { f: { cover: 3 }, '^': { height: 1 } } };
+  for (const how of VARIANTS) {
+    const { world, idOf, place } = variant(worldFrom(picture, cast, { map, heightBonus: 1, ...more }), how);
+    const objectives = goal ? { goal: { kind: 'seize', team: 'blue', cells: [place(goal)] } } : {};
+    const battle = createBattle({ ...world, objectives }, { seed: 1 });
+    if (rounds) battle.playRounds(rounds);
+    else battle.playPhase();
+    const { units, winner } = battle.summary();
+    const hpOf = (id) => units.find((unit) => unit.id === idOf(id)).hp / how.scale;
+    const read = (key) => (key === 'winner' ? winner : key === 'sum' ? hpOf('a') + hpOf('b') : hpOf(key));
+    expect(Object.fromEntries(Object.keys(wanted).map((key) => [key, read(key)])), JSON.stringify(how)).toEqual(wanted);
+  }
+});

@@ -1,0 +1,84 @@
+// A unit's weights as they stand this turn: its brain's, bent by its skill and its team's patience and doctrine.
+import type { Random } from '../../core/random.js';
+import type { Point } from '../../nav/grid-types.js';
+import type { Combatant } from '../rules.js';
+import type { Doctrine, TeamMemory } from './memory.js';
+import type { Scene } from './scene.js';
+import type { Intent } from './turn.js';
+import type { Weights } from './weights.js';
+
+/** What a unit brings to the scoring besides the board. */
+export interface Temper {
+  readonly weights: Weights;
+  /** Only choices that hurt an enemy are allowed, if there are any. */
+  readonly mustAttack: boolean;
+  /** The id of an enemy that the team has agreed to go for. */
+  readonly focus: string | null;
+  /** How large a random term to add, in usual units, and the stream to draw it from. */
+  readonly folly: number;
+  readonly whims: Random | undefined;
+  /** Where to look when no enemy is in sight. */
+  readonly lead: Point | undefined;
+  readonly patient: boolean;
+}
+
+/** After this many rounds running of holding back, a team has no caution left. */
+export const PATIENCE = 5;
+/** After this many in all, it has half. */
+const ENDURANCE = 20;
+/** The whim of a unit at difficulty 0, in usual units. */
+const FOLLY = 3;
+/** Whatever a team's caution, a leader keeps this much. */
+const LEADER_CAUTION = 0.3;
+const AS_IS: Doctrine = { caution: 1, focus: null, variation: 0 };
+const VARIED = ['threat', 'death', 'approach', 'cover'] as const;
+
+/** From 1 down to 0. It fades while a team holds back, so that no standoff lasts, unless time is on its side. */
+function nerveOf(scene: Scene, { lull, strain }: TeamMemory): number {
+  if (scene.goals.some(({ kind }) => kind === 'outlast')) return 1;
+  return Math.max(0, 1 - lull / PATIENCE) / (1 + strain / ENDURANCE);
+}
+
+/** Each of some weights, times a factor from a quarter to four. */
+function vary(weights: Weights, random: Random): Weights {
+  const varied = { ...weights };
+  for (const term of VARIED) varied[term] *= (1 << random.int(0, 4)) / 4;
+  return varied;
+}
+
+export function temperOf(
+  scene: Scene,
+  team: TeamMemory,
+  unit: Combatant,
+  { weights: own, mustAttack, foresight }: Intent,
+  skill: number,
+  randomFor: (purpose: string) => Random,
+): Temper {
+  const doctrine = (foresight > 0 && team.doctrine) || AS_IS;
+  const base = doctrine.variation > 0 ? vary(own, randomFor(`variation ${doctrine.variation}`)) : own;
+  // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
+  const nerve = base.approach + base.hunt > 0 ? nerveOf(scene, team) : 1;
+  const caution = nerve * doctrine.caution * skill;
+  const floor = unit.leader ? LEADER_CAUTION : 0;
+  const weights = {
+    ...base,
+    threat: base.threat * caution,
+    riposte: base.riposte * caution,
+    death: Math.max(base.death * caution, own.death * floor * skill),
+    counter: base.counter * Math.max(nerve, floor) * skill,
+    escape: base.escape * nerve,
+    distance: base.distance * nerve,
+    cover: base.cover * nerve,
+    spread: base.spread * nerve * skill,
+    screen: base.screen * (nerve > 0 ? skill : 0),
+  };
+  return {
+    weights,
+    mustAttack,
+    focus: doctrine.focus,
+    folly: FOLLY * (1 - skill) * (1 - skill),
+    whims: skill < 1 ? randomFor('whim') : undefined,
+    lead: team.search?.at,
+    patient: nerve > 0.5,
+  };
+}
