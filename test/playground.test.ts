@@ -79,10 +79,13 @@ describe('the playground', () => {
     await drop(page, { 'town.tmx': tmx(`<tileset firstgid="1" source="../art/set.tsx"/>${layers}`) });
     expect(await page.getByRole('alert').textContent()).toContain('The tileset ../art/set.tsx is missing');
     await says(page, 'A to B: 8 steps, cost 8');
-    const tileset = '<tileset><tile id="0"><properties><property name="cost" value="2"/></properties></tile></tileset>';
+    const tileset =
+      '<tileset><tile id="1" type="pond"/><tile id="0"><properties><property name="cost" value="2"/></properties></tile></tileset>';
     await drop(page, { 'set.tsx': tileset });
     await says(page, 'A to B: 3 steps, cost 5');
+    await page.getByLabel('pond').click();
+    await says(page, 'A to B: 3 steps, cost 6');
     await page.getByLabel('<b>huts').click();
-    await expect.poll(() => page.getByLabel('<b>huts').isChecked()).toBe(true);
+    await says(page, expect.stringContaining('No way to B'));
   });
 });

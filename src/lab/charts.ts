@@ -42,7 +42,7 @@ export function colorOfName(name: string, index: number): string {
 }
 
 export function colorInOrder(index: number, count: number): string {
-  const place = ((RAMP.length - 1) * index) / Math.max(1, count - 1);
+  const place = count > 1 ? ((RAMP.length - 1) * index) / (count - 1) : 1;
   const [from, to] = [RAMP[Math.floor(place)], RAMP[Math.ceil(place)]];
   return `rgb(${from.map((channel, i) => Math.round(channel + (to[i] - channel) * (place % 1))).join(' ')})`;
 }

@@ -39,7 +39,7 @@ function standingOf({ standings }: SettingFindings, id: string): Standing[] {
 
 /** Shops are compared with themselves across settings, and teams with each other. */
 function survivalSection({ kind }: Sweep, { settings, times, ids }: Findings): Markup {
-  const isByShop = kind === 'market' && settings.length > 1;
+  const isByShop = kind === 'market';
   const shown = spread(settings, isByShop ? MOST_CURVES : MOST_CHARTS);
   const names = isByShop
     ? shown.map(({ label }, i) => ({ name: label, color: colorInOrder(i, shown.length) }))
@@ -67,7 +67,7 @@ function survivalSection({ kind }: Sweep, { settings, times, ids }: Findings): M
   return html`<h2>Survival</h2>
     <p class="note">${kind === 'market' ? 'The share of runs in which a shop is still open.' : "The share of a team's units that are standing."}
     ${shown.length < settings.length && `${shown.length} of the ${settings.length} settings are drawn.`}</p>
-    ${key(names)}<div class="charts">${charts}</div>`;
+    ${names.length > 1 && key(names)}<div class="charts">${charts}</div>`;
 }
 
 /** Rows in groups, where the first cell names the group. With one setting there is no column for settings. */
@@ -90,11 +90,11 @@ function shopTable({ length }: Sweep, { settings, ids }: Findings): Markup {
   const profits = scaleFor(
     ids.flatMap((id) => settings.flatMap((setting) => standingOf(setting, id))).map(({ gain }) => gain),
   );
-  const groups = ids.map((id, subject): [string, [string, Content][]] => [
+  const groups = ids.map((id): [string, [string, Content][]] => [
     id,
     settings.flatMap((setting, i) =>
       standingOf(setting, id).map(({ survival, gain, wins }): [string, Content] => {
-        const color = settings.length > 1 ? colorInOrder(i, settings.length) : colorOfName(id, subject);
+        const color = colorInOrder(i, settings.length);
         const open = estimateCells(survival[survival.length - 1], { ...SHARES, mark: 0.5 }, color);
         return [setting.label, [open, estimateCells(gain, profits, color), estimateCells(wins, SHARES, color)]];
       }),
@@ -153,7 +153,7 @@ function outlierSection(sweep: Sweep, { settings }: Findings): Markup {
   );
   const none = settings.every(({ outliers }) => outliers.length === 0) && html`<p>Every seed gave the same result.</p>`;
   return html`<h2>Outliers</h2>
-    <p class="note">Runs that lie far from the others. Each command plays one again and tells its story. <i>runs.csv</i> has the command for every run.</p>
+    <p class="note">The runs that lie farthest from the others. Each command plays one again and tells its story. <i>runs.csv</i> has the command for every run.</p>
     ${none || (settings.length === 1 ? rows(settings[0].outliers.slice(0, most)) : [rows(spread(rare, MOST_RARE)), bySetting])}`;
 }
 

@@ -43,7 +43,7 @@ function shopVerdict(id: string, { settings, times }: Findings): string {
   if (settings.length === 1) {
     const [{ open, medianClosing }] = fates;
     if (medianClosing === 0) return `${id} never opens.`;
-    const typical = medianClosing === undefined ? '' : ` In half of them it has closed by day ${medianClosing}.`;
+    const typical = medianClosing === undefined ? '' : ` In half of all runs it has closed by day ${medianClosing}.`;
     return `${id} is open after day ${day} in ${inFull(open)} of runs.${typical}`;
   }
   const clauses = [

@@ -60,7 +60,7 @@ describe('a map in a world', () => {
 
   it('is refused past the size limit', () => {
     expect(problems({ rows: ['.'.repeat(4096)] })).toEqual([]);
-    expect(problems({ rows: ['.'.repeat(4097)] })).toEqual([expect.stringContaining('limit of 4096 × 4096')]);
+    expect(() => problems({ rows: ['.'.repeat(4097)] })).toThrow(expect.objectContaining({ code: 'over-limit' }));
   });
 });
 

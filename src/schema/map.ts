@@ -1,6 +1,6 @@
 // A world's `map` section once files and host grids have been resolved: rows of characters and a legend.
 import * as z from 'zod/mini';
-import type { Problem } from '../core/errors.js';
+import { DenizenError, type Problem } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { CORNERS, MOVES, Shape, SIDES } from '../nav/shape.js';
 import { about, between, cell, table } from './fields.js';
@@ -132,8 +132,8 @@ function* allProblems(map: WorldMap): Generator<Problem> {
   const { width, height } = sizeOf(map);
   if (width > LIMITS.gridSide || height > LIMITS.gridSide) {
     const limit = `${LIMITS.gridSide} × ${LIMITS.gridSide}`;
-    yield { path: ['rows'], message: `make a map of ${width} × ${height}, larger than the limit of ${limit}.` };
-    return;
+    const message = `make a map of ${width} × ${height}, larger than the limit of ${limit}.`;
+    throw new DenizenError('over-limit', [{ path: ['map', 'rows'], message }]);
   }
   if (width === 0) yield { path: ['rows', 0], message: 'is empty.' };
   else yield* rowProblems(map, width);
@@ -149,7 +149,10 @@ function* allProblems(map: WorldMap): Generator<Problem> {
   }
 }
 
-/** What the schema cannot see, with paths that begin at `map`. Only a map with no problems may be compiled. */
+/**
+ * What the schema cannot see, with paths that begin at `map`. Only a map with no problems may be compiled.
+ * One that is too large is refused at once.
+ */
 export function mapProblems(map: WorldMap): Problem[] {
   const problems: Problem[] = [];
   for (const { path, message } of allProblems(map)) {

@@ -35,6 +35,10 @@ const VALLEY = [
   'ff....fff........~~~..ffffffff',
 ];
 
+/** Names that are ours, not a file's. */
+const UNNAMED = /^(ground|door|swamp|tile \d+|.)$/u;
+const MOST_CHOICES = 12;
+
 /** The terrain that each edited cell had before, by y × width + x. */
 type Stroke = Map<number, Terrain>;
 
@@ -46,6 +50,8 @@ export class Board {
   version = 0;
   readonly map: GameMap | undefined;
   readonly links: readonly { from: Point; to: Point }[];
+  /** What the file names but does not make a wall: its layers, and terrains such as water. */
+  readonly wallChoices: readonly string[];
   private readonly cells: Terrain[];
   private readonly strokes: Stroke[] = [];
 
@@ -53,6 +59,9 @@ export class Board {
     [this.grid, this.finder, this.lattice] = [grid, createPathfinder(grid), new Lattice(grid)];
     this.cells = cells;
     this.map = map;
+    const layers = map?.format === 'tiled' || map?.format === 'ldtk' ? map.layers : [];
+    const terrains = map ? [...new Set(cells)].filter(({ name, cost }) => cost < Infinity && !UNNAMED.test(name)) : [];
+    this.wallChoices = [...terrains.slice(0, MOST_CHOICES), ...layers].flatMap(({ name }) => name || []);
     const doors = map?.objects.filter(({ at }) => grid.contains(at.x, at.y)).map(({ at }) => at) ?? [];
     this.links = doors.flatMap((from) =>
       grid.neighbors(from).flatMap((to) => (grid.distance(from, to) > 1 ? { from, to } : [])),

@@ -145,9 +145,8 @@ function Steps({ sandbox }: Props): JSX.Element {
 function MapFile({ sandbox }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const { choice, board } = sandbox;
-  const { levels = [], level = '', layers = [], format } = board.map ?? {};
-  const names =
-    format === 'tiled' || format === 'ldtk' ? [...new Set(layers.map(({ name }) => name))].filter(Boolean) : [];
+  const { levels = [], level = '' } = board.map ?? {};
+  const names = [...new Set([...board.wallChoices, ...(choice?.walls ?? [])])].sort();
   const reopen = (change: object): void => void (choice && sandbox.open({ ...choice, ...change }).catch(report));
   const toggle = (name: string, walls: readonly string[]): void =>
     reopen({ walls: walls.includes(name) ? walls.filter((other) => other !== name) : [...walls, name] });

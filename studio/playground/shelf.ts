@@ -17,7 +17,7 @@ async function isMap(file: File): Promise<boolean> {
 export interface MapChoice {
   readonly name: string;
   readonly level?: string;
-  /** Layers that the user has marked as walls. */
+  /** Layers and terrains that the user has marked as walls. */
   readonly walls: readonly string[];
 }
 

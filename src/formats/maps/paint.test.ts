@@ -46,6 +46,12 @@ describe('the terrain of a map', () => {
     );
   });
 
+  it('has a wall under any tile on a layer of walls, unless that tile is said to be open', async () => {
+    const marks = [FOREST, BRIDGE, PLAIN, 0];
+    expect(await row([tileLayer('walls', marks)])).toBe('#.#.');
+    expect(await row([tileLayer('huts', marks)], { legend: { huts: { wall: true }, 1: { cost: 3 } } })).toBe('##3.');
+  });
+
   it('follows the legend before all else, by tile, class, layer, or for empty and other cells', async () => {
     const layers = [tileLayer('ground', [ROCK, FOREST, PLAIN, 0]), tileLayer('mud', [0, 0, 0, PLAIN])];
     expect(await row(layers, { legend: { 2: { cost: 7 }, forest: { cost: 3 }, mud: { cost: 4 } } })).toBe('73.4');

@@ -73,13 +73,16 @@ function laidOver(below: Stack, { terrain, isFinal }: Stack): Stack {
   return { ...below, terrain: { ...below.terrain, ...(decides(below.terrain) ? unnamed : terrain) } };
 }
 
-/** A tile's own word goes before its layer's, except that a layer named in `walls` yields only to the legend. */
+/**
+ * A tile's own word goes before its layer's, but any tile may be used to mark out a layer of walls. There it stays open
+ * only by the legend, or by being `walkable` where the layer was merely guessed to be walls.
+ */
 function stackOf(marker: Marker, layer: Marker, rules: Rulebook, own: LegendEntry): Stack {
   const shared = rules.terrainOf(layer);
-  const overrules = decides(own) && (!rules.isNamedWall(layer.names) || rules.lookUp(marker.names) !== undefined);
-  const { wall: _, ...open } = shared;
-  const terrain = overrules ? { ...open, ...own } : { ...shared, ...own, ...(shared.wall && WALL) };
-  return { terrain, isFinal: shared.wall === true && terrain.wall === true };
+  const isGuessed = !rules.isNamedWall(layer.names) && !rules.lookUp(layer.names);
+  const isOpened = own.wall === false && (isGuessed || rules.lookUp(marker.names) !== undefined);
+  const isFinal = shared.wall === true && !isOpened;
+  return { terrain: { ...shared, ...own, ...(isFinal && WALL) }, isFinal };
 }
 
 function tileStack(id: number, layer: TileLayer, rules: Rulebook): Stack {
