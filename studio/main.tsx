@@ -30,8 +30,8 @@ workspace.autoplay = !address.paused && !matchMedia('(prefers-reduced-motion: re
 // For the browser's console: `studio.session.sim` is the market or battle on screen.
 Object.assign(window, { studio: workspace });
 window.addEventListener('keydown', handleShortcut);
-// A link that differs only in its fragment does not load the page again by itself.
-window.addEventListener('hashchange', () => location.reload());
+// Neither Back nor a link that differs only in its fragment loads the page again by itself.
+window.addEventListener('popstate', () => location.reload());
 render(<App workspace={workspace} firstView={address.view} />, document.body);
 openFirst(workspace, address)
   .catch(report)

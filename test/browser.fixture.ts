@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { chromiumPath } from './chromium.fixture.js';
+import { CHROMIUM_FLAGS, chromiumPath, pretendGraphicsCard } from '../scripts/chromium.mjs';
 
 const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -35,8 +35,7 @@ export function useBrowser() {
   const [contexts, faults] = [[], []];
 
   beforeAll(async () => {
-    const args = ['--disable-quic', '--enable-unsafe-swiftshader'];
-    browser = await chromium.launch({ executablePath: await chromiumPath(), args });
+    browser = await chromium.launch({ executablePath: await chromiumPath(), args: CHROMIUM_FLAGS });
     site = await serveFolder(DIST);
   });
   afterEach(async () => {
@@ -51,10 +50,11 @@ export function useBrowser() {
   });
 
   /** Opens an address, which may count from dist/. */
-  async function open(address, { width = 1024, height = 700, ...options } = {}) {
+  async function open(address, { width = 1024, height = 700, webgl = false, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width, height }, ...options });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE);
+    if (webgl) await context.addInitScript(pretendGraphicsCard);
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

@@ -32,6 +32,31 @@ it('shows on each stall exactly what is in stock, and whether it is open, shut o
   await expectShelves({ left: 'boarded', others: 'open' });
 });
 
+it.each([
+  ['WebGL', true],
+  ["this machine's renderer", false],
+])('turns day to night with %s, also after a zoom', async (_, webgl) => {
+  const page = await browser.studio({ world: 'classic', seed: '7' }, { webgl });
+  const brightness = async () => {
+    const shot = await page.screenshot({ clip: { x: 300, y: 290, width: 80, height: 30 } });
+    return page.evaluate(
+      async (bytes) => {
+        const context = new OffscreenCanvas(1, 1).getContext('2d');
+        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 1, 1);
+        return context.getImageData(0, 0, 1, 1).data[0];
+      },
+      [...shot],
+    );
+  };
+  await eventually(brightness).toBeGreaterThan(180);
+  if (webgl) expect(await page.locator('.picture canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
+  await page.keyboard.press('+');
+  await runUntil(page, (market) => market.clock().phase === 'night' && market.clock().progress > 0.5);
+  const night = await brightness();
+  expect(night).toBeGreaterThan(60);
+  expect(night).toBeLessThan(130);
+});
+
 it('runs to the next day on 1, to the same summary as in Node, and charts it', async () => {
   const page = await openClassic();
   await pressTimes(page, '1', 10);

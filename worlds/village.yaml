@@ -125,41 +125,47 @@ money:
 restocking:
   order: [bread, firewood, potion, cauldron, larder]
 
-homes: [[1, 7], [1, 12], [1, 17], [27, 7], [27, 12], [27, 17], [7, 20], [11, 20], [17, 20], [21, 20]]
-squares: [[10, 11], [18, 11]]
+homes: [[1, 7], [1, 12], [8, 18], [18, 18], [7, 21], [11, 21], [17, 21]]
+squares: [[11, 11], [17, 11]]
 
 map:
   moves: eight
   legend:
-    ".": { name: square }
     "=": { name: path }
+    "+": { name: bridge }
     ",": { name: grass, cost: 2 }
     "*": { name: flowers, cost: 4 }
+    ":": { name: field, cost: 4 }
+    "~": { name: water, wall: true }
+    "|": { name: fence, wall: true }
     T: { name: tree, wall: true }
-    F: { name: fountain, wall: true }
+    R: { name: rock, wall: true }
+    W: { name: well, wall: true }
+    O: { name: barrel, wall: true }
     L: { name: lamp, wall: true }
     B: { name: bench, wall: true }
     H: { name: house, wall: true }
     S: { name: stall, wall: true }
   rows:
-    - ",,,,,,,T,,,,T,,,T,,,,T,,,,,,,"
-    - ",T,,,,,,,,,,,,,,,,,,,,,,,,,T,"
-    - ",,,,SSSSSSSSSSSSSSSSSSSSS,,,,"
-    - ",,T,SSSSSSSSSSSSSSSSSSSSS,T,,"
-    - ",,,,SSSSSSSSSSSSSSSSSSSSS,,,,"
-    - "HHH*.....................*HHH"
-    - "HHH*.....................*HHH"
-    - ",===.....................===,"
-    - "**,,.....................,,**"
-    - ",,,,L...................L,,,,"
-    - "HHH*.....................*HHH"
-    - "HHH,.....................,HHH"
-    - ",===.....................===,"
-    - "***,......L..FFF..L......,***"
-    - ",,,,=,.B.....FFF.....B.,=,,,,"
-    - "HHH*=,,,**.........**,,,=*HHH"
-    - "HHH,=,T,,*,.......,*,,T,=,HHH"
-    - ",====,,,,,,,,,=,,,,,,,,,====,"
-    - ",,*,=,HHH,HHH*=*HHH,HHH,=,*,,"
-    - "T,,,=*HHH,HHH*=*HHH,HHH*=,,,T"
-    - ",,T,=====================,T,,"
+    - ",,T,,,,,,,T,,,,,,,T,,,,,,~~,,"
+    - "T,,,,,,,,,,,,,,,,,,,,,,,,~~,T"
+    - ",,,,SSSSSSSSSSSSSSSSSSSSS~~,,"
+    - ",T,OSSSSSSSSSSSSSSSSSSSSS~~,,"
+    - ",,,,SSSSSSSSSSSSSSSSSSSSS~~T,"
+    - "HHH,=====================~~,,"
+    - "HHH*=====================~~~,"
+    - ",========================,~~,"
+    - "*,,,,===================L,~~R"
+    - ",,,,L==,,===========,,===,~~,"
+    - "HHH,,==,T,=========,*,===,~~,"
+    - "HHH*,==,,,=========,,====++=="
+    - ",==================*,===,,~~,"
+    - "**,,,==================,,~~~,"
+    - ",,,,,,========W=======,,~~~,T"
+    - "|||||,=,,,,B=====,,,,=,,~~,,,"
+    - "|:::|,=HHH,,,===,HHH,=,,~~~R,"
+    - "|:::|,=HHH*,T,=,*HHH*=,~~~~~,"
+    - "|:::==================,~~~~~,"
+    - "|||||,HHH,HHH,=,HHH,,,,,~~~,,"
+    - ",*,,,,HHH*HHH*=*HHH*,T,,,~~,T"
+    - "T,,,,===============,,,*,~~,,"

@@ -73,3 +73,10 @@ export function writeAddress(base: URL, { world, seed, view, text }: Address): U
   url.hash = text === undefined || text.length > LONGEST_TEXT ? '' : `text=${pack(text)}`;
   return url;
 }
+
+/** Leaving an edited world for another makes an entry in the history, so that Back brings the edits back. */
+export function showAddress(address: Address): void {
+  const [before, after] = [new URL(location.href), writeAddress(new URL(location.href), address)];
+  const losesEdits = before.hash !== '' && before.searchParams.get('world') !== after.searchParams.get('world');
+  if (after.href !== before.href) history[losesEdits ? 'pushState' : 'replaceState'](null, '', after);
+}

@@ -5,7 +5,7 @@ import { Button, IconButton } from '../ui/controls.js';
 import { lazy } from '../ui/lazy.js';
 import { Notices } from '../ui/notices.js';
 import { useShortcuts } from '../ui/shortcuts.js';
-import { type Address, addressOf, writeAddress } from './address.js';
+import { type Address, addressOf, showAddress } from './address.js';
 import { openPicked } from './files.js';
 import { Help } from './help.js';
 import { Side } from './side.js';
@@ -51,8 +51,7 @@ export function App({ workspace, firstView }: AppProps): JSX.Element {
   const isCovered = isPlayground || dialog !== undefined;
   useLayoutEffect(() => (isCovered ? session?.hold() : undefined), [isCovered, session]);
   useLayoutEffect(() => {
-    if (source)
-      history.replaceState(null, '', writeAddress(new URL(location.href), { ...addressOf(workspace, false), view }));
+    if (source) showAddress({ ...addressOf(workspace, false), view });
     document.title = [world?.title, 'Denizen studio'].filter(Boolean).join(' · ');
   }, [changes, view]);
   const showGallery = (): void => {

@@ -31,15 +31,18 @@ export class Workspace {
   autoplay = true;
   /** Loading takes time, and only the latest request may take effect. */
   private requests = 0;
+  /** Kept for a world that cannot run until it is mended. */
+  private firstSeed: number | undefined;
 
   /** Shows another world. With no seed, it draws a fresh one. */
   async open(source: Source, seed?: number): Promise<void> {
+    this.firstSeed = seed;
     await this.load(source, seed, 'world');
   }
 
   /** Reruns the same seed with a changed text, or else lists its problems and leaves the run alone. */
   async revise(source: Source): Promise<void> {
-    await this.load(source, this.session?.sim.seed, 'rerun');
+    await this.load(source, this.session?.sim.seed ?? this.firstSeed, 'rerun');
   }
 
   /** Runs the same world from its start. With no seed, it draws a fresh one. */

@@ -1,5 +1,5 @@
 // People. A personality has a color and, for those who cannot tell colors apart, a hat of its own.
-import { darker, INK, lighter, SHADOW } from './color.js';
+import { darker, INK, lighter, mix, SHADOW } from './color.js';
 import type { Pen, Picture } from './pen.js';
 
 export interface Outfit {
@@ -13,7 +13,7 @@ export interface Outfit {
 export type Side = 'front' | 'back' | 'side';
 
 export const COMPLEXIONS = [
-  { skin: '#ffdfc0', hair: '#a8642f' },
+  { skin: '#ffdfc0', hair: '#d9953a' },
   { skin: '#e9b98c', hair: '#4a3536' },
   { skin: '#b57d55', hair: '#33282e' },
 ] as const;
@@ -24,30 +24,30 @@ const HEAD = -15;
 const DOME = 'M-5.6-1.4a5.6 5.4 0 0 1 11.2 0z';
 
 /** Each is drawn about the middle of the head, and differs from the others in outline. */
-const HATS: readonly ((pen: Pen, color: string) => void)[] = [
-  function jester(pen, color) {
+const HATS: Readonly<Record<string, (pen: Pen, color: string) => void>> = {
+  jester: (pen, color) => {
     pen.shape('M-5.4-1.6Q-5-6-8.4-7.4Q-3-10 0-5.4Q3-10 8.4-7.4Q5-6 5.4-1.6z', color);
     for (const x of [-8, 8]) pen.dot(x, -6.8, 1.3, lighter(color, 0.7));
   },
-  function straw(pen, color) {
+  straw: (pen, color) => {
     pen.oval(0, -2.8, 8.6, 2.3, color);
     pen.shape('M-4.2-3.2a4.2 4.6 0 0 1 8.4 0q-4.2 1.6-8.4 0z', lighter(color));
   },
-  function bobble(pen, color) {
+  bobble: (pen, color) => {
     pen.dot(0, -7.8, 2, lighter(color, 0.7));
     pen.shape(DOME, color);
     pen.rect(-5.9, -3.2, 11.8, 2.3, lighter(color), 1);
   },
-  function top(pen, color) {
+  top: (pen, color) => {
     pen.shape('M-3.6-3l-.7-7.6h8.6L3.6-3z', color);
     pen.flat.rect(-3.3, -5.6, 6.6, 1.5, lighter(color, 0.7));
     pen.rect(-6.6, -3.8, 13.2, 2, color, 1);
   },
-  function horns(pen, color) {
+  horns: (pen, color) => {
     pen.shape('M-5-3Q-9-5-6.6-10Q-6-6.6-3-5.6zM5-3Q9-5 6.6-10Q6-6.6 3-5.6z', '#fff3d6');
     pen.shape(DOME, color);
   },
-  function baker(pen, color) {
+  baker: (pen, color) => {
     pen.cloud(
       [
         [-3.6, -6.4, 2.7],
@@ -58,29 +58,31 @@ const HATS: readonly ((pen: Pen, color: string) => void)[] = [
     );
     pen.rect(-4.8, -4.6, 9.6, 2.8, color, 0.6);
   },
-  function pointed(pen, color) {
+  pointed: (pen, color) => {
     pen.oval(0, -2.8, 7.2, 1.7, color);
     pen.shape('M-4.2-3.2L1.2-12.6L4.2-3.2q-4.2 1.2-8.4 0z', lighter(color, 0.12));
   },
-  function feather(pen, color) {
+  feather: (pen, color) => {
     pen.shape('M1.6-5Q2-11 8-11.4Q7.6-6 1.6-5z', '#fff3d6');
     pen.shape('M-7-2.2Q-4-8 1-6.8Q5.6-6 6.4-2.2z', color);
   },
-  function crown(pen, color) {
+  crown: (pen, color) => {
     pen.shape('M-4.8-2.4l-1-7 3.4 3L0-10.4l2.4 4 3.4-3-1 7z', color);
   },
-  function bow(pen, color) {
+  bow: (pen, color) => {
     pen.shape('M0-6l-6-3.6v6.4zM0-6l6-3.6v6.4z', color);
     pen.dot(0, -6, 1.5, lighter(color));
   },
-  function ears(pen, color) {
+  ears: (pen, color) => {
     for (const x of [-4.6, 4.6]) pen.dot(x, -6.4, 2.6, color);
     pen.shape(DOME, color);
   },
-  function cone(pen, color) {
+  cone: (pen, color) => {
     pen.shape('M-8.6-1.8L0-8.4l8.6 6.6q-8.6 1.4-17.2 0z', color);
   },
-];
+};
+
+export const HAT_NAMES = Object.keys(HATS);
 
 const PATTERNS = ['', 'M-5-6.5h10', 'M0-11v9', 'M-5-10l10 7', 'M-5-10l10 7M5-10l-10 7'];
 
@@ -97,7 +99,7 @@ function paintBody(pen: Pen, { color, hat }: Outfit, skin: string, side: Side, s
   pen.flat.shape(coat, color);
   pen.inside(coat, () => {
     pen.flat.rect(-6, -4.2, 12, 2, darker(color));
-    pen.line(PATTERNS[Math.floor(hat / HATS.length) % PATTERNS.length], lighter(color, 0.75), 1.4);
+    pen.line(PATTERNS[Math.floor(hat / HAT_NAMES.length) % PATTERNS.length], lighter(color, 0.75), 1.4);
   });
   pen.line(coat);
   if (side === 'side') pen.dot(-stride * 2.2, -5.8, 1.4, skin);
@@ -114,13 +116,14 @@ function paintHead(pen: Pen, { color, hat }: Outfit, complexion: number, side: S
       front: 'M-6-6H6V1Q4 0 3.6-2H-3.6Q-4 0-6 1z',
     };
     pen.flat.shape(shapes[side], hair);
+    if (side === 'back') pen.line('M-2.4-1q-.5 2 0 4M0-1v4.4M2.4-1q.5 2 0 4', mix(hair, '#7d5f58', 0.55), 0.7);
   });
   pen.line(skull);
   for (const x of { back: [], side: [2.7], front: [-1.9, 1.9] }[side]) {
     pen.flat.oval(x * (side === 'side' ? 0.6 : 1.6), 2.6, 1, 0.6, '#f0776c55');
     pen.flat.oval(x, 1.1, 0.72, 0.95, INK);
   }
-  HATS[hat % HATS.length](pen, color);
+  HATS[HAT_NAMES[hat % HAT_NAMES.length]](pen, color);
 }
 
 /** `stride` is -1, 0 or 1: which foot is forward. */

@@ -6,6 +6,15 @@ import { Surface } from './surface.js';
 /** Browsers allow few WebGL contexts and are slow to make one, and a scene is rebuilt at each edit. So all share one. */
 let sharedRenderer: Promise<Renderer> | undefined;
 
+/** Without one, PixiJS's Canvas 2D renderer is a few times faster than WebGL done in software. */
+function hasGraphicsCard(): boolean {
+  const context = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const about = context?.getExtension('WEBGL_debug_renderer_info');
+  const name = about ? String(context?.getParameter(about.UNMASKED_RENDERER_WEBGL)) : '';
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null && !/swiftshader|llvmpipe|basic render/i.test(name);
+}
+
 /** A surface for PixiJS. Listeners to `drawing` bring `scene` up to date, and it is then drawn through the camera. */
 export class PixiSurface extends Surface {
   readonly scene = new Container({ eventMode: 'none', isRenderGroup: true });
@@ -13,7 +22,7 @@ export class PixiSurface extends Surface {
   private readonly renderer: Renderer;
 
   static async open(element: HTMLElement): Promise<PixiSurface> {
-    sharedRenderer ??= autoDetectRenderer({ preference: 'webgl', autoDensity: true, antialias: false });
+    sharedRenderer ??= autoDetectRenderer({ preference: hasGraphicsCard() ? 'webgl' : 'canvas', autoDensity: true });
     return new PixiSurface(element, await sharedRenderer);
   }
 

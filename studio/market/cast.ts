@@ -1,5 +1,5 @@
 // Who is who in a market on screen.
-import type { Market, MarketCommand, MarketEvent, ShopperDetails } from 'denizen/market';
+import type { Market, MarketCommand, MarketEvent, ShopDetails, ShopperDetails } from 'denizen/market';
 import { hexOf } from '../art/color.js';
 import type { Session } from '../run/session.js';
 import type { ViewProps } from '../run/stage.js';
@@ -33,27 +33,14 @@ function cardOf(market: Market, id: string): Pick<ShopperDetails, 'label' | 'hom
 
 export const homeOf = (market: Market, id: string): ShopperDetails['home'] => cardOf(market, id).home;
 
-const shopNames = new WeakMap<readonly string[], ReadonlyMap<string, string>>();
-
-/** A city repeats its shops' names, so those are numbered. */
-function namesOfShops(market: Market): ReadonlyMap<string, string> {
-  const ids = shopsInOrder(market);
-  if (!shopNames.has(ids)) {
-    const counts = new Map<string, number>();
-    const names = ids.map((id) => {
-      const { label } = market.shop(id);
-      const count = (counts.get(label) ?? 0) + 1;
-      counts.set(label, count);
-      return [id, count > 1 ? `${label} ${count}` : label] as const;
-    });
-    shopNames.set(ids, new Map(names));
-  }
-  return shopNames.get(ids) as ReadonlyMap<string, string>;
-}
-
 /** One who has left the market goes by its id. */
 export function nameOf(market: Market, id: string): string {
-  return isShopper(market, id) ? cardOf(market, id).label : (namesOfShops(market).get(id) ?? id);
+  return isShopper(market, id) ? cardOf(market, id).label : (directoryOf(market).signs.get(id)?.name ?? id);
+}
+
+/** The market's own sentences use ids, where the studio shows names. */
+export function withNames(market: Market, sentence: string): string {
+  return sentence.replace(/[^\s,.:;']+/g, (word) => nameOf(market, word));
 }
 
 export function optionsFor(market: Market, ids: readonly string[]): { value: string; name: string }[] {
@@ -80,27 +67,46 @@ export function brandColor(market: Market, brand: string): string {
   return hexOf(make?.color) ?? paletteColor(3 + brandsOf(market, make?.good ?? '').indexOf(brand));
 }
 
-const orders = new WeakMap<readonly string[], readonly string[]>();
+interface Directory {
+  readonly inOrder: readonly string[];
+  readonly signs: ReadonlyMap<string, { readonly name: string; readonly color: string }>;
+}
+
+const directories = new WeakMap<readonly string[], Directory>();
+
+/** A city repeats its shops' names, so those are numbered. A color belongs to a stall, and passes to a newcomer. */
+function directoryOf(market: Market): Directory {
+  const ids = market.shopIds();
+  const known = directories.get(ids);
+  if (known) return known;
+  const shops = ids
+    .map((id) => market.shop(id))
+    .sort(({ stall: { at: a } }, { stall: { at: b } }) => a.y - b.y || a.x - b.x);
+  const [namesakes, stalls] = [new Map<string, number>(), new Set<string>()];
+  const signs = new Map(
+    shops.map(({ id, label, stall: { at } }) => {
+      const count = (namesakes.get(label) ?? 0) + 1;
+      namesakes.set(label, count);
+      stalls.add(`${at.x} ${at.y}`);
+      return [id, { name: count > 1 ? `${label} ${count}` : label, color: paletteColor(stalls.size - 1) }];
+    }),
+  );
+  const directory = { inOrder: [...signs.keys()], signs };
+  directories.set(ids, directory);
+  return directory;
+}
 
 /** The shops as they stand on the map, in reading order. */
-export function shopsInOrder(market: Market): readonly string[] {
-  const ids = market.shopIds();
-  if (!orders.has(ids)) {
-    const stalls = ids.map((id) => ({ id, ...market.shop(id).stall.at }));
-    orders.set(
-      ids,
-      stalls.sort((a, b) => a.y - b.y || a.x - b.x).map(({ id }) => id),
-    );
-  }
-  return orders.get(ids) as readonly string[];
-}
+export const shopsInOrder = (market: Market): readonly string[] => directoryOf(market).inOrder;
+
+export const shopColor = (market: Market, id: string): string => directoryOf(market).signs.get(id)?.color ?? '#8f8a8c';
 
 const looksByWorld = new WeakMap<object, Looks>();
 
 export function looksOf(market: Market): Looks {
   let looks = looksByWorld.get(market.world);
   if (!looks) {
-    looks = new Looks(market.world, shopsInOrder(market));
+    looks = new Looks(market.world);
     looksByWorld.set(market.world, looks);
   }
   return looks;
@@ -109,7 +115,7 @@ export function looksOf(market: Market): Looks {
 /** A shop's color, or that of a shopper's personality. */
 export function colorOf(market: Market, id: string): string | undefined {
   const looks = looksOf(market);
-  if (isShop(market, id)) return looks.shopColor(id);
+  if (isShop(market, id)) return shopColor(market, id);
   return isShopper(market, id) ? looks.outfit(market.pose(id).personality).color : undefined;
 }
 
@@ -117,4 +123,11 @@ export function colorOf(market: Market, id: string): string | undefined {
 export function hourName(hour: number): string {
   const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
   return `${twoDigits(hour)}:${twoDigits((hour % 1) * 60)}`;
+}
+
+/** A run starts, and skips, to the instant before dawn. Shops that open at dawn are shown as open then too. */
+export function isServing(market: Market, { serving, closedOn }: ShopDetails): boolean {
+  if (serving || closedOn !== null) return serving;
+  const { phase, progress, shut, hour } = market.clock();
+  return phase === 'day' && progress === 0 && !shut && hour === null;
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useChanges } from '../run/signal.js';
 import { Chart, type Series } from '../ui/chart.js';
 import { Select } from '../ui/controls.js';
-import { looksOf, type MarketProps, nameOf } from './cast.js';
+import { looksOf, type MarketProps, nameOf, shopColor } from './cast.js';
 import { focusOf } from './focus.js';
 import { type DayRecord, ledgerOf, type ShopRecord } from './ledger.js';
 import { countIn } from './looks.js';
@@ -38,7 +38,7 @@ export function Charts({ session }: MarketProps): JSX.Element {
   const byShop = (value: (shop: ShopRecord, id: string, i: number) => number | null | undefined): Series[] =>
     shops.map((id) => ({
       name: nameOf(market, id),
-      color: looks.shopColor(id),
+      color: shopColor(market, id),
       values: records.map((record, i) => {
         const shop = record.shops.get(id);
         return (shop && value(shop, id, i)) ?? null;

@@ -4,7 +4,8 @@ import { Signal } from '../run/signal.js';
 import { homeOf, type MarketSession, shopsInOrder } from './cast.js';
 import type { Rumor } from './town/rumors.js';
 
-const MOST_SHOPS = 6;
+/** With more shops than the first, only as many as the second are attended to. */
+const [MOST_SHOPS, NEAREST_SHOPS] = [8, 3];
 const MOST_RESIDENTS = 240;
 /** The view must move this many cells before the neighborhood is chosen again. */
 const SLACK = 4;
@@ -51,7 +52,10 @@ export class Focus {
   }
 
   shops(market: Market): readonly string[] {
-    return this.choose(shopsInOrder(market), MOST_SHOPS, (id) => market.shop(id).stall.at);
+    const all = shopsInOrder(market);
+    return all.length <= MOST_SHOPS
+      ? all
+      : this.choose(all, NEAREST_SHOPS, (id) => market.shop(id).stall.places.at(-1) as Point);
   }
 
   residents(market: Market): readonly string[] {

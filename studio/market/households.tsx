@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useChanges } from '../run/signal.js';
 import { Swatch } from '../ui/controls.js';
 import { useWindow } from '../ui/window.js';
-import { looksOf, type MarketProps, nameOf, shopsInOrder } from './cast.js';
+import { looksOf, type MarketProps, nameOf, shopColor, shopsInOrder } from './cast.js';
 import { countIn } from './looks.js';
 import { Face, GoodIcon, ShopName } from './pictures.js';
 
@@ -23,7 +23,7 @@ function Relationships({
     <td class="feelings">
       {known.map(([shop, value]) => (
         <span key={shop} title={nameOf(market, shop)} class={value < 0 ? 'bad' : value === 0 ? 'dim' : ''}>
-          <Swatch color={looksOf(market).shopColor(shop)} />
+          <Swatch color={shopColor(market, shop)} />
           {String(Number(value.toFixed(1)) + 0).replace('-', '−')}
         </span>
       ))}

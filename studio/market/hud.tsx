@@ -1,10 +1,10 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useChanges } from '../run/signal.js';
+import { Swatch } from '../ui/controls.js';
 import { Icon } from '../ui/icons.js';
-import { hourName, looksOf, type MarketProps } from './cast.js';
+import { hourName, looksOf, type MarketProps, nameOf, shopColor } from './cast.js';
 import { focusOf } from './focus.js';
-import { ShopName } from './pictures.js';
 
 function Calendar({ market }: { readonly market: Market }): JSX.Element {
   const { day, weekday, phase, hour, shut } = market.clock();
@@ -13,7 +13,7 @@ function Calendar({ market }: { readonly market: Market }): JSX.Element {
     <div class={`card calendar ${phase}`}>
       <Icon name={phase === 'day' ? 'sun' : 'moon'} />
       <b>Day {day}</b>
-      <span class="dim clip">{detail}</span>
+      <small class="clip">{detail}</small>
     </div>
   );
 }
@@ -39,9 +39,11 @@ export function Hud({ session }: MarketProps): JSX.Element {
               aria-pressed={id === session.selected}
               onClick={() => session.select(id)}
             >
-              <ShopName market={market} id={id} />
-              <b class={closedOn !== null ? 'dim' : cash < 0 ? 'bad' : ''}>{looksOf(market).money(cash)}</b>
-              {closedOn !== null && <span class="bad">closed</span>}
+              <Swatch color={shopColor(market, id)} />
+              <small class="clip">{nameOf(market, id)}</small>
+              <b class={`clip ${closedOn !== null || cash < 0 ? 'bad' : ''}`}>
+                {looksOf(market).money(cash)} {closedOn !== null && <small>closed</small>}
+              </b>
             </button>
           );
         })}

@@ -1,6 +1,6 @@
 import type { MarketWorld } from 'denizen/market';
 import { hexOf, noiseOf } from '../art/color.js';
-import { COMPLEXIONS, type Outfit } from '../art/folk.js';
+import { COMPLEXIONS, HAT_NAMES, type Outfit } from '../art/folk.js';
 import type { Picture } from '../art/pen.js';
 import { ware } from '../art/wares.js';
 
@@ -22,6 +22,19 @@ export function countIn(table: Readonly<Record<string, number>>, name: string): 
   return Object.hasOwn(table, name) ? table[name] : 0;
 }
 
+/** A personality wears the hat that its `icon` names, or else the next that nobody has asked for. */
+function outfitsOf({ personalities }: MarketWorld): Map<string, Outfit> {
+  const entries = sortedEntries(personalities);
+  const asked = entries.map(([, { icon }]) => HAT_NAMES.indexOf(icon ?? ''));
+  const spare = Array.from(entries.keys()).filter((hat) => !asked.includes(hat));
+  return new Map(
+    entries.map(([id, { color }], i) => [
+      id,
+      { color: hexOf(color) ?? paletteColor(i), hat: asked[i] < 0 ? (spare.shift() ?? i) : asked[i] },
+    ]),
+  );
+}
+
 export interface GoodLook {
   readonly id: string;
   readonly name: string;
@@ -29,15 +42,14 @@ export interface GoodLook {
   readonly picture: Picture;
 }
 
-/** How a world's goods, personalities, shops and money appear, the same in the scene and in every panel. */
+/** How a world's goods, personalities and money appear, the same in the scene and in every panel. */
 export class Looks {
   /** The dearest first. */
   readonly goods: readonly GoodLook[];
   private readonly outfits: ReadonlyMap<string, Outfit>;
-  private readonly shopColors = new Map<string, string>();
   private readonly sign: string;
 
-  constructor(world: MarketWorld, shops: readonly string[]) {
+  constructor(world: MarketWorld) {
     this.sign = world.money.sign ?? '';
     this.goods = sortedEntries(world.goods)
       .sort(([, a], [, b]) => b.price - a.price)
@@ -47,13 +59,7 @@ export class Looks {
         shelf,
         picture: ware(id, icon, hexOf(color), paletteColor(i)),
       }));
-    this.outfits = new Map(
-      sortedEntries(world.personalities).map(([id, { color }], hat) => [
-        id,
-        { color: hexOf(color) ?? paletteColor(hat), hat },
-      ]),
-    );
-    for (const shop of shops) this.shopColor(shop);
+    this.outfits = outfitsOf(world);
   }
 
   good(id: string): GoodLook {
@@ -62,12 +68,6 @@ export class Looks {
 
   outfit(personality: string): Outfit {
     return this.outfits.get(personality) as Outfit;
-  }
-
-  /** A shop keeps its color when others come and go. */
-  shopColor(id: string): string {
-    if (!this.shopColors.has(id)) this.shopColors.set(id, paletteColor(this.shopColors.size));
-    return this.shopColors.get(id) as string;
   }
 
   money(amount: number): string {

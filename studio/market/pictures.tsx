@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { portrait } from '../art/folk.js';
 import { imageOf } from '../art/pen.js';
 import { Swatch } from '../ui/controls.js';
-import { isShop, isShopper, looksOf, nameOf } from './cast.js';
+import { isShop, isShopper, looksOf, nameOf, shopColor } from './cast.js';
 import { complexionOf } from './looks.js';
 
 interface Subject {
@@ -28,7 +28,7 @@ export function Face({ market, id }: Subject): JSX.Element | null {
 export function ShopName({ market, id }: Subject): JSX.Element {
   return (
     <span class="shop-name">
-      <Swatch color={looksOf(market).shopColor(id)} />
+      <Swatch color={shopColor(market, id)} />
       <span class="clip">{nameOf(market, id)}</span>
     </span>
   );

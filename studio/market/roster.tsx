@@ -1,18 +1,20 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { useChanges } from '../run/signal.js';
 import { useWindow } from '../ui/window.js';
-import { isShop, looksOf, type MarketProps, nameOf, shopsInOrder } from './cast.js';
+import { isServing, isShop, looksOf, type MarketProps, nameOf, shopsInOrder } from './cast.js';
 import { Face } from './pictures.js';
 
+const ALPHABET = new Intl.Collator('en-US', { numeric: true });
 const ROW_HEIGHT = 32;
 /** A longer list gets a search box. */
 const MOST_UNSEARCHED = 24;
 
 function doing(market: Market, id: string): string {
   if (isShop(market, id)) {
-    const { closedOn, serving, queue, cash } = market.shop(id);
+    const shop = market.shop(id);
+    const [{ closedOn, queue, cash }, serving] = [shop, isServing(market, shop)];
     const state =
       closedOn !== null ? 'closed' : !serving ? 'shut' : queue.length ? `${queue.length} in the queue` : 'open';
     return `${state} · ${looksOf(market).money(cash)}`;
@@ -36,7 +38,10 @@ export function Roster({ session }: MarketProps): JSX.Element {
   useChanges(session);
   const { sim: market } = session;
   const [sought, setSought] = useState<readonly string[] | undefined>(undefined);
-  const everyone = [...shopsInOrder(market), ...market.shopperIds()];
+  const everyone = useMemo(() => {
+    const shoppers = market.shopperIds().toSorted((a, b) => ALPHABET.compare(nameOf(market, a), nameOf(market, b)));
+    return [...shopsInOrder(market), ...shoppers];
+  }, [market.shopIds(), market.shopperIds()]);
   const seek = (text: string): void => {
     const matches = (id: string): boolean => `${id} ${nameOf(market, id)}`.toLowerCase().includes(text.toLowerCase());
     setSought(text ? everyone.filter(matches) : undefined);

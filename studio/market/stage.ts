@@ -13,12 +13,7 @@ import { Play } from './town/play.js';
 
 /** A tick is a millisecond of the market's time. */
 export const stage: Stage<Market, MarketCommand, MarketEvent> = {
-  create: (world, seed) => {
-    const market = createMarket(world, { seed });
-    // The first dawn, which opens the shops, is due at once.
-    market.advance(0);
-    return market;
-  },
+  create: (world, seed) => createMarket(world, { seed }),
   restore: (save) => restoreMarket(save),
   advance: (market, ticks) => {
     market.advance(ticks / 1000);

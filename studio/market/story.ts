@@ -1,14 +1,14 @@
 // The log's words for each event.
-import type { Market, MarketEvent } from 'denizen/market';
+import type { Market, MarketCommand, MarketEvent } from 'denizen/market';
 import type { LogLine } from '../run/stage.js';
-import { brandName, colorOf, looksOf, nameOf } from './cast.js';
+import { brandName, colorOf, looksOf, nameOf, withNames } from './cast.js';
 
 type Telling = readonly [text: string, tone?: LogLine['tone']];
 
 const TALK = {
   chat: 'chats with',
   gossip: 'gossips to',
-  criticize: 'criticizes',
+  criticize: 'grumbles to',
   bother: 'bothers',
   report: 'warns',
   smear: 'runs down a rival to',
@@ -16,10 +16,15 @@ const TALK = {
 const MISSES = { soldOut: 'finds no', tooDear: 'will not pay so much for', noCash: 'cannot afford' };
 const TIES = { friend: 'befriends', grudge: 'now bears a grudge against', none: 'no longer cares about' };
 
-/** "setCash" with its details becomes "set cash: left, 100". */
-function commandName({ type, ...details }: { readonly type: string }): string {
-  const values = Object.values(details).filter((value) => typeof value !== 'object');
-  return [type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`), values.join(', ')].filter(Boolean).join(': ');
+/** These show in the events that they cause. */
+const SELF_EVIDENT = ['look', 'buy', 'sell', 'talk', 'startRumor', 'answer', 'setOpen', 'shortage', 'festival'];
+
+/** "setCash" with its details becomes "You set cash: left, 100". */
+function tellCommand(market: Market, { type, ...details }: MarketCommand): Telling | undefined {
+  if (SELF_EVIDENT.includes(type)) return undefined;
+  const verb = type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const values = ('id' in details ? [details.id] : Object.values(details)).filter((value) => typeof value !== 'object');
+  return [[`You ${verb}`, values.map((value) => nameOf(market, String(value))).join(', ')].filter(Boolean).join(': ')];
 }
 
 function tell(event: MarketEvent, market: Market): Telling | undefined {
@@ -34,7 +39,7 @@ function tell(event: MarketEvent, market: Market): Telling | undefined {
     case 'dawn':
       return [event.shut ? `${event.weekday}: the shops stay shut` : `${event.weekday} begins`, 'quiet'];
     case 'command':
-      return [`You: ${commandName(event.command)}`];
+      return tellCommand(market, event.command);
     case 'setOut':
       return [`${name(event.shopper)} sets out for ${list(event.wants) || 'company'}`];
     case 'looked':
@@ -63,7 +68,9 @@ function tell(event: MarketEvent, market: Market): Telling | undefined {
         'quiet',
       ];
     case 'preferenceChanged':
-      return [`${name(event.shopper)} now prefers ${name(event.to)} to ${name(event.from)}: ${event.reason}`];
+      return [
+        `${name(event.shopper)} now prefers ${name(event.to)} to ${name(event.from)}: ${withNames(market, event.reason)}`,
+      ];
     case 'restocked':
       return [`${name(event.shop)} buys in ${list(event.bought)}`, 'quiet'];
     case 'priceChanged':

@@ -8,15 +8,15 @@ import { paintFlat } from './scene/backdrop.js';
 import { Land } from './scene/land.js';
 import { partsOf, pitchesOf } from './scene/stalls.js';
 
-/** By then, people are about. */
-const SECONDS_IN = 14;
+/** The picture waits for this many people to be out, but for no more than so many seconds. */
+const [CROWD, LONGEST_WAIT] = [7, 400];
 /** A larger map shows only this many cells across. */
 const WIDEST = 110;
 
 export function thumbnail(world: World, canvas: HTMLCanvasElement): void {
   const market = createMarket(world, { seed: 1 });
-  market.advance(SECONDS_IN);
-  const [land, looks] = [new Land(market.world, market.layout()), looksOf(market)];
+  for (let second = 0; second < LONGEST_WAIT && market.poses().length < CROWD; second++) market.advance(1);
+  const [land, looks] = [new Land(market), looksOf(market)];
   const scale = canvas.width / Math.min(WIDEST, land.box.width);
   const box = { x: land.box.x, y: land.box.y, width: canvas.width / scale, height: canvas.height / scale };
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -26,7 +26,7 @@ export function thumbnail(world: World, canvas: HTMLCanvasElement): void {
   const isShown = ({ x, y }: { x: number; y: number }): boolean => x < box.width + 3 && y < box.height + 4;
   for (const [id, { x, y, size }] of pitchesOf(market)) {
     if (!isShown({ x, y })) continue;
-    for (const part of partsOf(market.shop(id), looks))
+    for (const part of partsOf(market, market.shop(id)))
       pen.at(x + part.x * size, y + part.y * size, size, part.picture.paint);
   }
   for (const { id, personality, x, y, facing } of market

@@ -28,8 +28,9 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
 function isTaken(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   if (!(target instanceof HTMLElement)) return false;
-  const isField = target.matches('textarea, select, input:not([type=range], [type=radio], [type=checkbox])');
+  const isField = target.matches('textarea, input:not([type=range], [type=radio], [type=checkbox])');
   if (isField || target.isContentEditable || target.closest('dialog')) return true;
+  if (target.matches('select')) return /^([\p{L} ]|Enter)$/u.test(event.key);
   return [' ', 'Enter'].includes(event.key) && target.matches('button, a, summary, [type=checkbox]');
 }
 

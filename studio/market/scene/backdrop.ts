@@ -101,7 +101,8 @@ export class Backdrop {
   private paint(box: Box): Sprite {
     const pixels = Math.round(this.size * this.layers.atlas.resolution);
     const resolution = pixels / this.size;
-    const context = blankCanvas(pixels, pixels);
+    // Tiles overlap by a pixel, so that no seam shows between their softened edges.
+    const context = blankCanvas(pixels + 1, pixels + 1);
     context.setTransform(resolution, 0, 0, resolution, -box.x * resolution, -box.y * resolution);
     if (this.layers.isFar) paintFlat(new Pen(context), this.land, box, resolution);
     else paintGround(new Pen(context), this.land, box, true);

@@ -4,15 +4,15 @@ import type { JSX } from 'preact';
 import { overlap } from '../../canvas/boxes.js';
 import type { Box, Point } from '../../canvas/camera.js';
 import { type Signal, useChanges } from '../../run/signal.js';
-import { looksOf } from '../cast.js';
+import { looksOf, nameOf } from '../cast.js';
 import { GoodIcon, ShopName } from '../pictures.js';
 import type { Remark } from './remarks.js';
 
 /** Its point is in screen pixels, as is a tag's. */
 export interface Bubble extends Point {
   readonly remark: Remark;
-  /** Beside the speaker and not above it, where that would hide a keeper or the shelves. */
-  readonly isBeside: boolean;
+  /** It goes beside the speaker where above it would hide a keeper or the shelves. */
+  readonly side: 'above' | 'left' | 'right';
 }
 
 export interface Tag extends Point {
@@ -30,26 +30,32 @@ export interface Captions {
 
 const MOST_BUBBLES = 12;
 const WIDEST = 190;
+const LETTER = 6.2;
 
 /** A guess, since measuring would force a layout in each frame. */
-function boxOf({ remark, x, y, isBeside }: Bubble): Box {
-  const { line, wanted, bought, missed, paid } = remark;
-  const goods = ((line ? 0 : wanted.size) + bought.size) * 30 + missed.size * 62 + (paid ? 44 : 0);
-  const length = 18 + ((line?.length ?? 0) * 6.2 + goods || 80);
-  const [width, height] = [Math.min(WIDEST, length), 10 + 17 * Math.ceil(length / WIDEST)];
-  return isBeside ? { x, y: y - height / 2, width, height } : { x: x - width / 2, y: y - height, width, height };
+function boxOf(market: Market, { remark, x, y, side }: Bubble): Box {
+  const { line, note, wanted, bought, missed, paid, heading } = remark;
+  const goods = ((line ? 0 : wanted.size) + bought.size) * 32 + missed.size * 70 + (paid ? 44 : 0);
+  const plain = note ?? `Buy at • ${nameOf(market, heading?.shop ?? '')}`;
+  const length = 18 + ((line?.length ?? 0) * LETTER + goods || plain.length * LETTER);
+  const lines = Math.ceil(length / WIDEST);
+  // Wrapped text leaves a ragged edge, which takes some letters' room.
+  const [width, height] = [lines > 1 ? length / lines + 5 * LETTER : length, 10 + 17 * lines];
+  if (side === 'above') return { x: x - width / 2, y: y - height, width, height };
+  return { x: side === 'left' ? x - width : x, y: y - height / 2, width, height };
 }
 
 /** Keeps the earlier of any two that would cover each other, and moves in those that would leave the screen. */
-export function withRoom(bubbles: readonly Bubble[], screenWidth: number): Bubble[] {
+export function withRoom(market: Market, bubbles: readonly Bubble[], screenWidth: number): Bubble[] {
   const kept: Bubble[] = [];
   for (const wanted of bubbles) {
-    const box = boxOf(wanted);
+    const box = boxOf(market, wanted);
     const bubble = {
       ...wanted,
       x: wanted.x + Math.max(0, 4 - box.x) - Math.max(0, box.x + box.width + 4 - screenWidth),
     };
-    if (kept.length < MOST_BUBBLES && !kept.some((other) => overlap(boxOf(other), boxOf(bubble)))) kept.push(bubble);
+    if (kept.length < MOST_BUBBLES && !kept.some((other) => overlap(boxOf(market, other), boxOf(market, bubble))))
+      kept.push(bubble);
   }
   return kept;
 }
@@ -92,20 +98,22 @@ export function CaptionLayer({ captions }: { readonly captions: Captions }): JSX
   useChanges(captions);
   return (
     <div class="captions" aria-hidden="true">
-      {captions.bubbles.map(({ remark, isBeside, ...at }) => {
+      {captions.bubbles.map((bubble) => {
+        const { remark, side } = bubble;
         const isThought = !remark.line && remark.bought.size + remark.missed.size === 0;
+        const maxWidth = remark.line ? `${boxOf(captions.market, bubble).width + 2 * LETTER}px` : undefined;
         return (
           <div
             key={remark.who}
-            class={`bubble${isThought ? ' thought' : ''}${isBeside ? ' beside' : ''}`}
-            style={placed(at)}
+            class={`bubble ${side}${isThought ? ' thought' : ''}`}
+            style={{ ...placed(bubble), maxWidth }}
           >
             <Contents market={captions.market} remark={remark} />
           </div>
         );
       })}
-      {captions.tags.map(({ text, isSelected, ...at }) => (
-        <div key={isSelected} class={isSelected ? 'tag selected' : 'tag'} style={placed(at)}>
+      {captions.tags.map(({ text, isSelected, ...at }, i) => (
+        <div key={i} class={isSelected ? 'tag selected' : 'tag'} style={placed(at)}>
           {text}
         </div>
       ))}

@@ -76,7 +76,7 @@ const CORNERS = [
 ] as const;
 
 /** The shape of all the cells that pass a test, and that of those along its edge. Every part winds clockwise. */
-function patch(box: Box, has: (x: number, y: number) => boolean): { whole: Path2D; rim: Path2D } {
+function patch(box: Box, corner: number, has: (x: number, y: number) => boolean): { whole: Path2D; rim: Path2D } {
   const [whole, rim] = [new Path2D(), new Path2D()];
   eachCell(box, (x, y) => {
     const neighbors = CORNERS.map(([dx, dy]) => Number(has(x + dx, y)) + Number(has(x, y + dy)));
@@ -87,7 +87,7 @@ function patch(box: Box, has: (x: number, y: number) => boolean): { whole: Path2
         y - 0.5,
         1,
         1,
-        neighbors.map((count) => (count === 0 ? CORNER : 0)),
+        neighbors.map((count) => (count === 0 ? corner : 0)),
       );
       return;
     }
@@ -95,8 +95,8 @@ function patch(box: Box, has: (x: number, y: number) => boolean): { whole: Path2
       if (neighbors[i] < 2 || !has(x + dx, y + dy)) continue;
       const [cornerX, cornerY] = [x + dx / 2, y + dy / 2];
       const ends = [
-        [cornerX - dx * CORNER, cornerY],
-        [cornerX, cornerY - dy * CORNER],
+        [cornerX - dx * corner, cornerY],
+        [cornerX, cornerY - dy * corner],
       ];
       const [from, to] = dx === dy ? ends : ends.reverse();
       rim.moveTo(cornerX, cornerY);
@@ -158,7 +158,9 @@ export function paintGround({ flat: pen }: Pen, land: Land, box: Box, isDetailed
   paintGrass(pen, box, isDetailed);
   for (const { covers, fill, edge, detail } of LAYERS) {
     if (!covers.some((ground) => present.has(ground))) continue;
-    const { whole, rim } = patch(near, (x, y) => covers.includes(grounds.get(keyOf(x, y)) ?? 'grass'));
+    const { whole, rim } = patch(near, covers[0] === 'planks' ? 0 : CORNER, (x, y) =>
+      covers.includes(grounds.get(keyOf(x, y)) ?? 'grass'),
+    );
     pen.line(rim, edge, 0.2);
     pen.shape(whole, fill);
     if (!isDetailed) continue;

@@ -1,6 +1,8 @@
 // What each cell looks like, judged from its terrain's name.
-import type { MarketLayout, MarketWorld } from 'denizen/market';
+import type { Market, MarketLayout, MarketWorld } from 'denizen/market';
+import { union } from '../../canvas/boxes.js';
 import type { Box } from '../../canvas/camera.js';
+import { boxOfPitch, pitchesOf } from './stalls.js';
 
 const GROUNDS = {
   paving: 'square ground plaza cobble cobbles paving floor stone market',
@@ -36,7 +38,7 @@ interface Look {
 }
 
 const OUTSIDE: Look = { ground: 'grass' };
-/** These are paved under if there is paving beside them. The rest stand on grass. */
+/** These stand on the paving or path around them. The rest stand on grass. */
 const FURNITURE: readonly Thing[] = ['stall', 'fountain', 'well', 'lamp', 'bench', 'barrel', 'wall'];
 const FURTHEST_LOOK = 4;
 
@@ -57,20 +59,26 @@ function lookOf(name: string, { legend }: MarketWorld['map']): Look {
 
 export class Land {
   readonly layout: MarketLayout;
+  /** The map, with a little room around it and any stalls that stand out over its edge. */
+  readonly box: Box;
   private readonly map: MarketWorld['map'];
   private readonly looks = new Map<string, Look>();
   private readonly homes: ReadonlySet<number>;
 
-  constructor(world: MarketWorld, layout: MarketLayout) {
+  constructor(market: Market) {
+    const [world, layout] = [market.world, market.layout()];
     this.layout = layout;
     this.map = world.map;
     const ownHomes = Object.values(world.shoppers).flatMap(({ home }) => (home ? { x: home[0], y: home[1] } : []));
     this.homes = new Set([...layout.homes, ...ownHomes].map(({ x, y }) => y * layout.width + x));
+    const map = { x: -0.7, y: -0.7, width: layout.width + 0.4, height: layout.height + 0.6 };
+    this.box = [...pitchesOf(market).values()].map(boxOfPitch).reduce(union, map);
   }
 
-  /** The map, with a little room around it. */
-  get box(): Box {
-    return { x: -0.7, y: -0.7, width: this.layout.width + 0.4, height: this.layout.height + 0.6 };
+  /** How many cells beyond all that must be seen this is. Woods begin there. */
+  intoTheWild(x: number, y: number): number {
+    const { box } = this;
+    return Math.ceil(Math.max(0, box.x - x, box.y - y, x - box.x - box.width, y - box.y - box.height));
   }
 
   /** How many cells beyond the map's edge this is; 0 within it. */
@@ -97,13 +105,21 @@ export class Land {
         this.lookAt(x, y - step),
       ];
       if (near.some((look) => look.ground === 'paving')) return 'paving';
+      if (near.filter((look) => look.ground === 'path').length > (thing === 'stall' ? 0 : 2)) return 'path';
       if (thing !== 'stall' && near.some((look) => look.ground)) break;
     }
     return 'grass';
   }
 
+  /** Water runs on out of the map, even under a bridge at its edge. */
+  private lookBeyond(x: number, y: number): Look {
+    const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
+    const { ground } = this.lookAt(within(x, this.layout.width), within(y, this.layout.height));
+    return ground === 'water' || ground === 'planks' ? { ground: 'water' } : OUTSIDE;
+  }
+
   private lookAt(x: number, y: number): Look {
-    if (this.beyond(x, y) > 0) return OUTSIDE;
+    if (this.beyond(x, y) > 0) return this.lookBeyond(x, y);
     const name = this.layout.terrainAt(x, y);
     if (!this.looks.has(name)) this.looks.set(name, lookOf(name, this.map));
     return this.looks.get(name) as Look;

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import { Atlas } from '../../art/atlas.js';
+import { Veil } from './veil.js';
 
 /** Below this many screen pixels to a cell, people are specks and scenery is painted into the ground. */
 const NEAREST_FAR = 9;
@@ -11,16 +12,19 @@ export class Layers {
   readonly isFar: boolean;
   readonly atlas: Atlas;
   readonly ground = new Container({ isRenderGroup: true });
-  /** Rings at people's feet. */
+  /** Lines on the ground, and rings at people's feet. */
+  readonly trails = new Container();
   readonly marks = new Container();
   /** Whatever stands up, sorted from the back to the front. */
   readonly standing = new Container({ sortableChildren: true });
-  /** Holds the three above, and darkens at night. */
-  readonly lit = new Container({ children: [this.ground, this.marks, this.standing] });
+  /** Darkens those above, at night. */
+  readonly veil = new Veil();
   readonly lights = new Container({ isRenderGroup: true });
-  /** Lines between people. */
+  /** Lines that pass over everything. */
   readonly links = new Container();
-  readonly root = new Container({ children: [this.lit, this.lights, this.links] });
+  readonly root = new Container({
+    children: [this.ground, this.trails, this.marks, this.standing, this.veil.sprite, this.lights, this.links],
+  });
 
   constructor(scale: number, pixelRatio: number) {
     this.scale = scale;
@@ -29,6 +33,7 @@ export class Layers {
   }
 
   destroy(): void {
+    this.veil.destroy();
     this.root.destroy({ children: true });
     this.atlas.destroy();
   }

@@ -44,10 +44,10 @@ export class Links {
 
   /** Whatever `draw` does not draw again is gone. */
   redraw(draw: () => void): void {
-    const { marks, links } = this.layers;
+    const { trails, marks, links } = this.layers;
     this.used.clear();
     draw();
-    for (const layer of [marks, links]) {
+    for (const layer of [trails, marks, links]) {
       for (const [i, child] of layer.children.entries()) child.visible = i < (this.used.get(layer) ?? 0);
     }
   }
@@ -56,8 +56,14 @@ export class Links {
     this.take(this.layers.marks, this.ringPicture, at, color, alpha);
   }
 
-  beam(from: Point, to: Point, color: string, alpha = 1): void {
-    const sprite = this.take(this.layers.links, this.beamPicture, from, color, alpha);
+  beam(from: Point, to: Point, color: string, alpha: number, height: 'ground' | 'air'): void {
+    const sprite = this.take(
+      height === 'air' ? this.layers.links : this.layers.trails,
+      this.beamPicture,
+      from,
+      color,
+      alpha,
+    );
     sprite.rotation = Math.atan2(to.y - from.y, to.x - from.x);
     sprite.scale.x = (sprite.scale.y * Math.hypot(to.x - from.x, to.y - from.y)) / this.beamPicture.box.width;
   }

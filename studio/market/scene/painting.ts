@@ -12,7 +12,6 @@ import { Links } from './links.js';
 import { Stalls } from './stalls.js';
 
 /** In cells. */
-const EARSHOT = 7;
 const BESIDE_THE_QUEUE = 2;
 
 /** A player has no body in the market, so it is given one at the end of the counter. */
@@ -49,7 +48,7 @@ export class Painting {
     this.backdrop.show(view);
     this.stalls.show(market, view);
     this.crowd.show(market, view, visit && visitorOf(market, visit));
-    this.layers.lit.tint = tint;
+    this.layers.veil.show(view, tint);
     Object.assign(this.layers.lights, { alpha: lamps, visible: lamps > 0 });
   }
 
@@ -60,11 +59,6 @@ export class Painting {
     const pose = market.pose(id);
     const { x, y } = pose.activity === 'home' ? homeOf(market, id) : pose;
     return { x, y: y + FEET };
-  }
-
-  areNear(market: Market, one: string, other: string): boolean {
-    const [a, b] = [this.feetOf(market, one), this.feetOf(market, other)];
-    return a !== undefined && b !== undefined && Math.hypot(a.x - b.x, a.y - b.y) < EARSHOT;
   }
 
   whoIsAt(point: Point | undefined): string | undefined {

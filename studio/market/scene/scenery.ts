@@ -88,9 +88,10 @@ function treeAt(x: number, y: number, stray: number): Fixture {
 
 /** Woods fill the screen beyond the map, and thin out toward it. Those below keep back, since they stand up over it. */
 function woodsAt(land: Land, x: number, y: number): Fixture | undefined {
-  const depth = Math.min(land.beyond(x, y), land.beyond(x, y - 1));
-  if (depth === 0 || (x + y) % 2 !== 0) return undefined;
-  if (noise(x, y, 11) < Math.min(0.8, depth * 0.28 - 0.12)) return treeAt(x, y, 0.7);
+  const depth = Math.min(land.intoTheWild(x, y), land.intoTheWild(x, y - 1));
+  if (depth === 0 || (x + y) % 2 !== 0 || [-1, 0, 1].some((dy) => land.groundAt(x, y + dy) === 'water'))
+    return undefined;
+  if (noise(x, y, 11) < Math.min(0.8, (depth - 1) * 0.35)) return treeAt(x, y, 0.7);
   return noise(x, y, 12) < 0.14 ? { picture: noise(x, y, 13) < 0.75 ? bush : rock, x, y } : undefined;
 }
 

@@ -17,6 +17,8 @@ export const RUMOR_COLOR = '#b768e6';
 
 /** Lines join chests, this many cells above the feet. */
 const CHEST = 0.5;
+/** Once two have parted by this many cells, a line between them would only confuse. */
+const EARSHOT = 7;
 /** Everyone's ties are gathered again after this many milliseconds of the market's time. */
 const FRESHNESS = 2000;
 
@@ -46,7 +48,7 @@ export class Society {
     const join = (from: string, to: string, color: string, alpha: number): void => {
       const [start, end] = [painting.feetOf(market, from), painting.feetOf(market, to)];
       if (start && end)
-        painting.links.beam({ x: start.x, y: start.y - lift }, { x: end.x, y: end.y - lift }, color, alpha);
+        painting.links.beam({ x: start.x, y: start.y - lift }, { x: end.x, y: end.y - lift }, color, alpha, 'air');
     };
     const joinTies = (ties: readonly Tie[], alpha: number): void => {
       for (const { from, to, warmth } of ties)
@@ -61,9 +63,11 @@ export class Society {
       if (tellers.length > 0) join(tellers[tellers.length - 1], believer, RUMOR_COLOR, 0.85);
     }
     for (const event of lately) {
-      // Once they have parted, a line would stretch across the square.
-      if (event.type !== 'talk' || !painting.areNear(market, event.speaker, event.listener)) continue;
-      join(event.speaker, event.listener, TALK_COLORS[event.kind], 0.95);
+      if (event.type !== 'talk' || painting.layers.isFar) continue;
+      const [from, to] = [painting.feetOf(market, event.speaker), painting.feetOf(market, event.listener)];
+      if (!from || !to || Math.hypot(from.x - to.x, from.y - to.y) > EARSHOT) continue;
+      painting.links.beam(from, to, TALK_COLORS[event.kind], 1, 'ground');
+      for (const feet of [from, to]) painting.links.ring(feet, TALK_COLORS[event.kind], 0.9);
     }
   }
 

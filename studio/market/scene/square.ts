@@ -12,7 +12,7 @@ import { Society } from './society.js';
 
 const CLOSEST = 96;
 /** The HUD's height, in pixels. */
-const HUD = 48;
+const HUD = 54;
 /** How long a remark shows, in milliseconds of the market's time. */
 const REMARK_TIME = 2600;
 /** Past this speed, bubbles could not be read. */
@@ -42,7 +42,7 @@ export class Square {
     this.selected = session.selected;
     this.focus = focusOf(session);
     this.society = new Society(this.focus);
-    this.land = new Land(session.sim.world, session.sim.layout());
+    this.land = new Land(session.sim);
     surface.camera.frame(this.land.box, CLOSEST, { top: HUD, bottom: 8 });
     this.painting = new Painting(this.land, surface);
     const redraw = (): void => surface.invalidate();
@@ -119,19 +119,22 @@ export class Square {
     const pitches = [...stalls.pitches.values()];
     const remarks = remarksIn(lately);
     remarks.sort((a, b) => Number(b.who === this.selected) - Number(a.who === this.selected));
-    const bubbles = remarks.flatMap((remark) => {
+    const bubbles = remarks.flatMap((remark): Bubble[] => {
       const feet = crowd.feetOf(remark.who) ?? stalls.pitches.get(remark.who);
       if (!feet || !camera.sees(feet)) return [];
-      const isBeside = pitches.some(({ x, y }) => Math.abs(feet.x - x) < 3.5 && feet.y >= y && feet.y < y + 2.4);
-      const anchor = isBeside ? { x: feet.x + 0.5, y: feet.y - 0.45 } : { x: feet.x, y: feet.y - 1.6 };
-      return [{ remark, isBeside, ...camera.toScreen(anchor) }];
+      const stall = pitches.find(({ x, y }) => Math.abs(feet.x - x) < 3.5 && feet.y >= y && feet.y < y + 2.8);
+      if (!stall) return [{ remark, side: 'above', ...camera.toScreen({ x: feet.x, y: feet.y - 1.6 }) }];
+      // A queue winds to the right from the counter.
+      const isLeft = feet.x < stall.x + 0.25;
+      const anchor = { x: feet.x + (isLeft ? -0.5 : 0.5), y: feet.y - 0.45 };
+      return [{ remark, side: isLeft ? 'left' : 'right', ...camera.toScreen(anchor) }];
     });
-    return withRoom(bubbles, camera.width);
+    return withRoom(this.session.sim, bubbles, camera.width);
   }
 
   private caption(market: Market, bubbles: readonly Bubble[], hovered: string | undefined): void {
     const { captions, selected, surface } = this;
-    const tags = [...new Set([selected, hovered])].flatMap((id): Tag[] => {
+    const tags = [...new Set([selected, hovered, this.focus.visit?.shopper])].flatMap((id): Tag[] => {
       const feet = id === undefined ? undefined : this.painting.feetOf(market, id);
       if (id === undefined || !feet) return [];
       const below = { x: feet.x, y: feet.y + (isShop(market, id) ? -0.6 : 0.3) };

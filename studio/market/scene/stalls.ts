@@ -6,7 +6,7 @@ import { baysFor, KEEPER_FEET, STALL_BOX, type StallState, stallBack, stallFront
 import { resized } from '../../art/wares.js';
 import { overlap } from '../../canvas/boxes.js';
 import type { Box, Point } from '../../canvas/camera.js';
-import { looksOf } from '../cast.js';
+import { isServing, looksOf, shopColor } from '../cast.js';
 import { complexionOf, countIn, type Looks } from '../looks.js';
 import type { Layers } from './layers.js';
 import { shelve } from './shelving.js';
@@ -46,8 +46,8 @@ export function boxOfPitch({ x, y, size }: Pitch): Box {
   return { x: x - 3.2 * size, y: y - 4.7 * size, width: 6.4 * size, height: 4.7 * size };
 }
 
-function stateOf({ closedOn, serving }: ShopDetails): StallState {
-  return closedOn !== null ? 'boarded' : serving ? 'open' : 'shuttered';
+function stateOf(market: Market, shop: ShopDetails): StallState {
+  return shop.closedOn !== null ? 'boarded' : isServing(market, shop) ? 'open' : 'shuttered';
 }
 
 function waresOf(shop: ShopDetails, looks: Looks): { goods: number; parts: Part[] } {
@@ -69,8 +69,9 @@ function waresOf(shop: ShopDetails, looks: Looks): { goods: number; parts: Part[
 }
 
 /** From the back to the front, about the stall's origin. */
-export function partsOf(shop: ShopDetails, looks: Looks): Part[] {
-  const [state, color, wares] = [stateOf(shop), looks.shopColor(shop.id), waresOf(shop, looks)];
+export function partsOf(market: Market, shop: ShopDetails): Part[] {
+  const looks = looksOf(market);
+  const [state, color, wares] = [stateOf(market, shop), shopColor(market, shop.id), waresOf(shop, looks)];
   const keeper = resized(figure(looks.outfit(shop.personality), complexionOf(shop.id), 'front', 0), 1.15);
   return [
     { picture: stallBack(wares.goods, color), x: 0, y: 0 },
@@ -101,10 +102,16 @@ export class Stalls {
     for (const id of this.shown.keys()) if (!standing.has(id)) this.drop(id);
     for (const shop of shops) {
       const stock = this.layers.isFar ? {} : shop.stock;
-      const look = JSON.stringify([stateOf(shop), stock, this.pitches.get(shop.id), shop.label]);
+      const look = JSON.stringify([
+        stateOf(market, shop),
+        stock,
+        this.pitches.get(shop.id),
+        shop.label,
+        shopColor(market, shop.id),
+      ]);
       if (!standing.has(shop.id) || this.shown.get(shop.id)?.look === look) continue;
       this.drop(shop.id);
-      this.shown.set(shop.id, { look, view: this.build({ ...shop, stock }, looksOf(market)) });
+      this.shown.set(shop.id, { look, view: this.build(market, { ...shop, stock }) });
     }
   }
 
@@ -122,11 +129,13 @@ export class Stalls {
     this.shown.delete(id);
   }
 
-  private build(shop: ShopDetails, looks: Looks): Container {
+  private build(market: Market, shop: ShopDetails): Container {
     const { atlas, standing } = this.layers;
     const { x, y, size } = this.pitches.get(shop.id) as Pitch;
-    const view = new Container({ label: `stall ${shop.id}`, x, y, zIndex: y, scale: size });
-    for (const part of partsOf(shop, looks))
+    // Nobody queues before a stall that faces elsewhere, and it should show over the wall that it stands against.
+    const inFront = shop.stall.facing.y > 0 ? 0 : 1.5;
+    const view = new Container({ label: `stall ${shop.id}`, x, y, zIndex: y + inFront, scale: size });
+    for (const part of partsOf(market, shop))
       view.addChild(atlas.sprite(part.picture, part.x, part.y)).label = part.label ?? '';
     view.sortableChildren = false;
     return standing.addChild(view);

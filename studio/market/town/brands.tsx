@@ -11,6 +11,9 @@ interface BrandsProps {
   readonly good: string;
 }
 
+/** A spell that is a smaller share of the run has no room for its name. */
+const LEAST_LABELED = 0.2;
+
 /** The stretches of days for which a shop kept to one brand, or was not open. */
 function spells(
   records: readonly DayRecord[],
@@ -58,7 +61,7 @@ export function Brands({ market, records, shops, good }: BrandsProps): JSX.Eleme
                   title={brand && `${brandName(market, brand)}, from day ${from}`}
                   style={{ flexGrow: length, backgroundColor: brand && brandColor(market, brand) }}
                 >
-                  {brand && brandName(market, brand)}
+                  {brand && length / records.length > LEAST_LABELED && brandName(market, brand)}
                 </li>
               ))}
             </ol>

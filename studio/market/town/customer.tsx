@@ -2,7 +2,7 @@ import type { Market, MarketCommand } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button, Select } from '../../ui/controls.js';
-import { brandName, isShopper, looksOf, type MarketProps, nameOf, optionsFor } from '../cast.js';
+import { brandName, isShopper, looksOf, type MarketProps, optionsFor } from '../cast.js';
 import { focusOf } from '../focus.js';
 import { countIn } from '../looks.js';
 import { Face, GoodIcon } from '../pictures.js';
@@ -93,9 +93,9 @@ function Whisper({ session, shopper, shop }: CustomerProps): JSX.Element | null 
   const to = people.find((id) => id === chosen) ?? people.at(0);
   if (to === undefined) return null;
   const topics: { name: string; topic: Topic }[] = [
-    { name: `the goods at ${nameOf(market, shop)}`, topic: { shop } },
+    { name: 'this shop', topic: { shop } },
     ...Object.keys(market.shop(shop).prices).map((good) => ({
-      name: `its price for ${looksOf(market).good(good).name}`,
+      name: `its ${looksOf(market).good(good).name} price`,
       topic: { shop, good },
     })),
     ...Object.keys(market.world.brands?.makes ?? {}).map((brand) => ({

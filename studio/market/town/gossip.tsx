@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useChanges } from '../../run/signal.js';
 import { Swatch } from '../../ui/controls.js';
 import { Icon } from '../../ui/icons.js';
-import { type MarketProps, nameOf } from '../cast.js';
+import { type MarketProps, nameOf, withNames } from '../cast.js';
 import { focusOf } from '../focus.js';
 import { Face } from '../pictures.js';
 import { RUMOR_COLOR, TALK_COLORS, TIE_COLORS } from '../scene/society.js';
@@ -16,8 +16,11 @@ const FRESHNESS = 1000;
 
 function Claim({ market, rumor }: { readonly market: Market; readonly rumor: Rumor }): JSX.Element {
   return (
-    <span class="grow">
+    <span class="grow claim">
       {claimOf(market, rumor.belief)} {rumor.belief.false && <span class="lie">a lie</span>}
+      <small class="dim">
+        Day {rumor.belief.day}: {withNames(market, rumor.belief.story)}
+      </small>
     </span>
   );
 }
@@ -92,14 +95,7 @@ export function Gossip({ session }: MarketProps): JSX.Element {
           All rumors
         </button>
         <div class="sheet">
-          <div>
-            <b>
-              <Claim market={market} rumor={followed} />
-            </b>
-            <p class="dim">
-              Day {followed.belief.day}: {followed.belief.story}
-            </p>
-          </div>
+          <Claim market={market} rumor={followed} />
           <section class="stack">
             <h3>Who told whom</h3>
             {current ? (

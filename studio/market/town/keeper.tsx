@@ -59,7 +59,7 @@ export function Keeper({ session, shop }: KeeperProps): JSX.Element {
   const looks = looksOf(market);
   if (keeper !== 'player') {
     return (
-      <div class="stack">
+      <div key="offer" class="stack">
         <p class="dim">
           Set the prices, keep the shelves full{market.world.haggling && ' and answer those who haggle'}. The rent falls
           due each night.

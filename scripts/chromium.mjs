@@ -1,4 +1,4 @@
-// Finds a Chromium for the browser tests, or installs one. Without one the tests fail; they are never skipped.
+// Finds a Chromium for the browser tests and the studio's benchmark, or installs one. Without one the tests fail; they are never skipped.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -6,6 +6,9 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
+
+/** Lets WebGL fall back to software where there is no graphics card. */
+export const CHROMIUM_FLAGS = ['--disable-quic', '--enable-unsafe-swiftshader'];
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const LONGEST_INSTALL = 280_000;
@@ -68,4 +71,16 @@ export async function chromiumPath() {
   });
   if (path) return path;
   throw new Error('The browser tests found no Chromium and could not install one. Install it, or set CHROMIUM_PATH.');
+}
+
+/** Run in a page before it loads, this makes the studio draw with WebGL, as it does where there is a graphics card. */
+export function pretendGraphicsCard() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  const { getExtension } = WebGLRenderingContext.prototype;
+  HTMLCanvasElement.prototype.getContext = function (type, options) {
+    return getContext.call(this, type, { ...options, failIfMajorPerformanceCaveat: false });
+  };
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
+  };
 }
