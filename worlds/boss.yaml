@@ -1,18 +1,19 @@
 denizen: 1
 kind: battle
 title: The dragon's hall
-description: Fell the dragon. Spread out against its fire, and corner it, or it will fly off over the lava to mend.
+description: Fell the dragon. Spread out against its fire, and corner it, or it will fly over the lava to its roost and mend.
 
 map:
   rows:
     - "##############"
-    - "#...%....LL..#"
-    - "#.P...P..LL..#"
+    - "#...%....L...#"
+    - "#.......LL...#"
+    - "#.P...P..LLLL#"
     - "....%........#"
     - ".............#"
     - "......%......#"
-    - "#.P...P..LL..#"
-    - "#....%...LL..#"
+    - "#.P...P..LLLL#"
+    - "#....%.......#"
     - "##############"
   legend:
     ".": { name: floor }
@@ -25,7 +26,7 @@ lineOfSight: true # walls and pillars block attacks
 
 abilities:
   fire: { attack: 9, area: 1, range: [1, 3], accuracy: 100, effect: burning, cooldown: 2 }
-  mend: { on: self, heal: 9, uses: 3 }
+  mend: { on: self, heal: 22, uses: 1 }
   frost: { attack: 6, effect: frozen, accuracy: 100, uses: 1 }
   ward: { on: ally, range: [1, 2], effect: warded, cooldown: 2 }
 
@@ -46,7 +47,7 @@ units:
   knight:
     name: Knight
     team: blue
-    at: [2, 4]
+    at: [2, 5]
     brain: player
     hp: 28
     move: 3
@@ -56,7 +57,7 @@ units:
   rogue:
     name: Rogue
     team: blue
-    at: [1, 3]
+    at: [1, 4]
     brain: player
     hp: 19
     move: 5
@@ -65,7 +66,7 @@ units:
   archer:
     name: Archer
     team: blue
-    at: [1, 5]
+    at: [1, 6]
     brain: player
     hp: 17
     move: 4
@@ -76,7 +77,7 @@ units:
   mage:
     name: Mage
     team: blue
-    at: [0, 3]
+    at: [0, 4]
     brain: player
     hp: 16
     move: 4
@@ -87,7 +88,7 @@ units:
   cleric:
     name: Cleric
     team: blue
-    at: [0, 5]
+    at: [0, 6]
     brain: player
     hp: 18
     move: 4
@@ -101,7 +102,7 @@ units:
   dragon:
     name: Dragon
     team: red
-    at: [11, 3]
+    at: [11, 4]
     brain: boss
     leader: true
     size: 2
@@ -115,7 +116,7 @@ units:
   keeper:
     name: Dragon knight
     team: red
-    at: [9, 4]
+    at: [9, 5]
     brain: bodyguard
     hp: 20
     move: 4
@@ -125,7 +126,7 @@ units:
   whelp-1:
     name: Whelp
     team: red
-    at: [8, 1]
+    at: [7, 2]
     brain: whelp
     hp: 12
     move: 4
@@ -135,7 +136,7 @@ units:
   whelp-2:
     name: Whelp
     team: red
-    at: [8, 7]
+    at: [8, 8]
     brain: whelp
     hp: 12
     move: 4

@@ -5,23 +5,22 @@ description: Keep the horde from the gate for eight rounds. A cell holds one att
 
 map:
   rows:
-    - "###,,f,~~,,f,,"
-    - "###,,,,~~,,,,,"
-    - "###,h,,~~,f,,,"
-    - "..#,,,,~~,,,,,"
-    - ".G=====BB====="
-    - "..#,,,,~~,,,,,"
-    - "###,h,,~~,,f,,"
-    - "###,,f,~~,,,,,"
-    - "###,,,,~~,f,,,"
+    - "#,,,,f,~~,,f,,"
+    - "#,,,,,,~~,,,,,"
+    - "#,,hh,,~~,f,,,"
+    - "G,,,,,,~~,,,,,"
+    - "G======BB====="
+    - "G,,,,,,~~,,,,,"
+    - "#,,hh,,~~,,f,,"
+    - "#,,,,f,~~,,,,,"
+    - "#,,,,,,~~,f,,,"
   legend:
-    ".": { name: floor }
     ",": { name: grass }
     "=": { name: road }
     G: { name: gate, cover: 1 }
     B: { name: bridge }
     "~": { name: water, wall: true, opaque: false }
-    m: { name: marsh, cost: 2, evade: -10 } # the ford, once the script uncovers it
+    m: { name: ford, cost: 2, evade: -10 } # the ford, once the script uncovers it
     f: { name: forest, cost: 2, cover: 1, evade: 20 }
     h: { name: hill, cost: 2, height: 1 }
 
@@ -29,7 +28,7 @@ teams: [blue, red]
 
 # Blue wins as round 8 ends, and loses at once if an enemy ends a move on the gate.
 objectives:
-  gate: { kind: defend, team: blue, cells: [[1, 4]], rounds: 8 }
+  gate: { kind: defend, team: blue, cells: [[0, 3], [0, 4], [0, 5]], rounds: 8 }
 
 abilities:
   ward: { on: ally, range: [1, 2], effect: warded, cooldown: 2 }
@@ -86,7 +85,7 @@ units:
   orc-1:
     name: Orc spear
     team: red
-    at: [11, 4]
+    at: [10, 4]
     hp: 16
     move: 4
     attack: 8
@@ -95,7 +94,7 @@ units:
   orc-2:
     name: Orc spear
     team: red
-    at: [12, 3]
+    at: [10, 3]
     hp: 16
     move: 4
     attack: 8
@@ -104,7 +103,7 @@ units:
   bowman:
     name: Orc archer
     team: red
-    at: [12, 5]
+    at: [11, 5]
     hp: 12
     move: 4
     attack: 7
@@ -113,7 +112,7 @@ units:
 
 script:
   ogre:
-    round: 3
+    round: 2
     say: An ogre lumbers up the road. To the north, the river is falling.
     arrive:
       ogre:
@@ -135,7 +134,7 @@ script:
         defense: 1
         accuracy: 85
   ford:
-    round: 5
+    round: 4
     say: The ford is open, and the wolves have found it.
     terrain:
       - { at: [7, 1], to: m }
@@ -144,7 +143,7 @@ script:
       wolf-1:
         name: Wolf
         team: red
-        at: [13, 1]
+        at: [11, 1]
         hp: 11
         move: 6
         attack: 7
@@ -152,8 +151,21 @@ script:
       wolf-2:
         name: Wolf
         team: red
-        at: [13, 0]
+        at: [12, 0]
         hp: 11
         move: 6
         attack: 7
         accuracy: 90
+  rear:
+    round: 5
+    say: The rest of the horde is here.
+    arrive:
+      shaman:
+        name: Orc mage
+        team: red
+        at: [12, 3]
+        hp: 12
+        move: 4
+        attack: 8
+        accuracy: 85
+        range: [1, 2]

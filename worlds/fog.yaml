@@ -8,10 +8,10 @@ map:
   rows:
     - "^^,,ff,,,^^,,F"
     - "^,,,f,,h,,^,,,"
-    - ",,f,,,,,,,,,f,"
+    - ",,f,,,,hh,,,f,"
     - ",,ff,,~~,,f,,,"
     - ",,,,,m~~,,,,h,"
-    - ",h,,,mm,,ff,,,"
+    - ",hh,,mm,,ff,,,"
     - ",,,f,,,,,,f,,^"
     - ",,,,,,,h,,,,^^"
     - ",,,,ff,,,m~~~^"
@@ -44,9 +44,10 @@ units:
     team: blue
     at: [0, 9]
     brain: player
-    hp: 16
+    hp: 22
     move: 3
     attack: 2
+    defense: 1
     sight: 3
   knight:
     name: Knight
@@ -98,9 +99,9 @@ units:
   lookout:
     name: Bandit spear
     team: red
-    at: [8, 2]
+    at: [9, 2]
     brain: patrol
-    route: [[2, 1], [8, 2]]
+    route: [[2, 1], [9, 2]]
     hp: 17
     move: 3
     attack: 8
@@ -112,7 +113,7 @@ units:
     team: red
     at: [11, 6]
     brain: patrol
-    route: [[6, 6], [11, 6]]
+    route: [[8, 3], [11, 6]]
     hp: 13
     move: 3
     attack: 7
@@ -150,7 +151,8 @@ units:
     team: red
     at: [12, 1]
     group: camp
-    hp: 26
+    brain: guard
+    hp: 24
     move: 3
     attack: 9
     defense: 2
@@ -159,11 +161,11 @@ units:
   cutpurse:
     name: Bandit rogue
     team: red
-    at: [12, 2]
+    at: [13, 1]
     group: camp
-    brain: coward
-    hp: 15
-    move: 5
+    brain: guard
+    hp: 14
+    move: 4
     attack: 8
     defense: 1
     sight: 4

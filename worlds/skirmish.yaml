@@ -5,20 +5,22 @@ description: Five against five. Rout the raiders, from the cover of the woods if
 
 map:
   rows:
-    - ",,ff,,=,,,rr,"
-    - ",,f,,,=,,,,r,"
-    - ",,,,h,=,ff,,,"
+    - ",Hff,,=,,~~r,"
+    - ",,f,h,=,,~~,,"
+    - ",,,hh,=,ff,,,"
     - ",,,,,,=,,f,,,"
     - "============="
     - ",,,f,,=,,,,,,"
-    - ",,,ff,=,h,,,,"
-    - ",r,,,,=,,,f,,"
+    - ",,,ff,=,hh,,,"
+    - ",r,,,,=,h,f,,"
     - ",rr,,,=,,ff,,"
   legend:
     ",": { name: grass }
     "=": { name: road }
     f: { name: forest, cost: 2, cover: 1, evade: 20, costs: { horse: 3 } }
     h: { name: hill, cost: 2, height: 1 } # attacks from higher ground do 1 more
+    H: { name: house, wall: true }
+    "~": { name: water, wall: true, opaque: false }
     r: { name: rock, wall: true }
 
 teams: [blue, red]
@@ -36,7 +38,7 @@ units:
   knight:
     name: Knight
     team: blue
-    at: [2, 4]
+    at: [3, 4]
     brain: player
     hp: 26
     move: 3
@@ -47,7 +49,7 @@ units:
   rider:
     name: Rider
     team: blue
-    at: [1, 3]
+    at: [2, 3]
     brain: player
     hp: 20
     move: 6
@@ -58,7 +60,7 @@ units:
   archer:
     name: Archer
     team: blue
-    at: [1, 5]
+    at: [2, 5]
     brain: player
     hp: 16
     move: 4
@@ -69,7 +71,7 @@ units:
   mage:
     name: Mage
     team: blue
-    at: [0, 3]
+    at: [1, 3]
     brain: player
     hp: 14
     move: 4
@@ -80,7 +82,7 @@ units:
   cleric:
     name: Cleric
     team: blue
-    at: [0, 5]
+    at: [1, 5]
     brain: player
     hp: 15
     move: 4
@@ -91,7 +93,7 @@ units:
   ogre:
     name: Ogre
     team: red
-    at: [10, 4]
+    at: [9, 4]
     brain: tactician
     hp: 28
     move: 3
@@ -101,9 +103,9 @@ units:
   spear:
     name: Raider spear
     team: red
-    at: [11, 5]
+    at: [10, 5]
     brain: tactician
-    hp: 20
+    hp: 21
     move: 4
     attack: 8
     defense: 2
@@ -111,9 +113,9 @@ units:
   rogue:
     name: Raider rogue
     team: red
-    at: [11, 3]
+    at: [10, 3]
     brain: assassin
-    hp: 15
+    hp: 17
     move: 5
     attack: 7
     defense: 1
@@ -121,8 +123,8 @@ units:
   bowman:
     name: Raider archer
     team: red
-    at: [12, 5]
-    brain: skirmisher
+    at: [11, 5]
+    brain: tactician
     hp: 15
     move: 4
     attack: 7
@@ -132,7 +134,7 @@ units:
   warlock:
     name: Raider mage
     team: red
-    at: [12, 3]
+    at: [11, 3]
     brain: tactician
     hp: 13
     move: 4

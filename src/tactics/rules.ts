@@ -37,6 +37,8 @@ export interface Combatant {
   readonly maxHp?: number;
   /** Damage that it will absorb before it loses any hit points. */
   readonly shield?: number;
+  /** Hit points that it will lose before its enemies act, as to poison. */
+  readonly bleed?: number;
   /** Its movement budget: what is left if its turn has come, and otherwise what it will have on its next. */
   readonly move: number;
   /** The least and most steps away that any of its actions can reach. Default `[1, 1]`. */
@@ -101,7 +103,9 @@ export interface Forecast<Step extends AnyStep = AnyStep> {
 /** Something that a team must do, or stop, besides a rout. */
 export type Goal =
   /** Wins once one of the team's units, or the one named, stands on one of the cells. */
-  | { readonly kind: 'reach'; readonly cells: readonly Point[]; readonly unit?: string | undefined }
+  | { readonly kind: 'reach'; readonly cells: readonly Point[]; readonly unit?: string }
+  /** Loses unless it has won by the end of a round, so its caution runs out with the time. */
+  | { readonly kind: 'hurry'; readonly by: number }
   /** Loses if an enemy stands on one of the cells. */
   | { readonly kind: 'hold'; readonly cells: readonly Point[] }
   /** Time is on the team's side, so it need not force a fight. */

@@ -4,6 +4,7 @@ import { DenizenError, type Problem } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import type { Grid } from '../nav/grid-types.js';
 import { checkWorld } from '../schema/check.js';
+import type { Written } from '../schema/fields.js';
 import { mapProblems } from '../schema/map.js';
 import { withInlineMap } from '../schema/map-host.js';
 import { BRAINS } from './brains/definitions.js';
@@ -16,9 +17,9 @@ export { battleSchema };
 /** A battle's world with its defaults filled in. */
 export type BattleWorld = z.output<typeof battleSchema>;
 
-type Written = z.input<typeof battleSchema>;
+type Given = z.input<typeof battleSchema>;
 /** A battle's world as it is written. Its map may be a grid that the host has already loaded. */
-export type BattleWorldInput = Omit<Written, 'map'> & { map: Written['map'] | Grid };
+export type BattleWorldInput = Written<Omit<Given, 'map'>> & { readonly map: Written<Given['map']> | Grid };
 
 const MOST_PROBLEMS = 100;
 

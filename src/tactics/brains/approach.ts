@@ -8,23 +8,35 @@ import { rangeOf, type Scene, sizeOf } from './scene.js';
 type Walker = Pick<Options, 'unit' | 'cells'>;
 type Place = Pick<Combatant, 'at' | 'size'>;
 
+interface Errand {
+  readonly places: readonly Place[];
+  readonly range: readonly [number, number];
+  /** Units to be walked around, besides neutrals. */
+  readonly obstacles?: readonly Combatant[];
+  /** What it costs to fight through an enemy. */
+  readonly toll?: number;
+  /** Whether a cell within range of a place, by its index, will do. */
+  readonly serves?: (cell: number, place: number) => boolean;
+}
+
 /** By the cheapest way or, where there is none, by steps on an empty board. */
-function costsToward(
-  scene: Scene,
-  { unit, cells }: Walker,
-  places: readonly Place[],
-  [min, max]: readonly [number, number],
-  /** Enemies are fought through. Whoever else is no ally has to be walked around. */
-  obstacles: readonly Combatant[],
-  serves?: (cell: number, place: number) => boolean,
-): number[] {
+function costsToward(scene: Scene, { unit, cells }: Walker, errand: Errand): number[] {
+  const { places, range, toll = 0, serves } = errand;
+  const [min, max] = range;
+  const obstacles = [...bystanders(scene), ...(errand.obstacles ?? [])];
   const { rules, state, arena, table } = scene;
   const size = sizeOf(unit);
-  const key = [serves ? 1 : 0, size, min, max, places.length];
+  const key = [serves ? 1 : 0, size, min, max, toll, places.length, obstacles.length];
   for (const { at, size = 1 } of places) key.push(arena.cell(at), size);
-  for (const other of obstacles) key.push(arena.cell(other.at), sizeOf(other));
+  for (const other of toll > 0 ? [...obstacles, ...scene.enemies] : obstacles)
+    key.push(arena.cell(other.at), sizeOf(other));
   const taken: number[] = [];
   for (const ally of scene.allies) if (ally !== unit && !scene.mayMove(ally)) taken.push(arena.cell(ally.at));
+  const isEnemy = (other: Combatant): boolean => scene.stanceTo(other) === 'enemy';
+  const steps =
+    obstacles.length > 0
+      ? scene.stepsOf(unit, (other) => obstacles.includes(other))
+      : (from: number, to: number): number => rules.stepCost(state, unit, arena.point(from), arena.point(to));
   const request = {
     footing: rules.footing?.(state, unit),
     key,
@@ -38,9 +50,7 @@ function costsToward(
     },
     taken,
     stepCost:
-      obstacles.length > 0
-        ? scene.stepsOf(unit, (other) => obstacles.includes(other))
-        : (from: number, to: number) => rules.stepCost(state, unit, arena.point(from), arena.point(to)),
+      toll > 0 ? (from: number, to: number) => steps(from, to) + (scene.inTheWay(unit, to, isEnemy) ? toll : 0) : steps,
   };
   return table.fields.costs(request, cells, unit.move) ?? stepsToward(scene, unit, cells, places, max);
 }
@@ -93,14 +103,14 @@ export function costsToAttack(
   const [min, max] = rangeOf(unit);
   const serves = (cell: number, i: number): boolean =>
     rules.attack(state, unit, arena.point(cell), targets[i], targets[i].at, 0) !== undefined;
-  return costsToward(scene, options, targets, [Math.max(1, min), max], [...bystanders(scene), ...spared], serves);
+  return costsToward(scene, options, { places: targets, range: [Math.max(1, min), max], obstacles: spared, serves });
 }
 
-export function costsToCells(scene: Scene, options: Walker, cells: readonly Point[]): number[] {
+export function costsToCells(scene: Scene, options: Walker, cells: readonly Point[], toll = 0): number[] {
   const places = cells.map((at) => ({ at }));
-  return costsToward(scene, options, places, [0, 0], bystanders(scene));
+  return costsToward(scene, options, { places, range: [0, 0], toll });
 }
 
 export function costsToJoin(scene: Scene, options: Options, friends: readonly Combatant[]): number[] {
-  return costsToward(scene, options, friends, [1, 1], bystanders(scene));
+  return costsToward(scene, options, { places: friends, range: [1, 1] });
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../nav/grid-types.js';
 import type { Blow, Combatant } from '../rules.js';
 import { expectedDamage, Volley } from './odds.js';
 import type { Options } from './options.js';
-import { lifeOf, type Scene, sizeOf } from './scene.js';
+import { lifeAheadOf, type Scene, sizeOf } from './scene.js';
 import { type Menace, Threat } from './threat.js';
 
 /** How much each other target that an enemy already has draws it away from this unit. */
@@ -57,6 +57,11 @@ export class Danger {
       sum += expectedDamage(blow) * turns * this.lives[enemy] * (shared ? this.shareOf(enemy) : 1);
     }
     return sum;
+  }
+
+  /** How much of the attackers' attention the unit would have, from 0 to 1. */
+  attention(menaces: readonly Menace[]): number {
+    return menaces.reduce((sum, { enemy }) => sum + this.shareOf(enemy), 0) / menaces.length;
   }
 
   /** How much of the damage that the unit can expect it would pay back. */
@@ -119,7 +124,8 @@ export class Danger {
     const precious = scene.allies.filter((ally) => ally.leader || ally === ward || (ally.healer && !unit.healer));
     for (const ally of scene.nearest(unit, precious, MOST_WARDS)) {
       const harm = (menaces: Menace[]): number =>
-        this.damage(menaces, false) * (ally.leader ? 3 : 1.5) + this.peril(menaces, lifeOf(ally)) * scene.worthOf(ally);
+        this.damage(menaces, false) * (ally.leader ? 3 : 1.5) +
+        this.peril(menaces, lifeAheadOf(ally)) * scene.worthOf(ally);
       const exposed = this.onAlly(ally);
       const before = harm(exposed);
       for (const cell of this.guardPosts(options, exposed)) {
@@ -156,9 +162,8 @@ export class Danger {
 
   private shareOf(enemy: number): number {
     if (this.shares[enemy] < 0) {
-      const { arena } = this.scene;
       let others = 0;
-      for (const ally of this.settled) if (this.threat.mightHit(enemy, ally, arena.cell(ally.at))) others++;
+      for (const ally of this.settled) if (this.threat.canHit(enemy, ally)) others++;
       this.shares[enemy] = 1 / (1 + DISTRACTION * others);
     }
     return this.shares[enemy];

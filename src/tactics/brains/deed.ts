@@ -3,7 +3,7 @@ import type { Combatant, Impact } from '../rules.js';
 import type { Danger } from './danger.js';
 import { expectedDamage, mostDamage, Volley } from './odds.js';
 import type { Choice, Options } from './options.js';
-import { lifeOf, maxHpOf, type Scene } from './scene.js';
+import { lifeAheadOf, lifeOf, maxHpOf, type Scene } from './scene.js';
 import type { Squad } from './squad.js';
 import type { Tally, Weights } from './weights.js';
 
@@ -108,7 +108,8 @@ export class Deed {
     const menaces = friend === this.options.unit ? danger.at(this.options.cells[choice.stop]) : danger.onAlly(friend);
     const blows = danger.damage(menaces, false);
     const urgency = (0.5 + missing / maxHpOf(friend)) * (friend.leader ? 2 : 1) * (blows > 0 ? 1.25 : 1);
-    const saved = danger.peril(menaces, life) - danger.peril(menaces, life + heal + shield);
+    const ahead = lifeAheadOf(friend);
+    const saved = danger.peril(menaces, ahead) - danger.peril(menaces, ahead + heal + shield);
     const later = Math.min(shield, blows) + Math.min(Math.max(0, -lingering), missing - heal + blows);
     tally.add('heal', weights.heal, chance * heal * urgency);
     tally.add('rescue', weights.rescue, chance * saved * scene.worthOf(friend));

@@ -56,23 +56,23 @@ export const BRAINS: Readonly<Record<BrainName, MindData>> = {
     },
   },
 
-  skirmisher: { fight: { threat: 1.2, riposte: 0, counter: 2, distance: 0.1, escape: 0.3, cover: 0.4 } },
+  skirmisher: { fight: { threat: 1.6, riposte: 0, counter: 2, distance: 0.1, escape: 0.3, cover: 0.4 } },
 
   healer: {
     name: 'Anyone hurt?',
     if: 'allyHurt',
-    do: { fight: { heal: 2, rescue: 4, threat: 1, death: 1.5 } },
-    else: { fight: { threat: 1.5, death: 1.5 } },
+    do: { fight: { heal: 2, rescue: 4, threat: 1.3, death: 1.5 } },
+    else: { fight: { threat: 2, death: 2 } },
   },
 
   coward: {
     name: 'Hurt or alone?',
     if: { any: [{ healthBelow: 0.5 }, 'alone'] },
     do: 'flee',
-    else: { fight: { threat: 1.2, death: 1.5, counter: 1.2 } },
+    else: { fight: { threat: 1.5, death: 2, counter: 1.2 } },
   },
 
-  assassin: { fight: { kill: 3, damage: 0.3, value: 0.6, prize: 2, hunt: 0.5, approach: 0.02, threat: 0.3 } },
+  assassin: { fight: { kill: 3, damage: 0.1, value: 0.2, prize: 3, hunt: 1, approach: 0.02, threat: 0.3 } },
 
   bodyguard: { fight: { escort: 0.8, screen: 3, approach: 0.02, threat: 0.2, death: 0.3 } },
 
@@ -88,7 +88,7 @@ export const BRAINS: Readonly<Record<BrainName, MindData>> = {
         ],
       },
       enraged: {
-        do: { fight: { ...ESCAPE, damage: 1.5, approach: 0.3, threat: 0.2, death: 0.2, cost: 0.3, heal: 0.2 } },
+        do: { fight: { ...ESCAPE, damage: 1.5, approach: 0.6, threat: 0.2, death: 0.03, cost: 0.3, heal: 0.2 } },
       },
     },
   },

@@ -4,7 +4,7 @@ import { Danger } from './danger.js';
 import { Deed } from './deed.js';
 import type { Choice, Options } from './options.js';
 import { Position } from './position.js';
-import { lifeOf, type Scene } from './scene.js';
+import { lifeAheadOf, type Scene } from './scene.js';
 import type { Squad } from './squad.js';
 import type { Temper } from './temper.js';
 import { type Entry, Tally } from './weights.js';
@@ -134,14 +134,18 @@ export class Judge {
       before.unshift([enemy, lives[enemy]]);
       lives[enemy] *= 1 - (impact.stun ? (impact.chance ?? 1) : felled);
     }
-    const life = lifeOf(unit);
+    const life = Math.max(0, lifeAheadOf(unit));
     const counter = choice.forecast?.counter;
     const answered = deed.chanceOfCounter(choice);
     const peril = danger.peril(menaces, life, counter, answered) - danger.peril([], life, counter, answered);
     const damage = goesOn * Math.min(life, danger.damage(menaces, !unit.leader));
     tally.add('threat', weights.threat, -damage);
     tally.add('riposte', Math.min(weights.riposte, weights.threat), Math.min(damage, danger.riposte(menaces)));
-    tally.add('death', weights.death, -goesOn * Math.max(0, peril) * scene.worthOf(unit));
+    tally.add(
+      'death',
+      weights.death,
+      -goesOn * Math.max(0, peril) * (unit.leader ? 1 : danger.attention(menaces)) * scene.worthOf(unit),
+    );
     if (weights.escape > 0) tally.add('escape', weights.escape, -danger.entrapment(cells[choice.stop]) * scene.scale);
     for (const [enemy, was] of before) lives[enemy] = was;
   }

@@ -11,6 +11,12 @@ import type { Tally, Weights } from './weights.js';
 const VICTORY = 40;
 /** What a turn's walk toward an objective is worth, in usual units. */
 const PROGRESS = 0.25;
+/** How many turns it is taken to cost to fight through an enemy that stands in the way. */
+const BLOCKADE = 3;
+/** How many turns' walk a defender strays from what it holds. */
+const LEASH = 1.5;
+/** In fog, how many steps a unit keeps within of its companions. */
+const ARMS_LENGTH = 3;
 /** Only this many of the nearest enemies are asked whether the unit can hurt them at all. */
 const MOST_SIZED_UP = 8;
 
@@ -35,6 +41,8 @@ export class Position {
   private readonly fromEnemies: readonly number[] | undefined;
   private readonly screens: ReadonlyMap<number, number>;
   private readonly holds: ReadonlyMap<number, number>;
+  /** In fog, the second nearest ally, so that a pair does not stray together. */
+  private readonly companion: Combatant | undefined;
   private readonly goal: readonly Point[];
 
   /** `lead` is where to look when no enemy is in sight. A `patient` team stays by the cells that it holds. */
@@ -64,11 +72,16 @@ export class Position {
     if (this.goal.length > 0) this.toGoal = this.goalway(patient);
     else if (weights.approach === 0) this.approach = undefined;
     else if (held.length > 0 && patient) {
-      this.approach = costsToCells(scene, options, held).map((cost) => Math.max(0, cost - unit.move));
+      const [home, ahead] = [costsToCells(scene, options, held), this.headway(held)];
+      this.approach = home.map((cost, stop) => (ahead?.[stop] ?? 0) + 2 * Math.max(0, cost - LEASH * unit.move));
     } else this.approach = this.headway(escorted.length > 0 ? escorted : lead ? [lead] : []);
     if (weights.hunt > 0) this.toQuarry = this.huntway();
     if (weights.escort > 0 && ward) this.toWard = costsToJoin(scene, options, [ward]);
     if (weights.distance > 0 && enemies.length > 0) this.fromEnemies = stepsToward(scene, unit, cells, enemies, 0);
+    if (scene.rules.sees) {
+      const movers = scene.allies.filter(({ move }) => move > 0);
+      this.companion = scene.nearest(unit, movers, 2, 2 * ARMS_LENGTH).at(-1);
+    }
     this.screens = weights.screen > 0 ? danger.screens(options, ward) : new Map();
     this.holds = danger.holds(options, held);
   }
@@ -98,6 +111,12 @@ export class Position {
       const decisive = this.wins(stop) ? 1 : (this.holds.get(cell) ?? 0) / 4;
       tally.add('objective', weights.objective, progress + decisive * VICTORY * scene.scale);
     }
+    if (this.companion)
+      tally.add(
+        'company',
+        weights.company,
+        -Math.max(0, scene.gapFrom(unit, cell, this.companion) - ARMS_LENGTH) * perCost,
+      );
     tally.add('cover', weights.cover, scene.rules.cover?.(scene.state, unit, scene.arena.point(cell)) ?? 0);
     if (this.claims.size > 0) tally.add('crowding', weights.crowding, -this.claimOn(cell));
     if (this.screens.size > 0) tally.add('screen', weights.screen, this.screens.get(cell) ?? 0);
@@ -134,7 +153,7 @@ export class Position {
     const { unit, cells } = options;
     const escort = unit.leader && patient && scene.rules.sees ? scene.allies.filter((ally) => ally !== unit) : [];
     const walker = { unit, cells: [...cells, ...escort.map(({ at }) => scene.arena.cell(at))] };
-    const costs = costsToCells(scene, walker, this.goal);
+    const costs = costsToCells(scene, walker, this.goal, BLOCKADE * unit.move);
     const line =
       escort.length > 0
         ? Math.max(

@@ -61,6 +61,7 @@ const PUZZLES = [
     { a: 20, B: 15 },
   ],
   ['attacks from cover', 'a . .\n. . B\n. . f', { a: sword, B: { attack: 6 } }, { a: 17, B: 15 }],
+  ['attacks a tower at an even trade', 'a . B', { a: sword, B: { attack: 6 } }, { B: 15 }],
   ['attacks from high ground', 'a . .\n. . B\n. . ^', { a: sword, B: {} }, { B: 14 }],
   [
     'three join on one kill',

@@ -17,6 +17,9 @@ export const brainOf = (unit: Combatant): string => unit.brain ?? 'tactician';
 /** The damage that it takes to fell a unit. */
 export const lifeOf = (unit: Combatant): number => unit.hp + (unit.shield ?? 0);
 
+/** The damage that it will take to fell one of the team's own, once the team's turn is over. */
+export const lifeAheadOf = (unit: Combatant): number => lifeOf(unit) - (unit.bleed ?? 0);
+
 /** What thinking about one board needs, kept between decisions so that it is allocated once. It affects no result. */
 export class Table {
   readonly arena: Arena;

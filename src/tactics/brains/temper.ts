@@ -23,20 +23,25 @@ export interface Temper {
 }
 
 /** After this many rounds running of holding back, a team has no caution left. */
-export const PATIENCE = 5;
+export const PATIENCE = 4;
 /** After this many in all, it has half. */
 const ENDURANCE = 20;
+/** With fewer rounds than this in hand, a team's caution is short in proportion. */
+const HASTE = 16;
 /** The whim of a unit at difficulty 0, in usual units. */
 const FOLLY = 3;
 /** Whatever a team's caution, a leader keeps this much. */
 const LEADER_CAUTION = 0.3;
+const SIEGE = 0.5;
 const AS_IS: Doctrine = { caution: 1, focus: null, variation: 0 };
 const VARIED = ['threat', 'death', 'approach', 'cover'] as const;
 
-/** From 1 down to 0. It fades while a team holds back, so that no standoff lasts, unless time is on its side. */
+/** From 1 down to 0. It fades as time runs out or while a team holds back, so that no standoff lasts, unless time is on its side. */
 function nerveOf(scene: Scene, { lull, strain }: TeamMemory): number {
   if (scene.goals.some(({ kind }) => kind === 'outlast')) return 1;
-  return Math.max(0, 1 - lull / PATIENCE) / (1 + strain / ENDURANCE);
+  const left = Math.min(...scene.goals.map((goal) => (goal.kind === 'hurry' ? goal.by - scene.round : Infinity)));
+  const calm = Math.max(0, Math.min(1 - lull / PATIENCE, (left - 2) / HASTE));
+  return calm / (1 + strain / ENDURANCE);
 }
 
 /** Each of some weights, times a factor from a quarter to four. */
@@ -59,15 +64,18 @@ export function temperOf(
   // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
   const nerve = base.approach + base.hunt > 0 ? nerveOf(scene, team) : 1;
   const caution = nerve * doctrine.caution * skill;
+  // Enemies that cannot move will never come out, so their blows are the price of any attack and no reason to wait.
+  const siege = base.approach > 0 && scene.enemies.every(({ move }) => move === 0) ? SIEGE : 1;
   const floor = unit.leader ? LEADER_CAUTION : 0;
   const weights = {
     ...base,
-    threat: base.threat * caution,
-    riposte: base.riposte * caution,
+    threat: base.threat * caution * siege,
+    riposte: base.riposte * caution * siege,
     death: Math.max(base.death * caution, own.death * floor * skill),
-    counter: base.counter * Math.max(nerve, floor) * skill,
+    counter: base.counter * Math.max(nerve * siege, floor) * skill,
     escape: base.escape * nerve,
     distance: base.distance * nerve,
+    company: base.company * nerve * skill,
     cover: base.cover * nerve,
     spread: base.spread * nerve * skill,
     screen: base.screen * (nerve > 0 ? skill : 0),

@@ -50,6 +50,12 @@ export class Threat {
     return this.scene.gapFrom(victim, cell, this.enemies[enemy]) <= this.radii[enemy];
   }
 
+  /** Whether an enemy could hurt an ally where it stands. */
+  canHit(enemy: number, ally: Combatant): boolean {
+    const cell = this.scene.arena.cell(ally.at);
+    return this.mightHit(enemy, ally, cell) && this.menaceOf(enemy, ally, cell) !== undefined;
+  }
+
   /** The attacks that a victim at a cell could suffer together, with the deciding unit at `guarded` if that is given. */
   on(victim: Combatant, cell: number, guarded = -1): Menace[] {
     const { scene, actor, enemies } = this;

@@ -8,7 +8,7 @@ import { type Weights, weightsFault } from './weights.js';
 type Given = Partial<Weights> | undefined;
 
 /** How many units' turns a mastermind may imagine in a phase, for each of its team's units. */
-const FORESIGHT = 45;
+const FORESIGHT = 40;
 const MOST_FORESIGHT = 10_000;
 
 const FLEEING: Partial<Weights> = {

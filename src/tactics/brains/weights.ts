@@ -40,6 +40,8 @@ export interface Weights {
   readonly distance: number;
   /** Turns of walking to the unit's ward. */
   readonly escort: number;
+  /** In fog, how far the unit would be from the allies that it travels with. */
+  readonly company: number;
   /** Taking, nearing or defending the team's objective. */
   readonly objective: number;
   /** What allies lose because the unit takes a cell that they need. */
@@ -56,29 +58,30 @@ export interface Weights {
 
 /** A tactician's weights. */
 export const WEIGHTS: Weights = Object.freeze({
-  kill: 2.5,
+  kill: 3,
   damage: 1,
   value: 0.2,
   prize: 0.2,
-  teamwork: 2,
-  counter: 0.9,
-  friendlyFire: 2.5,
+  teamwork: 2.4,
+  counter: 1,
+  friendlyFire: 3,
   heal: 0.8,
-  rescue: 2,
+  rescue: 2.5,
   effect: 0.8,
   cost: 1,
-  threat: 0.6,
-  riposte: 0.3,
-  death: 0.9,
+  threat: 0.95,
+  riposte: 0.35,
+  death: 1.1,
   cover: 0.3,
-  approach: 0.22,
+  approach: 0.3,
   hunt: 0,
   distance: 0,
   escort: 0,
+  company: 0.8,
   objective: 1,
   crowding: 0.9,
   screen: 1.2,
-  spread: 0.6,
+  spread: 0.8,
   escape: 0,
   effort: 0.001,
 });

@@ -72,6 +72,7 @@ export function enlist(world: BattleWorld, usualMight: number, id: string, setti
     hp: settings.hp,
     maxHp: settings.maxHp ?? settings.hp,
     shield: 0,
+    bleed: 0,
     move: settings.move,
     range: [Math.min(...ranges.map(([min]) => min)), Math.max(...ranges.map(([, max]) => max))],
     brain: settings.brain,
@@ -100,7 +101,8 @@ function isEscorted(world: BattleWorld, id: string): boolean {
 
 export function withConditions(unit: Fighter, conditions: readonly Condition[]): Fighter {
   const shield = conditions.reduce((sum, condition) => sum + condition.shield, 0);
-  return { ...unit, conditions, shield, stunned: conditions.some(({ effect }) => effect.stun) };
+  const bleed = conditions.reduce((sum, { effect, fresh }) => sum + (fresh ? 0 : effect.damage), 0);
+  return { ...unit, conditions, shield, bleed, stunned: conditions.some(({ effect }) => effect.stun) };
 }
 
 /** What keeps a unit from using an ability now, if anything does. */

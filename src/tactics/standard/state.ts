@@ -58,11 +58,11 @@ function goalsOf(world: BattleWorld, sides: ReadonlyMap<string, string>, team: s
   if (world.neutral.includes(team)) return [];
   return sortedEntries(world.objectives).flatMap(([, objective]): Goal[] => {
     const ours = sides.get(objective.team) === sides.get(team);
-    if (objective.kind === 'survive') return ours ? [{ kind: 'outlast' }] : [];
-    const cells = objective.cells.map(pointAt);
+    const cells = 'cells' in objective ? objective.cells.map(pointAt) : [];
     if (objective.kind === 'escort') return ours ? [{ kind: 'reach', cells, unit: objective.unit }] : [];
     if (objective.kind === 'seize') return [{ kind: ours ? 'reach' : 'hold', cells }];
-    return ours ? [{ kind: 'hold', cells }, { kind: 'outlast' }] : [{ kind: 'reach', cells }];
+    const clock: Goal = ours ? { kind: 'outlast' } : { kind: 'hurry', by: objective.rounds };
+    return objective.kind === 'survive' ? [clock] : [clock, { kind: ours ? 'hold' : 'reach', cells }];
   });
 }
 

@@ -1,0 +1,26 @@
+import { BRAINS } from 'denizen/tactics';
+import { describe, expect, it } from 'vitest';
+import * as initiative from './initiative.js';
+import * as triangle from './triangle.js';
+
+describe.each(Object.entries({ triangle, initiative }))('under the rules of the %s example', (_, { battle }) => {
+  it('tacticians beat chasers at least 80% of the time', () => {
+    let wins = 0;
+    for (let seed = 1; seed <= 20; seed++) {
+      wins += Number(battle(seed, { west: 'tactician', east: 'chaser' }) === 'west');
+      wins += Number(battle(seed, { west: 'chaser', east: 'tactician' }) === 'east');
+    }
+    expect(wins).toBeGreaterThanOrEqual(32);
+  });
+
+  it('cowards do not stand their ground', () => {
+    expect(battle(1, { west: 'coward', east: 'tactician' })).not.toBe('west');
+  });
+
+  it.each(Object.keys(BRAINS).filter((brain) => brain !== 'player' && brain !== 'coward'))(
+    'a %s fights to a finish',
+    (brain) => {
+      expect(battle(1, { west: brain, east: 'chaser' })).toMatch(/^(west|east)$/);
+    },
+  );
+});
