@@ -24,6 +24,12 @@ describe('run', () => {
     expect(stderr).toBe('');
   });
 
+  it('spreads a crowd’s story over the whole run', () => {
+    const days = denizen('.', 'run', 'town', '--seed', 3, '--days', 120).stdout.match(/(?<=^Day +)\d+/gm);
+    expect(days).toHaveLength(16);
+    expect(days.filter((day) => day > 30).length).toBeGreaterThan(3);
+  });
+
   it('draws a battle’s board each round', () => {
     const { stdout } = denizen('.', 'run', 'chase');
     expect(stdout.match(/^Round \d$/gm)).toHaveLength(9);

@@ -22,7 +22,7 @@ function heading({ world, seed }: Game, name: string): string {
 }
 
 async function tellMarket(market: Market, days: number): Promise<void> {
-  const story = followStory(market);
+  const story = followStory(market, days);
   await play(market, days);
   print(
     '',

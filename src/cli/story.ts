@@ -23,6 +23,8 @@ const MOST_LINES = 16;
 const MOST_NAMES = 3;
 /** A shop's closing or opening outweighs any number of shoppers. */
 const HEADLINE = 1e9;
+/** In shoppers who change shops. */
+const FIRST_LIE = 3;
 
 function tellMove({ names, count, reason, sameReason }: Move, from: string | null, to: string | null): string {
   const people = count > names.length ? [...names, plural(count - names.length, 'other')] : names;
@@ -31,8 +33,24 @@ function tellMove({ names, count, reason, sameReason }: Move, from: string | nul
   return sameReason ? `${who} ${what}: ${reason}.` : `${who} ${what}. For ${names[0]}: ${reason}.`;
 }
 
-/** Listens to a market from now on. The function that it returns gives the story so far, a line for each entry. */
-export function followStory(market: Market): () => string[] {
+/**
+ * The entries to tell: the headlines, and then the weightiest from each quarter of the run in turn. By weight alone, the
+ * first days, when nobody has a habit yet, would crowd out the rest.
+ */
+function worthTelling(entries: readonly Entry[], quarterOf: (day: number) => number): Entry[] {
+  const told = [0, 0, 0, 0];
+  return entries
+    .toSorted((a, b) => b.weight - a.weight || a.order - b.order)
+    .map((entry) => ({ entry, turn: entry.weight === HEADLINE ? -1 : told[quarterOf(entry.day)]++ }))
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, MOST_LINES)
+    .map(({ entry }) => entry);
+}
+
+/** Listens to a market for some days from now. The function that it returns gives the story, a line for each entry. */
+export function followStory(market: Market, days: number): () => string[] {
+  const firstDay = market.day + 1;
+  const liars = new Set<string>();
   let entries: Entry[] = [];
   let [count, moves] = [0, new Map<string, [Move, Entry]>()];
   const add = (day: number, weight: number, tell: () => string): Entry => {
@@ -41,7 +59,7 @@ export function followStory(market: Market): () => string[] {
     return entry;
   };
   const keepWeightiest = (): void => {
-    entries = entries.sort((a, b) => b.weight - a.weight || a.order - b.order).slice(0, MOST_LINES);
+    entries = worthTelling(entries, (day) => Math.min(3, Math.floor((4 * (day - firstDay)) / days)));
     moves = new Map();
   };
 
@@ -51,6 +69,10 @@ export function followStory(market: Market): () => string[] {
   });
   market.on('shopOpened', ({ day, shop, replaces }) => {
     add(day, HEADLINE, () => (replaces ? `${shop} took over the stall of ${replaces}.` : `${shop} opened.`));
+  });
+  market.on('lieFound', ({ day, shopper, liar }) => {
+    if (!liars.has(liar)) add(day, FIRST_LIE, () => `${shopper} was the first to catch ${liar} in a lie.`);
+    liars.add(liar);
   });
   market.on('preferenceChanged', ({ day, shopper, from, to, reason }) => {
     const key = JSON.stringify([from, to]);
