@@ -40,47 +40,48 @@ population:
     Jude, Kit]
 
 calendar:
-  day: 180
+  day: 110
   night: 8
   clock: { dawn: 7, dusk: 22, hours: [8, 20], closing: 21 }
 
 shopping:
-  speed: 4
-  turn: 1.5
+  speed: 3
+  turn: 1.2
+  queueAgain: false # look and buy in one turn
 
 money:
   cash: 800
   income: 85
   upkeep: 0.03 # the rest of life takes 3% of what people have, so nobody grows rich forever
-  rent: 120
+  rent: 80
 
 thrift:
   personalities:
-    perfectionist: { weight: 20, tolerance: 110, whim: 0 }
+    perfectionist: { weight: 15, tolerance: 110, whim: 0 }
     rude: { queue: 2 }
-    saver: { weight: 45, tolerance: 75 }
-    selfish: { weight: 38, queue: 3 }
+    saver: { weight: 33, tolerance: 75 }
+    selfish: { weight: 28, queue: 3 }
     sociable: { whim: 0.15 }
 
 fading: {}
 
 brands:
   makes:
-    frostless: { label: Frostless, good: fridge, price: 370, quality: [25, 55] }
+    frostless: { label: Frostless, good: fridge, price: 375, quality: [30, 62] }
     polar: { label: Polar, good: fridge, price: 400, quality: [45, 75] }
-    glacier: { label: Glacier, good: fridge, price: 435, quality: [65, 90] }
-    rattler: { label: Rattler, good: washer, price: 275, quality: [25, 55] }
+    glacier: { label: Glacier, good: fridge, price: 425, quality: [65, 90] }
+    rattler: { label: Rattler, good: washer, price: 280, quality: [30, 62] }
     tumble: { label: Tumble, good: washer, price: 300, quality: [45, 75] }
-    whisper: { label: Whisper, good: washer, price: 325, quality: [65, 90] }
-    sudso: { label: Sudso, good: detergent, price: 9, quality: [25, 55] }
+    whisper: { label: Whisper, good: washer, price: 320, quality: [65, 90] }
+    sudso: { label: Sudso, good: detergent, price: 9, quality: [30, 62] }
     lather: { label: Lather, good: detergent, price: 10, quality: [45, 75] }
     snowdrop: { label: Snowdrop, good: detergent, price: 11, quality: [65, 90] }
-    tinned: { label: Tin Can, good: food, price: 4.5, quality: [20, 55] }
+    tinned: { label: Tin Can, good: food, price: 4.6, quality: [30, 62] }
     meadow: { label: Meadow, good: food, price: 5, quality: [45, 75] }
-    orchard: { label: Orchard, good: food, price: 5.6, quality: [65, 90] }
+    orchard: { label: Orchard, good: food, price: 5.5, quality: [65, 90] }
 
 society:
-  gathers: [16, 17.5]
+  gathers: [12, 16.5]
   personalities:
     blab: { company: 0.25, talkative: 0.95, gossip: 9, criticize: 2 }
     friendly: { company: 0.15, chat: 7, bother: 0 }

@@ -19,6 +19,7 @@ export interface Good {
   readonly lifetime: number;
   readonly shelf: number;
   readonly start: number;
+  readonly restocked: boolean;
   readonly judged: boolean;
   readonly ifAffordable: boolean;
   readonly want: TopUp;
@@ -95,6 +96,7 @@ export function compileGoods({ goods }: MarketWorld): Catalog<Good> {
       lifetime: good.lifetime,
       shelf: good.shelf,
       start: good.start,
+      restocked: good.restocked,
       judged: good.judged,
       ifAffordable: good.want?.ifAffordable ?? false,
       want: topUp(good.want),

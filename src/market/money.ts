@@ -13,6 +13,11 @@ export function toUnits(cents: number): number {
   return cents / 100;
 }
 
+/** As a price tag would have it: $5, or $5.90. */
+export function inWriting(cents: number, sign = ''): string {
+  return sign + toUnits(cents).toFixed(cents % 100 === 0 ? 0 : 2);
+}
+
 export function toMilliseconds(seconds: number): number {
   return Math.round(seconds * 1000);
 }

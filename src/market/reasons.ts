@@ -102,14 +102,14 @@ export function explainShop(sim: Simulation, shop: Shop): Why {
 
 /** Names what most moved a shopper from one shop to another: tonight's strongest feeling, else the widest term. */
 function causeOfChange(from: Shop | null, to: Shop | null, feelings: readonly Feeling[], { options }: Why): string {
-  if (from && from.closedOn !== null) return `${from.id} closed`;
-  if (!from || !to) return to ? `${to.id} is open` : 'no shop is open';
+  if (from && from.closedOn !== null) return `${from.label} closed`;
+  if (!from || !to) return to ? `${to.label} is open` : 'no shop is open';
   const push = ({ shop, change }: Feeling): number => (shop === to ? change : shop === from ? -change : 0);
   const [strongest] = feelings.filter((feeling) => push(feeling) > 0).sort((a, b) => push(b) - push(a));
-  if (strongest) return `${strongest.cause} from ${strongest.shop.id}`;
+  if (strongest) return `${strongest.cause} from ${strongest.shop.label}`;
   const [before, after] = [from, to].map(({ id }) => options.find(({ name }) => name === id)?.terms ?? []);
   const leads = after.map(({ name, value }, i) => ({ name, lead: value - (before[i]?.value ?? 0) }));
-  return `${to.id} does better on ${leads.sort((a, b) => b.lead - a.lead)[0].name}`;
+  return `${to.label} does better on ${leads.sort((a, b) => b.lead - a.lead)[0].name}`;
 }
 
 export function changeOfHeart(

@@ -21,6 +21,7 @@ export class Rules {
   /** In milliseconds, as is `setOut`. */
   readonly turn: number;
   readonly setOut: number;
+  readonly queueAgain: boolean;
   readonly districts: Districts;
   readonly geography: Geography;
   /** These three cover every district. Homes and squares run district by district, and shops are in id order. */
@@ -38,6 +39,7 @@ export class Rules {
     this.timetable = new Timetable(world);
     this.turn = toMilliseconds(world.shopping.turn);
     this.setOut = toMilliseconds(world.shopping.setOut);
+    this.queueAgain = world.shopping.queueAgain;
     this.districts = districtsOf(world);
     this.geography = new Geography(world.map && cityMap(world.map, this.districts), world.shopping.speed);
     const sites = (cells: readonly [number, number][]): Site[] =>

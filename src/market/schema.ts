@@ -54,6 +54,7 @@ const good = z.strictObject({
   lifetime: about('The days that an item of quality 50 lasts once it is sold.', dayCount),
   shelf: setting('How many a shop has room for.', whole(1, 10_000), 10),
   reserve: setting('A shop buys it only while its cash is above this.', amount, 0),
+  restocked: setting('Whether shops can buy it in. If not, only the host supplies it.', z.boolean(), true),
   start: setting('How many part-used ones each shopper starts with.', count, 0),
   judged: setting('Whether its seller is judged by how long it lasted.', z.boolean(), false),
   want: option(
@@ -154,6 +155,11 @@ const shopping = group('How a trip goes.', {
   setOut: setting('Shoppers leave home within this many seconds of opening time.', between(0, MOST_SECONDS), 10),
   speed: setting('Cells walked in a second, on terrain that costs 1.', between(0.01, 1000), 3),
   queue: setting('The places in a queue, the counter included.', whole(1, 1000), 10),
+  queueAgain: setting(
+    'Whether a shopper that has just looked at a shop must queue again to buy there.',
+    z.boolean(),
+    true,
+  ),
   turn: setting('The seconds that a turn at the counter takes.', duration, 4),
 });
 

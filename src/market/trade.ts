@@ -2,10 +2,10 @@
 import type { Good } from './catalog.js';
 import type { Payload } from './events.js';
 import { type Item, itemDetails, newItem } from './item.js';
-import { toUnits } from './money.js';
+import { inWriting, toUnits } from './money.js';
 import type { Shelf, Shop } from './shop.js';
 import type { Shopper } from './shopper.js';
-import type { Simulation } from './simulation.js';
+import { illegal, type Simulation } from './simulation.js';
 
 /** The price that a keeper asks of this shopper. */
 export function quote(shop: Shop, shopper: Shopper, { good, price }: Shelf): number {
@@ -19,6 +19,13 @@ export function turnsAway(shop: Shop, shopper: Shopper): boolean {
   const systems = shopper.sim.hooks.turnsAway;
   for (let i = 0; i < systems.length; i++) if (systems[i].turnsAway(shop, shopper)) return true;
   return false;
+}
+
+/** Refuses a command that would cost more than its payer has. */
+export function checkFunds({ rules }: Simulation, { label, cash }: Shop | Shopper, cost: number): void {
+  const { sign } = rules.world.money;
+  if (cost > Math.max(0, cash))
+    illegal(`That costs ${inWriting(cost, sign)}, and ${label} can pay only ${inWriting(cash, sign)}.`);
 }
 
 /** Completes the sale of an item that has just been taken off the shelf. */
@@ -69,7 +76,7 @@ export function buyIn(sim: Simulation, shop: Shop, shelf: Shelf): void {
 
 /** How many of a good the wholesaler lets a shop have on its shelf, of the `room` that it asks for. */
 export function supplyFor(sim: Simulation, shop: Shop, good: Good, room: number): number {
-  let allowed = room;
+  let allowed = good.restocked ? room : 0;
   const systems = sim.hooks.supply;
   for (let i = 0; i < systems.length; i++) allowed = systems[i].supply(shop, good, allowed);
   return allowed;

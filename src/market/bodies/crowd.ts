@@ -8,7 +8,9 @@ import { type Body, Stance } from './stance.js';
 
 /** Cells between the centers of two bodies that just touch. It must be at most 1, the side of a bucket. */
 const ELBOW_ROOM = 0.62;
-const ROUNDS = 3;
+/** Nearer than this the push weakens again, so that it does not flip from side to side as two bodies cross. */
+const SOFT_CORE = 0.35;
+const ROUNDS = 2;
 /** In a crush, a body heeds only this many others in each bucket. */
 const MOST_HEEDED = 12;
 const BUCKETS = 4096;
@@ -21,6 +23,7 @@ export class Crowd {
   private readonly sim: Simulation;
   private readonly stances = new WeakMap<Shopper, Stance>();
   private readonly bodies: Body[] = [];
+  private readonly gives: number[] = [];
   /** The bodies in each bucket, as a linked list of their indexes. */
   private readonly first = new Int32Array(BUCKETS);
   private readonly next: number[] = [];
@@ -41,7 +44,11 @@ export class Crowd {
     if (this.posedAt === sim.now) return bodies;
     this.posedAt = sim.now;
     bodies.length = 0;
-    for (const shopper of sim.shoppers.all) if (shopper.trip.isOut) bodies.push(this.stanceOf(shopper).update());
+    for (const shopper of sim.shoppers.all) {
+      if (!shopper.trip.isOut) continue;
+      const stance = this.stanceOf(shopper);
+      this.gives[bodies.push(stance.update()) - 1] = stance.give;
+    }
     for (let round = 0; round < ROUNDS; round++) this.part();
     return bodies;
   }
@@ -81,20 +88,20 @@ export class Crowd {
   }
 
   private gatherPushes(i: number): void {
-    const { bodies, first, next, pushes } = this;
+    const { bodies, gives, first, next, pushes } = this;
     const body = bodies[i];
     let pushX = 0;
     let pushY = 0;
-    for (let around = 0; around < 9 && !isRooted(body); around++) {
+    for (let around = 0; around < 9 && gives[i] > 0; around++) {
       const bucket = bucketOf(Math.floor(body.x) + (around % 3) - 1, Math.floor(body.y) + Math.floor(around / 3) - 1);
       for (let j = first[bucket], heeded = 0; j >= 0 && heeded < MOST_HEEDED; j = next[j], heeded++) {
         const other = bodies[j];
         // The slight bias parts two bodies that stand on the very same spot.
-        const dx = body.x - other.x + (i < j ? 0.001 : -0.001);
+        const dx = body.x - other.x + (i < j ? 0.02 : -0.02);
         const dy = body.y - other.y;
         const distance = Math.sqrt(dx * dx + dy * dy);
         if (j === i || distance >= ELBOW_ROOM) continue;
-        const push = ((isRooted(other) ? 1 : 0.5) * (ELBOW_ROOM - distance)) / (distance || 1);
+        const push = (gives[i] * (1 - gives[j] / 2) * (ELBOW_ROOM - distance)) / Math.max(distance, SOFT_CORE);
         pushX += push * dx;
         pushY += push * dy;
       }
@@ -102,8 +109,4 @@ export class Crowd {
     pushes[2 * i] = pushX;
     pushes[2 * i + 1] = pushY;
   }
-}
-
-function isRooted({ activity, moving }: Body): boolean {
-  return !moving && (activity === 'queueing' || activity === 'counter');
 }

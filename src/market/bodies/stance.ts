@@ -39,6 +39,8 @@ export class Body {
 /** What is kept of a shopper between frames. All of it can be worked out again, so none is saved. */
 export class Stance {
   readonly body: Body;
+  /** How readily it gives way: from 0, in its place in a queue, to 1. It changes gradually. */
+  give = 1;
   private readonly shopper: Shopper;
   private readonly geography: Geography;
   private readonly lane: number;
@@ -67,6 +69,7 @@ export class Stance {
     body.x = trip.at.x;
     body.y = trip.at.y;
     body.moving = false;
+    this.give = 1;
     this.face(0, 1);
     if (trip.isQueued && trip.target) this.standInLine(trip.target.shop);
     else if (trip.activity === 'walking' && trip.until !== NEVER && !sameCell(trip.at, trip.to)) this.stride();
@@ -97,6 +100,7 @@ export class Stance {
     body.x = counter.x + cells * stall.facing.x + sidestep * stall.facing.y;
     body.y = counter.y + cells * stall.facing.y - sidestep * stall.facing.x;
     body.moving = Math.abs(short) > 1e-6;
+    this.give = Math.min(1, Math.abs(cells - own));
     const way = short > 1e-6 ? 1 : -1;
     this.face(way * stall.facing.x, way * stall.facing.y);
   }
@@ -118,6 +122,7 @@ export class Stance {
     body.x = (leaps ? here.x : (behind.x + here.x + ahead.x) / 3) - lane * body.facing.y;
     body.y = (leaps ? here.y : (behind.y + here.y + ahead.y) / 3) + lane * body.facing.x;
     body.moving = true;
+    this.give = Math.max(0, Math.min(1, (sim.now - trip.since) / pace));
   }
 
   /** Moves a share of the way to its place in a gathering, or as near to that as walls allow. */

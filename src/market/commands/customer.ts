@@ -6,7 +6,7 @@ import type { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
 import { illegal, type Simulation } from '../simulation.js';
 import type { Handlers } from '../system.js';
-import { announceLook, quote, sell, turnsAway } from '../trade.js';
+import { announceLook, checkFunds, quote, sell, turnsAway } from '../trade.js';
 import type { Quote } from '../views.js';
 import { itemsFor, pickItems, removeItems } from './belongings.js';
 import type { Command } from './schema.js';
@@ -24,13 +24,9 @@ function refusalOf(shopper: Shopper, shop: Shop): Quote['refusal'] {
 function atCounter(sim: Simulation, command: { shopper: string; shop: string }): [Shopper, Shop] {
   const [shopper, shop] = [puppet(sim, command.shopper), sim.shop(command.shop)];
   const refusal = refusalOf(shopper, shop);
-  const words = { closed: 'is closed', shut: 'is shut at this hour', foe: `will not serve ${shopper.id}` };
-  if (refusal) illegal(`${shop.id} ${words[refusal]}.`);
+  const words = { closed: 'is closed', shut: 'is shut at this hour', foe: `will not serve ${shopper.label}` };
+  if (refusal) illegal(`${shop.label} ${words[refusal]}.`);
   return [shopper, shop];
-}
-
-function checkFunds({ id, cash }: Shop | Shopper, cost: number): void {
-  if (cost > Math.max(0, cash)) illegal(`That costs ${toUnits(cost)}, but ${id} has ${toUnits(cash)}.`);
 }
 
 function buy(sim: Simulation, command: Command<'buy'>): void {
@@ -38,7 +34,7 @@ function buy(sim: Simulation, command: Command<'buy'>): void {
   const good = sim.good(command.good);
   const items = pickItems(shop, good, command);
   const price = quote(shop, shopper, shop.shelves[good.index]);
-  checkFunds(shopper, price * items.length);
+  checkFunds(sim, shopper, price * items.length);
   removeItems(shop, good, items);
   for (const item of items) sell(shop, shopper, good, item, price);
 }
@@ -58,11 +54,12 @@ function sellBack(sim: Simulation, command: Command<'sell'>): void {
   const shelf = shop.shelves[good.index];
   if (command.items && (command.ids ?? command.count) !== undefined) illegal('Give only one of count, ids and items.');
   const items = command.items ? itemsFor(sim, shop, good, command.items) : pickItems(shopper, good, command);
-  if (!shelf.carried) illegal(`${shop.id} does not deal in ${good.id}.`);
+  if (!shelf.carried) illegal(`${shop.label} does not deal in ${good.label}.`);
   if (shelf.items.length + items.length > good.shelf)
-    illegal(`${shop.id} has no room for ${items.length} more ${good.id}.`);
+    illegal(`${shop.label} has no room for ${items.length} more ${good.label}.`);
   const prices = items.map((item) => buybackPrice(shop, shopper, good, item));
   checkFunds(
+    sim,
     shop,
     prices.reduce((sum, price) => sum + price, 0),
   );

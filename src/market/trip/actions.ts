@@ -64,7 +64,7 @@ function goToShop(shopper: Shopper, errand: 'look' | 'buy', tick: ActionTick): S
     if (setsOff) {
       const chosen = chooseShop(shopper, errand);
       if (!chosen) return 'failure';
-      leaveQueue(shopper);
+      if (chosen !== trip.target) leaveQueue(shopper);
       trip.target = chosen;
       trip.purpose = errand;
       if (trip.isOut && isAt(shopper, chosen)) return 'success';
@@ -117,6 +117,7 @@ function takeTurn(shopper: Shopper, tick: ActionTick): Status {
   return trip.isDue(sim.now) ? 'success' : keepOn(shopper, tick);
 }
 
+/** Where it need not queue again, it keeps the counter, and can buy in the same turn. */
 function look(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   const { trip, sim } = shopper;
   const status = takeTurn(shopper, tick);
@@ -124,7 +125,7 @@ function look(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   if (!trip.detained) lookOver(shopper, trip.target as Opinion);
   trip.detained = !trip.isDue(sim.now);
   if (trip.detained) return keepOn(shopper, tick);
-  leaveQueue(shopper);
+  if (sim.rules.queueAgain) leaveQueue(shopper);
   return 'success';
 }
 

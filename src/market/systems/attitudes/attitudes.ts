@@ -29,7 +29,9 @@ export class Attitudes implements System {
     this.change(shop, shopper, shop.personality.affinity[shopper.personality.index]);
   }
 
+  /** A foe can sink no lower, so a ban always runs out. */
   offended(shop: Shop, shopper: Shopper): void {
+    if (this.isFoe(shop, shopper)) return;
     this.change(shop, shopper, -this.habits[shop.personality.index].offense);
   }
 
@@ -38,8 +40,12 @@ export class Attitudes implements System {
     return wholeCents(price * (1 - this.habits[shop.personality.index].discount / 100));
   }
 
+  /** No keeper turns away one who has nowhere else to go. */
   turnsAway(shop: Shop, shopper: Shopper): boolean {
-    return this.regardFor(shop, shopper) <= -this.settings.foe;
+    return (
+      this.isFoe(shop, shopper) &&
+      shopper.opinions.some(({ shop: other }) => other.closedOn === null && !this.isFoe(other, shopper))
+    );
   }
 
   memoryNight({ opinions }: Shopper): void {
@@ -47,6 +53,10 @@ export class Attitudes implements System {
       const left = notes[this.regard] * (1 - this.settings.fade);
       notes[this.regard] = Math.abs(left) < TRACE ? 0 : left;
     }
+  }
+
+  private isFoe(shop: Shop, shopper: Shopper): boolean {
+    return this.regardFor(shop, shopper) <= -this.settings.foe;
   }
 
   private regardFor(shop: Shop, shopper: Shopper): number {

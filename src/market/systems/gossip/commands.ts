@@ -21,7 +21,7 @@ function talk(sim: Simulation, gossip: Gossip, command: Command<'talk'>): void {
     if (speaker.closedOn !== null) illegal(`${speaker.id} is closed.`);
     if (gossip.smear(speaker, listener)) return;
   } else {
-    const belief = gossip.bringUp(speaker, listener, ({ rumor }) => rumor.origin !== listener.id);
+    const belief = gossip.bringUp(speaker, listener, () => true);
     if (belief) {
       gossip.tell(speaker, listener, belief, 'gossip');
       return;

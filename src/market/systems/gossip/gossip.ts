@@ -14,7 +14,17 @@ import type { ShopperDetails } from '../../views.js';
 import { noteCodec } from '../notes.js';
 import type { Ties } from '../society/ties.js';
 import { gossipCommands } from './commands.js';
-import { fade, type GossipSettings, hear, isHearsay, keepIf, ownBelief, seeForItself, witness } from './memory.js';
+import {
+  fade,
+  type GossipSettings,
+  hear,
+  isHearsay,
+  isNewsTo,
+  keepIf,
+  ownBelief,
+  seeForItself,
+  witness,
+} from './memory.js';
 import {
   type Belief,
   beliefDetails,
@@ -161,13 +171,14 @@ export class Gossip implements System {
     return { id, about, shop, good, brand, value, price, day: this.sim.today, origin, source };
   }
 
-  /** Draws one of the speaker's fitting beliefs that would mean something to the listener. The striking come up most. */
+  /** Draws one of the speaker's fitting beliefs that would be news to the listener. The striking come up most. */
   bringUp(speaker: Shopper, listener: Shopper, fits: (belief: Belief) => boolean): Belief | undefined {
     let chosen: Belief | undefined;
     let total = 0;
     for (const belief of this.beliefs[speaker.slot]) {
       const { shop } = belief.rumor;
       if (!fits(belief) || (shop && (shop.closedOn !== null || !listener.opinionOf(shop)))) continue;
+      if (!isNewsTo(listener.id, this.beliefs[listener.slot], belief)) continue;
       total += salience(belief);
       if (speaker.random.next() * total < salience(belief)) chosen = belief;
     }

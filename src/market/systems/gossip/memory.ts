@@ -50,7 +50,13 @@ export function seeForItself(beliefs: readonly Belief[], subject: Subject, { yie
     if (isHearsay(belief) && sameSubject(belief.rumor, subject)) belief.strength *= 1 - yields;
 }
 
-/** A rumor that the listener holds already, or has had a hand in, does not count again. */
+/** A rumor is no news to one who holds it already, or has had a hand in it. */
+export function isNewsTo(listener: string, beliefs: readonly Belief[], { rumor, tellers }: Belief): boolean {
+  for (const held of beliefs) if (held.rumor.id === rumor.id) return false;
+  return rumor.origin !== listener && !tellers.includes(listener);
+}
+
+/** A rumor that comes round again does not count twice. */
 export function hear(
   beliefs: Belief[],
   listener: string,
@@ -60,8 +66,7 @@ export function hear(
   settings: GossipSettings,
 ): void {
   const { rumor, tellers } = told;
-  if (rumor.origin === listener || tellers.includes(listener) || beliefs.some((held) => held.rumor.id === rumor.id))
-    return;
+  if (!isNewsTo(listener, beliefs, told)) return;
   const strength = told.strength * trust * (1 - settings.yields * (ownBelief(beliefs, rumor)?.strength ?? 0));
   if (strength >= FAINT) remember(beliefs, { rumor, strength, tellers: [...tellers, teller] }, settings.memory);
 }

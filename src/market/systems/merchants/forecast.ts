@@ -10,13 +10,16 @@ const STEEPNESS = 10;
 /** The prices that it weighs each night, as multiples of today's. Staying put is first, so it wins ties. */
 const MOVES = [1, 0.99, 1.01, 0.97, 1.03, 0.92, 1.08, 0.8, 1.2, 0.6] as const;
 
+const NEAR = 0.04;
+const MOST_ROUNDS = 8;
+
 /** All that a forecast rests on. Money is in cents. */
 export interface Outlook {
   /** The price that it starts from, and the bounds on the next. */
   readonly price: number;
   readonly least: number;
   readonly most: number;
-  /** What giving up one item costs it: less than the wholesale price for stock that it wants rid of. */
+  /** What giving up one item costs it: less than the wholesale price if it wants rid of it, or if it draws custom. */
   readonly worth: number;
   /** The price at which half of its customers refuse. */
   readonly ceiling: number;
@@ -69,6 +72,17 @@ export function bestPrice(outlook: Outlook): number {
   return candidates(outlook).reduce((best, price) =>
     expectedProfit(price, outlook) > expectedProfit(best, outlook) ? price : best,
   );
+}
+
+/** Moves the starting price until the best one is near it, so that a price far out is put right in one night. */
+export function settled(first: Outlook): Outlook {
+  let outlook = first;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const price = bestPrice(outlook);
+    if (Math.abs(price - outlook.price) <= NEAR * outlook.price) break;
+    outlook = { ...outlook, price };
+  }
+  return outlook;
 }
 
 /** The prices that `bestPrice` weighed, each scored by its profit in a day. */

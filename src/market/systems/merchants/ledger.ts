@@ -3,12 +3,12 @@ import * as z from 'zod/mini';
 import { between, whole } from '../../../schema/fields.js';
 import { name, tally } from '../../save/format.js';
 import type { Shelf, Shop } from '../../shop.js';
-import { type Outlook, willingShare } from './forecast.js';
+import { expectedSales, type Outlook, willingShare } from './forecast.js';
 
 /** Its first guess at the price that half would refuse, as a multiple of the base price. */
 const FIRST_CEILING = 1.9;
 /** The most that one day's evidence moves each estimate, as a share of it. */
-const LEARNING = { ceiling: 0.08, appeal: 0.04, pace: 0.15 } as const;
+const LEARNING = { ceiling: 0.08, appeal: 0.03, pace: 0.15 } as const;
 /** Evidence is weighed against this many imagined customers, so that one or two prove little. */
 const CAUTION = 3;
 const APPEAL = [0.7, 1.4] as const;
@@ -23,32 +23,44 @@ export interface Page {
   pace: number;
   daysUnsold: number;
   ceiling: number;
+  /** How much more than its rivals it can charge and still get an equal share, as a multiple. */
+  appeal: number;
   /** What last night's price was chosen from. */
   outlook: Outlook | null;
 }
 
-export interface Ledger {
-  /** How much more than its rivals it can charge and still get an equal share, as a multiple. */
-  appeal: number;
-  /** By the good's index. */
-  readonly pages: readonly Page[];
-}
+/** By the good's index. */
+export type Ledger = readonly Page[];
 
 export function newLedger({ shelves }: Shop): Ledger {
-  const page = ({ good }: Shelf): Page => ({
-    ...{ asked: 0, refused: 0, sold: 0, missed: 0, pace: 0, daysUnsold: 0 },
+  return shelves.map(({ good }) => ({
+    asked: 0,
+    refused: 0,
+    sold: 0,
+    missed: 0,
+    pace: 0,
+    daysUnsold: 0,
     ceiling: FIRST_CEILING * good.price,
+    appeal: 1,
     outlook: null,
-  });
-  return { appeal: 1, pages: shelves.map(page) };
+  }));
 }
 
-/** More refusals than it expected lower its idea of what people will pay, and fewer raise it. */
+/**
+ * More refusals than it expected lower its idea of what people will pay, and fewer raise it. More sales than it
+ * forecast mean that people like the shop more than it thought.
+ */
 export function closePage(page: Page, { price, good, items }: Shelf): void {
   const expected = page.asked * (1 - willingShare(price, page.ceiling));
   const ceiling = page.ceiling * (1 + (LEARNING.ceiling * (expected - page.refused)) / (page.asked + CAUTION));
   page.ceiling = Math.max(good.price, ceiling);
-  page.pace += LEARNING.pace * (page.sold + page.missed - page.pace);
+  const trade = page.sold + page.missed;
+  if (page.outlook && page.outlook.par > 0) {
+    const forecast = expectedSales(price, page.outlook);
+    const appeal = page.appeal * (1 + (LEARNING.appeal * (trade - forecast)) / (2 * forecast + CAUTION));
+    page.appeal = Math.max(APPEAL[0], Math.min(APPEAL[1], appeal));
+  }
+  page.pace += LEARNING.pace * (trade - page.pace);
   page.daysUnsold = page.sold > 0 || items.length === 0 ? 0 : page.daysUnsold + 1;
   page.asked = 0;
   page.refused = 0;
@@ -56,36 +68,39 @@ export function closePage(page: Page, { price, good, items }: Shelf): void {
   page.missed = 0;
 }
 
-/** Selling more than it forecast means that people like the shop more than it thought. */
-export function learnAppeal(ledger: Ledger, actual: number, expected: number): void {
-  const appeal = ledger.appeal * (1 + (LEARNING.appeal * (actual - expected)) / (actual + expected + CAUTION));
-  ledger.appeal = Math.max(APPEAL[0], Math.min(APPEAL[1], appeal));
-}
-
 const size = between(0, 1e18);
 const positive = between(0.001, 1e18);
 const savedPage = z.strictObject({
-  ...{ asked: tally, refused: tally, sold: tally, missed: tally, pace: size, daysUnsold: tally, ceiling: positive },
+  asked: tally,
+  refused: tally,
+  sold: tally,
+  missed: tally,
+  pace: size,
+  daysUnsold: tally,
+  ceiling: positive,
+  appeal: between(...APPEAL),
   outlook: z.nullable(
     z.strictObject({
-      ...{ price: size, least: size, most: size, worth: size, ceiling: positive, par: size, demand: size },
+      price: size,
+      least: size,
+      most: size,
+      worth: size,
+      ceiling: positive,
+      par: size,
+      demand: size,
       rivalry: whole(1, 30),
     }),
   ),
 });
 
-export const savedLedger = z.nullable(z.tuple([between(...APPEAL), z.array(z.tuple([name, savedPage]))]));
+export const savedLedger = z.nullable(z.array(z.tuple([name, savedPage])));
 
 export function writeLedger({ shelves }: Shop, ledger: Ledger | undefined): z.output<typeof savedLedger> {
-  if (!ledger) return null;
   const copy = (page: Page): Page => ({ ...page, outlook: page.outlook && { ...page.outlook } });
-  return [ledger.appeal, shelves.map(({ good }) => [good.id, copy(ledger.pages[good.index])])];
+  return ledger ? shelves.map(({ good }) => [good.id, copy(ledger[good.index])]) : null;
 }
 
-export function readLedger(shop: Shop, [appeal, pages]: NonNullable<z.output<typeof savedLedger>>): Ledger {
-  const ledger = newLedger(shop);
+export function readLedger(shop: Shop, pages: NonNullable<z.output<typeof savedLedger>>): Ledger {
   const saved = new Map(pages);
-  ledger.appeal = appeal;
-  for (const { good } of shop.shelves) Object.assign(ledger.pages[good.index], saved.get(good.id));
-  return ledger;
+  return newLedger(shop).map((page, good) => Object.assign(page, saved.get(shop.shelves[good].good.id)));
 }

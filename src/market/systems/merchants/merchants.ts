@@ -11,19 +11,28 @@ import { codec, type System } from '../../system.js';
 import { announcePrice, supplyFor } from '../../trade.js';
 import { shortfall } from '../../wants.js';
 import type { MarketWorld } from '../../world.js';
-import { dailyDemand } from '../appetite.js';
+import { dailyDemand, nightlyUse } from '../appetite.js';
 import type { Brand, Brands } from '../brands/brands.js';
 import { buyStock, wantedOnShelf } from './buying.js';
-import { bestPrice, expectedProfit, expectedSales, type Outlook, power, pricesWeighed, root } from './forecast.js';
-import { closePage, type Ledger, learnAppeal, newLedger, readLedger, savedLedger, writeLedger } from './ledger.js';
+import {
+  bestPrice,
+  expectedProfit,
+  expectedSales,
+  type Outlook,
+  power,
+  pricesWeighed,
+  root,
+  settled,
+} from './forecast.js';
+import { closePage, type Ledger, newLedger, readLedger, savedLedger, writeLedger } from './ledger.js';
 
 /** What an item is worth to the keeper, as a multiple of its cost: when it wants it gone, and when it cannot get more. */
 const CLEARANCE = 0.85;
 const SCARCITY = 1.2;
+/** The share by which one keeper's regard for quality may differ from the usual. */
+const TASTE = 0.3;
 /** A new brand must promise this many times the profit of the old. */
 const WORTH_SWITCHING = 1.03;
-/** Rounds of `bestPrice` that it imagines, to find what another brand would earn. */
-const FORESIGHT = 4;
 
 /** Keepers who seek profit. They go by their own sales, their lost sales, and what rivals post, and by nothing else. */
 export class Merchants implements System {
@@ -42,6 +51,8 @@ export class Merchants implements System {
   private readonly brands: Brands | null;
   /** By good: what one household buys in a trading day. */
   private readonly appetite: readonly number[];
+  /** By good: whether it is used up, and so brings people in often. */
+  private readonly staples: readonly boolean[];
   private readonly ledgers = new Map<Shop, Ledger>();
   private neighborhood: { ids: readonly string[]; around: (shop: Shop) => readonly Shop[] } | undefined;
 
@@ -52,6 +63,7 @@ export class Merchants implements System {
     this.sim = sim;
     this.settings = rules.world.merchants;
     this.brands = brands;
+    this.staples = rules.goods.all.map((good) => nightlyUse(rules, good) > 0);
     this.appetite = rules.goods.all.map((good) => (dailyDemand(rules, good) * week.length) / (tradingDays || 1));
   }
 
@@ -66,7 +78,7 @@ export class Merchants implements System {
   /** It opens at the margin that it was given, with stock for a fair share of the trade. */
   launch(shop: Shop): void {
     if (shop.keeper !== 'merchant') return;
-    const { pages } = this.ledgerOf(shop);
+    const pages = this.ledgerOf(shop);
     const shares = this.rivalsOf(shop).length + 1;
     for (const [good, page] of pages.entries()) page.pace = (shop.audience.size * this.appetite[good]) / shares;
     buyStock(
@@ -78,19 +90,19 @@ export class Merchants implements System {
 
   looked(shopper: Shopper, shop: Shop): void {
     if (shop.keeper !== 'merchant') return;
-    const { pages } = this.ledgerOf(shop);
+    const pages = this.ledgerOf(shop);
     for (const { good, cost } of shop.shelves)
       if (shopper.cash > cost && shortfall(shopper, good) > 0) pages[good.index].asked++;
   }
 
   sold(shop: Shop, _: Shopper, good: Good): void {
-    if (shop.keeper === 'merchant') this.ledgerOf(shop).pages[good.index].sold++;
+    if (shop.keeper === 'merchant') this.ledgerOf(shop)[good.index].sold++;
   }
 
   /** Somebody who could not pay even the wholesale price says nothing about the margin. */
   lost(shop: Shop, shopper: Shopper, good: Good, reason: Payload<'lostSale'>['reason']): void {
     if (shop.keeper !== 'merchant' || shopper.cash <= shop.shelves[good.index].cost) return;
-    const page = this.ledgerOf(shop).pages[good.index];
+    const page = this.ledgerOf(shop)[good.index];
     if (reason === 'soldOut') page.missed += Math.max(1, shortfall(shopper, good));
     else page.refused++;
   }
@@ -100,13 +112,14 @@ export class Merchants implements System {
     const { sim, settings } = this;
     const ledger = this.ledgerOf(shop);
     const shelves = shop.shelves.filter(({ onSale }) => onSale);
-    if (!sim.rules.timetable.isShut(sim.today)) this.doTheBooks(shop, ledger);
+    if (!sim.rules.timetable.isShut(sim.today))
+      for (const shelf of shop.shelves) closePage(ledger[shelf.good.index], shelf);
     const reviewsBrands = settings.brandEvery > 0 && sim.today % settings.brandEvery === 1 % settings.brandEvery;
     const daily = shop.shelves.map(() => 0);
     for (const shelf of shelves) {
       if (reviewsBrands) this.reviewBrand(shop, shelf);
-      const [page, before] = [ledger.pages[shelf.good.index], shelf.price];
-      page.outlook = this.outlookFor(shop, shelf, shelf.cost, shelf.quality);
+      const [page, before] = [ledger[shelf.good.index], shelf.price];
+      page.outlook = settled(this.outlookFor(shop, shelf, shelf.cost, shelf.quality));
       shelf.setPrice(bestPrice(page.outlook));
       announcePrice(sim, shop, shelf, before);
       daily[shelf.good.index] = Math.max(page.pace, expectedSales(shelf.price, page.outlook));
@@ -115,7 +128,7 @@ export class Merchants implements System {
   }
 
   shopReasons(shop: Shop): Why[] {
-    const pages = shop.keeper === 'merchant' ? this.ledgers.get(shop)?.pages : undefined;
+    const pages = shop.keeper === 'merchant' ? this.ledgers.get(shop) : undefined;
     return shop.shelves.flatMap(({ good }) => {
       const outlook = pages?.[good.index].outlook;
       if (!outlook) return [];
@@ -129,17 +142,14 @@ export class Merchants implements System {
     return this.ledgers.get(shop) as Ledger;
   }
 
-  private doTheBooks(shop: Shop, ledger: Ledger): void {
-    let [actual, expected] = [0, 0];
-    for (const shelf of shop.shelves) {
-      const page = ledger.pages[shelf.good.index];
-      if (page.outlook && page.outlook.par > 0) {
-        actual += page.sold + page.missed;
-        expected += expectedSales(shelf.price, page.outlook);
-      }
-      closePage(page, shelf);
+  /** Whoever comes for staples gets to like the shop, and buys the dear things there too. This is that gain, an item. */
+  private goodwill({ shelves }: Shop): number {
+    let [gain, staples] = [0, 0];
+    for (const { good, price, cost, carried } of shelves) {
+      if (this.staples[good.index]) staples += this.appetite[good.index];
+      else if (carried) gain += Math.max(0, price - cost) * this.appetite[good.index];
     }
-    learnAppeal(ledger, actual, expected);
+    return (this.settings.goodwill * gain) / (staples || 1);
   }
 
   /** The open shops among those that its own customers are likely to know. */
@@ -160,34 +170,30 @@ export class Merchants implements System {
     return this.neighborhood.around(shop).filter((other) => other !== shop && other.closedOn === null);
   }
 
-  /** How much more than middling goods this keeper thinks a quality is worth. Keepers differ in that. */
-  private premium(taste: number, [least, most]: readonly [number, number]): number {
-    return Math.max(0.1, 1 + taste * this.settings.quality * ((least + most) / 100 - 1));
-  }
-
   private outlookFor(shop: Shop, shelf: Shelf, cost: number, quality: readonly [number, number]): Outlook {
     const { sim, settings } = this;
     const { good, items } = shelf;
     const { rivalry, margins } = settings;
-    const { appeal, pages } = this.ledgerOf(shop);
-    const { ceiling, daysUnsold, pace } = pages[good.index];
-    const taste = 0.5 + createRandom(sim.seed, 'taste', shop.id).next();
+    const { appeal, ceiling, daysUnsold, pace } = this.ledgerOf(shop)[good.index];
+    const taste = 1 + TASTE * (2 * createRandom(sim.seed, 'taste', shop.id).next() - 1);
+    const regard = taste * (this.staples[good.index] ? settings.quality.staples : settings.quality.durables);
     let pull = 0;
     for (const rival of this.rivalsOf(shop)) {
       const theirs = rival.shelves[good.index];
       if (theirs.onSale)
-        pull += power((good.price * this.premium(taste, theirs.quality)) / Math.max(1, theirs.price), rivalry);
+        pull += power((good.price * premium(regard, theirs.quality)) / Math.max(1, theirs.price), rivalry);
     }
     const wanted = wantedOnShelf(shelf, pace, settings.cover);
     const wantsRid = items.length > 0 && (daysUnsold >= settings.staleAfter || shop.cash < shop.rent || !shelf.carried);
     const isScarce = supplyFor(sim, shop, good, wanted) < pace;
+    const draw = pull > 0 && this.staples[good.index] ? this.goodwill(shop) : 0;
     return {
       price: shelf.price,
       least: wholeCents(cost * (1 + margins[0] / 100)),
       most: wholeCents(cost * (1 + margins[1] / 100)),
-      worth: cost * (isScarce ? SCARCITY : wantsRid ? CLEARANCE : 1),
+      worth: isScarce ? cost * SCARCITY : Math.max(0, cost * (wantsRid ? CLEARANCE : 1) - draw),
       ceiling,
-      par: pull > 0 ? (good.price * appeal * this.premium(taste, quality)) / root(Math.min(pull, 1e30), rivalry) : 0,
+      par: pull > 0 ? (good.price * appeal * premium(regard, quality)) / root(Math.min(pull, 1e30), rivalry) : 0,
       rivalry,
       demand: shop.audience.size * this.appetite[good.index],
     };
@@ -198,13 +204,17 @@ export class Merchants implements System {
     if (!brands || shelf.brand === null) return;
     const present = brands.makes.get(shelf.brand);
     const promise = (brand: Brand): number => {
-      let outlook = this.outlookFor(shop, shelf, (brand.cost * shelf.cost) / present.cost, brand.quality);
-      for (let i = 0; i < FORESIGHT; i++) outlook = { ...outlook, price: bestPrice(outlook) };
-      return expectedProfit(outlook.price, outlook) * (brand === present ? WORTH_SWITCHING : 1);
+      const outlook = settled(this.outlookFor(shop, shelf, (brand.cost * shelf.cost) / present.cost, brand.quality));
+      return expectedProfit(bestPrice(outlook), outlook) * (brand === present ? WORTH_SWITCHING : 1);
     };
     brands.carry(
       shop,
       brands.ofGood[shelf.good.index].reduce((best, each) => (promise(each) > promise(best) ? each : best), present),
     );
   }
+}
+
+/** What goods of a range of quality are worth, as a multiple of middling ones. */
+function premium(regard: number, [least, most]: readonly [number, number]): number {
+  return Math.max(0.1, 1 + regard * ((least + most) / 100 - 1));
 }

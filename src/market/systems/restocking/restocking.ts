@@ -4,7 +4,7 @@ import { toUnits } from '../../money.js';
 import type { Shelf, Shop } from '../../shop.js';
 import { illegal, type Simulation } from '../../simulation.js';
 import type { System } from '../../system.js';
-import { buyIn, supplyFor, updateCost } from '../../trade.js';
+import { buyIn, checkFunds, supplyFor, updateCost } from '../../trade.js';
 
 /** Shops refill their shelves from the wholesaler. A player's shop buys only what the host orders. */
 export class Restocking implements System {
@@ -66,9 +66,7 @@ export class Restocking implements System {
     const shelf = shop.shelves[sim.good(command.good).index];
     const room = Math.max(0, supplyFor(sim, shop, shelf.good, shelf.good.shelf) - shelf.items.length);
     if (command.count > room) illegal(`${shop.id} can take ${room} more ${command.good} now, not ${command.count}.`);
-    const cost = command.count * shelf.cost;
-    if (cost > Math.max(0, shop.cash))
-      illegal(`That costs ${toUnits(cost)}, but ${shop.id} has ${toUnits(shop.cash)}.`);
+    checkFunds(sim, shop, command.count * shelf.cost);
     const before = stocktaking(shop);
     for (let i = 0; i < command.count; i++) buyIn(sim, shop, shelf);
     announceRestock(sim, shop, before);

@@ -55,7 +55,7 @@ export function meet(
   else if (sim.wants('talk'))
     sim.emit('talk', { speaker: speaker.id, listener: listener.id, kind, rumor: null, topic: null });
 
-  const accused = belief && belief.rumor.value < 0 ? belief.rumor.shop : null;
+  const accused = belief?.rumor.about === 'shop' && belief.rumor.value < 0 ? belief.rumor.shop : null;
   if (belief && kind === 'report') {
     const others = around.filter((other) => other !== speaker && other !== listener && other.opinionOf(accused));
     for (const other of others.slice(0, EARSHOT)) gossip?.tell(speaker, other, belief, kind);

@@ -2,6 +2,7 @@ import { getOwn } from '../../../core/data.js';
 import { createRandom } from '../../../core/random.js';
 import { byPersonality } from '../../catalog.js';
 import type { MarketEvent } from '../../events.js';
+import { inWriting, toCents } from '../../money.js';
 import type { Simulation } from '../../simulation.js';
 import type { System } from '../../system.js';
 import type { MarketWorld } from '../../world.js';
@@ -73,7 +74,7 @@ export class Speech implements System {
       shop: nameOf(cue.shop ?? ''),
       good: goods.find(cue.good ?? '')?.label ?? 'goods',
       brand: getOwn(world.brands?.makes ?? {}, cue.brand ?? '')?.label ?? cue.brand ?? '',
-      price: typeof cue.price === 'number' ? `${world.money.sign ?? ''}${cue.price.toFixed(2).replace('.00', '')}` : '',
+      price: typeof cue.price === 'number' ? inWriting(toCents(cue.price), world.money.sign) : '',
     };
     const drawn = createRandom(sim.seed, `speech ${event.time}`, cue.speaker).int(0, templates.length - 1);
     return templates[drawn]?.replace(/\{(\w*)\}/g, (_, blank: string) => blanks[blank]);

@@ -3,7 +3,7 @@ import { dayCount, habits, margin, range, section, setting, share, weight } from
 
 export const thriftSchema = section('Shoppers weigh prices and queues, from what they have seen or heard.', {
   ...habits({
-    weight: setting("What a price twice the base price takes off a shop's score.", weight, 30),
+    weight: setting("What a price twice the base price takes off a shop's score.", weight, 22),
     tolerance: setting(
       'The percentage over base price that a shopper of usual means will pay.',
       between(0, 100_000),
@@ -25,6 +25,6 @@ export const thriftSchema = section('Shoppers weigh prices and queues, from what
   hunger: setting('Multiplies its tolerance for food when it has none.', between(1, 100), 4),
   spare: setting('Multiplies its tolerance for what it is not yet short of.', share, 0.75),
   usualMargin: setting('The margin that it expects of a shop that it has not seen lately.', margin, 35),
-  memory: setting('The days after which a price that it saw counts for half.', between(0.01, 1_000_000), 20),
+  memory: setting('The days after which a price that it saw counts for half.', between(0.01, 1_000_000), 10),
   putOff: setting('The days for which it makes no trip for what it found too dear.', dayCount, 2),
 });
