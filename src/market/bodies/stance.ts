@@ -100,7 +100,7 @@ export class Stance {
     body.x = counter.x + cells * stall.facing.x + sidestep * stall.facing.y;
     body.y = counter.y + cells * stall.facing.y - sidestep * stall.facing.x;
     body.moving = Math.abs(short) > 1e-6;
-    this.give = Math.min(1, Math.abs(cells - own));
+    this.give = Math.min(1, Math.abs(cells - own), (shopper.sim.now - shopper.trip.since) / this.geography.pace);
     const way = short > 1e-6 ? 1 : -1;
     this.face(way * stall.facing.x, way * stall.facing.y);
   }
@@ -122,7 +122,7 @@ export class Stance {
     body.x = (leaps ? here.x : (behind.x + here.x + ahead.x) / 3) - lane * body.facing.y;
     body.y = (leaps ? here.y : (behind.y + here.y + ahead.y) / 3) + lane * body.facing.x;
     body.moving = true;
-    this.give = Math.max(0, Math.min(1, (sim.now - trip.since) / pace));
+    this.give = Math.max(0, Math.min(1, fromEnd));
   }
 
   /** Moves a share of the way to its place in a gathering, or as near to that as walls allow. */
