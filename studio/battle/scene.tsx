@@ -88,8 +88,8 @@ export function Scene({ session }: { readonly session: BattleSession }): JSX.Ele
     return show(play, opened);
   };
 
-  const units = play.view.units.map(({ at }) => at);
-  const corner = surface.current ? clearestCorner(surface.current.camera, play.layout, cellsInPlay(play), units) : '';
+  const others = [...play.view.units.map(({ at }) => at), ...(play.reach?.cells ?? [])];
+  const corner = surface.current ? clearestCorner(surface.current.camera, play.layout, cellsInPlay(play), others) : '';
 
   return (
     <Viewport

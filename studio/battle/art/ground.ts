@@ -152,14 +152,13 @@ function paintHeights(land: Land): void {
       (cell) => terrain(cell).height >= level && land.look(cell).form !== 'block' && land.look(cell) !== KNOLL,
     );
     const shape = spread(land, high);
-    const face = mix(land.base.color, '#8a5f3c', 0.7);
+    const face = mix(land.base.color, '#4a5240', 0.42);
     const ribs = high
       .map((cell) => land.layout.center(cell))
       .flatMap(({ x, y }) => [-24, -11, 0, 13, 23].map((dx) => `M${x + dx} ${y - 4}l${dx / 8} 42`));
     raise(pen, shape, 13, '#fff8d024', () => {
       fill(pen, shape, face);
       stroke(pen, new Path2D(ribs.join('')), mix(face, INK, 0.25), 1.6);
-      down(pen, -13, () => stroke(pen, shape, mix(land.base.color, '#3f7a45', 0.45), 9, [3, 7]));
     });
   }
 }

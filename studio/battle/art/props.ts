@@ -49,6 +49,11 @@ export const STONES: readonly Part[] = [
   ['M2 4l1-7l8-2l3 9z', LIT_STONE],
 ];
 
+export const STEPPING_STONE: readonly Part[] = [
+  [oval(0, -5, 13, 6.5), '#ffffff88', 1.4],
+  [oval(0, -7, 9, 5), LIT_STONE],
+];
+
 export const BOULDER: readonly Part[] = [
   [oval(2, 19, 27, 8), SHADOW, 'flat'],
   ['M-24 16l2-20l12-17l18-2l13 15l3 24q-24 10-48 0z', STONE],

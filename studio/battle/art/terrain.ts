@@ -27,7 +27,7 @@ const LOOKS = {
   forest: { words: /forest|wood|tree|grove|jungle/, color: '#74ab5c', grove: [props.PINE, props.OAK, props.PINE] },
   bush: { words: /bush|hedge|brush|thicket/, grove: [props.BUSH] },
   marsh: { words: /marsh|swamp|bog|mud|\bfen/, color: '#8aa562', grove: [props.REEDS] },
-  ford: { words: /ford|shallow/, color: '#93cdd6', form: 'sunken', specks: [props.RIPPLE, props.PEBBLES] },
+  ford: { words: /ford|shallow/, color: '#7dbdd8', form: 'sunken', grove: [props.STEPPING_STONE] },
   water: { words: /water|river|lake|\bsea|moat|pond/, color: '#559fd0', form: 'sunken', specks: [props.RIPPLE] },
   lava: { words: /lava|magma|fire/, color: '#e8592f', form: 'sunken', specks: [props.EMBERS] },
   chasm: { words: /chasm|\bpit|void|abyss/, color: '#241f30', form: 'sunken' },
