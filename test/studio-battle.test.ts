@@ -128,21 +128,21 @@ describe('a battle in the studio', () => {
   it('shows reach, threat, scores, the options turned down and intentions, and changes nothing', async () => {
     const { page, click, hover, button, color, says, shows } = await open(DUEL);
     const save = () => page.evaluate(() => JSON.stringify(studio.session.sim.save()));
-    const [before, grass] = [await save(), await color(7, 1)];
+    const [before, near, far, beyond] = [await save(), await color(3, 1), await color(7, 1), await color(8, 1)];
     await button('Threat');
-    expect((await color(7, 1))[1]).toBeLessThan(grass[1] - 30);
-    expect(await color(8, 1)).toEqual(grass);
+    expect((await color(7, 1))[1]).toBeLessThan(far[1] - 30);
+    expect(await color(8, 1)).toEqual(beyond);
     await hover(7, 1);
     await says('threat to blue 3');
     await button('Threat');
 
     await button('Intentions');
-    expect(await color(3, 1)).not.toEqual(grass);
+    expect(await color(3, 1)).not.toEqual(near);
     await button('Intentions');
-    expect(await color(3, 1)).toEqual(grass);
+    expect(await color(3, 1)).toEqual(near);
 
     await click(0, 1);
-    expect((await color(3, 1))[2]).toBeGreaterThan(grass[2] + 30);
+    expect((await color(3, 1))[2]).toBeGreaterThan(near[2] + 30);
     await button('Scores');
     const { why, scores } = await page.evaluate(() => {
       const { sim } = studio.session;

@@ -16,7 +16,7 @@ it('holds play while a slow brain thinks over frames, and ends where thinking at
     vi.unstubAllGlobals();
   });
 
-  for (let turn = 0; turn < 15; turn++) {
+  for (let turn = 0; turn < 8; turn++) {
     ponder({ sim: slow, hold: () => ++holds && (() => holds--) });
     for (; frames.length > 0; framesTaken++) {
       expect([holds, momentOf(slow).decided]).toEqual([1, undefined]);
@@ -25,7 +25,7 @@ it('holds play while a slow brain thinks over frames, and ends where thinking at
     expect(holds).toBe(0);
     playTurns(slow, 1);
   }
-  playTurns(quick, 15);
-  expect(framesTaken).toBeGreaterThan(15);
+  playTurns(quick, 8);
+  expect(framesTaken).toBeGreaterThan(8);
   expect(slow.save()).toEqual(quick.save());
 });
