@@ -140,7 +140,7 @@ map:
     W: { name: well, wall: true }
     O: { name: barrel, wall: true }
   rows:
-    - "=,,,,,,,T,,,,T,,,T,,,,T,,,,,,,="
+    - ",,,,,,,,T,,,,T,,,T,,,,T,,,,,,,="
     - "=,T,,,,,,,,,,,,,,,,,,,,,,,,,T,="
     - "=,,,TSSSSSSSSSSSSSSSSSSSSST,,,="
     - "=HHH,SSSSSSSSSSSSSSSSSSSSS,HHH="

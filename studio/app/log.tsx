@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { useChanges } from '../run/signal.js';
 import type { AnySession, LogLine } from '../run/stage.js';
 import { Swatch } from '../ui/controls.js';
+import { Icon } from '../ui/icons.js';
 
 const MOST_LINES = 80;
 
@@ -28,22 +29,28 @@ function latestLines({ timeline: { recent }, stage, sim }: AnySession, only: str
 export function Log({ session }: { readonly session: AnySession }): JSX.Element {
   useChanges(session);
   const [isNarrowed, setNarrowed] = useState(false);
+  const [isOpen, setOpen] = useState(true);
   const { selected, stage, sim } = session;
-  const lines = latestLines(session, isNarrowed ? selected : undefined);
+  const lines = isOpen ? latestLines(session, isNarrowed ? selected : undefined) : [];
   const selectFrom = ({ about }: LogLine): void => session.select(about.find((id) => stage.has(sim, id)) ?? selected);
   return (
     <section class="log" aria-label="Log">
       <header class="row">
-        <h3 class="grow">Log</h3>
-        {selected !== undefined && (
+        <h3 class="grow">
+          <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            <Icon name="down" />
+            Log
+          </button>
+        </h3>
+        {isOpen && selected !== undefined && (
           <label class="row dim">
             <input type="checkbox" checked={isNarrowed} onChange={() => setNarrowed(!isNarrowed)} />
-            <span class="clip">Only {selected}</span>
+            <span class="clip">Only the selected</span>
           </label>
         )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <ol tabIndex={0}>
+      <ol tabIndex={0} hidden={!isOpen}>
         {lines.length === 0 && <li class="dim empty">Nothing has happened yet.</li>}
         {lines.map((line, i) => (
           <li key={line.event}>

@@ -73,7 +73,7 @@ export function Side({ workspace }: { readonly workspace: Workspace }): JSX.Elem
       <div key={shown?.name} class="panel" role="tabpanel" aria-label={shown?.name}>
         {shown?.body}
       </div>
-      {session && <Log key={workspace.runs} session={session} />}
+      {session && <Log session={session} />}
     </aside>
   );
 }

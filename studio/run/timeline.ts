@@ -19,7 +19,7 @@ const RECENT_EVENTS = 2000;
 /** A checkpoint is taken after this many milliseconds of simulating, which is then about what a seek costs. */
 const WORK_PER_CHECKPOINT = 25;
 /** In a large world saving is slow itself, and gets only this share of the time. */
-const SAVING_SHARE = 0.1;
+const SAVING_SHARE = 0.25;
 
 /** A run with a past. Moments count ticks from its start. */
 export class Timeline<Sim extends Simulation<Event>, Command, Event> {

@@ -50,13 +50,9 @@ export class Society {
       if (start && end)
         painting.links.beam({ x: start.x, y: start.y - lift }, { x: end.x, y: end.y - lift }, color, alpha, 'air');
     };
-    const joinTies = (ties: readonly Tie[], alpha: number): void => {
-      for (const { from, to, warmth } of ties)
-        join(from, to, warmth > 0 ? TIE_COLORS.friend : TIE_COLORS.grudge, alpha);
-    };
-
-    if (this.focus.showsTies) joinTies(this.allTies(market), 0.5);
-    if (selected !== undefined && isShopper(market, selected)) joinTies(tiesOf(market, selected), 0.8);
+    const isOnePerson = selected !== undefined && isShopper(market, selected);
+    const ties = !this.focus.showsTies ? [] : isOnePerson ? tiesOf(market, selected) : this.allTies(market);
+    for (const { from, to, warmth } of ties) join(from, to, warmth > 0 ? TIE_COLORS.friend : TIE_COLORS.grudge, 0.6);
     for (const [believer, { tellers, strength }] of this.focus.rumor?.beliefs ?? []) {
       const feet = painting.feetOf(market, believer);
       if (feet) painting.links.ring(feet, RUMOR_COLOR, 0.5 + strength / 2);

@@ -80,7 +80,7 @@ export class Square {
 
     const hovered = painting.whoIsAt(this.pointer);
     this.surface.canvas.style.cursor = hovered === undefined ? 'grab' : 'pointer';
-    this.caption(market, painting.layers.isFar ? [] : this.bubbles(lately), hovered);
+    this.caption(market, painting.layers.isFar ? [] : this.bubbles(market, lately), hovered);
   }
 
   private keepSharp(time: number): void {
@@ -113,7 +113,7 @@ export class Square {
     return residents[(residents.indexOf(selected ?? '') + 1) % residents.length];
   }
 
-  private bubbles(lately: readonly MarketEvent[]): Bubble[] {
+  private bubbles(market: Market, lately: readonly MarketEvent[]): Bubble[] {
     const { camera } = this.surface;
     const { crowd, stalls } = this.painting;
     const pitches = [...stalls.pitches.values()];
@@ -122,14 +122,16 @@ export class Square {
     const bubbles = remarks.flatMap((remark): Bubble[] => {
       const feet = crowd.feetOf(remark.who) ?? stalls.pitches.get(remark.who);
       if (!feet || !camera.sees(feet)) return [];
-      const stall = pitches.find(({ x, y }) => Math.abs(feet.x - x) < 3.5 && feet.y >= y && feet.y < y + 2.8);
+      // Above the head, a bubble would hide the shelves or the rest of the queue.
+      const reach = isShopper(market, remark.who) && market.pose(remark.who).activity === 'queueing' ? 8 : 2.8;
+      const stall = pitches.find(({ x, y }) => Math.abs(feet.x - x) < 3.5 && feet.y >= y && feet.y < y + reach);
       if (!stall) return [{ remark, side: 'above', ...camera.toScreen({ x: feet.x, y: feet.y - 1.6 }) }];
       // A queue winds to the right from the counter.
       const isLeft = feet.x < stall.x + 0.25;
       const anchor = { x: feet.x + (isLeft ? -0.5 : 0.5), y: feet.y - 0.45 };
       return [{ remark, side: isLeft ? 'left' : 'right', ...camera.toScreen(anchor) }];
     });
-    return withRoom(this.session.sim, bubbles, camera.width);
+    return withRoom(market, bubbles, camera.width);
   }
 
   private caption(market: Market, bubbles: readonly Bubble[], hovered: string | undefined): void {

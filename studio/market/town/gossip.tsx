@@ -119,7 +119,7 @@ export function Gossip({ session }: MarketProps): JSX.Element {
             checked={focus.showsTies}
             onChange={() => focus.set({ showsTies: !focus.showsTies })}
           />
-          Show everyone's ties
+          Show ties
           <Legend colors={TIE_COLORS} />
         </label>
       </section>
