@@ -1,9 +1,12 @@
 // What a whole phase costs each brain, with its turns carried out. Every brain plays the same moments of the same
 // battles: the openings of red's phases in a fight between tacticians, from the march to the melee. Each moment is timed
-// several times in turns, and its best time is kept.
+// several times in turns, and its best time is kept. Usage: npm run bench -- battles [seed]
 import { createRandom } from 'denizen';
 import { createBattle, restoreBattle } from 'denizen/tactics';
 
+const SEED = Number(process.argv[2] ?? 1);
+/** Each entrant's turns are spread evenly over this many. */
+const ROUNDS = 15;
 const CLASSES = [
   { hp: 20, move: 4, attack: 8, defense: 2, accuracy: 90 },
   { hp: 26, move: 3, attack: 8, defense: 4, accuracy: 85 },
@@ -56,9 +59,9 @@ function phaseTime({ save }, brain) {
 /** @param {{ brain: string, moments: object[], turns: number }[]} entrants */
 function race(entrants) {
   const bests = entrants.map(({ moments }) => moments.map(() => Infinity));
-  for (let turn = 0; turn < Math.max(...entrants.map(({ turns }) => turns)); turn++) {
+  for (let turn = 0; turn < ROUNDS; turn++) {
     for (const [i, { brain, moments, turns }] of entrants.entries()) {
-      if (turn >= turns) continue;
+      if (turn % (ROUNDS / turns) !== 0) continue;
       for (const [j, moment] of moments.entries()) bests[i][j] = Math.min(bests[i][j], phaseTime(moment, brain));
     }
   }
@@ -69,13 +72,13 @@ function race(entrants) {
   });
 }
 
-const small = [1, 2].flatMap((seed) => momentsOf(battlefield(seed, 32, 20, 2), seed));
-const large = momentsOf(battlefield(1, 100, 200, 4), 1);
+const small = momentsOf(battlefield(SEED, 32, 20, 2), SEED);
+const large = momentsOf(battlefield(SEED, 100, 200, 4), SEED).filter((_, i) => i % 3 === 1);
 const [chaser, tactician, mastermind, crowd] = race([
-  { brain: 'chaser', moments: small, turns: 8 },
-  { brain: 'tactician', moments: small, turns: 8 },
-  { brain: 'mastermind', moments: small, turns: 2 },
-  { brain: 'tactician', moments: large, turns: 4 },
+  { brain: 'chaser', moments: small, turns: 15 },
+  { brain: 'tactician', moments: small, turns: 15 },
+  { brain: 'mastermind', moments: small, turns: 3 },
+  { brain: 'tactician', moments: large, turns: 5 },
 ]);
 
 const row = (label, { mean, worst, perUnit }) =>

@@ -42,6 +42,9 @@ interface Counsel {
   readonly mind: MindState;
 }
 
+/** A squad is drawn from this many of a unit's nearest allies. */
+const NEIGHBORHOOD = 16;
+
 function sameBoard(a: Board, b: Board): boolean {
   return a.width === b.width && a.height === b.height && a.moves === b.moves && a.links === b.links;
 }
@@ -190,7 +193,8 @@ export class Council {
       scene.isReady(mate) &&
       nameOf(mate) !== 'player' &&
       !this.library.get(nameOf(mate)).solo;
-    for (const mate of scene.nearest(unit, scene.allies.filter(couldJoin), SQUAD_SIZE - 1)) {
+    const neighbors = scene.nearest(unit, scene.allies, NEIGHBORHOOD);
+    for (const mate of neighbors.filter(couldJoin).slice(0, SQUAD_SIZE - 1)) {
       const counsel = this.consult(scene, question, mate);
       if (counsel.turn.intent?.weights.teamwork) party.push(counsel);
     }

@@ -8,7 +8,7 @@ import type { BattleAction, Orders } from '../battle-types.js';
 import { canAim, reaches } from './combat.js';
 import { type Fighter, skillFault } from './fighter.js';
 import { seesUnit } from './fog.js';
-import { findUnit, gapBetween, relation, type State, unitOf } from './state.js';
+import { findUnit, relation, type State, unitOf } from './state.js';
 
 export function refuse(reason: string): never {
   throw new DenizenError('illegal-command', reason);
@@ -34,7 +34,10 @@ function checkMove(state: State, unit: Fighter, path: readonly Point[]): void {
   const { arena } = state.stage;
   const span =
     path.reduce((most, at) => Math.max(most, arena.gap(unit.at, unit.size, at, unit.size)), 0) + 2 * unit.size;
-  const seen = state.units.filter((other) => gapBetween(state, unit, other) <= span && seesUnit(state, team, other));
+  const seen: Fighter[] = [];
+  for (const other of state.units) {
+    if (arena.gap(unit.at, unit.size, other.at, other.size) <= span && seesUnit(state, team, other)) seen.push(other);
+  }
   const blockers = seen.filter((other) => relation(state, team, other.team) !== 'ally');
   let cost = 0;
   for (let i = 1; i < path.length; i++) {
