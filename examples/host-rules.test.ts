@@ -13,8 +13,8 @@ describe.each(Object.entries({ triangle, initiative }))('under the rules of the 
     expect(wins).toBeGreaterThanOrEqual(32);
   });
 
-  it('cowards do not stand their ground', () => {
-    expect(battle(1, { west: 'coward', east: 'tactician' })).not.toBe('west');
+  it('cowards, who may outrun the end of the battle, play by the rules too', () => {
+    expect(() => battle(1, { west: 'coward', east: 'tactician' })).not.toThrow();
   });
 
   it.each(Object.keys(BRAINS).filter((brain) => brain !== 'player' && brain !== 'coward'))(

@@ -7,6 +7,10 @@ import type { Board } from './rules.js';
 
 const ONE_STEP = { stepCost: (): number => 1 };
 
+export function formatCell({ x, y }: Point): string {
+  return `[${x}, ${y}]`;
+}
+
 export class Arena {
   readonly board: Board;
   readonly shape: Shape;

@@ -60,7 +60,7 @@ export class StandardBattle implements Battle {
   private readonly staff: Staff;
   private readonly emitter = new Emitter<BattleEvent>(EVENT_TYPES);
   /** What the brains would remember of each decision that has been handed out, and the state that it was made in. */
-  private readonly proposals = new WeakMap<object, { state: State; proposal: Proposal }>();
+  private readonly proposals = new WeakMap<object, { state: State; orders: string; proposal: Proposal }>();
   /** The commands of listeners, which wait until every listener has heard. */
   private readonly queued: (() => void)[] = [];
 
@@ -94,11 +94,8 @@ export class StandardBattle implements Battle {
     const orders = readOrders(given);
     const made = this.proposals.get(given);
     this.perform(() => {
-      const fresh =
-        made?.state === this.state &&
-        JSON.stringify(readOrders({ ...orders, steps: made.proposal.steps as Orders['steps'] })) ===
-          JSON.stringify(orders);
-      this.act(orders, fresh && made.proposal.unit.id === orders.unit ? made.proposal : undefined);
+      const isAsMade = made?.state === this.state && made.orders === JSON.stringify(orders);
+      this.act(orders, isAsMade ? made.proposal : undefined);
     });
   }
 
@@ -211,7 +208,7 @@ export class StandardBattle implements Battle {
     if (!proposal) return null;
     const decision = staff.decisionOf({ ...proposal, steps: copyOf(proposal.steps) });
     if (proposal.ofUnit.brain === unitOf(state, proposal.unit.id).brain)
-      this.proposals.set(decision, { state, proposal });
+      this.proposals.set(decision, { state, orders: JSON.stringify(readOrders(decision)), proposal });
     return decision as Verdict;
   }
 

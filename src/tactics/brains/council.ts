@@ -100,11 +100,12 @@ export class Council {
     const best = judge?.best();
     const steps = best ? turn.options.stepsFor(best.choice) : turn.steps;
     const attacked = best ? best.choice.blow !== undefined : steps.some(({ kind }) => kind === 'attack');
-    const heldBack = !attacked && best !== undefined && Boolean(judge?.isHoldingBack(best));
+    // A host that asks after every step is told at last to wait, and that is no holding back.
+    const isFirst = question.memory.units.get(unit.id)?.round !== scene.round;
+    const heldBack = isFirst && !attacked && best !== undefined && Boolean(judge?.isHoldingBack(best));
     const note = question.imagined
       ? null
       : {
-          round: scene.round,
           deed: describeSteps(steps),
           ordered: false,
           options: judge && best ? optionsOf(scene, judge, best) : [],
@@ -114,7 +115,7 @@ export class Council {
     return {
       unit,
       steps,
-      ofUnit: { brain: brain.name, mind, waypoint: turn.waypoint, note },
+      ofUnit: { brain: brain.name, mind, round: scene.round, waypoint: turn.waypoint, note },
       ofTeam: { ...team, attacked: team.attacked || attacked, heldBack: team.heldBack || heldBack },
       foresight: intent && !team.doctrine && this.rules.outcome ? intent.foresight * skill * skill : 0,
     };

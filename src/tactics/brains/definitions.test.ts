@@ -33,7 +33,6 @@ it('a patrol walks its route until it meets someone', () => {
   };
   const battle = battleFrom('a . . . . . . . . . . B', { a, B: {} });
   expect(trail(battle, 'a', 5)).toEqual([2, 4, 2, 0, 2]);
-  battle.command({ type: 'setTerrain', at: { x: 4, y: 0 }, to: '.' });
   battle.command({ type: 'addUnit', unit: 'C', settings: { team: 'blue', at: [0, 0], hp: 5, move: 0, attack: 0 } });
   battle.playRounds(1);
   expect(hp(battle, 'C')).toBe(0);
@@ -87,17 +86,22 @@ it('a bodyguard keeps to its ward', () => {
   expect(trail(battle, 'a', 9)).toEqual([3, 1, 1, 1, 1, 1, 1, 1, 1]);
 });
 
-it('a boss keeps out of a dead end', () => {
+it('a boss keeps out of a dead end, where a tactician would shoot from', () => {
   const x = (brain) => {
-    const battle = battleFrom('# # # . .\n# a . . .\n# # B . .\n# # C . .'.replace('# a .', '. . a'), {
-      a: { brain, move: 3, attack: 3, range: [2, 3] },
-      B: foe,
-      C: {},
-    });
-    const scores = battle.scores('a');
-    return scores.find(({ at }) => at.x === 0).terms.some(({ name }) => name === 'escape');
+    const cast = { a: { brain, move: 3, attack: 6, range: [2, 2] }, B: { ...foe, move: 9, attack: 1, hp: 40 } };
+    return trail(battleFrom('# # # . . .\n. a B . . .\n# . . . . .', cast), 'a', 1)[0];
   };
-  expect(['tactician', 'boss'].map(x)).toEqual([false, true]);
+  expect([x('tactician'), x('boss') > 0]).toEqual([0, true]);
+});
+
+it('a team is as careful after a long march as at its start, even with a unit that cannot move', () => {
+  const picture = `b a ${'. '.repeat(26)}C`;
+  const battle = battleFrom(picture, {
+    a: { ...sword, hp: 9 },
+    b: { attack: 5 },
+    C: { ...foe, brain: 'guard', attack: 9 },
+  });
+  expect(trail(battle, 'a', 9).at(-1)).toBe(24);
 });
 
 it('a boss retreats to recover, and comes back', () => {

@@ -19,8 +19,7 @@ export type BrainName =
   | 'bodyguard'
   | 'boss';
 
-/** The definitions of the built-in brains, to copy and change. */
-export const BRAINS: Readonly<Record<BrainName, MindData>> = {
+const DEFINITIONS: Readonly<Record<BrainName, MindData>> = {
   idle: 'stay',
   player: 'stay',
 
@@ -93,3 +92,6 @@ export const BRAINS: Readonly<Record<BrainName, MindData>> = {
     },
   },
 };
+
+/** The definitions of the built-in brains, to copy and change. They are frozen. */
+export const BRAINS: typeof DEFINITIONS = JSON.parse(JSON.stringify(DEFINITIONS), (_, value) => Object.freeze(value));

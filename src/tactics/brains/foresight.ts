@@ -5,7 +5,8 @@
 import type { Combatant } from '../rules.js';
 import { type Council, type Proposal, type Question, remember } from './council.js';
 import { copyMemory, type Doctrine, FRESH_TEAM, type Memory, type Weighed } from './memory.js';
-import { brainOf, lifeOf, type Scene } from './scene.js';
+import { PROGRESS, VICTORY } from './position.js';
+import { brainOf, lifeOf, type Scene, sizeOf } from './scene.js';
 import { openRound } from './team.js';
 import type { Entry } from './weights.js';
 
@@ -38,28 +39,38 @@ function* plansFor(scene: Scene, unit: Combatant): Generator<Plan> {
   }
 }
 
-/** What one side has left, in hit points. */
-function strengthOf(scene: Scene, units: readonly Combatant[]): number {
-  return units.reduce(
-    (sum, unit) =>
-      sum +
-      scene.scale * (unit.value ?? 1) * STANDING +
-      lifeOf(unit) * STANDING * (unit.leader ? 2 : 1) +
-      (unit.leader ? scene.worthOf(unit) : 0),
-    0,
-  );
+/** What one side has left, in hit points, at the prices of a scene. */
+function strengthOf(prices: Scene, units: readonly Combatant[]): number {
+  let sum = 0;
+  for (const unit of units) {
+    const body = STANDING * prices.scale * (unit.value ?? 1) + (1 - STANDING) * lifeOf(unit);
+    sum += unit.leader ? 2 * body + prices.worthOf(unit) : body;
+  }
+  return sum;
+}
+
+/** How the team stands with its objectives, in usual units: a little for being near one, and a lot for deciding it. */
+function standingOf({ goals, allies, enemies, arena, pace }: Scene): number {
+  let sum = 0;
+  for (const goal of goals) {
+    if (goal.kind !== 'reach' && goal.kind !== 'hold') continue;
+    const runners = goal.kind === 'hold' ? enemies : allies.filter(({ id }) => (goal.unit ?? id) === id);
+    let steps = arena.shape.width + arena.shape.height;
+    for (const unit of runners)
+      for (const at of goal.cells) steps = Math.min(steps, arena.gap(unit.at, sizeOf(unit), at, 1));
+    const nearness = steps === 0 ? VICTORY : (-PROGRESS * steps) / Math.max(1, pace);
+    sum += goal.kind === 'reach' ? nearness : -nearness;
+  }
+  return sum;
 }
 
 /** Plays on from a state, a unit's turn at a time, and yields each decision with the state that follows it. */
-export function* playOut(
-  council: Council,
-  { state: start, memory, brainOf: nameOf, imagined }: Question,
-): Generator<{ proposal: Proposal; state: unknown }> {
+function* playOut(council: Council, question: Question): Generator<{ proposal: Proposal; state: unknown }> {
   const { rules } = council;
-  for (let state = start; ; ) {
-    const proposal = council.propose({ state, memory, imagined, brainOf: nameOf });
+  for (let { state } = question; ; ) {
+    const proposal = council.propose({ ...question, state });
     if (!proposal || !rules.outcome) return;
-    remember(memory, proposal);
+    remember(question.memory, proposal);
     state = rules.outcome(state, proposal.unit, proposal.steps);
     yield { proposal, state };
   }
@@ -84,9 +95,11 @@ function* chooseDoctrine(council: Council, question: Question, first: Proposal):
   const horizon = EXCHANGES * (now.allies.length + now.enemies.length);
   const ours = new Set(now.allies.filter((unit) => unit.team === team).map(({ id }) => id));
   const isOurs = (unit: Combatant): boolean => now.stanceTo(unit) === 'ally';
-  // What other teams are thinking is not the mastermind's to know.
+  // What other teams are thinking is not the mastermind's to know, but a standoff has lasted as long for them.
   const own: Memory = copyMemory(question.memory);
+  const { lull, strain } = first.ofTeam;
   for (const other of question.memory.teams.keys()) if (other !== team) own.teams.delete(other);
+  for (const enemy of now.enemies) own.teams.set(enemy.team, { ...FRESH_TEAM, lull, strain });
   for (const enemy of now.enemies) own.units.delete(enemy.id);
   const assumed = (unit: Combatant): string =>
     isOurs(unit) && brainOf(unit) !== 'player' ? brainOf(unit) : 'tactician';
@@ -121,6 +134,7 @@ function* chooseDoctrine(council: Council, question: Question, first: Proposal):
     const terms: Entry[] = [
       ['enemy losses', strengthOf(now, now.enemies) - strengthOf(now, then.enemies), 1],
       ['own losses', strengthOf(now, then.allies) - strengthOf(now, now.allies), 1],
+      ['objective', (standingOf(then) - standingOf(now)) * now.scale, 1],
       ['gain this phase', leadOf(council.sceneFor(soon, team)) - leadOf(now), BIRD_IN_HAND],
       ['habit', tried.length === 0 ? now.scale : 0, MARGIN],
     ];

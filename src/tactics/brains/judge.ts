@@ -60,12 +60,15 @@ export class Judge {
     return scored;
   }
 
-  /** Whether a choice that attacks nobody passes up an attack, or a way forward, or leaves the unit where it is. */
-  isHoldingBack({ choice }: Scored): boolean {
+  /** Whether a choice that attacks nobody passes up an attack or a way forward, other than to keep to a ward. */
+  isHoldingBack({ choice: { stop } }: Scored): boolean {
     const { options, position } = this;
     const way = position.toGoal ?? position.approach;
-    if (options.canAttack || choice.stop === 0) return true;
-    return way?.some((cost, stop) => options.isFree(stop) && cost < way[choice.stop] - options.unit.move / 4) ?? false;
+    if (options.canAttack || (position.toGoal && stop === 0)) return true;
+    if (!way) return false;
+    const ahead = way.reduce((best, cost, i) => (options.isFree(i) && cost < way[best] ? i : best), stop);
+    if (ahead === stop) return false;
+    return this.danger.at(options.cells[ahead]).length > 0 || (way[stop] >= way[0] && this.temper.weights.escort === 0);
   }
 
   /** The working of a score. */

@@ -17,7 +17,6 @@ const weighed = z.array(
   }),
 );
 const note = z.strictObject({
-  round: z.number(),
   deed: z.string(),
   ordered: z.boolean(),
   options: weighed,
@@ -29,7 +28,7 @@ export const memorySchema = z.strictObject({
     z.strictObject({
       name: z.string(),
       minds: z.unknown(),
-      units: z.array(z.strictObject({ id: z.string(), waypoint: whole(0), note: z.nullable(note) })),
+      units: z.array(z.strictObject({ id: z.string(), round: z.number(), waypoint: whole(0), note: z.nullable(note) })),
     }),
   ),
   teams: z.array(
@@ -61,7 +60,7 @@ export function saveMemory(memory: Memory, library: Library): SavedMemory {
   const brains = [...new Set(units.map(([, { brain }]) => brain))].sort().map((name) => {
     const own = units.filter(([, { brain }]) => brain === name);
     const minds = library.get(name).mind.saveAll(own.map(([, { mind }]) => mind));
-    return { name, minds, units: own.map(([id, { waypoint, note }]) => ({ id, waypoint, note })) };
+    return { name, minds, units: own.map(([id, { round, waypoint, note }]) => ({ id, round, waypoint, note })) };
   });
   const teams = [...memory.teams].sort(byKey).map(([id, team]) => ({ id, ...team }));
   // A copy that shares nothing with the living memory.
@@ -76,9 +75,9 @@ export function restoreMemory(saved: SavedMemory, library: Library, changes: Sav
     if (restored && restored.length !== units.length) {
       throw new DenizenError('bad-save', `This save is damaged: the minds of "${name}" do not match its units.`);
     }
-    for (const [i, { id, waypoint, note }] of units.entries()) {
+    for (const [i, { id, ...rest }] of units.entries()) {
       if (!restored || restored[i].changes.length > 0) changes.push({ change: 'reset', what: 'mind', id });
-      if (restored) memory.units.set(id, { brain: name, mind: restored[i].state, waypoint, note });
+      if (restored) memory.units.set(id, { brain: name, mind: restored[i].state, ...rest });
     }
   }
   for (const { id, ...team } of saved.teams) memory.teams.set(id, team);

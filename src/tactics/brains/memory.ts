@@ -12,7 +12,6 @@ export interface Weighed {
 
 /** The small record of a decision, from which its reasons are written. */
 export interface Note {
-  readonly round: number;
   /** Such as "move to [2, 3], then attack orc". */
   readonly deed: string;
   /** The host gave the order, and no brain had a say. */
@@ -26,6 +25,8 @@ export interface Note {
 export interface UnitMemory {
   readonly brain: string;
   readonly mind: MindState;
+  /** The round of its latest decision. */
+  readonly round: number;
   readonly waypoint: number;
   readonly note: Note | null;
 }

@@ -1,6 +1,7 @@
 // From a decision to its record, and from the record to its reasons.
 import type { Why, WhyOption, WhyTerm } from '../../core/why.js';
 import type { Point } from '../../nav/grid-types.js';
+import { formatCell } from '../arena.js';
 import type { AnyStep, MoveStep } from '../rules.js';
 import type { Judge, Scored } from './judge.js';
 import type { Note, Weighed } from './memory.js';
@@ -10,8 +11,6 @@ import type { Entry } from './weights.js';
 
 const MOST_WEIGHED = 5;
 const MOST_RULED_OUT = 2;
-
-const formatCell = ({ x, y }: Point): string => `[${x}, ${y}]`;
 
 /** Reads a host's own steps as well as it can, by their `kind`, `ability` and `target`. */
 function describeAction(step: AnyStep): string {
@@ -75,7 +74,7 @@ function whyOptions(weighed: readonly Weighed[]): WhyOption[] {
 }
 
 /** `ofMind` is the mind's own account of the same turn. */
-export function whyOf(id: string, { round, deed, ordered, options, plans }: Note, ofMind: Why): Why {
+export function whyOf(id: string, round: number, { deed, ordered, options, plans }: Note, ofMind: Why): Why {
   if (ordered) return { headline: `Round ${round}: ${id} was told to ${deed}`, branch: [], options: [], because: [] };
   const because = [...(ofMind.options.length > 0 ? [{ ...ofMind, branch: [], because: [] }] : []), ...ofMind.because];
   if (plans.length > 0) {

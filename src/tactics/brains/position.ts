@@ -8,9 +8,9 @@ import { maxHpOf, rangeOf, type Scene, sizeOf } from './scene.js';
 import type { Tally, Weights } from './weights.js';
 
 /** What winning or losing by an objective is worth, in usual units. */
-const VICTORY = 40;
+export const VICTORY = 40;
 /** What a turn's walk toward an objective is worth, in usual units. */
-const PROGRESS = 0.25;
+export const PROGRESS = 0.25;
 /** How many turns it is taken to cost to fight through an enemy that stands in the way. */
 const BLOCKADE = 3;
 /** How many turns' walk a defender strays from what it holds. */

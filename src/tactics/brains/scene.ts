@@ -92,9 +92,9 @@ export class Scene {
       moves += unit.move;
     }
     // A mean of square roots, so that one giant does not set the scale.
-    const root = roots / this.units.length;
+    const root = roots / (this.units.length || 1);
     this.scale = root * root;
-    this.pace = moves / this.units.length;
+    this.pace = moves / (this.units.length || 1);
   }
 
   relation(team: string, other: string): 'ally' | 'enemy' | 'neutral' {

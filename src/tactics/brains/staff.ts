@@ -120,7 +120,7 @@ export class Staff {
     const team = council.subjectOf({ state: start, memory })?.team;
     const decisions: Decision<AnyStep>[] = [];
     if (team === undefined) return decisions;
-    let state = rules.known?.(start, team) ?? start;
+    let state = start;
     const { round, ready } = rules.turn(state);
     while (decisions.length < ready.length && rules.turn(state).round === round) {
       const proposal = finish(deliberate(council, { state, memory }));
@@ -141,7 +141,7 @@ export class Staff {
       remembered?.brain === brain
         ? remembered
         : { brain, mind: this.council.library.get(brain).mind.start(), waypoint: 0 };
-    this.memory.units.set(unit.id, { ...kept, note: { round, deed, ordered: true, options: [], plans: [] } });
+    this.memory.units.set(unit.id, { ...kept, round, note: { deed, ordered: true, options: [], plans: [] } });
   }
 
   /** Nothing if the unit has made no decision. */
@@ -155,8 +155,8 @@ export class Staff {
     return this.council.library.get(brain).mind.inspect(remembered?.brain === brain ? remembered.mind : undefined);
   }
 
-  private whyFrom(id: string, { brain, mind, note }: UnitMemory): Why {
+  private whyFrom(id: string, { brain, mind, round, note }: UnitMemory): Why {
     const ofMind = this.council.library.get(brain).mind.explain(mind);
-    return note ? whyOf(id, note, ofMind) : ofMind;
+    return note ? whyOf(id, round, note, ofMind) : ofMind;
   }
 }

@@ -26,6 +26,8 @@ export interface Temper {
 export const PATIENCE = 4;
 /** After this many in all, it has half. */
 const ENDURANCE = 20;
+/** A team that has looked ahead and chosen care can outwait others, for this many rounds in all. */
+const RESOLVE = 16;
 /** With fewer rounds than this in hand, a team's caution is short in proportion. */
 const HASTE = 16;
 /** The whim of a unit at difficulty 0, in usual units. */
@@ -37,10 +39,13 @@ const AS_IS: Doctrine = { caution: 1, focus: null, variation: 0 };
 const VARIED = ['threat', 'death', 'approach', 'cover'] as const;
 
 /** From 1 down to 0. It fades as time runs out or while a team holds back, so that no standoff lasts, unless time is on its side. */
-function nerveOf(scene: Scene, { lull, strain }: TeamMemory): number {
+function nerveOf(scene: Scene, { lull, strain }: TeamMemory, resolved: boolean): number {
   if (scene.goals.some(({ kind }) => kind === 'outlast')) return 1;
   const left = Math.min(...scene.goals.map((goal) => (goal.kind === 'hurry' ? goal.by - scene.round : Infinity)));
-  const calm = Math.max(0, Math.min(1 - lull / PATIENCE, (left - 2) / HASTE));
+  const calm = Math.max(
+    0,
+    Math.min(Math.max(1 - lull / PATIENCE, resolved ? 1 - strain / RESOLVE : 0), (left - 2) / HASTE),
+  );
   return calm / (1 + strain / ENDURANCE);
 }
 
@@ -62,7 +67,7 @@ export function temperOf(
   const doctrine = (foresight > 0 && team.doctrine) || AS_IS;
   const base = doctrine.variation > 0 ? vary(own, randomFor(`variation ${doctrine.variation}`)) : own;
   // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
-  const nerve = base.approach + base.hunt > 0 ? nerveOf(scene, team) : 1;
+  const nerve = base.approach + base.hunt > 0 ? nerveOf(scene, team, doctrine.caution > 1) : 1;
   const caution = nerve * doctrine.caution * skill;
   // Enemies that cannot move will never come out, so their blows are the price of any attack and no reason to wait.
   const siege = base.approach > 0 && scene.enemies.every(({ move }) => move === 0) ? SIEGE : 1;

@@ -4,6 +4,7 @@ import { hint } from '../../core/spelling.js';
 import { formatNumber } from '../../core/why.js';
 import { ROUNDING } from '../../nav/flood.js';
 import type { Point } from '../../nav/grid-types.js';
+import { formatCell } from '../arena.js';
 import type { BattleAction, Orders } from '../battle-types.js';
 import { canAim, reaches } from './combat.js';
 import { type Fighter, skillFault } from './fighter.js';
@@ -12,10 +13,6 @@ import { findUnit, relation, type State, unitOf } from './state.js';
 
 export function refuse(reason: string): never {
   throw new DenizenError('illegal-command', reason);
-}
-
-export function formatCell({ x, y }: Point): string {
-  return `[${x}, ${y}]`;
 }
 
 /** The other unit that would share a cell with one standing at `at`. */

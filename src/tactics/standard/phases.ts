@@ -52,6 +52,7 @@ function closePhase(draft: Draft): void {
   const { teams } = state.stage.world;
   const team = teams[state.phase];
   for (const unit of state.units.filter((each) => each.team === team)) {
+    if (unit.moved) draft.put({ ...unit, moved: false, move: unit.settings.move });
     if (unit.conditions.length > 0 || unit.skills.length > 0) recover(draft, unit);
   }
   const last = state.phase === teams.length - 1;
