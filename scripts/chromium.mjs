@@ -32,6 +32,10 @@ function find() {
   ].find((path) => existsSync(path));
 }
 
+/**
+ * @param {string} command
+ * @param {string[]} args
+ */
 function run(command, ...args) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   return spawnSync(command, args, { stdio: ['ignore', 2, 2], env, timeout: LONGEST_INSTALL }).status === 0;
@@ -48,7 +52,10 @@ function install() {
   run(process.execPath, join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium');
 }
 
-/** Test files run side by side, and only one may install. A folder is the lock, since making one is atomic. */
+/**
+ * Test files run side by side, and only one may install. A folder is the lock, since making one is atomic.
+ * @param {() => string | undefined} job
+ */
 async function alone(job) {
   const lock = join(tmpdir(), `denizen-chromium-${process.ppid}`);
   while (mkdirSync(lock, { recursive: true }) === undefined) await sleep(500);
@@ -77,10 +84,16 @@ export async function chromiumPath() {
 export function pretendGraphicsCard() {
   const { getContext } = HTMLCanvasElement.prototype;
   const { getExtension } = WebGLRenderingContext.prototype;
-  HTMLCanvasElement.prototype.getContext = function (type, options) {
-    return getContext.call(this, type, { ...options, failIfMajorPerformanceCaveat: false });
-  };
-  WebGLRenderingContext.prototype.getExtension = function (name) {
-    return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
-  };
+  Object.assign(HTMLCanvasElement.prototype, {
+    /** @type {(type: string, options?: object) => unknown} */
+    getContext(type, options) {
+      return Reflect.apply(getContext, this, [type, { ...options, failIfMajorPerformanceCaveat: false }]);
+    },
+  });
+  Object.assign(WebGLRenderingContext.prototype, {
+    /** @param {string} name */
+    getExtension(name) {
+      return name === 'WEBGL_debug_renderer_info' ? null : Reflect.apply(getExtension, this, [name]);
+    },
+  });
 }
