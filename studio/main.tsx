@@ -34,6 +34,9 @@ window.addEventListener('keydown', handleShortcut);
 window.addEventListener('popstate', () => location.reload());
 render(<App workspace={workspace} firstView={address.view} />, document.body);
 openFirst(workspace, address)
-  .catch(report)
+  .catch((error) => {
+    report(error);
+    return workspace.open(builtInSource(FIRST_WORLD) as Source);
+  })
   .then(() => watchDisk(workspace));
 if (address.faults.length > 0) notify(address.faults.join(' '), 'bad');

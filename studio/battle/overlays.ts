@@ -42,8 +42,11 @@ function nextIntentions(battle: Battle): Insight['intentions'] {
 }
 
 export function lookInto(battle: Battle, shown: ReadonlySet<Overlay>, selected: UnitView | undefined): Insight {
-  if (momentOf(battle).view.ending) return {};
-  const scored = shown.has('Scores') ? selected : undefined;
+  const { view } = momentOf(battle);
+  if (view.ending) return {};
+  // In fog, an enemy's scores would give away where its hidden friends stand.
+  const isSecret = view.team !== null && selected?.team !== view.team;
+  const scored = shown.has('Scores') && !isSecret ? selected : undefined;
   return {
     threat: shown.has('Threat') ? threatTo(battle, selected) : undefined,
     scores: scored && battle.scores(scored.id),

@@ -60,7 +60,7 @@ export function Charts({ session }: MarketProps): JSX.Element {
         title="Mean relationship"
         days={days}
         series={byShop(({ relationship }) => relationship)}
-        format={(value) => value.toFixed(1)}
+        format={(value) => String(Number(value.toFixed(1)))}
       />
       {good !== undefined && (
         <Chart

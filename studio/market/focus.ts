@@ -53,18 +53,22 @@ export class Focus {
 
   shops(market: Market): readonly string[] {
     const all = shopsInOrder(market);
-    return all.length <= MOST_SHOPS
-      ? all
-      : this.choose(all, NEAREST_SHOPS, (id) => market.shop(id).stall.places.at(-1) as Point);
+    return this.remember(all, () => {
+      if (all.length <= MOST_SHOPS) return all;
+      const standing = all.filter((id) => !market.shop(id).replaced);
+      if (standing.length <= MOST_SHOPS) return standing;
+      return nearest(standing, NEAREST_SHOPS, this.middle, (id) => market.shop(id).stall.places.at(-1) as Point);
+    });
   }
 
   residents(market: Market): readonly string[] {
-    return this.choose(market.shopperIds(), MOST_RESIDENTS, (id) => homeOf(market, id));
+    const all = market.shopperIds();
+    return this.remember(all, () => nearest(all, MOST_RESIDENTS, this.middle, (id) => homeOf(market, id)));
   }
 
-  private choose(ids: readonly string[], most: number, placeOf: (id: string) => Point): readonly string[] {
-    if (!this.chosen.has(ids)) this.chosen.set(ids, nearest(ids, most, this.middle, placeOf));
-    return this.chosen.get(ids) as readonly string[];
+  private remember(all: readonly string[], choose: () => readonly string[]): readonly string[] {
+    if (!this.chosen.has(all)) this.chosen.set(all, choose());
+    return this.chosen.get(all) as readonly string[];
   }
 }
 

@@ -46,7 +46,7 @@ export function Brands({ market, records, shops, good }: BrandsProps): JSX.Eleme
         title="Liking for its brands"
         days={records.map(({ day }) => day)}
         series={series}
-        format={(value) => value.toFixed(2)}
+        format={(value) => String(Number(value.toFixed(2)))}
       />
       <section class="carried" aria-label="Brands carried">
         <h3>Brands carried</h3>
