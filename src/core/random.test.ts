@@ -40,3 +40,9 @@ describe('random streams', () => {
     expect(new Set([seedOrFresh(), seedOrFresh(), seedOrFresh()]).size).toBeGreaterThan(1);
   });
 });
+
+it('gives each agent with a number for its id a stream of its own', () => {
+  const [one, two, named] = [1, 2, '2'].map((id) => createRandom(7, 'loot', id).next());
+  expect(one).not.toBe(two);
+  expect(two).toBe(named);
+});

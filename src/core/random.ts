@@ -70,10 +70,10 @@ export function checkSeed(seed: unknown): number {
  * Derives a stream from a seed, a purpose and an agent's id. Streams that differ in any of the three are independent,
  * so drawing from one never changes another.
  */
-export function createRandom(seed: number, purpose = '', agent = ''): Random {
+export function createRandom(seed: number, purpose = '', agent: string | number = ''): Random {
   const low = checkSeed(seed) | 0;
   const high = Math.floor(seed / TWO_TO_32) | 0;
-  const derive = (salt: number): number => absorb(absorb(mix(mix(low ^ salt) + high), purpose), agent);
+  const derive = (salt: number): number => absorb(absorb(mix(mix(low ^ salt) + high), `${purpose}`), `${agent}`);
   return new Stream(derive(0x243f6a88), derive(0x13198a2e));
 }
 
