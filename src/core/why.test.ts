@@ -16,6 +16,7 @@ it('reads like a person’s reason', () => {
     headline: 'Day 12: saver-2 went to right',
     branch: [
       { node: 'trip', label: 'trip' },
+      { node: 'trip/trip', label: 'trip' },
       { node: 'trip/hungry', label: 'hungry?', answer: 'yes' },
     ],
     options: [

@@ -63,7 +63,11 @@ function formatOption({ score, terms, combine, ruledOut }: WhyOption): string {
 
 function whyLines({ headline, branch, options, because }: Why): string[] {
   const width = options.reduce((widest, { name }) => Math.max(widest, name.length), 0);
-  const path = branch.map(({ label, answer }) => (answer === undefined ? label : `${label}: ${answer}`)).join(' → ');
+  const path = branch
+    .map(({ label, answer }) => (answer === undefined ? label : `${label}: ${answer}`))
+    // A state often has the name of the action that it does.
+    .filter((step, i, steps) => step !== steps[i - 1])
+    .join(' → ');
   const details = [
     ...(path ? [path] : []),
     ...options.map((option) => `${option.name.padEnd(width)}  ${formatOption(option)}`.trimEnd()),
