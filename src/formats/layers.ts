@@ -7,7 +7,7 @@ import { likelyWord } from '../core/spelling.js';
 import { checkNesting } from '../schema/check.js';
 import { parseDocument } from './document.js';
 import { type Document, findIn } from './spots.js';
-import { decodeText, fileError, pathFrom, positionIn, type Reader } from './text.js';
+import { contentsOf, decodeText, fileError, pathFrom, positionIn, type Reader } from './text.js';
 import { inKnownCase } from './tidy.js';
 
 export interface Layer extends Document {
@@ -66,7 +66,7 @@ async function openLayer(name: string, { read, builtIn = {} }: Sources, above?: 
   const source = getOwn(builtIn, builtInName);
   if (source !== undefined) return parseLayer(source, `${builtInName} (built in)`);
   const file = above ? pathFrom(above.file, name) : name;
-  const contents = await read(file);
+  const contents = await contentsOf(read, file);
   if (contents !== undefined) return parseLayer(decodeText(contents, file, 'bad-world'), file);
   const likely = likelyWord(name.replace(/\.\w+$/, ''), names);
   const advice = likely

@@ -1,12 +1,12 @@
 // From a file's name to its text, whichever way its editor encoded it.
-import { DenizenError, type ErrorCode } from '../core/errors.js';
+import { DenizenError, describeValue, type ErrorCode } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 
 /** A file's bytes, or its text. */
-export type Contents = Uint8Array | string;
+export type Contents = Uint8Array | ArrayBuffer | string;
 
-/** Gives a file's contents, or undefined if there is no such file. Paths use `/`, and count from the first file's. */
-export type Reader = (path: string) => Contents | undefined | Promise<Contents | undefined>;
+/** Gives a file's contents, or nothing if there is no such file. Paths use `/`, and count from the first file's. */
+export type Reader = (path: string) => Contents | null | undefined | Promise<Contents | null | undefined>;
 
 const MEGABYTE = 1024 * 1024;
 const LINE_FEED = 10;
@@ -47,15 +47,24 @@ export function decodeText(
   code: ErrorCode,
   limit: number = LIMITS.fileBytes,
 ): string {
-  checkSize(contents.length, file, limit);
-  const text = typeof contents === 'string' ? contents : decodeBytes(contents, file, code);
+  const held = contents instanceof ArrayBuffer ? new Uint8Array(contents) : contents;
+  if (typeof held !== 'string' && !ArrayBuffer.isView(held)) {
+    throw fileError('bad-argument', file, `Its contents must be text or bytes, not ${describeValue(held)}.`);
+  }
+  checkSize(held.length, file, limit);
+  const text = typeof held === 'string' ? held : decodeBytes(held, file, code);
   if (text.includes('\0')) throw fileError(code, file, 'This is not a text file in UTF-8 or UTF-16.');
   return text.replace(/^\ufeff+/, '').replace(/\r\r?\n|\r/g, '\n');
 }
 
+/** Undefined if there is no such file, whichever way the reader says so. */
+export async function contentsOf(read: Reader, file: string): Promise<Contents | undefined> {
+  return (await read(file)) ?? undefined;
+}
+
 /** Reads and decodes a file that must exist. */
 export async function readText(read: Reader, file: string, code: ErrorCode): Promise<string> {
-  const contents = await read(file);
+  const contents = await contentsOf(read, file);
   if (contents === undefined) throw fileError('unreadable-file', file, 'There is no such file.');
   return decodeText(contents, file, code);
 }

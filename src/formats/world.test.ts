@@ -112,3 +112,20 @@ describe.each(Object.keys(builtIn))('the built-in world %s', (name) => {
     expect(Object.isFrozen(world.map)).toBe(true);
   });
 });
+
+describe("a host's reader", () => {
+  it('may give an ArrayBuffer, as a response does', async () => {
+    const { buffer } = new TextEncoder().encode('extends: classic');
+    expect(await resolveFiles({ 'my.yaml': buffer })).toEqual(classic);
+  });
+
+  it('may give null for a missing file, as local storage does', async () => {
+    expect((await refusal(resolveFiles({ 'my.yaml': null }))).code).toBe('unreadable-file');
+    const map = resolveFiles({ 'my.yaml': 'extends: chase\nmap: gone.txt', 'gone.txt': null });
+    expect((await refusal(map)).message).toMatch(/gone\.txt, which is no file/);
+  });
+
+  it('is told when it gives neither text nor bytes', async () => {
+    expect((await refusal(resolveFiles({ 'my.yaml': { denizen: 1 } }))).message).toMatch(/must be text or bytes/);
+  });
+});

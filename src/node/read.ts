@@ -1,8 +1,14 @@
 import { open } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { DenizenError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { checkSize, fileError } from '../formats/text.js';
 import { causeOf, codeOf } from './causes.js';
+
+/** A `file:` URL, such as one made from `import.meta.url`, as a path. Anything else is left as it is. */
+export function fromUrl<Other>(source: URL | Other): string | Other {
+  return source instanceof URL ? fileURLToPath(source) : source;
+}
 
 /** A file's bytes, or undefined if there is no such file. One over the limit is refused without being read whole. */
 export async function readBytes(path: string, limit: number = LIMITS.fileBytes): Promise<Uint8Array | undefined> {

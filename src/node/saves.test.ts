@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder } from '../../test/scratch.fixture.js';
 import { refusal } from '../formats/files.fixture.js';
@@ -14,6 +15,12 @@ describe('save files', () => {
     await writeSave(join(folder, 'a.json'), save);
     expect(await loadSave(join(folder, 'a.json'))).toEqual(save);
     expect(readdirSync(folder)).toEqual(['a.json']);
+  });
+
+  it('may be named by URL', async () => {
+    const url = pathToFileURL(join(scratchFolder(), 'slot 1.json'));
+    await writeSave(url, save);
+    expect(await loadSave(url)).toEqual(save);
   });
 
   it('are written through a link, which stays a link', async () => {

@@ -4,10 +4,11 @@ import { isSave, type Save } from '../core/save.js';
 import { parseSave } from '../formats/save.js';
 import { checkSize, fileError } from '../formats/text.js';
 import { writeWhole } from './draft.js';
-import { readBytes } from './read.js';
+import { fromUrl, readBytes } from './read.js';
 
 /** Reads a save file, ready for `restoreMarket` or `restoreBattle`. Its `kind` says which. */
-export async function loadSave(path: string): Promise<Save> {
+export async function loadSave(file: string | URL): Promise<Save> {
+  const path = fromUrl(file);
   const bytes = await readBytes(path, LIMITS.saveBytes);
   if (!bytes) throw fileError('unreadable-file', path, 'There is no such file.');
   return parseSave(bytes, path);
@@ -27,6 +28,7 @@ export function saveText(path: string, save: Save): string {
 }
 
 /** Writes a save to disk. If that fails partway, as on a full disk, the file that was there before is unharmed. */
-export async function writeSave(path: string, save: Save): Promise<void> {
+export async function writeSave(file: string | URL, save: Save): Promise<void> {
+  const path = fromUrl(file);
   writeWhole(path, saveText(path, save));
 }

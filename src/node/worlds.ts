@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { World } from '../formats/kinds.js';
 import { type LoadOptions, resolveWorld } from '../formats/world.js';
-import { readBytes } from './read.js';
+import { fromUrl, readBytes } from './read.js';
 
 const FOLDER = new URL('../../worlds/', import.meta.url);
 
@@ -19,6 +18,5 @@ export function builtInSources(): Record<string, string> {
  * checked and frozen. Every problem comes in one `DenizenError`, each with its file and line.
  */
 export function loadWorld(source: string | URL | object, options: LoadOptions = {}): Promise<World> {
-  const named = source instanceof URL ? fileURLToPath(source) : source;
-  return resolveWorld(named, { ...options, builtIn: builtInSources(), read: (path) => readBytes(path) });
+  return resolveWorld(fromUrl(source), { ...options, builtIn: builtInSources(), read: (path) => readBytes(path) });
 }

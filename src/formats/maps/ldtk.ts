@@ -2,7 +2,7 @@
 import { isRecord, type Json, setOwn } from '../../core/data.js';
 import { describeValue } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
-import { decodeText, pathFrom, type Reader } from '../text.js';
+import { contentsOf, decodeText, pathFrom, type Reader } from '../text.js';
 import { inKnownCase } from '../tidy.js';
 import { type Fields, jsonFields, numberFrom } from './fields.js';
 import {
@@ -153,7 +153,7 @@ function readEntities(layer: Fields, parent: Marker, cellSize: number, bounds: B
 async function withLayers(level: Fields, read: Reader): Promise<Fields> {
   if (level.has('layerInstances') || !level.has('externalRelPath')) return level;
   const file = pathFrom(level.source.file, level.text('externalRelPath'));
-  const contents = await read(file);
+  const contents = await contentsOf(read, file);
   if (contents === undefined) throw level.error(`The level ${file} is missing.`, 'externalRelPath', 'unreadable-file');
   return jsonFields(decodeText(contents, file, 'bad-map'), file);
 }
@@ -162,7 +162,7 @@ async function withLayers(level: Fields, read: Reader): Promise<Fields> {
 async function projectOf(level: Fields, read: Reader): Promise<Fields> {
   const folder = pathFrom(level.source.file, '.');
   const file = `${folder}.ldtk`;
-  const contents = /[^./]$/.test(folder) ? await read(file) : undefined;
+  const contents = /[^./]$/.test(folder) ? await contentsOf(read, file) : undefined;
   return contents === undefined ? level : jsonFields(decodeText(contents, file, 'bad-map'), file);
 }
 

@@ -1,6 +1,6 @@
 // What Tiled's tilesets say about their tiles, and the other files that a map refers to.
 import { isRecord, type Json, setOwn } from '../../core/data.js';
-import { decodeText, pathFrom, type Reader } from '../text.js';
+import { contentsOf, decodeText, pathFrom, type Reader } from '../text.js';
 import { type Fields, jsonFields, numberFrom } from './fields.js';
 import type { MapProperties, Marker } from './map-file.js';
 import { xmlFields } from './tmx.js';
@@ -27,7 +27,7 @@ export function createOpener(read: Reader): Opener {
     const file = pathFrom(holder.source.file, holder.text(key));
     let fields = opened.get(file);
     if (!fields) {
-      const contents = await read(file);
+      const contents = await contentsOf(read, file);
       if (contents === undefined) throw holder.error(`The ${noun} ${file} is missing.`, key, 'unreadable-file');
       fields = tiledFields(decodeText(contents, file, 'bad-map'), file);
       opened.set(file, fields);

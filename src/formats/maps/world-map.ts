@@ -10,7 +10,7 @@ import { isFromGrid } from '../../schema/map-host.js';
 import { containerFor, entrySchema, type Schema } from '../../schema/walk.js';
 import { headerOf, type Layer } from '../layers.js';
 import { findIn } from '../spots.js';
-import { pathFrom, type Reader } from '../text.js';
+import { contentsOf, pathFrom, type Reader } from '../text.js';
 import { type Area, type AreaSource, drawAreas, movesOn, openAreas } from './areas.js';
 import { drawnDoors, endsOf, listedDoors } from './doors.js';
 import { Placement } from './placement.js';
@@ -66,7 +66,7 @@ function openNamedAreas({ file, files, level, walls, costs, layers }: FileForm, 
     (entry): AreaSource => ({ level, walls, costs, layers, ...(typeof entry === 'string' ? { file: entry } : entry) }),
   );
   return openAreas(sources, async (path) => {
-    const [contents, index] = [await read(path), sources.findIndex((source) => source.file === path)];
+    const [contents, index] = [await contentsOf(read, path), sources.findIndex((source) => source.file === path)];
     if (contents !== undefined || index < 0) return contents;
     const problem = {
       path: files ? ['map', 'files', index] : ['map', 'file'],
