@@ -20,7 +20,8 @@ export function warnIfBare({ grid, format, layers, width, height, cellOf }: Game
     }
   }
   const names = printable(layers.map(({ name }) => name).join(', '));
-  warn(`Nothing in this map says where its walls are. Name a layer or a tile with --walls. Its layers: ${names}.`);
+  const advice = names ? ` Name a layer or a tile with --walls. Its layers: ${names}.` : '';
+  warn(`Nothing in this map says where its walls are.${advice}`);
 }
 
 export async function printLayers(file: string, { level, layers, walls }: MapOptions): Promise<void> {
