@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { formatWhy } from '../../../core/index.js';
-import { lone, record, seeds, stock } from '../../market.fixture.js';
+import { createMarket } from '../../index.js';
+import { edited, lone, record, seeds, stock, town } from '../../market.fixture.js';
 import { fixedShops, meanOver, withPlayer } from '../town.fixture.js';
 
 const quiet = { gossip: { trust: 0.5, smear: 0 } };
@@ -70,17 +71,65 @@ describe('a rumor', () => {
 
   it('counts for more from a friend than from a stranger', () => {
     const strengthFrom = (isFriend) =>
-      meanOver({}, (market) => {
-        const firstHand = market.shopperIds().flatMap((id) => {
-          const { ties, beliefs: held } = market.shopper(id);
-          return held.filter(
-            ({ tellers }) =>
-              tellers.length === 1 && tellers[0].startsWith('shopper') && ties[tellers[0]] >= 2 === isFriend,
-          );
-        });
-        return firstHand.reduce((total, { strength }) => total + strength, 0) / firstHand.length;
-      });
+      meanOver(
+        {},
+        (market) => {
+          const firstHand = market.shopperIds().flatMap((id) => {
+            const { ties, beliefs: held } = market.shopper(id);
+            return held.filter(
+              ({ tellers }) =>
+                tellers.length === 1 && tellers[0].startsWith('shopper') && ties[tellers[0]] >= 2 === isFriend,
+            );
+          });
+          return firstHand.reduce((total, { strength }) => total + strength, 0) / firstHand.length;
+        },
+        { runs: 30 },
+      );
     expect(strengthFrom(true)).toBeGreaterThan(1.05 * strengthFrom(false));
+  });
+
+  it('is believed in full from a friend, and by the usual trust from a stranger', () => {
+    const world = edited(town, { gossip: { trust: 0.6, yields: 0, personalities: null } });
+    const market = createMarket(world, { seed: 1 });
+    const kept = { friend: [], stranger: [] };
+    let before = new Map();
+    market.on('dawn', () => {
+      before = new Map(market.shopperIds().map((id) => [id, market.shopper(id).ties]));
+    });
+    market.on('talk', ({ speaker, listener, rumor }) => {
+      const ties = before.get(listener);
+      if (rumor === null || !before.has(speaker)) return;
+      const [told, heard] = [speaker, listener].map((id) => beliefs(market, id).find((held) => held.rumor === rumor));
+      if (ties[speaker] >= 3) kept.friend.push(heard.strength / told.strength);
+      if (!(speaker in ties)) kept.stranger.push(heard.strength / told.strength);
+    });
+    market.advanceDays(30);
+    const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+    expect(median(kept.friend)).toBeCloseTo(1, 6);
+    expect(median(kept.stranger)).toBeCloseTo(0.6, 6);
+  });
+
+  it('is not told again by the same neighbor while the listener remembers it', () => {
+    const market = withPlayer(['ann', 'bob'], quiet);
+    const talks = record(market, 'talk');
+    for (const _ of seeds(3)) {
+      slander(market, 'ann');
+      passOn(market, 'ann', 'bob');
+    }
+    expect(talks.filter(({ listener }) => listener === 'bob').map(({ kind }) => kind)).toEqual([
+      'gossip',
+      'chat',
+      'chat',
+    ]);
+  });
+
+  it('is not told to somebody on whom it would make no impression', () => {
+    const market = withPlayer(['ann', 'bob'], { gossip: { trust: 0.5, smear: 0, memory: 1 } });
+    slander(market, 'ann');
+    slander(market, 'bob', { shop: 'left' });
+    const talks = record(market, 'talk');
+    passOn(market, 'ann', 'bob');
+    expect(talks).toMatchObject([{ kind: 'chat' }]);
   });
 });
 

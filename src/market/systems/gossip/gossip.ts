@@ -19,10 +19,11 @@ import {
   type GossipSettings,
   hear,
   isHearsay,
-  isNewsTo,
+  isNews,
   keepIf,
   ownBelief,
   seeForItself,
+  type Telling,
   witness,
 } from './memory.js';
 import {
@@ -175,20 +176,25 @@ export class Gossip implements System {
   bringUp(speaker: Shopper, listener: Shopper, fits: (belief: Belief) => boolean): Belief | undefined {
     let chosen: Belief | undefined;
     let total = 0;
+    const telling = this.tellingOf(speaker, listener);
     for (const belief of this.beliefs[speaker.slot]) {
       const { shop } = belief.rumor;
       if (!fits(belief) || (shop && (shop.closedOn !== null || !listener.opinionOf(shop)))) continue;
-      if (!isNewsTo(listener.id, this.beliefs[listener.slot], belief)) continue;
+      if (!isNews(this.beliefs[listener.slot], belief, telling, this.settings)) continue;
       total += salience(belief);
       if (speaker.random.next() * total < salience(belief)) chosen = belief;
     }
     return chosen;
   }
 
+  isNews(speaker: Shopper | Shop, listener: Shopper, belief: Belief): boolean {
+    return isNews(this.beliefs[listener.slot], belief, this.tellingOf(speaker, listener), this.settings);
+  }
+
   tell(speaker: Shopper | Shop, listener: Shopper, belief: Belief, kind: Payload<'talk'>['kind']): void {
     const { sim, settings } = this;
     const { rumor } = belief;
-    hear(this.beliefs[listener.slot], listener.id, belief, speaker.id, this.trustIn(speaker, listener), settings);
+    hear(this.beliefs[listener.slot], belief, this.tellingOf(speaker, listener), settings);
     if (!sim.wants('talk')) return;
     sim.emit('talk', { speaker: speaker.id, listener: listener.id, kind, rumor: rumor.id, topic: topicOf(rumor) });
   }
@@ -198,18 +204,23 @@ export class Gossip implements System {
     const smear = smearFor(shop, listener, this.habits[shop.personality.index].lies);
     if (!smear) return false;
     const subject = { about: 'shop', shop: smear.rival, good: null, brand: null } as const;
-    const rumor = this.begin(subject, smear.value, 0, shop.id, smear.source);
-    this.tell(shop, listener, { rumor, strength: 1, tellers: [] }, 'smear');
+    const belief = { rumor: this.begin(subject, smear.value, 0, shop.id, smear.source), strength: 1, tellers: [] };
+    if (!this.isNews(shop, listener, belief)) return false;
+    this.tell(shop, listener, belief, 'smear');
     return true;
   }
 
-  /** Friendship raises trust, and a grudge or a lie lowers it. */
+  private tellingOf(speaker: Shopper | Shop, listener: Shopper): Telling {
+    return { teller: speaker.id, listener: listener.id, trust: this.trustIn(speaker, listener) };
+  }
+
+  /** A friend is believed in full, and one who is borne a grudge not at all. A keeper's lies count against it. */
   private trustIn(speaker: Shopper | Shop, listener: Shopper): number {
     const { trust } = this.habits[listener.personality.index];
     if (!(speaker instanceof Shopper))
       return trust * Math.max(0, 1 - (listener.opinionOf(speaker)?.notes[this.doubt] ?? 0));
-    const closeness = this.ties?.closeness(listener, speaker) ?? 0;
-    return trust + closeness * (closeness > 0 ? 1 - trust : trust);
+    const standing = this.ties?.standing(listener, speaker) ?? 0;
+    return trust + standing * (standing > 0 ? 1 - trust : trust);
   }
 
   private experience(shopper: Shopper, subject: Subject, value: number, price: number): void {

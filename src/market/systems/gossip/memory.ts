@@ -24,24 +24,24 @@ export function keepIf(beliefs: Belief[], isKept: (belief: Belief) => boolean): 
   while (beliefs.length > kept) beliefs.pop();
 }
 
-/** One source has one say on one subject: its newer word replaces its older. When memory is full, the faintest goes. */
-function remember(beliefs: Belief[], belief: Belief, most: number): void {
-  const { rumor } = belief;
+/**
+ * Where a belief would go in a memory, or -1 if it would not be kept. One source has one say on one subject: its newer
+ * word replaces its older. When memory is full, the faintest goes.
+ */
+function placeFor(beliefs: readonly Belief[], rumor: Rumor, strength: number, most: number): number {
   let faintest = 0;
   for (let i = 0; i < beliefs.length; i++) {
     const held = beliefs[i];
-    if (held.rumor.origin === rumor.origin && sameSubject(held.rumor, rumor)) {
-      if (held.rumor.id < rumor.id) beliefs[i] = belief;
-      return;
-    }
+    if (held.rumor.origin === rumor.origin && sameSubject(held.rumor, rumor)) return held.rumor.id < rumor.id ? i : -1;
     if (salience(held) < salience(beliefs[faintest])) faintest = i;
   }
-  if (beliefs.length < most) beliefs.push(belief);
-  else if (salience(beliefs[faintest]) < salience(belief)) beliefs[faintest] = belief;
+  if (beliefs.length < most) return beliefs.length;
+  return salience(beliefs[faintest]) < Math.abs(rumor.value) * strength ? faintest : -1;
 }
 
 export function witness(beliefs: Belief[], rumor: Rumor, { memory }: GossipSettings): void {
-  remember(beliefs, { rumor, strength: 1, tellers: NOBODY }, memory);
+  const place = placeFor(beliefs, rumor, 1, memory);
+  if (place >= 0) beliefs[place] = { rumor, strength: 1, tellers: NOBODY };
 }
 
 /** Hearsay on a subject gives way when the shopper sees for itself. */
@@ -50,25 +50,38 @@ export function seeForItself(beliefs: readonly Belief[], subject: Subject, { yie
     if (isHearsay(belief) && sameSubject(belief.rumor, subject)) belief.strength *= 1 - yields;
 }
 
-/** A rumor is no news to one who holds it already, or has had a hand in it. */
-export function isNewsTo(listener: string, beliefs: readonly Belief[], { rumor, tellers }: Belief): boolean {
-  for (const held of beliefs) if (held.rumor.id === rumor.id) return false;
-  return rumor.origin !== listener && !tellers.includes(listener);
+/** One telling of a belief: by whom, to whom, and how far the teller is trusted. */
+export interface Telling {
+  readonly teller: string;
+  readonly listener: string;
+  readonly trust: number;
+}
+
+/** The strength that a belief would have for a listener. It is 0 for one that has come round again, or is too faint. */
+function strengthOnHearing(beliefs: readonly Belief[], told: Belief, telling: Telling, yields: number): number {
+  const { rumor, tellers } = told;
+  if (rumor.origin === telling.listener || tellers.includes(telling.listener)) return 0;
+  const strength = told.strength * telling.trust * (1 - yields * (ownBelief(beliefs, rumor)?.strength ?? 0));
+  return strength >= FAINT ? strength : 0;
+}
+
+/** It is news if it would stay with the listener, who has not had the like from this teller already. */
+export function isNews(beliefs: readonly Belief[], told: Belief, telling: Telling, settings: GossipSettings): boolean {
+  for (const { rumor, tellers } of beliefs) {
+    if (sameSubject(rumor, told.rumor) && rumor.value * told.rumor.value > 0 && tellers.at(-1) === telling.teller) {
+      return false;
+    }
+  }
+  const strength = strengthOnHearing(beliefs, told, telling, settings.yields);
+  return strength > 0 && placeFor(beliefs, told.rumor, strength, settings.memory) >= 0;
 }
 
 /** A rumor that comes round again does not count twice. */
-export function hear(
-  beliefs: Belief[],
-  listener: string,
-  told: Belief,
-  teller: string,
-  trust: number,
-  settings: GossipSettings,
-): void {
+export function hear(beliefs: Belief[], told: Belief, telling: Telling, { yields, memory }: GossipSettings): void {
   const { rumor, tellers } = told;
-  if (!isNewsTo(listener, beliefs, told)) return;
-  const strength = told.strength * trust * (1 - settings.yields * (ownBelief(beliefs, rumor)?.strength ?? 0));
-  if (strength >= FAINT) remember(beliefs, { rumor, strength, tellers: [...tellers, teller] }, settings.memory);
+  const strength = strengthOnHearing(beliefs, told, telling, yields);
+  const place = strength > 0 ? placeFor(beliefs, rumor, strength, memory) : -1;
+  if (place >= 0) beliefs[place] = { rumor, strength, tellers: tellers.concat(telling.teller) };
 }
 
 export function fade(beliefs: Belief[], settings: GossipSettings): void {

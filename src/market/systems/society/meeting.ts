@@ -58,7 +58,9 @@ export function meet(
   const accused = belief?.rumor.about === 'shop' && belief.rumor.value < 0 ? belief.rumor.shop : null;
   if (belief && kind === 'report') {
     const others = around.filter((other) => other !== speaker && other !== listener && other.opinionOf(accused));
-    for (const other of others.slice(0, EARSHOT)) gossip?.tell(speaker, other, belief, kind);
+    for (const other of others.slice(0, EARSHOT)) {
+      if (gossip?.isNews(speaker, other, belief)) gossip.tell(speaker, other, belief, kind);
+    }
   }
   const offended = kind === 'report' ? accused : kind === 'bother' || accused === keeper ? keeper : null;
   if (offended) for (const system of sim.hooks.offended) system.offended(offended, speaker);

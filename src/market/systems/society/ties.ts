@@ -53,6 +53,11 @@ export class Ties {
     return 0;
   }
 
+  /** From -1 for any grudge to 1 for any friend. */
+  standing(shopper: Shopper, other: Shopper): number {
+    return Math.max(-1, Math.min(1, DEEPEST * this.closeness(shopper, other)));
+  }
+
   bestFriend(shopper: Shopper): Shopper | undefined {
     let best: Tie | undefined;
     for (const tie of this.of(shopper)) if (tie.warmth >= (best?.warmth ?? this.settings.friend)) best = tie;
