@@ -6,10 +6,10 @@ const FRAME = 1 / 30;
 const between = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 describe.each([
-  ['classic', edited(classic, { goods: { food: { start: 0 } }, calendar: { day: 200 } })],
-  ['town', edited(town, { goods: { food: { start: 1 } } })],
-])('bodies in %s', (_, world) => {
-  const market = createMarket(world, { seed: 2 });
+  ['classic', 2, edited(classic, { goods: { food: { start: 0 } }, calendar: { day: 200 } })],
+  ...[2, 3, 4].map((seed) => ['town', seed, edited(town, { goods: { food: { start: 1 } } })]),
+])('bodies in %s, seed %i', (_, seed, world) => {
+  const market = createMarket(world, { seed });
   const frames = Array.from({ length: 2400 }, () => {
     market.advance(FRAME);
     return structuredClone(market.poses());
@@ -44,6 +44,18 @@ describe.each([
     );
     expect(mean(crowded)).toBeLessThan(0.005);
   });
+});
+
+it('a queue turns along a narrow street, so that its places stay apart', () => {
+  const market = createMarket({
+    ...edited(classic, { shops: null, shoppers: null, squares: [], homes: [[0, 1]] }),
+    shops: { bakery: { personality: 'rude', at: [3, 0] } },
+    map: { rows: ['############', '............', '............', '############'] },
+  });
+  const { places } = market.shop('bakery').stall;
+  const gaps = places.flatMap((place, i) => places.slice(0, i).map((other) => between(place, other)));
+  expect(Math.min(...gaps)).toBeGreaterThan(0.45);
+  expect(places.filter(({ y }) => y < 0.5 || y >= 2.5)).toEqual([]);
 });
 
 it('a shopper at home stands at its door, and is not among the poses', () => {

@@ -4,7 +4,7 @@ import type { Point } from '../../nav/index.js';
 import { distanceBetween, type Geography, type Route, type Site, sameCell } from '../places/geography.js';
 import type { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
-import { distanceFromCounter, distanceOfPlace } from '../trip/queue.js';
+import { distanceFromCounter, distanceOfPlace, standingPoint } from '../trip/queue.js';
 import { NEVER } from '../trip/trip.js';
 import { routeOf, shareWalked } from '../trip/walk.js';
 import type { Activity } from '../views.js';
@@ -14,6 +14,8 @@ const ROUNDING = 0.45;
 const LANE = [0.08, 0.3] as const;
 /** In cells: how far from the middle people stand who wait or linger. */
 const RING = [0.7, 1.9] as const;
+/** Cells that somebody walks from a counter before giving way to others in full. */
+const FIRST_STEP = 0.25;
 /** Milliseconds that stepping aside, or back, takes. */
 const DRIFT = 600;
 /** Cells further apart than this are joined by a door or a portal, which is not walked across. */
@@ -41,12 +43,14 @@ export class Stance {
   readonly body: Body;
   /** How readily it gives way: from 0, in its place in a queue, to 1. It changes gradually. */
   give = 1;
+  /** The way that it is going on the whole, of length 1 at full stride. This too changes gradually. */
+  readonly course = { x: 0, y: 0 };
   private readonly shopper: Shopper;
   private readonly geography: Geography;
   private readonly lane: number;
   /** From the middle of a gathering to its own place in it. */
   private readonly aside: Point;
-  private walk: { from: Site; to: Site; route: Route } | null = null;
+  private walk: { from: Site; to: Site; route: Route; fromCounter: boolean } | null = null;
 
   constructor(shopper: Shopper) {
     const habit = createRandom(0, 'body', shopper.id);
@@ -70,6 +74,7 @@ export class Stance {
     body.y = trip.at.y;
     body.moving = false;
     this.give = 1;
+    this.steer(0, 0, 0);
     this.face(0, 1);
     if (trip.isQueued && trip.target) this.standInLine(trip.target.shop);
     else if (trip.activity === 'walking' && trip.until !== NEVER && !sameCell(trip.at, trip.to)) this.stride();
@@ -85,44 +90,49 @@ export class Stance {
     this.body.facing.y = y / length + 0;
   }
 
+  private steer(x: number, y: number, scale: number): void {
+    this.course.x = x * scale;
+    this.course.y = y * scale;
+  }
+
   private standInLine(shop: Shop): void {
     const { body, shopper } = this;
-    const { pitch } = shop;
-    const { counter, stall, spacing } = pitch;
+    const { trip, sim } = shopper;
     const place = shop.queue.indexOf(shopper);
     const cells = distanceFromCounter(shopper, shop, place);
-    const short = place * spacing - cells;
-    const own = distanceOfPlace(shopper, shop, place);
-    // One who is walking up heads straight for its place, and one who goes round again passes beside the others.
-    const winding =
-      cells > own ? (pitch.asideAt(own) * (pitch.length - cells)) / (pitch.length - own) : pitch.asideAt(cells);
-    const sidestep = winding - Math.max(0, Math.min(0.8, short, cells));
-    body.x = counter.x + cells * stall.facing.x + sidestep * stall.facing.y;
-    body.y = counter.y + cells * stall.facing.y - sidestep * stall.facing.x;
-    body.moving = Math.abs(short) > 1e-6;
-    this.give = Math.min(1, Math.abs(cells - own), (shopper.sim.now - shopper.trip.since) / this.geography.pace);
-    const way = short > 1e-6 ? 1 : -1;
-    this.face(way * stall.facing.x, way * stall.facing.y);
+    const toGo = distanceOfPlace(shopper, shop, place) - cells;
+    // One who goes round again passes beside the others.
+    const { x, y } = standingPoint(shopper, shop, place, Math.max(0, Math.min(shop.pitch.berth, toGo, cells)));
+    const out = shop.pitch.outwardAt(Math.min(cells, shop.pitch.length));
+    const way = toGo > 1e-6 ? 1 : -1;
+    body.x = x;
+    body.y = y;
+    body.moving = Math.abs(place * shop.pitch.spacing - cells) > 1e-6;
+    this.face(way * out.x, way * out.y);
+    this.give = Math.min(1, Math.abs(toGo), trip.rejoined ? (sim.now - trip.since) / this.geography.pace : 1);
+    this.steer(body.facing.x, body.facing.y, Math.min(this.give, (sim.now - trip.since) / this.geography.pace));
   }
 
   private stride(): void {
     const { body, shopper } = this;
     const { trip, sim } = shopper;
     if (this.walk?.from !== trip.at || this.walk.to !== trip.to) {
-      this.walk = { from: trip.at, to: trip.to, route: routeOf(shopper) };
+      const fromCounter = shopper.opinions.some(({ shop }) => sameCell(shop.pitch.counter, trip.at));
+      this.walk = { from: trip.at, to: trip.to, route: routeOf(shopper), fromCounter };
     }
-    const { route } = this.walk;
+    const { route, fromCounter } = this.walk;
     const { pace } = this.geography;
     const fromEnd = Math.min(sim.now - trip.since, trip.until - sim.now) / pace;
     const reach = Math.max(0.5, Math.min(ROUNDING, fromEnd) * pace);
     const [behind, here, ahead] = [-reach, 0, reach].map((lead) => along(route, shareWalked(shopper, sim.now + lead)));
     const leaps = route.cells.length > 2 && distanceBetween(behind, ahead) > 2 * LONGEST_STEP;
     this.face(ahead.x - behind.x, ahead.y - behind.y);
+    this.steer(ahead.x - behind.x, ahead.y - behind.y, 1 / Math.max(2 * ROUNDING, distanceBetween(behind, ahead)));
     const lane = this.lane * Math.max(0, Math.min(1, fromEnd));
     body.x = (leaps ? here.x : (behind.x + here.x + ahead.x) / 3) - lane * body.facing.y;
     body.y = (leaps ? here.y : (behind.y + here.y + ahead.y) / 3) + lane * body.facing.x;
     body.moving = true;
-    this.give = Math.max(0, Math.min(1, fromEnd));
+    this.give = fromCounter ? Math.min(1, (sim.now - trip.since) / (FIRST_STEP * pace)) : 1;
   }
 
   /** Moves a share of the way to its place in a gathering, or as near to that as walls allow. */

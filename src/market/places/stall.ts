@@ -1,12 +1,14 @@
 import type { Point } from '../../nav/index.js';
 import type { ShopSpec } from '../schema.js';
 import type { Stall } from '../views.js';
-import type { Geography, Site } from './geography.js';
+import { distanceBetween, type Geography, type Site, sameCell } from './geography.js';
 
 /** Cells from one place in a queue to the next, where there is room. */
 const SPACING = 0.7;
-/** Cells by which a queue winds to either side, in the open and between walls. */
-const WINDING = { open: 1.1, narrow: 0.35 };
+/** In the open, between walls and round a corner: the cells by which a queue winds to either side, and is passed. */
+const OPEN = { winding: 1.1, berth: 0.35 };
+const NARROW = { winding: 0.3, berth: 0.15 };
+const BENT = { winding: 0, berth: 0.45 };
 
 const STEPS: Readonly<Record<ShopSpec['facing'], Point>> = {
   north: { x: 0, y: -1 },
@@ -15,8 +17,51 @@ const STEPS: Readonly<Record<ShopSpec['facing'], Point>> = {
   west: { x: -1, y: 0 },
 };
 
+function stepFrom(cell: Point, way: Point): Point {
+  return { x: cell.x + way.x, y: cell.y + way.y };
+}
+
+function sidesOf({ x, y }: Point): Point[] {
+  return [
+    { x: y, y: -x },
+    { x: -y, y: x },
+  ];
+}
+
 export function counterOf({ at, facing }: Pick<ShopSpec, 'at' | 'facing'>): Point {
-  return { x: at[0] + STEPS[facing].x, y: at[1] + STEPS[facing].y };
+  return stepFrom({ x: at[0], y: at[1] }, STEPS[facing]);
+}
+
+/**
+ * The cells that a queue runs along, from the counter out. It goes straight on while it can. If that leaves it too
+ * short for its places, it turns to the side with more room.
+ */
+function lineFrom(spec: ShopSpec, places: number, geography: Geography): Point[] {
+  const { grid } = geography;
+  const line = [counterOf(spec)];
+  const keeper = { x: spec.at[0], y: spec.at[1] };
+  const leadsOn = (from: Point, to: Point): boolean =>
+    !grid || (geography.isOpen(to.x, to.y) && grid.stepCost(from, to) + grid.stepCost(to, from) < Infinity);
+  const runToward = (way: Point): Point[] => {
+    const run: Point[] = [];
+    for (let from = line[line.length - 1]; line.length - 1 + run.length < (places - 1) * SPACING; ) {
+      const to = stepFrom(from, way);
+      if (!leadsOn(from, to) || sameCell(to, keeper) || line.some((cell) => sameCell(cell, to))) break;
+      run.push(to);
+      from = to;
+    }
+    return run;
+  };
+  let way = STEPS[spec.facing];
+  line.push(...runToward(way));
+  while (line.length < (places - 1) * SPACING) {
+    const [left, right] = sidesOf(way);
+    way = runToward(left).length >= runToward(right).length ? left : right;
+    const run = runToward(way);
+    if (run.length === 0) break;
+    line.push(...run);
+  }
+  return line;
 }
 
 /** A stall and its queue, which winds out from the counter. Shoppers join it at `entry`, and walk up. */
@@ -29,30 +74,31 @@ export class Pitch {
   readonly spacing: number;
   /** Milliseconds from the entry to the counter. */
   readonly walkUp: number;
+  /** Cells by which somebody who walks back along the queue keeps clear of it. */
+  readonly berth: number;
+  /** From the keeper's cell, through the counter, to the entry. */
+  private readonly line: readonly Point[];
   private readonly winding: number;
 
   constructor(spec: ShopSpec, places: number, geography: Geography) {
+    const keeper = Object.freeze({ x: spec.at[0], y: spec.at[1] });
+    const cells = lineFrom(spec, places, geography);
     const facing = STEPS[spec.facing];
-    const { x, y } = counterOf(spec);
-    const out = (cells: number, aside = 0): Point => ({
-      x: x + cells * facing.x + aside * facing.y,
-      y: y + cells * facing.y - aside * facing.x,
-    });
-    const { grid } = geography;
-    const leadsOn = (from: Point, to: Point): boolean =>
-      !grid || (geography.isOpen(to.x, to.y) && grid.stepCost(from, to) + grid.stepCost(to, from) < Infinity);
-    let length = 0;
-    while (length < (places - 1) * SPACING && leadsOn(out(length), out(length + 1))) length++;
-    this.length = length;
-    this.spacing = Math.min(SPACING, length / Math.max(1, places - 1));
-    this.walkUp = Math.round(length * geography.pace);
-    const beside = Array.from({ length: length + 1 }, (_, cells) => [out(cells, -1), out(cells, 1)]).flat();
-    this.winding = beside.every((cell) => geography.isOpen(cell.x, cell.y)) ? WINDING.open : WINDING.narrow;
-    const placeAt = (cells: number): Point => Object.freeze(out(cells, this.asideAt(cells)));
-    this.counter = geography.site(x, y);
-    this.entry = geography.site(out(length).x, out(length).y);
+    const hasRoom = (cell: Point): boolean =>
+      sidesOf(facing).every((side) => geography.isOpen(cell.x + side.x, cell.y + side.y));
+    this.line = [keeper, ...cells];
+    this.length = cells.length - 1;
+    this.spacing = Math.min(SPACING, this.length / Math.max(1, places - 1));
+    this.walkUp = Math.round(this.length * geography.pace);
+    const isStraight = distanceBetween(cells[0], cells[this.length]) === this.length;
+    const ground = isStraight ? (cells.every(hasRoom) ? OPEN : NARROW) : BENT;
+    this.winding = ground.winding;
+    this.berth = ground.berth;
+    this.counter = geography.site(cells[0].x, cells[0].y);
+    this.entry = geography.site(cells[this.length].x, cells[this.length].y);
+    const placeAt = (out: number): Point => Object.freeze(this.pointAt(out, this.asideAt(out)));
     this.stall = Object.freeze({
-      at: Object.freeze({ x: spec.at[0], y: spec.at[1] }),
+      at: keeper,
       facing: Object.freeze({ ...facing }),
       places: Object.freeze(Array.from({ length: places }, (_, place) => placeAt(place * this.spacing))),
     });
@@ -63,5 +109,24 @@ export class Pitch {
     const bends = cells / (2 * (this.spacing || 1));
     const fromEntry = Math.min(1, (this.length - cells) / SPACING);
     return this.winding * fromEntry * (Math.abs(((bends + 3) % 4) - 2) - 1);
+  }
+
+  /** The point so many cells out along the queue's line, and so far to the side of it. */
+  pointAt(cells: number, aside: number): Point {
+    const [{ x, y }, out] = [this.along(cells), this.outwardAt(cells)];
+    return { x: x + aside * out.y, y: y - aside * out.x };
+  }
+
+  /** The way that leads from the counter, of length 1. It turns gradually at a corner. */
+  outwardAt(cells: number): Point {
+    const [nearer, further] = [this.along(cells - 0.5), this.along(cells + 0.5)];
+    const length = distanceBetween(nearer, further);
+    return { x: (further.x - nearer.x) / length, y: (further.y - nearer.y) / length };
+  }
+
+  private along(cells: number): Point {
+    const passed = Math.min(Math.floor(cells + 1), this.length);
+    const [from, to, part] = [this.line[passed], this.line[passed + 1], cells + 1 - passed];
+    return { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) };
   }
 }

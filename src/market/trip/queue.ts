@@ -1,8 +1,12 @@
+import type { Point } from '../../nav/index.js';
 import { sameCell } from '../places/geography.js';
 import type { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
 import { NEVER } from './trip.js';
 import { begin } from './walk.js';
+
+/** The cells that somebody who leaves a queue walks before those behind move up. */
+const MAKING_WAY = 1;
 
 function announcePlace({ sim, id }: Shopper, shop: Shop, place: number): void {
   if (sim.wants('queued')) sim.emit('queued', { shopper: id, shop: shop.id, place });
@@ -26,11 +30,13 @@ export function beginTurn({ trip, sim }: Shopper, shop: Shop): void {
   trip.until = Math.max(sim.now, trip.since + walkUp) + sim.rules.turn;
 }
 
-/** Cells from the counter to a queued shopper's place, which shuffles up when those ahead leave. */
+/** Cells from the counter to a queued shopper's place. When one ahead leaves, it lets that one by and shuffles up. */
 export function distanceOfPlace({ trip, sim }: Shopper, { pitch }: Shop, place: number): number {
   const { pace } = sim.rules.geography;
-  const shuffle = trip.movedUp === NEVER ? 0 : Math.max(0, pitch.spacing - (sim.now - trip.movedUp) / pace);
-  return place * pitch.spacing + shuffle;
+  if (trip.movedUp === NEVER) return place * pitch.spacing;
+  const pause = Math.min(MAKING_WAY * pace, sim.rules.turn / 3);
+  const shuffled = Math.max(0, sim.now - trip.movedUp - pause) / pace;
+  return place * pitch.spacing + Math.max(0, pitch.spacing - shuffled);
 }
 
 /** Cells from the counter to a queued shopper, who first walks to its place. */
@@ -39,6 +45,16 @@ export function distanceFromCounter(shopper: Shopper, shop: Shop, place: number)
   const own = distanceOfPlace(shopper, shop, place);
   const walked = (sim.now - trip.since) / sim.rules.geography.pace;
   return trip.rejoined ? Math.min(own, walked) : Math.max(own, shop.pitch.length - walked);
+}
+
+/** Where a queued shopper is. One who is walking up heads straight for its place. */
+export function standingPoint(shopper: Shopper, shop: Shop, place: number, stepOut = 0): Point {
+  const { pitch } = shop;
+  const own = Math.min(pitch.length, distanceOfPlace(shopper, shop, place));
+  const cells = Math.min(pitch.length, distanceFromCounter(shopper, shop, place));
+  const aside =
+    cells > own ? (pitch.asideAt(own) * (pitch.length - cells)) / (pitch.length - own) : pitch.asideAt(cells);
+  return pitch.pointAt(cells, aside - stepOut);
 }
 
 /** Steps out of the queue, if the shopper is in one. Those behind move up, and whoever is now first is woken. */
@@ -53,9 +69,8 @@ export function leaveQueue(shopper: Shopper): void {
     for (let i = 0; i < systems.length; i++) systems[i].leftCounter(shopper, shop);
     trip.at = pitch.counter;
   } else {
-    const cells = Math.min(pitch.length, Math.round(distanceFromCounter(shopper, shop, place)));
-    const { x, y } = pitch.stall.facing;
-    trip.at = sim.rules.geography.spot(pitch.counter.x + cells * x, pitch.counter.y + cells * y);
+    const { x, y } = standingPoint(shopper, shop, place);
+    trip.at = sim.rules.geography.spot(Math.round(x) + 0, Math.round(y) + 0);
   }
   trip.activity = 'walking';
   trip.detained = false;

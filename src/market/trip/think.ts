@@ -4,7 +4,7 @@ import { standStill } from './actions.js';
 import { NEVER } from './trip.js';
 import { comeHome, startWalk } from './walk.js';
 
-/** Milliseconds before a brain that asks to go on at once does so. It keeps a brain that loops from stopping time. */
+/** Milliseconds before a brain that keeps asking to go on at once does so. It keeps a brain that loops from stopping time. */
 const HESITATION = 250;
 
 /** When the brain next needs a tick, in whole milliseconds. */
@@ -48,6 +48,18 @@ export function sendHome(shopper: Shopper): void {
   if (shopper.trip.isOut) headHome(shopper);
 }
 
+function tick(shopper: Shopper): void {
+  const { trip, sim } = shopper;
+  try {
+    trip.thinking = shopper.brain.tick(shopper.mind, shopper, sim.now / 1000, shopper.random) === 'running';
+  } catch (error) {
+    sim.fail(error);
+    interrupt(shopper);
+  }
+  if (shopper.choice.fresh) shopper.choice.keepMind(shopper.mind, shopper.brain);
+}
+
+/** A brain that comes round to a state again, as after a purchase, asks to go on at once. It may do so one time. */
 export function think(shopper: Shopper): void {
   const { trip, sim } = shopper;
   if (!trip.thinking) {
@@ -56,13 +68,8 @@ export function think(shopper: Shopper): void {
     else headHome(shopper);
     return;
   }
-  try {
-    trip.thinking = shopper.brain.tick(shopper.mind, shopper, sim.now / 1000, shopper.random) === 'running';
-  } catch (error) {
-    sim.fail(error);
-    interrupt(shopper);
-  }
-  if (shopper.choice.fresh) shopper.choice.keepMind(shopper.mind, shopper.brain);
+  tick(shopper);
+  if (trip.thinking && shopper.brain.wakeAt(shopper.mind) <= sim.now / 1000) tick(shopper);
   if (!trip.thinking) {
     if (trip.isOut) headHome(shopper);
     return;
