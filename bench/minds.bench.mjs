@@ -1,13 +1,13 @@
 // Minds beside their peers. In each row, 1,000 agents call the same functions through both libraries, and the run
 // stops unless both leave every agent in the same condition. The two are timed in turns, and each one's best is kept.
 import assert from 'node:assert/strict';
-import { byEvents, byGuards } from './minds/machines.mjs';
+import { atWork, byEvents, byGuards } from './minds/machines.mjs';
 import { planEntrants } from './minds/plans.mjs';
 import { treeEntrants } from './minds/trees.mjs';
 
 const AGENTS = 1000;
-const TURNS = 15;
-const TURN_MS = 40;
+const TURNS = 100;
+const TURN_MS = 5;
 
 /** @typedef {import('./minds/entrant.mjs').Entrant} Entrant */
 
@@ -57,12 +57,14 @@ function race(entrants) {
   return best;
 }
 
-const machines = byEvents();
+const [machines, guarded] = [byEvents(), byGuards()];
 const rows = [
   ['15-node tree, a tick', treeEntrants(), 'at least 40×, under 300 bytes'],
   ['5-state machine, an event', [machines.ours, machines.yuka], 'at least 1×'],
   ['the same', [machines.ours, machines.xstate], ''],
-  ['5-state machine, a guard', byGuards(), ''],
+  ['5-state machine, a guard', [guarded.ours, guarded.yuka], 'at least 1×'],
+  ['the same, Yuka asking 1 guard of the 2', [guarded.ours, guarded.lazyYuka], ''],
+  ['5-state machine, a frame of work', atWork(), ''],
   ['11-step plan from 12 actions', planEntrants(), 'at least 0.2×'],
 ].map(([work, entrants, target]) => {
   const [ours, theirs] = race(entrants);

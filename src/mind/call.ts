@@ -1,12 +1,18 @@
 import { describeValue } from '../core/errors.js';
-import { FAILURE, RUNNING, SUCCESS } from './memory.js';
+import * as layout from './memory.js';
 import type { Run } from './run.js';
+
+const { FAILURE, RUNNING, SUCCESS } = layout;
 
 export type Callee = (agent: unknown, argument: unknown, run: Run) => unknown;
 
 function refuse(result: unknown, wanted: string): never {
   const what = result instanceof Promise ? 'a promise' : describeValue(result);
   throw new TypeError(`It returned ${what}, but must return ${wanted}.`);
+}
+
+function truthOf(answer: unknown): boolean {
+  return answer instanceof Promise ? refuse(answer, 'true or false') : Boolean(answer);
 }
 
 /** One use of one of the game's functions, with its argument. */
@@ -35,16 +41,9 @@ export class Call {
     return callee(agent, this.argument, run);
   }
 
-  /** Calls an action as a hook, which lasts no time and has no result. */
-  perform(agent: unknown, run: Run): void {
-    run.resumed = false;
-    this.ask(agent, run);
-  }
-
   holds(agent: unknown, run: Run): boolean {
     const answer = this.ask(agent, run);
-    if (answer === true || answer === false) return answer;
-    return answer instanceof Promise ? refuse(answer, 'true or false') : Boolean(answer);
+    return answer === true || (answer !== false && truthOf(answer));
   }
 
   number(agent: unknown, run: Run): number {

@@ -1,12 +1,14 @@
 // Reads a state machine: its states first, so that any of them can be named, then their work and their transitions.
 import { describeValue } from '../core/errors.js';
 import { hint } from '../core/spelling.js';
+import type { Call } from './call.js';
 import { Goto, Machine } from './machine.js';
 import { FAILURE, IDLE, SUCCESS } from './memory.js';
 import type { Node, Place } from './node.js';
 import type { Reader, Site } from './reader.js';
 import type { Source } from './source.js';
-import { State, type Transition, UNMEASURED, type Way } from './state.js';
+import { State, type Transition, UNMEASURED } from './state.js';
+import { type Story, Way } from './way.js';
 
 export const MACHINE_KEYS = ['initial', 'anyState', 'history'];
 const STATE_KEYS = ['enter', 'exit', 'do', 'transitions', 'next', 'end', 'states', ...MACHINE_KEYS];
@@ -37,7 +39,8 @@ function targetsIn(machine: Node | undefined): string[] {
 function link(
   origin: Node,
   target: Source,
-  details: Pick<Way, 'effect' | 'label' | 'kind' | 'byWork'>,
+  effect: Call | undefined,
+  { label, kind, byWork }: Omit<Story, 'origin'>,
 ): Way | undefined {
   const written = target.text();
   const [name, ...inner] = written.split('.');
@@ -51,15 +54,8 @@ function link(
     if (written) target.complain(`is ${describeValue(written)}, which is no state.${advice}`);
     return undefined;
   }
-  const [to, ...deeper] = route as State[];
-  const machine = from.place.parent as Machine;
-  const start = origin.place.path.slice(machine.place.path.length + 1);
-  const { effect, label, kind } = details;
-  const byWork = details.byWork || from !== origin;
-  const way = { machine, from, to, index: to.waysIn.length, deeper, origin: start, effect, label, kind, byWork };
-  to.waysIn.push(way);
-  machine.ways.push(way);
-  return way;
+  const start = origin.place.path.slice((from.place.parent as Machine).place.path.length + 1);
+  return new Way(from, route as State[], effect, { label, kind, origin: start, byWork: byWork || from !== origin });
 }
 
 function readTransition(
@@ -78,26 +74,28 @@ function readTransition(
   const measure = typeof after.value === 'number' ? undefined : wait;
   const effect = vocabulary.hook(source.at('do'));
   const label = [on, wait && `after ${wait.label}`, guard?.label].filter(Boolean).join(', ');
-  const holding = anyState && on === undefined && target.value === state.place.label;
-  if (holding && !guard) return;
+  const [name, nested] = typeof target.value === 'string' ? target.value.split('.') : [];
+  const holding = anyState && on === undefined && name === state.place.label;
+  if (holding && !guard && nested === undefined) return;
   const timers = state.timers.filter((timer) => timer.measure).length;
   const due = measure ? reader.slot(state.place, `timer ${timers + 1}`, { blank: UNMEASURED }) : 0;
   const transition: Transition = {
     way: undefined,
+    next: undefined,
     event: result === undefined ? on : undefined,
     result: result ?? IDLE,
     guard,
+    isTimed: wait !== undefined,
     delay: measure ? Infinity : wait ? after.number(0) : 0,
     measure,
     due,
-    holding,
+    holding: holding && guard !== undefined,
   };
   (result === undefined ? state.before : state.after).push(transition);
   if (wait) state.timers.push(transition);
-  if (holding) return;
+  if (holding && nested === undefined) return;
   reader.later(() => {
-    transition.way = link(state, target, {
-      effect,
+    transition.way = link(state, target, effect, {
       label,
       kind: anyState ? 'anyState' : 'transition',
       byWork: result !== undefined,
@@ -164,6 +162,7 @@ export function readMachine(reader: Reader, site: Site): Node {
   for (const state of machine.states) {
     reader.within(() => {
       readState(reader, state, entries[state.index][1], shared);
+      state.seal();
       return state;
     });
   }
@@ -176,7 +175,7 @@ export function readGoto(reader: Reader, site: Site): Node {
   const node = reader.make(site, 'goto', label, label, (place) => new Goto(place));
   const cause = site.edge === undefined ? '' : `${site.parent?.place.label} ${site.edge}`;
   reader.later(() => {
-    node.way = link(node, target, { effect: undefined, label: cause, kind: 'goto', byWork: true });
+    node.way = link(node, target, undefined, { label: cause, kind: 'goto', byWork: true });
   });
   return node;
 }

@@ -1,10 +1,13 @@
 // The nodes that have no children: actions, checks and waits.
 import type { Call } from './call.js';
-import { FAILURE, INTERRUPTED, type Memory, RUNNING, STATUS_NAMES, SUCCESS, statusOf } from './memory.js';
+import type { Memory } from './memory.js';
+import * as layout from './memory.js';
 import { type Account, Node, type Place } from './node.js';
 import type { Reader, Site } from './reader.js';
 import type { Run } from './run.js';
 import type { NodeView } from './view.js';
+
+const { FAILURE, INTERRUPTED, RUNNING, STATUS_NAMES, SUCCESS, statusOf } = layout;
 
 export class Act extends Node {
   private readonly action: Call;
@@ -18,10 +21,13 @@ export class Act extends Node {
 
   tick(memory: Memory, agent: unknown, run: Run): number {
     const resumed = memory[this.slot] === RUNNING;
-    run.resumed = resumed;
-    if (resumed) run.began = memory[this.since];
+    if (resumed) {
+      run.resumed = true;
+      run.began = memory[this.since];
+    }
     run.asked = run.now;
     const status = this.action.act(agent, run);
+    run.resumed = false;
     memory[this.slot] = status;
     if (status === RUNNING) {
       if (!resumed) memory[this.since] = run.now;

@@ -5,6 +5,7 @@ import type { Random } from '../core/random.js';
 import type { Why } from '../core/why.js';
 import type { Status } from './behaviors.js';
 import type { Compiled } from './compile.js';
+import { Machine } from './machine.js';
 import type { Memory } from './memory.js';
 import * as layout from './memory.js';
 import type { Mind, MindOptions, MindState, RestoredMind } from './mind.js';
@@ -14,8 +15,8 @@ import { changesFrom, type MindSave, restoreMemories, saveMemories } from './sav
 import { findShortcuts, type Shortcut } from './shortcuts.js';
 import { State } from './state.js';
 import type { MindView } from './view.js';
+import type { Way } from './way.js';
 
-// Engines fold a module's own constants into its code, but load an imported one at each use.
 const { IDLE, isRunning, LAST_TICK, ROOT, RUNNING, SUCCESS, statusOf, WAKE } = layout;
 
 /** How many events an agent's actions may send to itself, one after another, before that counts as a loop. */
@@ -30,6 +31,15 @@ function refuse(message: string): never {
   throw new DenizenError('bad-argument', message);
 }
 
+/** Messages are put together out of line, which keeps a tick small enough for engines to inline. */
+function refuseValue(rule: string, value: unknown): never {
+  refuse(`${rule}, not ${describeValue(value)}.`);
+}
+
+function checkTime(now: number): void {
+  if (!Number.isFinite(now)) refuseValue('The time must be a number', now);
+}
+
 /** While an agent is being ticked, its WAKE slot is NaN. */
 function isBusy(memory: Memory): boolean {
   return Number.isNaN(memory[WAKE]);
@@ -39,7 +49,11 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   readonly name: string;
   private readonly compiled: Compiled;
   private readonly root: Node;
+  /** The root again, if it is a machine: a call that can only reach one class is direct. */
+  private readonly machine: Machine | undefined;
   private readonly shortcuts: readonly (Shortcut | undefined)[];
+  private readonly size: number = 0;
+  private readonly draws: boolean;
   private readonly blank: Memory;
   private readonly nameOf: (agent: Agent) => string;
   private readonly run = new Run();
@@ -49,7 +63,10 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     this.name = name;
     this.compiled = compiled;
     this.root = compiled.root;
+    this.machine = compiled.root instanceof Machine ? compiled.root : undefined;
     this.shortcuts = findShortcuts(compiled.root);
+    this.size = compiled.slots.length;
+    this.draws = compiled.draws;
     this.nameOf = nameOf;
     // Beginning with a fraction makes engines store every agent's list alike, as unboxed doubles.
     this.blank = [0.5];
@@ -61,31 +78,26 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   }
 
   tick(state: MindState, agent: Agent, now: number, random?: Random): Status {
-    return this.settle(this.idleMemory(state), agent, undefined, now, random);
+    const memory = this.idleMemory(state);
+    this.checkTick(now, random);
+    const status = this.think(memory, agent, undefined, now, random);
+    return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
   }
 
   send(state: MindState, agent: Agent, event: string, now: number, random?: Random): Status {
+    if (typeof event !== 'string') refuseValue('An event must be a name', event);
     const memory = this.memory(state);
-    if (typeof event !== 'string') refuse(`An event must be a name, not ${describeValue(event)}.`);
-    if (isBusy(memory)) {
-      this.queued.push({ memory, event });
-      return 'running';
-    }
-    const shortcut = this.shortcutFor(memory, event);
-    if (shortcut === undefined) return this.settle(memory, agent, event, now, random);
-    const run = this.begin(memory, undefined, now, random);
-    try {
-      shortcut.take(memory, agent, run, now);
-    } catch (cause) {
-      throw this.failure(memory, agent, run, cause);
-    }
-    run.busy = false;
-    memory[WAKE] = Infinity;
-    return this.queued.length === 0 ? 'running' : this.deliver(memory, agent, now, random, 'running');
+    if (isBusy(memory)) return this.putOff(memory, event);
+    this.checkTick(now, random);
+    const way = this.shortcutFor(memory, event);
+    const status =
+      way === undefined ? this.think(memory, agent, event, now, random) : this.take(way, memory, agent, now, random);
+    return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
   }
 
   interrupt(state: MindState, agent: Agent, now: number, random?: Random): void {
     const memory = this.idleMemory(state);
+    checkTime(now);
     const run = this.begin(memory, undefined, now, random);
     try {
       if (this.root.isRunning(memory)) this.root.stop(memory, agent, run);
@@ -137,7 +149,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   }
 
   saveAll(states: readonly MindState[]): MindSave {
-    if (!Array.isArray(states as unknown)) refuse(`saveAll needs a list of states, not ${describeValue(states)}.`);
+    if (!Array.isArray(states as unknown)) refuseValue('saveAll needs a list of states', states);
     return saveMemories(
       this.compiled,
       states.map((state) => this.idleMemory(state)),
@@ -155,10 +167,12 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     return memories.map((memory, i) => ({ state: memory as unknown as MindState, changes: changesFrom(lost[i]) }));
   }
 
+  private refuse(fault: string): never {
+    refuse(`"${this.name}" ${fault}.`);
+  }
+
   private memory(state: MindState): Memory {
-    if (state?.length !== this.blank.length) {
-      refuse(`This is not a state of "${this.name}". Get one from its start or restore.`);
-    }
+    if (state?.length !== this.size) this.refuse('did not make this state. Get one from its start or restore');
     return state as unknown as Memory;
   }
 
@@ -168,13 +182,15 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     return memory;
   }
 
-  private begin(memory: Memory, event: string | undefined, now: number, random: Random | undefined): Run {
-    if (!Number.isFinite(now)) refuse(`The time must be a number, not ${describeValue(now)}.`);
-    let { run } = this;
-    while (run.busy) {
-      run.inner ??= new Run();
-      run = run.inner;
+  private checkTick(now: number, random: Random | undefined): void {
+    checkTime(now);
+    if (this.draws === true && typeof random?.next !== 'function') {
+      this.refuse('draws on chance, so each tick needs a stream from createRandom');
     }
+  }
+
+  private begin(memory: Memory, event: string | undefined, now: number, random: Random | undefined): Run {
+    const run = this.run.busy === false ? this.run : this.run.spare();
     run.busy = true;
     run.now = now;
     run.event = event;
@@ -185,33 +201,47 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     return run;
   }
 
-  private settle(memory: Memory, agent: Agent, event: string | undefined, now: number, random?: Random): Status {
-    const status = this.think(memory, agent, event, now, random);
-    return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
-  }
-
   private think(memory: Memory, agent: Agent, event: string | undefined, now: number, random?: Random): Status {
-    if (this.compiled.draws && typeof random?.next !== 'function') {
-      refuse(`"${this.name}" draws on chance, so each tick needs a stream from createRandom.`);
-    }
     const run = this.begin(memory, event, now, random);
+    const { machine } = this;
     let status: number;
     try {
-      status = this.root.tick(memory, agent, run);
+      status = machine !== undefined ? machine.tick(memory, agent, run) : this.root.tick(memory, agent, run);
     } catch (cause) {
       throw this.failure(memory, agent, run, cause);
     }
     run.busy = false;
-    memory[WAKE] = status === RUNNING ? Math.max(run.wake, now) : Infinity;
-    return status === RUNNING ? 'running' : status === SUCCESS ? 'success' : 'failure';
+    if (status === RUNNING) {
+      memory[WAKE] = Math.max(run.wake, now);
+      return 'running';
+    }
+    memory[WAKE] = Infinity;
+    return status === SUCCESS ? 'success' : 'failure';
   }
 
-  private shortcutFor(memory: Memory, event: string): Shortcut | undefined {
+  private shortcutFor(memory: Memory, event: string): Way | undefined {
     const { shortcuts } = this;
     const current = memory[ROOT] | 0;
     let shortcut = current < shortcuts.length ? shortcuts[current] : undefined;
     while (shortcut !== undefined && shortcut.event !== event) shortcut = shortcut.other;
-    return shortcut !== undefined && isRunning(memory[shortcut.from]) ? shortcut : undefined;
+    return shortcut !== undefined && isRunning(memory[shortcut.way.fromSlot]) ? shortcut.way : undefined;
+  }
+
+  private take(way: Way, memory: Memory, agent: Agent, now: number, random?: Random): Status {
+    const run = this.begin(memory, undefined, now, random);
+    try {
+      way.take(1, memory, agent, run);
+    } catch (cause) {
+      throw this.failure(memory, agent, run, cause);
+    }
+    run.busy = false;
+    memory[WAKE] = Infinity;
+    return 'running';
+  }
+
+  private putOff(memory: Memory, event: string): Status {
+    this.queued.push({ memory, event });
+    return 'running';
   }
 
   private deliver(memory: Memory, agent: Agent, now: number, random: Random | undefined, before: Status): Status {
@@ -235,6 +265,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
 
   private failure(memory: Memory, agent: Agent, run: Run, cause: unknown): DenizenError {
     run.busy = false;
+    run.resumed = false;
     run.way = undefined;
     memory[WAKE] = run.now;
     this.forget(memory);

@@ -102,6 +102,24 @@ describe('a state machine', () => {
     expect(ada.tick()).toBe('-flee, +fight');
   });
 
+  it('stays in the nested state that an any-state guard leads to, and goes back to it from a sibling', () => {
+    const ada = play(
+      {
+        initial: 'idle',
+        anyState: [{ when: { is: 'near' }, to: 'fight.melee' }],
+        states: {
+          idle: {},
+          fight: {
+            initial: 'ranged',
+            states: { ranged: {}, melee: hooked('melee', { transitions: [{ on: 'shove', to: 'ranged' }] }) },
+          },
+        },
+      },
+      { near: true },
+    );
+    expect([...ada.ticks(2), ada.send('shove'), ada.tick()]).toEqual(['+melee', '', '-melee', '+melee']);
+  });
+
   it('gives an any-state transition only to the states in its list', () => {
     const ada = play({
       initial: 'a',

@@ -1,24 +1,14 @@
 // State machines. One tick follows a whole chain of transitions, but works in each state that it enters only once:
 // a chain that comes round again stops there, and the mind asks for another tick. So no definition can hang the game.
-import {
-  choiceOf,
-  IDLE,
-  INTERRUPTED,
-  isRunning,
-  type Memory,
-  mark,
-  NO_CHOICE,
-  RUNNING,
-  SUCCESS,
-  statusOf,
-} from './memory.js';
+import type { Memory } from './memory.js';
+import * as layout from './memory.js';
 import { type Account, Node, type Place } from './node.js';
 import type { Run } from './run.js';
-import type { State, Way } from './state.js';
+import type { State } from './state.js';
 import type { NodeView } from './view.js';
+import type { Way } from './way.js';
 
-/** The states entered in one tick are the bits of one number; those past this many go in a set. */
-const BITS = 31;
+const { choiceOf, IDLE, INTERRUPTED, isRunning, mark, NO_CHOICE, RUNNING, SUCCESS, statusOf } = layout;
 
 /** Its mark chooses its current state, or the one that it was last in. */
 export class Machine extends Node {
@@ -35,46 +25,55 @@ export class Machine extends Node {
     this.hops = hops;
   }
 
+  /** Kept in one piece: V8 then compiles it apart from its caller, with room to inline the methods that it calls. */
   tick(memory: Memory, agent: unknown, run: Run): number {
-    const { wake } = run;
-    let state = this.states[this.resumeAt(memory[this.slot])];
+    const packed = memory[this.slot] | 0;
+    const last = choiceOf(packed);
+    const resumes = statusOf(packed) === RUNNING || (statusOf(packed) === INTERRUPTED && this.history);
+    let state = this.states[resumes && last !== NO_CHOICE ? last : this.initial];
+    // The states entered in this tick: the bits of those that have one, and a set for the rest.
     let entered = 0;
     let enteredFar: Set<State> | undefined;
     if (!isRunning(memory[state.slot])) {
-      memory[this.hops] = 0;
-      this.enter(state, NO_CHOICE, memory, agent, run);
-      if (state.index < BITS) entered = 1 << state.index;
-      else enteredFar = new Set([state]);
+      this.startIn(state, memory, agent, run);
+      entered = state.bit;
+      if (entered === 0) enteredFar = new Set([state]);
     }
     for (let hops = 1; ; hops++) {
-      if (state.end !== IDLE) return this.finish(state, memory, agent, run);
-      let way = state.before.length === 0 ? undefined : state.wayOut(memory, agent, run);
+      let way = state.wayOut(memory, agent, run);
       if (way === undefined) {
+        if (state.isResting === true) return RUNNING;
+        if (state.end !== IDLE) return this.finish(state, memory, agent, run);
+        const { wake } = run;
         state.tick(memory, agent, run);
         way = run.way;
         if (way === undefined) {
-          if (state.timers.length > 0) state.setAlarm(memory, agent, run);
+          if (state.hasTimers === true) state.setAlarm(memory, agent, run);
           return RUNNING;
         }
+        run.way = undefined;
+        run.wake = wake;
       }
       if (way.machine !== this) {
         run.way = way;
         return RUNNING;
       }
-      run.way = undefined;
-      run.wake = wake;
-      state.leave(memory, agent, run, SUCCESS);
-      way.effect?.perform(agent, run);
-      memory[this.hops] = hops;
-      this.take(way, memory, agent, run);
+      way.take(hops, memory, agent, run);
       state = way.to;
-      if (state.index < BITS ? entered & (1 << state.index) : enteredFar?.has(state)) {
-        run.wakeBy(run.now);
-        return RUNNING;
-      }
-      if (state.index < BITS) entered |= 1 << state.index;
+      const { bit } = state;
+      if (bit !== 0 ? (entered & bit) !== 0 : enteredFar?.has(state)) break;
+      if (bit !== 0) entered |= bit;
       else enteredFar = (enteredFar ?? new Set<State>()).add(state);
     }
+    run.wakeBy(run.now);
+    return RUNNING;
+  }
+
+  /** Enters a state by none of the machine's own ways. */
+  startIn(state: State, memory: Memory, agent: unknown, run: Run): void {
+    memory[this.hops] = 0;
+    memory[this.slot] = mark(RUNNING, state.index);
+    state.start(memory, agent, run);
   }
 
   override stop(memory: Memory, agent: unknown, run: Run): void {
@@ -84,7 +83,8 @@ export class Machine extends Node {
 
   /** Tells of each state that the latest chain passed through and why it was left, then of the current one. */
   override explain(memory: Memory, account: Account): void {
-    for (const { from, label, byWork } of this.chain(memory)) {
+    for (const { from, story } of this.chain(memory)) {
+      const { label, byWork } = story;
       if (byWork && from !== this.chosen(memory)) from.explain(memory, account);
       else account.branch.push({ node: from.place.path, label: from.place.label, ...(label ? { answer: label } : {}) });
     }
@@ -98,35 +98,16 @@ export class Machine extends Node {
       transitions: this.ways.map((way) => ({
         from: way.from.place.path,
         to: way.to.place.path,
-        label: way.label,
-        kind: way.kind,
+        label: way.story.label,
+        kind: way.story.kind,
         taken: chain.includes(way),
       })),
     };
   }
 
-  private resumeAt(packed: number): number {
-    const status = statusOf(packed);
-    const last = choiceOf(packed);
-    return last !== NO_CHOICE && (status === RUNNING || (this.history && status === INTERRUPTED)) ? last : this.initial;
-  }
-
-  private enter(state: State, way: number, memory: Memory, agent: unknown, run: Run): void {
-    memory[this.slot] = mark(RUNNING, state.index);
-    state.enter(memory, agent, run, way);
-  }
-
-  private take({ to, index, deeper }: Way, memory: Memory, agent: unknown, run: Run): void {
-    this.enter(to, index, memory, agent, run);
-    for (let i = 0; i < deeper.length; i++) {
-      const inner = deeper[i].place.parent as Machine;
-      memory[inner.hops] = 0;
-      inner.enter(deeper[i], NO_CHOICE, memory, agent, run);
-    }
-  }
-
   private finish(state: State, memory: Memory, agent: unknown, run: Run): number {
-    state.leave(memory, agent, run, state.end);
+    memory[state.slot] += state.end - RUNNING;
+    state.onExit?.ask(agent, run);
     memory[this.slot] = mark(state.end, state.index);
     return state.end;
   }

@@ -3,6 +3,10 @@
 // Every node owns a mark, which packs its latest status with what it last chose, and may own more slots for timers,
 // counts and scores. Marks outlive the run that made them, so they are also the record from which a Why is built.
 // Every slot has a name, and so has everything that it can choose; that is all that saving needs to know.
+//
+// Engines fold a module's own constants into its code, but load and check an imported one at each use. So the hottest
+// modules import this one whole, and copy what they need from it. For a like reason they compare a flag with true or
+// false, since testing its truth means ruling out every other kind of value.
 
 export type Memory = number[];
 

@@ -1,15 +1,14 @@
 import { DenizenError, describeValue } from '../core/errors.js';
 import type { Random } from '../core/random.js';
 import type { ActionTick } from './behaviors.js';
-import type { Way } from './state.js';
+import type { Way } from './way.js';
 
 /** The scratch of one tick. A mind reuses it, so ticking allocates nothing. Behaviors see it as their `Tick`. */
 export class Run implements ActionTick {
   busy = false;
-  /** For when an action of this tick's agent ticks another. */
-  inner: Run | undefined = undefined;
+  private inner: Run | undefined = undefined;
   now = 0.5;
-  /** Whether the action being called began on an earlier tick, and if so when. */
+  /** True only during the call of an action that began on an earlier tick, at `began`. */
   resumed = false;
   began = 0.5;
   event: string | undefined = undefined;
@@ -34,6 +33,12 @@ export class Run implements ActionTick {
   get random(): Random {
     if (this.stream) return this.stream;
     throw new DenizenError('bad-argument', 'This tick was given no random stream. Pass one from createRandom.');
+  }
+
+  /** One that is not busy, for when an action of this tick's agent ticks another. */
+  spare(): Run {
+    this.inner ??= new Run();
+    return this.inner.busy ? this.inner.spare() : this.inner;
   }
 
   wakeAt(time: number): void {

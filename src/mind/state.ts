@@ -1,51 +1,48 @@
 // One state of a machine, and the ways out of it.
 import type { Call } from './call.js';
 import { Act } from './leaves.js';
-import { choiceOf, FAILURE, IDLE, isRunning, type Memory, mark, RUNNING, SUCCESS, statusOf } from './memory.js';
+import type { Memory } from './memory.js';
+import * as layout from './memory.js';
 import { type Account, Node, type Place } from './node.js';
 import type { Run } from './run.js';
-import type { NodeView, TransitionView } from './view.js';
+import type { NodeView } from './view.js';
+import type { Way } from './way.js';
 
-/** A transition or a `goto`, resolved. */
-export interface Way {
-  /** The machine that takes it. */
-  readonly machine: Node;
-  /** The state of that machine which it leaves. The way may start in a state nested in this one. */
-  readonly from: State;
-  readonly to: State;
-  /** Its place among the ways into `to`. */
-  readonly index: number;
-  /** The nested states that it leads on into, outermost first. */
-  readonly deeper: readonly State[];
-  readonly effect: Call | undefined;
-  readonly label: string;
-  /** The path, within the machine, of the state or the `goto` that it starts from. */
-  readonly origin: string;
-  readonly kind: TransitionView['kind'];
-  /** Whether what the state did led here, and so explains it. */
-  readonly byWork: boolean;
-}
+const { choiceOf, FAILURE, IDLE, isRunning, RUNNING, SUCCESS, statusOf } = layout;
 
 export interface Transition {
   way: Way | undefined;
+  /** The one that is tried after it. */
+  next: Transition | undefined;
   readonly event: string | undefined;
   /** The result that the state's work must have ended in, or IDLE for either. */
   readonly result: number;
   readonly guard: Call | undefined;
+  readonly isTimed: boolean;
   /** A fixed delay counts from the state's entry; a measured one is worked out then, and kept in the slot `due`. */
   readonly delay: number;
   readonly measure: Call | undefined;
   readonly due: number;
-  /** An any-state guard that leads to this very state. It does not fire, but while it holds it keeps the machine here. */
+  /**
+   * An any-state guard that leads to this very state, or to one nested in it. Once there it does not fire, but while it
+   * holds it keeps the machine here.
+   */
   readonly holding: boolean;
 }
 
 /** A measured delay stands at this until it is first needed, which is after the state's `enter` hooks. */
 export const UNMEASURED = -Infinity;
 
+/** A holding guard has a way only if it leads on into nested states. */
+function isThere(way: Way | undefined, memory: Memory): boolean {
+  return way === undefined || way.deeper.every((state) => state.isRunning(memory));
+}
+
 /** Its mark chooses the way by which it was last entered. */
 export class State extends Node {
   readonly index: number = 0;
+  /** Stands for it in a number that holds a set of its machine's states, or is 0 if there are too many before it. */
+  readonly bit: number = 0;
   /** The slot that holds when its machine entered its current state. */
   readonly since: number = 0;
   /** Its name after those of the states around it: `combat.melee`. */
@@ -60,12 +57,18 @@ export class State extends Node {
   readonly before: Transition[] = [];
   readonly after: Transition[] = [];
   readonly timers: Transition[] = [];
+  /** The first of `before`. */
+  private first: Transition | undefined = undefined;
   end = IDLE;
+  /** Whether it does nothing but wait for an event or a guard. */
+  isResting = false;
+  hasTimers = false;
   readonly waysIn: Way[] = [];
 
   constructor(place: Place, index: number, since: number, fullName: string) {
     super(place);
     this.index = index;
+    this.bit = index < 30 ? 1 << index : 0;
     this.since = since;
     this.fullName = fullName;
   }
@@ -76,69 +79,61 @@ export class State extends Node {
     this.action = body instanceof Act ? body : undefined;
   }
 
-  enter(memory: Memory, agent: unknown, run: Run, way: number): void {
-    const { timers } = this;
+  /** Call it once the state has been read in full. */
+  seal(): void {
+    const { before } = this;
+    this.first = before.at(0);
+    for (const [i, transition] of before.entries()) transition.next = before.at(i + 1);
+    this.hasTimers = this.timers.length > 0;
+    this.isResting = !this.body && this.end === IDLE && this.after.length === 0 && !this.hasTimers;
+  }
+
+  start(memory: Memory, agent: unknown, run: Run): void {
     memory[this.since] = run.now;
-    memory[this.slot] = mark(RUNNING, way);
+    memory[this.slot] = RUNNING;
+    this.forgetDelays(memory);
+    this.onEnter?.ask(agent, run);
+  }
+
+  forgetDelays(memory: Memory): void {
+    const { timers } = this;
     for (let i = 0; i < timers.length; i++) {
       if (timers[i].measure !== undefined) memory[timers[i].due] = UNMEASURED;
     }
-    this.onEnter?.perform(agent, run);
   }
 
   /** Ticks its work. If that ends, `run.way` is the transition that follows, if any. */
   tick(memory: Memory, agent: unknown, run: Run): number {
-    const { action, body, after } = this;
+    const { action, body } = this;
     let status = SUCCESS;
     if (action !== undefined) status = action.tick(memory, agent, run);
     else if (body !== undefined) status = body.tick(memory, agent, run);
-    if (status === RUNNING) return RUNNING;
-    for (let i = 0; i < after.length; i++) {
-      const transition = after[i];
-      if ((transition.result === IDLE || transition.result === status) && this.allows(transition, memory, agent, run)) {
-        run.way = transition.way;
-        break;
-      }
-    }
+    if (status !== RUNNING) run.way = this.wayAfter(status, memory, agent, run);
     return status;
   }
 
   /** The first transition that can fire before its work is ticked. */
   wayOut(memory: Memory, agent: unknown, run: Run): Way | undefined {
-    const { before } = this;
     let held = false;
-    for (let i = 0; i < before.length; i++) {
-      const transition = before[i];
+    for (let transition = this.first; transition !== undefined; transition = transition.next) {
       const { event } = transition;
-      if (event === undefined ? held : run.event === undefined || event !== run.event) continue;
+      if (event === undefined ? held === true : run.event === undefined || event !== run.event) continue;
       if (!this.allows(transition, memory, agent, run)) continue;
-      if (transition.holding) held = true;
-      else {
-        if (event !== undefined) run.event = undefined;
-        return transition.way;
-      }
+      if (event !== undefined) run.event = undefined;
+      if (transition.holding === false || !isThere(transition.way, memory)) return transition.way;
+      held = true;
     }
     return undefined;
   }
 
-  setAlarm(memory: Memory, agent: unknown, run: Run): void {
-    const { timers } = this;
-    for (let i = 0; i < timers.length; i++) {
-      const due = this.dueTime(timers[i], memory, agent, run);
-      if (due > run.now) run.wakeBy(due);
-    }
-  }
-
-  leave(memory: Memory, agent: unknown, run: Run, status: number): void {
+  stopWork(memory: Memory, agent: unknown, run: Run): void {
     const { body } = this;
     if (body !== undefined && isRunning(memory[this.bodySlot])) body.stop(memory, agent, run);
-    memory[this.slot] += status - RUNNING;
-    this.onExit?.perform(agent, run);
   }
 
   override stop(memory: Memory, agent: unknown, run: Run): void {
     super.stop(memory, agent, run);
-    this.onExit?.perform(agent, run);
+    this.onExit?.ask(agent, run);
   }
 
   wayIn(memory: Memory): Way | undefined {
@@ -147,7 +142,7 @@ export class State extends Node {
 
   override choices(): readonly string[] {
     const counts = new Map<string, number>();
-    return this.waysIn.map(({ origin }) => {
+    return this.waysIn.map(({ story: { origin } }) => {
       const count = (counts.get(origin) ?? 0) + 1;
       counts.set(origin, count);
       return count > 1 ? `${origin}#${count}` : origin;
@@ -170,9 +165,26 @@ export class State extends Node {
     return this.isRunning(memory) && until < Infinity ? { until } : {};
   }
 
+  setAlarm(memory: Memory, agent: unknown, run: Run): void {
+    const { timers } = this;
+    for (let i = 0; i < timers.length; i++) {
+      const due = this.dueTime(timers[i], memory, agent, run);
+      if (due > run.now) run.wakeBy(due);
+    }
+  }
+
+  private wayAfter(status: number, memory: Memory, agent: unknown, run: Run): Way | undefined {
+    const { after } = this;
+    for (let i = 0; i < after.length; i++) {
+      const { result, way } = after[i];
+      if ((result === IDLE || result === status) && this.allows(after[i], memory, agent, run)) return way;
+    }
+    return undefined;
+  }
+
   private allows(transition: Transition, memory: Memory, agent: unknown, run: Run): boolean {
     const { guard } = transition;
-    if (transition.delay > 0 && run.now < this.dueTime(transition, memory, agent, run)) return false;
+    if (transition.isTimed === true && run.now < this.dueTime(transition, memory, agent, run)) return false;
     return guard === undefined || guard.holds(agent, run);
   }
 
