@@ -8,7 +8,7 @@ import { diskFile, openFromDisk, watchDisk } from './app/disk.js';
 import { builtInSource, type Source } from './app/source.js';
 import { Workspace } from './app/workspace.js';
 import { notify, report } from './ui/notices.js';
-import { handleShortcut } from './ui/shortcuts.js';
+import { listenForShortcuts } from './ui/shortcuts.js';
 
 const FIRST_WORLD = 'classic';
 
@@ -29,7 +29,7 @@ const workspace = new Workspace();
 workspace.autoplay = !address.paused && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 // For the browser's console: `studio.session.sim` is the market or battle on screen.
 Object.assign(window, { studio: workspace });
-window.addEventListener('keydown', handleShortcut);
+listenForShortcuts();
 // Neither Back nor a link that differs only in its fragment loads the page again by itself.
 window.addEventListener('popstate', () => location.reload());
 render(<App workspace={workspace} firstView={address.view} />, document.body);

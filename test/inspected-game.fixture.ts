@@ -2,7 +2,7 @@
 import { mountInspector } from 'denizen/inspector';
 import { createMarket, restoreMarket } from 'denizen/market';
 import { createMind } from 'denizen/mind';
-import { createBattle } from 'denizen/tactics';
+import { createBattle, createCommander } from 'denizen/tactics';
 import * as worlds from 'denizen/worlds';
 
 const working = () => 'running';
@@ -78,4 +78,13 @@ const villager = createMind(
   { name: 'villager' },
 );
 
-Object.assign(globalThis, { mountInspector, createMarket, restoreMarket, createBattle, createMind, worlds, villager });
+Object.assign(globalThis, {
+  mountInspector,
+  createMarket,
+  restoreMarket,
+  createBattle,
+  createCommander,
+  createMind,
+  worlds,
+  villager,
+});

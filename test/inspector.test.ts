@@ -30,7 +30,7 @@ beforeAll(async () => {
 afterAll(() => site.close());
 
 async function game(script) {
-  const page = await browser.open(site.url);
+  const page = await browser.open(site.url, { permissions: ['clipboard-read', 'clipboard-write'] });
   await page.evaluate(script);
   return page;
 }
@@ -54,6 +54,7 @@ const texts = (page, selector) => page.locator(selector).allTextContents();
 const lit = (page) => page.locator('.state[aria-current="true"] text');
 
 async function type(page, group, label, text) {
+  if (await page.locator('.gist').isVisible()) await page.getByRole('heading', { name: 'Change' }).click();
   const input = page.getByRole('group', { name: group }).getByLabel(label, { exact: true });
   await input.selectText();
   await input.pressSequentially(text, { delay: 60 });
@@ -93,6 +94,13 @@ describe('over a mind', () => {
     await page.getByRole('button', { name: 'danger' }).press('Enter');
     expect(await texts(page, '.card .deed')).toEqual(['fight', 'shout', 'flee']);
     expect(await page.evaluate(() => globalThis.heard)).toBeUndefined();
+  });
+
+  it('copies the mind as Mermaid', async () => {
+    const page = await overVillager();
+    await page.getByRole('button', { name: 'Copy as Mermaid' }).click();
+    await page.getByRole('button', { name: 'Copied' }).waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^flowchart.*leisure/s);
   });
 
   it('keeps its styles apart from those of the page, folds away, and leaves nothing behind', async () => {
@@ -138,6 +146,22 @@ describe('over a market', () => {
     expect(shop.closedOn).not.toBeNull();
   });
 
+  it('calls everyone by their labels, and finds them by those in a city', async () => {
+    const page = await game(() => {
+      const shoppers = { ...worlds.city.shoppers, zed: { personality: 'saver', label: 'Zoë' } };
+      const market = createMarket(
+        { ...worlds.city, shoppers, population: { ...worlds.city.population, size: 400 } },
+        { seed: 1 },
+      );
+      market.advanceDays(4);
+      mountInspector({ target: market, live: false });
+    });
+    await page.getByLabel('Character').fill('zoë');
+    await page.keyboard.press('Enter');
+    expect(await page.getByLabel('Character').inputValue()).toBe('Zoë (zed)');
+    expect(await page.locator('.headline').textContent()).toMatch(/Zoë .*(Penny's|Emporium|Corner Store)/);
+  });
+
   it('says why an edit was refused, and changes nothing by looking', async () => {
     const page = await overMarket();
     const saved = () => page.evaluate(() => JSON.stringify(market.save()));
@@ -174,11 +198,31 @@ it("over a battle, shows a unit's reasons and changes its health and brain", asy
     battle.playRounds(1);
     mountInspector({ target: battle, id: 'X' });
   });
-  expect(await page.locator('.headline').textContent()).toBe(await page.evaluate(() => battle.explain('X').headline));
+  await page.getByText(await page.evaluate(() => battle.explain('X').headline)).waitFor();
   await type(page, 'Unit', 'hit points', '3');
   await page.getByRole('group', { name: 'Unit' }).getByLabel('brain').selectOption('coward');
   expect(await page.evaluate(() => battle.view().units.find(({ id }) => id === 'X'))).toMatchObject({
     hp: 3,
     brain: 'coward',
   });
+});
+
+it("over a battle under the game's own rules, shows each unit's reasons once it has decided", async () => {
+  const page = await game(() => {
+    const units = [
+      { id: 'orc', team: 'red', at: { x: 0, y: 0 }, hp: 5, move: 2, brain: 'chaser' },
+      { id: 'elf', team: 'blue', at: { x: 5, y: 0 }, hp: 5, move: 2 },
+    ];
+    const commander = createCommander({
+      board: () => ({ width: 6, height: 1 }),
+      turn: () => ({ round: 1, ready: ['orc'] }),
+      units: () => units,
+      stepCost: () => 1,
+      attack: () => ({ damage: 1 }),
+    });
+    globalThis.decide = () => commander.decide({}).why.headline;
+    mountInspector({ target: { commander, ids: () => units.map(({ id }) => id) } });
+  });
+  await page.locator('.absent').waitFor();
+  await page.getByText(await page.evaluate(() => decide())).waitFor();
 });

@@ -45,7 +45,7 @@ async function open(text, reducedMotion = 'reduce') {
     },
     shows: (region, text) =>
       page.getByRole('region', { name: region, exact: true }).filter({ hasText: text }).waitFor(),
-    says: (text) => page.locator('.battle-pointed', { hasText: text }).waitFor(),
+    says: (text) => page.locator('.battle-status', { hasText: text }).waitFor(),
     ends: (text) => page.getByRole('alert', { name: 'Ending' }).filter({ hasText: text }).waitFor(),
     health: () => page.evaluate(() => Object.fromEntries(studio.session.sim.summary().units.map((u) => [u.id, u.hp]))),
     /** The red, green and blue of a cell, off its center, once the picture has been drawn. */
@@ -148,7 +148,7 @@ describe('a battle in the studio', () => {
       const { sim } = studio.session;
       return { why: sim.decide('knight').why, scores: sim.scores('knight') };
     });
-    await shows('Options', `Turned down${why.options.find(({ chosen }) => !chosen).name}`);
+    await shows('Options', `Turned down${why.options.find(({ chosen }) => !chosen).name.replace('orc', '<b>Orc</b>')}`);
     const [best] = scores;
     await hover(best.at.x, best.at.y);
     await shows('Score', String(Number(best.score.toFixed(2))));
@@ -159,15 +159,21 @@ describe('a battle in the studio', () => {
     const { page, click, hover, button, color, says, shows } = await open(`${DUEL}fog: true`);
     await shows('Team red', 'None in sight');
     await hover(4, 1);
-    await says(/^Ground/);
+    await says(/^Ground.*Your phase: 2 to act/);
     expect((await color(6, 1))[1]).toBeLessThan((await color(1, 1))[1] - 50);
+    const listed = () => page.getByLabel('Character').locator('option').allTextContents();
     await click(0, 1);
+    await shows('Inspector', 'What a tactician would do');
+    expect(await listed()).toEqual(['Cleric', 'Knight']);
     await click(2, 1);
     await button('Move');
     await shows('Orders', 'Wait');
     await hover(4, 1);
     await says(/^<b>Orc/);
     expect(await page.evaluate(() => studio.session.sim.view().ready)).toContain('knight');
+    await page.getByLabel('Character').selectOption('<b>Orc</b> (orc)');
+    await shows('Inspector', 'attack 3');
+    expect(await page.getByRole('region', { name: 'Inspector' }).locator('h2').allTextContents()).toEqual(['Change']);
   });
 
   it('plays brain against brain, thinking over frames, to the same end as Node', async () => {

@@ -64,7 +64,7 @@ it('shows what is said, and charts prices and brands', async () => {
   expect(await page.getByRole('figure', { name: 'Price' }).textContent()).toMatch(/Penny's\d{3}/);
 });
 
-it('draws everyone who is out in a city of 2,000, and only those in view once zoomed in', async () => {
+it('opens a city of 2,000 at street level, and draws everyone who is out once it is seen whole', async () => {
   const page = await browser.studio({ world: 'city', seed: '1' });
   const sprites = async () => {
     await drawn(page);
@@ -72,8 +72,8 @@ it('draws everyone who is out in a city of 2,000, and only those in view once zo
   };
   await runUntil(page, (market) => market.poses().length > 100);
   const out = await page.evaluate(() => studio.session.sim.poses().length);
-  expect(await sprites()).toBe(out);
+  expect(await sprites()).toBeLessThan(out / 2);
   await page.locator('.picture canvas').hover();
-  await page.mouse.wheel(0, -900);
-  await eventually(sprites).toBeLessThan(out / 2);
+  await page.mouse.wheel(0, 2000);
+  await eventually(sprites).toBe(out);
 });

@@ -115,6 +115,7 @@ it('scrubs to any earlier moment, before and after an edit made in the inspector
   };
   await pressTimes(page, '1', 4);
   await clickSprite(page, 'stall left');
+  await page.getByRole('heading', { name: 'Change' }).click();
   const field = page.getByRole('spinbutton', { name: /cash/i });
   await field.fill('5000');
   await field.press('Enter');
@@ -144,4 +145,14 @@ it('opens on a busy square and plays by itself, and can be paused and stepped fr
   await pressTimes(page, '.', 3);
   await page.keyboard.press(',');
   expect(await time()).toBe(paused + 2000);
+});
+
+it('leaves Space to a button that was tabbed to, but not to one that was clicked', async () => {
+  const page = await openClassic();
+  const state = () => page.evaluate(() => [studio.session.sim.clock().day, studio.session.playing]);
+  await page.getByRole('button', { name: 'Next day' }).click();
+  await page.keyboard.press('Space');
+  expect(await state()).toEqual([2, true]);
+  for (const key of ['Space', 'Tab', 'Shift+Tab', 'Space']) await page.keyboard.press(key);
+  expect(await state()).toEqual([3, false]);
 });

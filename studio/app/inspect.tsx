@@ -1,34 +1,29 @@
-import type { JSX } from 'preact';
+import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type InspectorOptions, mountInspector } from '../inspector/index.js';
+import { createHost } from '../inspector/host.js';
+import { Panel } from '../inspector/panel.js';
 import { useChanges } from '../run/signal.js';
 import type { AnySession } from '../run/stage.js';
-import { Icon } from '../ui/icons.js';
 
-function Inspector({ session, id }: { readonly session: AnySession; readonly id: string }): JSX.Element {
+/** The panel of `denizen/inspector`, in a shadow root as it is there. */
+function Inspector({ session }: { readonly session: AnySession }): JSX.Element {
+  useChanges(session);
   const holder = useRef<HTMLDivElement>(null);
+  const root = useRef<ShadowRoot | undefined>(undefined);
   useLayoutEffect(() => {
-    const targetNow = (): InspectorOptions['target'] => session.sim as unknown as InspectorOptions['target'];
-    let shown = { target: targetNow(), id };
-    const inspector = mountInspector({
-      ...shown,
-      element: holder.current as HTMLElement,
-      live: false,
-      command: (command) => session.commandOrThrow(command),
-      onSelect: (picked) => session.select(picked),
-    });
-    const stop = session.changed.on(() => {
-      const before = shown;
-      shown = { target: targetNow(), id: session.selected ?? before.id };
-      if (shown.target !== before.target) inspector.setTarget(shown.target);
-      if (shown.id !== before.id) inspector.select(shown.id);
-      inspector.refresh();
-    });
-    return () => {
-      stop();
-      inspector.destroy();
-    };
-  }, [session]);
+    root.current ??= createHost(holder.current as HTMLElement);
+    render(
+      <Panel
+        subject={session.stage.subject(session.sim)}
+        id={session.selected}
+        back={() => session.select(undefined)}
+        pick={(id) => session.select(id)}
+        apply={(edit) => session.commandOrThrow(edit)}
+      />,
+      root.current,
+    );
+  });
+  useLayoutEffect(() => () => root.current && render(null, root.current), []);
   return <div ref={holder} />;
 }
 
@@ -36,14 +31,6 @@ function Inspector({ session, id }: { readonly session: AnySession; readonly id:
 export function Inspect({ session }: { readonly session: AnySession }): JSX.Element {
   useChanges(session);
   const { selected, stage, sim } = session;
-  if (selected === undefined || !stage.has(sim, selected)) return <stage.Roster session={session} />;
-  return (
-    <>
-      <button type="button" class="back" onClick={() => session.select(undefined)}>
-        <Icon name="left" />
-        Everyone
-      </button>
-      <Inspector session={session} id={selected} />
-    </>
-  );
+  const View = selected !== undefined && stage.has(sim, selected) ? Inspector : stage.Roster;
+  return <View session={session} />;
 }

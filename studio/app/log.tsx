@@ -20,7 +20,7 @@ function latestLines({ timeline: { recent }, stage, sim }: AnySession, only: str
     const line = stage.describe(recent[i], sim);
     if (!line || (only !== undefined && !line.about.includes(only))) continue;
     const last = lines.at(-1);
-    if (last?.text === line.text && last.when === line.when) last.times++;
+    if (last?.text === line.text && last.when === line.when && last.about[0] === line.about[0]) last.times++;
     else lines.push({ ...line, event: recent[i], times: 1 });
   }
   return lines;

@@ -1,5 +1,5 @@
 // People. A personality has a color and, for those who cannot tell colors apart, a hat of its own.
-import { darker, INK, lighter, mix, SHADOW } from './color.js';
+import { darker, INK, lighter, SHADOW } from './color.js';
 import type { Pen, Picture } from './pen.js';
 
 export interface Outfit {
@@ -14,8 +14,8 @@ export type Side = 'front' | 'back' | 'side';
 
 export const COMPLEXIONS = [
   { skin: '#ffdfc0', hair: '#d9953a' },
-  { skin: '#e9b98c', hair: '#4a3536' },
-  { skin: '#b57d55', hair: '#33282e' },
+  { skin: '#e9b98c', hair: '#8a5238' },
+  { skin: '#b57d55', hair: '#4d3f5c' },
 ] as const;
 
 /** Figures are drawn on a finer grid, with the feet at the origin and the middle of the head at `HEAD`. */
@@ -102,25 +102,28 @@ function paintBody(pen: Pen, { color, hat }: Outfit, skin: string, side: Side, s
     pen.line(PATTERNS[Math.floor(hat / HAT_NAMES.length) % PATTERNS.length], lighter(color, 0.75), 1.4);
   });
   pen.line(coat);
-  if (side === 'side') pen.dot(-stride * 2.2, -5.8, 1.4, skin);
+  if (side !== 'side') return;
+  pen.flat.dot(-stride * 2.6, -5.2, 1.35, skin);
+  pen.line(`M0-9.6L${-stride * 1.8} -6.9`, darker(color), 2.7);
 }
 
 function paintHead(pen: Pen, { color, hat }: Outfit, complexion: number, side: Side): void {
   const { skin, hair } = COMPLEXIONS[complexion];
   const skull = 'M-5.3 0a5.3 5 0 1 0 10.6 0a5.3 5 0 1 0-10.6 0z';
+  if (side === 'back') for (const ear of [-5.2, 5.2]) pen.dot(ear, 1, 1.3, skin);
   pen.flat.shape(skull, skin);
   pen.inside(skull, () => {
     const shapes = {
-      back: 'M-6-6H6V2.6Q0 5-6 2.6z',
-      side: 'M-6-6H6v4H-1Q-1 3-6 3.4z',
+      back: 'M-6-6H6V6H-6z',
+      side: 'M-6-6H6v4.4H-.4Q-.6 3-3 5.4H-6z',
       front: 'M-6-6H6V1Q4 0 3.6-2H-3.6Q-4 0-6 1z',
     };
     pen.flat.shape(shapes[side], hair);
-    if (side === 'back') pen.line('M-2.4-1q-.5 2 0 4M0-1v4.4M2.4-1q.5 2 0 4', mix(hair, '#7d5f58', 0.55), 0.7);
+    if (side === 'back') pen.flat.oval(0, 5.6, 6, 2.6, darker(hair));
   });
   pen.line(skull);
-  for (const x of { back: [], side: [2.7], front: [-1.9, 1.9] }[side]) {
-    pen.flat.oval(x * (side === 'side' ? 0.6 : 1.6), 2.6, 1, 0.6, '#f0776c55');
+  for (const x of { back: [], side: [3], front: [-1.9, 1.9] }[side]) {
+    pen.flat.oval(x * (side === 'side' ? 0.7 : 1.6), 2.9, 1, 0.6, '#f0776c55');
     pen.flat.oval(x, 1.1, 0.72, 0.95, INK);
   }
   HATS[HAT_NAMES[hat % HAT_NAMES.length]](pen, color);

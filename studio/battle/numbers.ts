@@ -1,5 +1,7 @@
-/** At most two decimals, and never "-0". */
-export const exact = (value: number): string => String(Number(value.toFixed(2)) + 0);
+const rounded = (value: number, decimals: number): string => String(Number(value.toFixed(decimals))).replace('-', '−');
+
+/** At most two decimals, with a true minus sign. */
+export const exact = (value: number): string => rounded(value, 2);
 /** Short enough for a cell. */
-export const brief = (value: number): string => String(Number(value.toFixed(Math.abs(value) < 10 ? 1 : 0)) + 0);
+export const brief = (value: number): string => rounded(value, Math.abs(value) < 10 ? 1 : 0);
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;

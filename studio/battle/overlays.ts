@@ -1,7 +1,10 @@
 // What the brains know and plan, for showing over the board. Asking never changes the battle.
 import type { Why } from 'denizen';
 import type { Battle, BattleAction, CellScore, Decision, UnitView } from 'denizen/tactics';
+import { inBattleWords } from '../inspector/battle.js';
+import { retold } from '../inspector/retelling.js';
 import { areAllies, momentOf, unitIn } from './moment.js';
+import { nameOf } from './words.js';
 
 export const OVERLAYS = [
   { name: 'Threat', key: 't', does: 'Show the damage that enemies could deal on each cell' },
@@ -45,12 +48,12 @@ export function lookInto(battle: Battle, shown: ReadonlySet<Overlay>, selected: 
   const { view } = momentOf(battle);
   if (view.ending) return {};
   // In fog, an enemy's scores would give away where its hidden friends stand.
-  const isSecret = view.team !== null && selected?.team !== view.team;
+  const isSecret = !unitIn(view, selected?.id)?.brain;
   const scored = shown.has('Scores') && !isSecret ? selected : undefined;
   return {
     threat: shown.has('Threat') ? threatTo(battle, selected) : undefined,
     scores: scored && battle.scores(scored.id),
-    why: scored && battle.decide(scored.id).why,
+    why: scored && retold(battle.decide(scored.id).why, (text) => inBattleWords(text, (id) => nameOf(battle, id))),
     intentions: shown.has('Intentions') ? nextIntentions(battle) : undefined,
   };
 }

@@ -1,5 +1,6 @@
 // Battles in the studio. A tick of the timeline is one unit's turn.
 import { type Battle, type BattleCommand, type BattleEvent, createBattle, restoreBattle } from 'denizen/tactics';
+import { battleSubject } from '../inspector/battle.js';
 import type { Stage } from '../run/stage.js';
 import { paintThumbnail } from './board/thumbnail.js';
 import { Roster } from './hud/roster.js';
@@ -13,6 +14,7 @@ export const stage: Stage<Battle, BattleCommand, BattleEvent> = {
   advance: playTurns,
   command: obey,
   has: (battle, id) => unitIn(momentOf(battle).view, id) !== undefined,
+  subject: (battle) => battleSubject(battle, momentOf(battle).view),
   ticksPerSecond: 4,
   speeds: [0.5, 1, 2, 4, 16],
   stepTicks: 1,

@@ -14,7 +14,7 @@ export function endingOf(view: BattleView, ending: Ending): string {
     ({ kind, team }) => kind === ending && areAllies(view, team, view.winner ?? ''),
   );
   return {
-    rout: 'One side is routed.',
+    rout: `Nobody is left to fight ${view.winner}.`,
     leader: 'A leader has fallen.',
     seize: 'The flag is seized.',
     defend: isMet ? 'The flag is held.' : 'The flag is taken.',
@@ -49,20 +49,6 @@ export function terrainFacts(terrain: TerrainView, unit?: UnitView): string[] {
       ([movement, own]) => `${movement} ${own === 'wall' ? 'barred' : own}`,
     ),
     ...(terrain.opaque && !terrain.wall ? ['blocks sight'] : []),
-  ];
-}
-
-export function unitFacts(unit: UnitView): string[] {
-  const [least, most] = unit.range;
-  return [
-    `${exact(unit.hp)}/${exact(unit.maxHp)} HP`,
-    `attack ${exact(unit.attack)}`,
-    `defense ${exact(unit.defense)}`,
-    `move ${exact(unit.move)}`,
-    `range ${least === most ? most : `${least}–${most}`}`,
-    ...(unit.maxEnergy > 0 ? [`energy ${exact(unit.energy)}`] : []),
-    ...unit.effects.map(({ name, rounds }) => `${name} (${rounds})`),
-    ...(unit.asleep ? ['asleep'] : []),
   ];
 }
 

@@ -30,13 +30,18 @@ export class Camera {
   private inset: Inset = { top: 0, right: 0, bottom: 0, left: 0 };
   private closest = Infinity;
 
-  /** `closest` is the most pixels per unit that zooming may reach. A subject like the last keeps the user's view. */
-  frame(subject: Box, closest: number, inset: Partial<Inset> = {}): void {
-    if (subject.width !== this.subject.width || subject.height !== this.subject.height) this.isFitted = true;
+  /**
+   * `closest` is the most pixels per unit that zooming may reach. A subject like the last keeps the user's view.
+   * Returns whether the subject is a new one.
+   */
+  frame(subject: Box, closest: number, inset: Partial<Inset> = {}): boolean {
+    const isNew = subject.width !== this.subject.width || subject.height !== this.subject.height;
+    if (isNew) this.isFitted = true;
     this.subject = subject;
     this.closest = closest;
     this.inset = { top: 0, right: 0, bottom: 0, left: 0, ...inset };
     this.resize(this.width, this.height);
+    return isNew;
   }
 
   resize(width: number, height: number): void {

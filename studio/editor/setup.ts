@@ -14,6 +14,7 @@ import {
   tooltips,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { wrapping } from './wrapping.js';
 
 const colors = HighlightStyle.define([
   { tag: [tags.propertyName, tags.definition(tags.propertyName)], color: '#8fc7f5' },
@@ -58,6 +59,7 @@ export function yamlEditing(): Extension {
     yaml(),
     syntaxHighlighting(colors),
     theme,
+    wrapping,
     tooltips({ parent: document.body }),
     EditorView.contentAttributes.of({ 'aria-label': "The world's text" }),
     keymap.of([

@@ -1,5 +1,5 @@
 import type { MindState } from 'denizen/mind';
-import type { InspectedMind } from './api.js';
+import type { InspectedCommander, InspectedMind } from './api.js';
 import type { Portrait, Subject } from './subject.js';
 
 export function mindSubject(target: InspectedMind): Subject {
@@ -7,6 +7,7 @@ export function mindSubject(target: InspectedMind): Subject {
     'states' in target ? target.states : new Map([[target.mind.name, target.state]]);
   return {
     cast: () => [{ title: target.mind.name, ids: [...states().keys()] }],
+    nameOf: (id) => id,
     portray(id): Portrait | undefined {
       const [{ mind }, state] = [target, states().get(id)];
       if (!state) return undefined;
@@ -16,6 +17,24 @@ export function mindSubject(target: InspectedMind): Subject {
         tags: [mind.activeState(state) ?? view.root.status],
         why: { ...why, headline: id + why.headline.slice(mind.name.length) },
         minds: [{ title: 'Mind', view }],
+        groups: [],
+      };
+    },
+  };
+}
+
+export function commanderSubject(target: InspectedCommander): Subject {
+  const { commander } = target;
+  const ids = [...target.ids()];
+  return {
+    cast: () => [{ title: 'Units', ids }],
+    nameOf: (id) => id,
+    portray(id): Portrait | undefined {
+      if (!ids.includes(id)) return undefined;
+      return {
+        tags: [],
+        why: commander.explain(id),
+        minds: [{ title: 'Brain', view: commander.inspect(id) }],
         groups: [],
       };
     },

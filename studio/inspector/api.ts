@@ -1,6 +1,6 @@
 import type { Market, MarketCommand } from 'denizen/market';
 import type { Mind, MindState } from 'denizen/mind';
-import type { Battle, BattleCommand } from 'denizen/tactics';
+import type { Battle, BattleCommand, Commander } from 'denizen/tactics';
 
 /** A mind of your own, with the state of one agent or of several by name. It is read afresh on every refresh. */
 export type InspectedMind = { readonly mind: Pick<Mind<never>, 'name' | 'inspect' | 'explain' | 'activeState'> } & (
@@ -8,7 +8,14 @@ export type InspectedMind = { readonly mind: Pick<Mind<never>, 'name' | 'inspect
   | { readonly states: ReadonlyMap<string, MindState> }
 );
 
-export type InspectorTarget = Market | Battle | InspectedMind;
+/** The brains of a battle under your own rules. */
+export interface InspectedCommander {
+  readonly commander: Pick<Commander<never>, 'inspect' | 'explain'>;
+  /** The units to list. It is asked on every refresh. */
+  ids(): Iterable<string>;
+}
+
+export type InspectorTarget = Market | Battle | InspectedCommander | InspectedMind;
 
 export interface InspectorOptions {
   readonly target: InspectorTarget;

@@ -1,42 +1,72 @@
-import type { Battle } from 'denizen/tactics';
-import { type Cast, type Field, numberField, type Portrait, type Subject } from './subject.js';
+import type { Battle, BattleView, UnitView } from 'denizen/tactics';
+import { figure } from './figures.js';
+import { retold, withNames } from './retelling.js';
+import { type Field, numberField, type Portrait, type Subject } from './subject.js';
 
-export function battleSubject(battle: Battle): Subject {
-  return {
-    cast(): Cast {
-      const units = battle.summary().units.filter(({ hp, left }) => hp > 0 && !left);
-      const teams = [...new Set(units.map(({ team }) => team))];
-      return teams.map((title) => ({ title, ids: units.flatMap(({ id, team }) => (team === title ? [id] : [])) }));
+/** A unit's numbers and condition, in a few words each. */
+export function unitFacts(unit: UnitView): string[] {
+  const [least, most] = unit.range;
+  return [
+    `${figure(unit.hp)}/${figure(unit.maxHp)} HP`,
+    `attack ${figure(unit.attack)}`,
+    `defense ${figure(unit.defense)}`,
+    `move ${figure(unit.move)}`,
+    `range ${least === most ? most : `${least}–${most}`}`,
+    ...(unit.maxEnergy > 0 ? [`energy ${figure(unit.energy)}`] : []),
+    ...unit.effects.map(({ name, rounds }) => `${name} (${rounds})`),
+    ...(unit.asleep ? ['asleep'] : []),
+  ];
+}
+
+/** One of a battle's own sentences, with names for ids, and no line break within a cell. */
+export function inBattleWords(sentence: string, nameOf: (id: string) => string): string {
+  return withNames(sentence, nameOf).replace(/(\[\d+,) /g, '$1\u00a0');
+}
+
+function fieldsOf(battle: Battle, { teams }: BattleView, { id: unit, hp, team, brain }: UnitView): Field[] {
+  const health = numberField('hit points', hp, 1, (value) => ({ type: 'setHp', unit, hp: value }));
+  if (brain === null) return [health];
+  const brains = [...new Set([brain, ...battle.brains, 'player'])].sort();
+  return [
+    health,
+    { kind: 'choice', label: 'team', value: team, choices: teams, edit: (to) => ({ type: 'setTeam', unit, team: to }) },
+    {
+      kind: 'choice',
+      label: 'brain',
+      value: brain,
+      choices: brains,
+      edit: (to) => ({ type: 'setBrain', unit, brain: to }),
     },
-    portray(unit): Portrait | undefined {
-      const { teams, units } = battle.view();
-      const found = units.find(({ id }) => id === unit);
-      if (!found) return undefined;
-      const { team, hp, maxHp, effects, asleep } = found;
-      const brain = found.brain ?? 'player';
-      const fields: Field[] = [
-        numberField('hit points', hp, 1, (value) => ({ type: 'setHp', unit, hp: value })),
-        {
-          kind: 'choice',
-          label: 'team',
-          value: team,
-          choices: teams,
-          edit: (to) => ({ type: 'setTeam', unit, team: to }),
-        },
-        {
-          kind: 'choice',
-          label: 'brain',
-          value: brain,
-          choices: [...new Set([brain, ...battle.brains, 'player'])].sort(),
-          edit: (to) => ({ type: 'setBrain', unit, brain: to }),
-        },
-      ];
-      return {
-        tags: [team, brain, `${hp} of ${maxHp} hp`, ...effects.map(({ name }) => name), ...(asleep ? ['asleep'] : [])],
-        why: battle.explain(unit),
-        minds: [{ title: 'Brain', view: battle.inspect(unit) }],
-        groups: [{ title: 'Unit', fields }],
+  ];
+}
+
+/** With one team's view, it shows the units that the team sees, and the reasons of its own side alone. */
+export function battleSubject(battle: Battle, view: BattleView = battle.view()): Subject {
+  const units = new Map(view.units.map((unit) => [unit.id, unit]));
+  const nameOf = (id: string): string =>
+    units.get(id)?.name ?? (Object.hasOwn(battle.world.units, id) ? battle.world.units[id].name : undefined) ?? id;
+  return {
+    cast: () =>
+      view.teams.map((title) => ({ title, ids: view.units.filter(({ team }) => team === title).map(({ id }) => id) })),
+    nameOf,
+    portray(id): Portrait | undefined {
+      const unit = units.get(id);
+      if (!unit) return undefined;
+      const { team, brain, abilities } = unit;
+      const outside = {
+        tags: [team, ...(brain === null ? [] : [brain]), ...unitFacts(unit), ...abilities.map(({ name }) => name)],
+        minds: [],
+        groups: [{ title: 'Unit', fields: fieldsOf(battle, view, unit) }],
       };
+      if (brain === null) return outside;
+      const inWords = (sentence: string): string => inBattleWords(sentence, nameOf);
+      if (brain !== 'player') {
+        const minds = [{ title: 'Brain', view: battle.inspect(id) }];
+        return { ...outside, why: retold(battle.explain(id), inWords), minds };
+      }
+      if (view.ending) return outside;
+      const advice = retold(battle.decide(id).why, inWords);
+      return { ...outside, why: { ...advice, headline: '', branch: [] }, whyTitle: 'What a tactician would do' };
     },
   };
 }

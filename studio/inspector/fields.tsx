@@ -66,10 +66,10 @@ export function Fields({ groups, apply }: { groups: readonly FieldGroup[]; apply
           fields.length > 0 && (
             <fieldset key={title}>
               <legend>{title}</legend>
-              {fields.map((field) => (
+              {fields.map((field, index) => (
                 // biome-ignore lint/a11y/noLabelWithoutControl: the control is inside Input.
-                <label key={field.kind + field.label} class={`field ${field.kind}`}>
-                  <span title={field.label}>{field.label}</span>
+                <label key={index} class={`field ${field.kind}`}>
+                  <span>{field.label}</span>
                   <Input field={field} apply={applyIn(title)} />
                 </label>
               ))}

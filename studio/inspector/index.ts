@@ -1,48 +1,49 @@
 import { DenizenError } from 'denizen';
 import { h, render } from 'preact';
-import { mindSubject } from './agents.js';
+import { commanderSubject, mindSubject } from './agents.js';
 import type { Inspector, InspectorOptions, InspectorTarget } from './api.js';
 import { battleSubject } from './battle.js';
 import { createHost } from './host.js';
 import { marketSubject } from './market.js';
-import { Panel, type PanelProps } from './panel.js';
+import { Panel } from './panel.js';
 import type { Edit, Subject } from './subject.js';
 
-export type { InspectedMind, Inspector, InspectorOptions, InspectorTarget } from './api.js';
+export type { Inspector, InspectorOptions, InspectorTarget } from './api.js';
 
 const REFRESH_MS = 200;
 
+/** The target as it is at this moment. */
 function subjectOf(target: InspectorTarget): Subject {
   if (typeof target === 'object' && target !== null) {
     if ('mind' in target && ('state' in target || 'states' in target)) return mindSubject(target);
+    if ('commander' in target && typeof target.ids === 'function') return commanderSubject(target);
     if ('kind' in target && 'command' in target)
       return target.kind === 'market' ? marketSubject(target) : battleSubject(target);
   }
-  throw new DenizenError('bad-argument', 'The target must be a market, a battle, { mind, state } or { mind, states }.');
+  throw new DenizenError(
+    'bad-argument',
+    'The target must be a market, a battle, { commander, ids }, { mind, state } or { mind, states }.',
+  );
 }
 
-/** A fault is shown in the panel, since a debugging aid must not stop the game that it looks at. */
-function portraitOf(subject: Subject, id: string | undefined): PanelProps['portrait'] {
-  try {
-    return id === undefined ? 'Nobody is here.' : (subject.portray(id) ?? `"${id}" is not here.`);
-  } catch (error) {
-    return error instanceof Error ? error.message : String(error);
-  }
+function checked(target: InspectorTarget): InspectorTarget {
+  subjectOf(target);
+  return target;
 }
 
 /** Shows what any character of a mind, a market or a battle is doing and why, over your game or inside an element. */
 export function mountInspector(options: InspectorOptions): Inspector {
-  let { target, id } = options ?? {};
-  let subject = subjectOf(target);
+  let target = checked(options?.target);
+  let { id } = options;
   let [folded, destroyed] = [false, false];
   const root = createHost(options.element);
 
   function refresh(): void {
     if (destroyed) return;
-    const cast = subject.cast();
-    id ??= cast.find(({ ids }) => ids.length > 0)?.ids[0];
+    const subject = subjectOf(target);
+    id ??= subject.cast().find(({ ids }) => ids.length > 0)?.ids[0];
     const folding = options.element ? undefined : { folded, toggle };
-    render(h(Panel, { cast, id, portrait: portraitOf(subject, id), folding, pick, apply }), root);
+    render(h(Panel, { subject, id, folding, pick, apply }), root);
   }
 
   function toggle(): void {
@@ -77,8 +78,7 @@ export function mountInspector(options: InspectorOptions): Inspector {
     refresh,
     select,
     setTarget(next): void {
-      subject = subjectOf(next);
-      target = next;
+      target = checked(next);
       refresh();
     },
     destroy(): void {

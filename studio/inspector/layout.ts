@@ -11,6 +11,7 @@ const STATE_HEIGHT = 24;
 const STATE_LETTER = 6.8;
 const LABEL_LETTER = 5.4;
 const LONGEST_NAME = 20;
+const LONGEST_LABEL = 32;
 /** More arrows than this never fit, and are slow to try. */
 const MOST_ROUTED = 40;
 
@@ -45,9 +46,14 @@ export interface Chart {
   readonly arrows: readonly Arrow[];
 }
 
-function clipped(text: string): string {
+function clipped(text: string, longest: number): string {
   const letters = [...text];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : text;
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : text;
+}
+
+/** In letters. Those of Chinese, Japanese and Korean are about twice as wide. */
+function widthOf(text: string): number {
+  return text.length + (text.match(/[\u2e80-\ud7af\uff00-\uff60]/g)?.length ?? 0);
 }
 
 function sourceOf({ kind, from }: TransitionView): string {
@@ -91,7 +97,7 @@ function linksOf(transitions: readonly TransitionView[]): Link[] {
   for (const way of transitions)
     labels.set(arrowKey(way), (labels.get(arrowKey(way)) ?? new Set<string>()).add(way.label));
   return [...new Map(transitions.map((way) => [arrowKey(way), way]))].map(([key, way]) => {
-    const text = clipped([...(labels.get(key) ?? [])].filter(Boolean).join(' / '));
+    const text = clipped([...(labels.get(key) ?? [])].filter(Boolean).join(' / '), LONGEST_LABEL);
     return { key, from: sourceOf(way), to: way.to, text };
   });
 }
@@ -118,10 +124,10 @@ function attempt(
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
   graph.setGraph({ nodesep: 16, edgesep: 10, ranksep: 22, marginx: 14, marginy: 4 });
   for (const [path, text] of names)
-    graph.setNode(`/${path}`, { width: 22 + STATE_LETTER * text.length, height: STATE_HEIGHT });
+    graph.setNode(`/${path}`, { width: 22 + STATE_LETTER * widthOf(text), height: STATE_HEIGHT });
   for (const { from, to, text } of routed) {
     const label: EdgeLabel =
-      labeled && text ? { width: LABEL_LETTER * text.length + 6, height: 12, labelpos: 'c' } : {};
+      labeled && text ? { width: LABEL_LETTER * widthOf(text) + 6, height: 12, labelpos: 'c' } : {};
     if (from !== to) graph.setEdge(`/${from}`, `/${to}`, label);
   }
   layout(graph);
@@ -140,7 +146,7 @@ function attempt(
 /** Gives the fullest chart that fits the column: with labels, or without, or with only a skeleton of arrows routed. */
 export function layOut({ children, transitions = [], initial = '' }: NodeView): Chart {
   const states = [...children].sort((a, b) => Number(b.path === initial) - Number(a.path === initial));
-  const names = new Map(states.map(({ path, label }) => [path, clipped(label)]));
+  const names = new Map(states.map(({ path, label }) => [path, clipped(label, LONGEST_NAME)]));
   const links = linksOf(transitions);
   if (links.some(({ from }) => from === ANY_STATE)) names.set(ANY_STATE, 'any state');
   for (const labeled of links.length <= MOST_ROUTED ? [true, false] : []) {

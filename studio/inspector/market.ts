@@ -1,9 +1,18 @@
+import type { Why } from 'denizen';
 import type { Market } from 'denizen/market';
+import { goodName, inPlainWords, isShop, isShopper, nameOf, shopsInOrder } from './market-names.js';
+import { retold } from './retelling.js';
 import { type Field, type FieldGroup, numberField, type Portrait, type Subject } from './subject.js';
 
-function holdings(owner: string, cash: number, stock: Readonly<Record<string, number>>): FieldGroup {
+const ACTIVITIES: Readonly<Record<string, string>> = { home: 'at home', counter: 'at the counter' };
+
+function reasonsOf(market: Market, id: string): Why {
+  return retold(market.explain(id), (sentence) => inPlainWords(market, sentence));
+}
+
+function holdings(market: Market, owner: string, cash: number, stock: Readonly<Record<string, number>>): FieldGroup {
   const items = Object.entries(stock).map(([good, held]) =>
-    numberField(good, held, 1, (count) => ({ type: 'setItems', owner, good, count })),
+    numberField(goodName(market, good), held, 1, (count) => ({ type: 'setItems', owner, good, count })),
   );
   const money = numberField('cash', cash, 'any', (value) => ({ type: 'setCash', owner, cash: value }));
   return { title: 'Has', fields: [money, ...items] };
@@ -18,19 +27,23 @@ function portrayShopper(market: Market, shopper: string): Portrait {
   const { personality, activity, preferredShop, goal, cash, stock, relationships } = market.shopper(shopper);
   const known = Object.entries(relationships);
   const feelings = known.map(([shop, now]) =>
-    numberField(shop, now, 'any', (value) => ({ type: 'setRelationship', shopper, shop, value })),
+    numberField(nameOf(market, shop), now, 'any', (value) => ({ type: 'setRelationship', shopper, shop, value })),
   );
   return {
-    tags: [personality, activity, ...(preferredShop === null ? [] : [`prefers ${preferredShop}`])],
-    why: market.explain(shopper),
+    tags: [
+      personality,
+      ACTIVITIES[activity] ?? activity,
+      ...(preferredShop === null ? [] : [`prefers ${nameOf(market, preferredShop)}`]),
+    ],
+    why: reasonsOf(market, shopper),
     minds: [
       { title: 'Trip', view: market.inspect(shopper) },
       ...(goal === undefined ? [] : [{ title: 'Today', view: market.inspect(shopper, 'goals') }]),
     ],
     groups: [
-      holdings(shopper, cash, stock),
+      holdings(market, shopper, cash, stock),
       { title: 'Relationships', fields: feelings },
-      { title: 'Shops open', fields: known.map(([shop]) => openSwitch(market, shop, shop)) },
+      { title: 'Shops open', fields: known.map(([shop]) => openSwitch(market, shop, nameOf(market, shop))) },
     ],
   };
 }
@@ -40,9 +53,12 @@ function portrayShop(market: Market, shop: string): Portrait {
   const markup = numberField('margin %', margin, 'any', (value) => ({ type: 'setMargin', shop, margin: value }));
   return {
     tags: [personality, `${keeper} keeper`, closedOn === null ? `${queue.length} in the queue` : 'closed'],
-    why: market.explain(shop),
+    why: reasonsOf(market, shop),
     minds: [],
-    groups: [{ title: 'Trade', fields: [openSwitch(market, shop, 'open'), markup] }, holdings(shop, cash, stock)],
+    groups: [
+      holdings(market, shop, cash, stock),
+      { title: 'Trade', fields: [openSwitch(market, shop, 'open'), markup] },
+    ],
   };
 }
 
@@ -50,11 +66,12 @@ export function marketSubject(market: Market): Subject {
   return {
     cast: () => [
       { title: 'Shoppers', ids: market.shopperIds() },
-      { title: 'Shops', ids: market.shopIds() },
+      { title: 'Shops', ids: shopsInOrder(market) },
     ],
+    nameOf: (id) => nameOf(market, id),
     portray(id): Portrait | undefined {
-      if (market.shopIds().includes(id)) return portrayShop(market, id);
-      return market.shopperIds().includes(id) ? portrayShopper(market, id) : undefined;
+      if (isShop(market, id)) return portrayShop(market, id);
+      return isShopper(market, id) ? portrayShopper(market, id) : undefined;
     },
   };
 }

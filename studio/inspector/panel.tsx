@@ -1,87 +1,75 @@
+import { type MindView, toMermaid } from 'denizen/mind';
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Fields } from './fields.js';
+import { figure } from './figures.js';
 import { Outline } from './outline.js';
+import { Picker } from './picker.js';
 import { Reasons } from './reasons.js';
-import type { Cast, Edit, Portrait } from './subject.js';
-
-/** A longer list would be slow to draw and to scroll, so past this a name is typed. */
-const MOST_LISTED = 300;
-const MOST_SUGGESTED = 30;
+import type { Edit, FieldGroup, Portrait, Subject } from './subject.js';
 
 export interface PanelProps {
-  readonly cast: Cast;
+  readonly subject: Subject;
   readonly id: string | undefined;
-  /** Or what to say in its place. */
-  readonly portrait: Portrait | string;
   /** Only a floating panel can be folded away. */
-  readonly folding: { readonly folded: boolean; readonly toggle: () => void } | undefined;
+  readonly folding?: { readonly folded: boolean; readonly toggle: () => void } | undefined;
+  /** Leads to the studio's list of everyone. */
+  readonly back?: () => void;
   readonly pick: (id: string) => void;
   readonly apply: (edit: Edit) => void;
 }
 
-function Finder({ cast, id, pick }: PanelProps): VNode {
-  const [typed, setTyped] = useState<string>();
-  const list = useId();
-  const matches = typed ? cast.flatMap(({ ids }) => ids.filter((other) => other.includes(typed))) : [];
-  return (
-    <>
-      <input
-        class="who"
-        aria-label="Character"
-        list={list}
-        value={typed ?? id ?? ''}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => {
-          setTyped(undefined);
-          pick(currentTarget.value);
-        }}
-      />
-      <datalist id={list}>
-        {matches.slice(0, MOST_SUGGESTED).map((match) => (
-          <option key={match} value={match} />
-        ))}
-      </datalist>
-    </>
-  );
+/** A fault is shown in the panel, since a debugging aid must not stop the game that it looks at. */
+function portraitOf(subject: Subject, id: string | undefined): Portrait | string {
+  try {
+    return id === undefined ? 'Nobody is here.' : (subject.portray(id) ?? `"${id}" is not here.`);
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
 }
 
-function Picker(props: PanelProps): VNode {
-  const { cast, id, pick } = props;
-  if (cast.reduce((count, { ids }) => count + ids.length, 0) > MOST_LISTED) return <Finder {...props} />;
-  const isGone = id !== undefined && !cast.some(({ ids }) => ids.includes(id));
-  return (
-    <select class="who" aria-label="Character" value={id} onChange={({ currentTarget }) => pick(currentTarget.value)}>
-      {isGone && <option value={id}>{id}</option>}
-      {cast.map(
-        ({ title, ids }) =>
-          ids.length > 0 && (
-            <optgroup key={title} label={title}>
-              {ids.map((other) => (
-                <option key={other} value={other}>
-                  {other}
-                </option>
-              ))}
-            </optgroup>
-          ),
-      )}
-    </select>
-  );
+interface SectionProps {
+  readonly title: string;
+  /** Shown beside the title while the section is folded, as it then is at first. */
+  readonly gist?: string;
+  readonly children: ComponentChildren;
 }
 
-function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
+function Section({ title, gist, children }: SectionProps): VNode {
   return (
-    <details class="section" open>
+    <details class="section" open={gist === undefined}>
       <summary>
         <h2>{title}</h2>
+        {gist && <span class="note gist">{gist}</span>}
       </summary>
       {children}
     </details>
   );
 }
 
+/** A page that is not served securely has no clipboard. */
+function CopyMermaid({ view }: { view: MindView }): VNode | null {
+  const [outcome, setOutcome] = useState<string>();
+  if (!navigator.clipboard) return null;
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(toMermaid(view)).then(
+      () => setOutcome('Copied'),
+      () => setOutcome('The browser refused'),
+    );
+  return (
+    <button type="button" class="link corner" onClick={copy} onBlur={() => setOutcome(undefined)}>
+      {outcome ?? 'Copy as Mermaid'}
+    </button>
+  );
+}
+
+function gistOf([{ fields }]: readonly FieldGroup[]): string {
+  return fields.map(({ label, value }) => `${label} ${typeof value === 'number' ? figure(value) : value}`).join(' · ');
+}
+
+/** The inputs come first, where they hold still while the reasons below them come and go. */
 function Sections({ id, portrait, apply }: PanelProps & { portrait: Portrait }): VNode {
-  const { tags, why, minds, groups } = portrait;
+  const { tags, why, whyTitle = 'Why', minds, groups } = portrait;
   return (
     <>
       <ul class="tags">
@@ -89,30 +77,39 @@ function Sections({ id, portrait, apply }: PanelProps & { portrait: Portrait }):
           <li key={index}>{tag}</li>
         ))}
       </ul>
-      <Section key="why" title="Why">
-        <Reasons why={why} />
-      </Section>
-      {minds.map(({ title, view }) => (
-        <Section key={title} title={title}>
-          <Outline node={view.root} live />
-        </Section>
-      ))}
       {groups.length > 0 && (
-        <Section key="change" title="Change">
+        <Section key="change" title="Change" gist={gistOf(groups)}>
           <Fields key={id} groups={groups} apply={apply} />
         </Section>
       )}
+      {why && (
+        <Section key="why" title={whyTitle}>
+          <Reasons why={why} />
+        </Section>
+      )}
+      {minds.map(({ title, view }) => (
+        <Section key={title} title={title}>
+          <CopyMermaid view={view} />
+          <Outline node={view.root} live />
+        </Section>
+      ))}
     </>
   );
 }
 
 export function Panel(props: PanelProps): VNode {
-  const { portrait, folding } = props;
+  const { subject, id, folding, back, pick } = props;
   const folded = folding?.folded ?? false;
+  const portrait = portraitOf(subject, id);
   return (
     <section class={`panel${folding ? ' floating' : ''}${folded ? ' folded' : ''}`} aria-label="Inspector">
       <header>
-        {!folded && <Picker {...props} />}
+        {back && (
+          <button type="button" title="Back to everyone (Esc)" onClick={back}>
+            ‹ Everyone
+          </button>
+        )}
+        {!folded && <Picker subject={subject} id={id} pick={pick} />}
         {folding && (
           <button type="button" aria-expanded={!folded} onClick={folding.toggle}>
             {folded ? 'Inspector' : 'Hide'}

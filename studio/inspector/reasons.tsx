@@ -8,6 +8,8 @@ import { figure } from './figures.js';
 const SHORT_REASON = 18;
 const OPTIONS_SHOWN = 6;
 const OPTIONS_UNFOLDED = 1;
+/** Below a choice. More would push the mind out of sight. */
+const REASONS_SHOWN = 2;
 
 /** The range that bars are drawn in. It always includes 0, and is shared so that bars can be compared. */
 type Scale = readonly [least: number, most: number];
@@ -28,16 +30,18 @@ function Bar({ value, scale: [least, most] }: { value: number; scale: Scale }): 
 }
 
 function Term({ term, scale, times }: { term: WhyTerm; scale: Scale; times: boolean }): VNode {
-  const { name, value, factors } = term;
+  const { name, value, factors = [] } = term;
+  const product = factors.map((factor) => `${factor.name} ${figure(factor.value)}`).join(' × ');
+  const isWeighted = factors.length === 2 && factors[0].name === name && factors[1].name === 'weight';
   const sign = times ? '×' : value > 0 ? '+' : '';
   return (
     <li class="term scored">
-      <span class="name">{name}</span>
+      <span class="name" title={product}>
+        {name} {isWeighted && <small>{factors.map((factor) => figure(factor.value)).join('\u00a0×\u00a0')}</small>}
+      </span>
       <Bar value={value} scale={scale} />
       <span class="figure">{sign + figure(value)}</span>
-      {factors && factors.length > 1 && (
-        <span class="note">= {factors.map((factor) => `${factor.name} ${figure(factor.value)}`).join(' × ')}</span>
-      )}
+      {factors.length > 1 && !isWeighted && <span class="note">= {product}</span>}
     </li>
   );
 }
@@ -98,7 +102,7 @@ export function Options({
     <>
       <ul class="options">
         {shown.map((option, rank) => (
-          <Option key={option.name} option={option} scores={scores} terms={terms} open={rank < unfolded} />
+          <Option key={rank} option={option} scores={scores} terms={terms} open={rank < unfolded} />
         ))}
       </ul>
       {(all || shown.length < options.length) && (
@@ -111,6 +115,9 @@ export function Options({
 }
 
 function Grounds({ why: { branch, options, because } }: { why: Why }): VNode {
+  const [all, setAll] = useState(false);
+  const shown =
+    all || options.length === 0 || because.length === REASONS_SHOWN + 1 ? because : because.slice(0, REASONS_SHOWN);
   return (
     <>
       {branch.length > 0 && (
@@ -129,17 +136,22 @@ function Grounds({ why: { branch, options, because } }: { why: Why }): VNode {
         </ol>
       )}
       {options.length > 0 && <Options options={options} />}
-      {because.map((why) =>
+      {shown.map((why, index) =>
         why.branch.length + why.options.length + why.because.length === 0 ? (
-          <p key={why.headline} class="because">
+          <p key={index} class="because">
             {why.headline}
           </p>
         ) : (
-          <details key={why.headline} class="because">
+          <details key={index} class="because">
             <summary>{why.headline}</summary>
             <Grounds why={why} />
           </details>
         ),
+      )}
+      {shown.length < because.length && (
+        <button type="button" class="link" onClick={() => setAll(true)}>
+          Show {because.length - shown.length} more reasons
+        </button>
       )}
     </>
   );
@@ -148,7 +160,7 @@ function Grounds({ why: { branch, options, because } }: { why: Why }): VNode {
 export function Reasons({ why }: { why: Why }): VNode {
   return (
     <>
-      <p class="headline">{why.headline}</p>
+      {why.headline && <p class="headline">{why.headline}</p>}
       <Grounds why={why} />
     </>
   );

@@ -1,4 +1,4 @@
-// What the panel shows of a market, a battle or a bare mind, in one form.
+// What the panel shows of a market, a battle, a commander or a bare mind, in one form.
 import type { Why } from 'denizen';
 import type { MarketCommand } from 'denizen/market';
 import type { MindView } from 'denizen/mind';
@@ -22,7 +22,10 @@ export interface FieldGroup {
 export interface Portrait {
   /** A few words each: who it is, and what it is doing. */
   readonly tags: readonly string[];
-  readonly why: Why;
+  /** Left out where it must stay secret. */
+  readonly why?: Why;
+  /** The heading above `why`, if it is not the character's own. */
+  readonly whyTitle?: string;
   readonly minds: readonly { readonly title: string; readonly view: MindView }[];
   readonly groups: readonly FieldGroup[];
 }
@@ -32,6 +35,7 @@ export type Cast = readonly { readonly title: string; readonly ids: readonly str
 
 export interface Subject {
   cast(): Cast;
+  nameOf(id: string): string;
   /** Undefined if there is nobody of that id. */
   portray(id: string): Portrait | undefined;
 }

@@ -1,6 +1,8 @@
 // Who is who in a market on screen.
-import type { Market, MarketCommand, MarketEvent, ShopDetails, ShopperDetails } from 'denizen/market';
+import type { Market, MarketCommand, MarketEvent, ShopDetails } from 'denizen/market';
 import { hexOf } from '../art/color.js';
+import type { Point } from '../canvas/camera.js';
+import { isShop, isShopper, nameOf, shopsInOrder } from '../inspector/market-names.js';
 import type { Session } from '../run/session.js';
 import type { ViewProps } from '../run/stage.js';
 import { Looks, paletteColor } from './looks.js';
@@ -8,39 +10,14 @@ import { Looks, paletteColor } from './looks.js';
 export type MarketSession = Session<Market, MarketCommand, MarketEvent>;
 export type MarketProps = ViewProps<Market, MarketCommand, MarketEvent>;
 
-const sets = new WeakMap<readonly string[], ReadonlySet<string>>();
+/** A shopper's full details cost too much to ask for in each frame. */
+const homes = new WeakMap<readonly string[], Map<string, Point>>();
 
-function includes(ids: readonly string[], id: string): boolean {
-  if (!sets.has(ids)) sets.set(ids, new Set(ids));
-  return Boolean(sets.get(ids)?.has(id));
-}
-
-export const isShop = (market: Market, id: string): boolean => includes(market.shopIds(), id);
-export const isShopper = (market: Market, id: string): boolean => includes(market.shopperIds(), id);
-
-/** What never changes about a shopper. Its full details cost too much to ask for in each frame. */
-const cards = new WeakMap<readonly string[], Map<string, Pick<ShopperDetails, 'label' | 'home'>>>();
-
-function cardOf(market: Market, id: string): Pick<ShopperDetails, 'label' | 'home'> {
-  const known = cards.get(market.shopperIds()) ?? new Map();
-  cards.set(market.shopperIds(), known);
-  if (!known.has(id)) {
-    const { label, home } = market.shopper(id);
-    known.set(id, { label, home });
-  }
-  return known.get(id);
-}
-
-export const homeOf = (market: Market, id: string): ShopperDetails['home'] => cardOf(market, id).home;
-
-/** One who has left the market goes by its id. */
-export function nameOf(market: Market, id: string): string {
-  return isShopper(market, id) ? cardOf(market, id).label : (directoryOf(market).signs.get(id)?.name ?? id);
-}
-
-/** The market's own sentences use ids, where the studio shows names. */
-export function withNames(market: Market, sentence: string): string {
-  return sentence.replace(/[^\s,.:;']+/g, (word) => nameOf(market, word));
+export function homeOf(market: Market, id: string): Point {
+  const known = homes.get(market.shopperIds()) ?? new Map<string, Point>();
+  const home = known.get(id) ?? market.shopper(id).home;
+  homes.set(market.shopperIds(), known.set(id, home));
+  return home;
 }
 
 export function optionsFor(market: Market, ids: readonly string[]): { value: string; name: string }[] {
@@ -57,49 +34,27 @@ export function brandsOf(market: Market, good: string): string[] {
   return makes.sort(([, a], [, b]) => a.price - b.price).map(([id]) => id);
 }
 
-export function brandName(market: Market, brand: string): string {
-  return makesOf(market).find(([id]) => id === brand)?.[1].label ?? brand;
-}
-
 /** Brands take their colors from further along the palette than the first shops. */
 export function brandColor(market: Market, brand: string): string {
   const make = makesOf(market).find(([id]) => id === brand)?.[1];
   return hexOf(make?.color) ?? paletteColor(3 + brandsOf(market, make?.good ?? '').indexOf(brand));
 }
 
-interface Directory {
-  readonly inOrder: readonly string[];
-  readonly signs: ReadonlyMap<string, { readonly name: string; readonly color: string }>;
+const stallColors = new WeakMap<readonly string[], Map<string, string>>();
+
+/** A color belongs to a stall, and passes to a newcomer. */
+export function shopColor(market: Market, id: string): string {
+  const shops = shopsInOrder(market);
+  if (!stallColors.has(shops)) {
+    const stalls = new Set<string>();
+    const colors = shops.map((shop) => {
+      const { x, y } = market.shop(shop).stall.at;
+      return [shop, paletteColor(stalls.add(`${x} ${y}`).size - 1)] as const;
+    });
+    stallColors.set(shops, new Map(colors));
+  }
+  return stallColors.get(shops)?.get(id) ?? '#8f8a8c';
 }
-
-const directories = new WeakMap<readonly string[], Directory>();
-
-/** A city repeats its shops' names, so those are numbered. A color belongs to a stall, and passes to a newcomer. */
-function directoryOf(market: Market): Directory {
-  const ids = market.shopIds();
-  const known = directories.get(ids);
-  if (known) return known;
-  const shops = ids
-    .map((id) => market.shop(id))
-    .sort(({ stall: { at: a } }, { stall: { at: b } }) => a.y - b.y || a.x - b.x);
-  const [namesakes, stalls] = [new Map<string, number>(), new Set<string>()];
-  const signs = new Map(
-    shops.map(({ id, label, stall: { at } }) => {
-      const count = (namesakes.get(label) ?? 0) + 1;
-      namesakes.set(label, count);
-      stalls.add(`${at.x} ${at.y}`);
-      return [id, { name: count > 1 ? `${label} ${count}` : label, color: paletteColor(stalls.size - 1) }];
-    }),
-  );
-  const directory = { inOrder: [...signs.keys()], signs };
-  directories.set(ids, directory);
-  return directory;
-}
-
-/** The shops as they stand on the map, in reading order. */
-export const shopsInOrder = (market: Market): readonly string[] => directoryOf(market).inOrder;
-
-export const shopColor = (market: Market, id: string): string => directoryOf(market).signs.get(id)?.color ?? '#8f8a8c';
 
 const looksByWorld = new WeakMap<object, Looks>();
 

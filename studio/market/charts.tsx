@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { nameOf } from '../inspector/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { Chart, type Series } from '../ui/chart.js';
 import { Select } from '../ui/controls.js';
-import { looksOf, type MarketProps, nameOf, shopColor } from './cast.js';
+import { looksOf, type MarketProps, shopColor } from './cast.js';
 import { focusOf } from './focus.js';
 import { type DayRecord, ledgerOf, type ShopRecord } from './ledger.js';
 import { countIn } from './looks.js';

@@ -1,9 +1,10 @@
 import type { Market, ShopperDetails } from 'denizen/market';
 import type { JSX } from 'preact';
+import { nameOf, shopsInOrder } from '../inspector/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { Swatch } from '../ui/controls.js';
 import { useWindow } from '../ui/window.js';
-import { looksOf, type MarketProps, nameOf, shopColor, shopsInOrder } from './cast.js';
+import { looksOf, type MarketProps, shopColor } from './cast.js';
 import { countIn } from './looks.js';
 import { Face, GoodIcon, ShopName } from './pictures.js';
 

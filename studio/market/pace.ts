@@ -5,7 +5,8 @@ import type { MarketSession } from './cast.js';
 const HASTE = 6;
 /** A larger town is never empty for long, and asking who is out would cost more. */
 const LARGEST_QUIET_TOWN = 200;
-const BUSTLE = 5;
+/** A bustle is a few people and a share of the rest, up to a crowd. */
+const BUSTLE = { few: 4, share: 0.12, crowd: 250 };
 const SKIPPING_STEP = 500;
 const LONGEST_SKIP = 240_000;
 
@@ -20,10 +21,16 @@ export function runToNextDay(session: MarketSession): void {
 /** Shoppers who start with full cupboards stay at home, which would make a dull opening. */
 export function skipToTheBustle(session: MarketSession): void {
   const { sim: market, timeline } = session;
-  const enough = Math.min(BUSTLE, market.shopperIds().length / 3);
+  const people = market.shopperIds().length;
+  const enough = Math.min(people / 3, BUSTLE.few + BUSTLE.share * people, BUSTLE.crowd);
   session.jump(() => {
-    while (market.poses().length < enough && timeline.now < LONGEST_SKIP) timeline.advance(SKIPPING_STEP);
-    if (market.poses().length < enough) timeline.seek(0);
+    let busiest = { moment: 0, out: 0 };
+    while (busiest.out < enough && timeline.now < LONGEST_SKIP) {
+      timeline.advance(SKIPPING_STEP);
+      const out = market.poses().length;
+      if (out > busiest.out) busiest = { moment: timeline.now, out };
+    }
+    timeline.seek(busiest.moment);
   });
 }
 

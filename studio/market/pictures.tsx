@@ -3,8 +3,9 @@ import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
 import { portrait } from '../art/folk.js';
 import { imageOf } from '../art/pen.js';
+import { isShop, isShopper, nameOf } from '../inspector/market-names.js';
 import { Swatch } from '../ui/controls.js';
-import { isShop, isShopper, looksOf, nameOf, shopColor } from './cast.js';
+import { looksOf, shopColor } from './cast.js';
 import { complexionOf } from './looks.js';
 
 interface Subject {

@@ -1,9 +1,10 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { isShop, nameOf, shopsInOrder } from '../inspector/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { useWindow } from '../ui/window.js';
-import { isServing, isShop, looksOf, type MarketProps, nameOf, shopsInOrder } from './cast.js';
+import { isServing, looksOf, type MarketProps } from './cast.js';
 import { Face } from './pictures.js';
 
 const ALPHABET = new Intl.Collator('en-US', { numeric: true });

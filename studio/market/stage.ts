@@ -1,6 +1,8 @@
 import { createMarket, type Market, type MarketCommand, type MarketEvent, restoreMarket } from 'denizen/market';
+import { marketSubject } from '../inspector/market.js';
+import { isShop, isShopper } from '../inspector/market-names.js';
 import type { Stage } from '../run/stage.js';
-import { hourName, isShop, isShopper } from './cast.js';
+import { hourName } from './cast.js';
 import { Charts } from './charts.js';
 import { ledgerOf } from './ledger.js';
 import { haste, skipToTheBustle } from './pace.js';
@@ -24,6 +26,7 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
     return 0;
   },
   has: (market, id) => isShopper(market, id) || isShop(market, id),
+  subject: marketSubject,
   begin: (session, isFromSave) => {
     ledgerOf(session);
     if (session.playing && !isFromSave) skipToTheBustle(session);

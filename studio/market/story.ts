@@ -1,7 +1,8 @@
 // The log's words for each event.
 import type { Market, MarketCommand, MarketEvent } from 'denizen/market';
+import { brandName, inPlainWords, nameOf } from '../inspector/market-names.js';
 import type { LogLine } from '../run/stage.js';
-import { brandName, colorOf, looksOf, nameOf, withNames } from './cast.js';
+import { colorOf, looksOf } from './cast.js';
 
 type Telling = readonly [text: string, tone?: LogLine['tone']];
 
@@ -69,7 +70,7 @@ function tell(event: MarketEvent, market: Market): Telling | undefined {
       ];
     case 'preferenceChanged':
       return [
-        `${name(event.shopper)} now prefers ${name(event.to)} to ${name(event.from)}: ${withNames(market, event.reason)}`,
+        `${name(event.shopper)} now prefers ${name(event.to)} to ${name(event.from)}: ${inPlainWords(market, event.reason)}`,
       ];
     case 'restocked':
       return [`${name(event.shop)} buys in ${list(event.bought)}`, 'quiet'];

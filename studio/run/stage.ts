@@ -2,6 +2,7 @@
 import type { Save } from 'denizen';
 import type { World } from 'denizen/formats';
 import type { ComponentType } from 'preact';
+import type { Subject } from '../inspector/subject.js';
 import type { Session } from './session.js';
 
 /** What the studio itself needs of a market or a battle. */
@@ -56,6 +57,8 @@ export interface Stage<Sim extends Simulation<Event>, Command, Event> extends Dr
   begin?(session: Session<Sim, Command, Event>, isFromSave: boolean): void;
   /** Whether an id names someone who can be selected and inspected now. */
   has(sim: Sim, id: string): boolean;
+  /** What the inspector may show of this moment. */
+  subject(sim: Sim): Subject;
   /** How fast ticks pass at a speed of 1. */
   readonly ticksPerSecond: number;
   /** How many times faster to play this moment, if there is nothing to see in it. */

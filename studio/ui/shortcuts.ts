@@ -24,21 +24,45 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   }, []);
 }
 
+const FIELD = 'textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])';
+
 /** Whether the focused element has its own use for the key. */
-function isTaken(event: KeyboardEvent): boolean {
-  const [target] = event.composedPath();
-  if (!(target instanceof HTMLElement)) return false;
-  const isField = target.matches('textarea, input:not([type=range], [type=radio], [type=checkbox])');
-  if (isField || target.isContentEditable || target.closest('dialog')) return true;
-  if (target.matches('select')) return /^([\p{L} ]|Enter)$/u.test(event.key);
-  return [' ', 'Enter'].includes(event.key) && target.matches('button, a, summary, [type=checkbox]');
+function isTaken(target: HTMLElement, key: string): boolean {
+  if (target.matches(FIELD) || target.closest('dialog')) return true;
+  if (target.matches('select')) return /^([\p{L} ]|Enter)$/u.test(key);
+  return [' ', 'Enter'].includes(key) && target.matches('button, a, summary, [type=checkbox]');
 }
 
-export function handleShortcut(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const shortcut = boundShortcuts().find((candidate) => candidate.key === key);
   if (!shortcut) return;
   event.preventDefault();
+  event.stopPropagation();
   shortcut.run();
+}
+
+/**
+ * A control that was reached with Tab keeps its keys. One that has the focus only because it was clicked does not:
+ * Space after a click on "Next day" is meant to pause, and not to press that button again.
+ */
+export function listenForShortcuts(): void {
+  let clicked: readonly EventTarget[] = [];
+  const remember = (event: PointerEvent): void => {
+    clicked = event.composedPath();
+  };
+  const beforeControls = (event: KeyboardEvent): void => {
+    const [target] = event.composedPath();
+    if (event.key === 'Tab') clicked = [];
+    if (!(target instanceof HTMLElement) || !clicked.includes(target) || event.key === 'Enter') return;
+    if (isTaken(target, event.key) && !target.matches(FIELD) && !target.closest('dialog')) runShortcut(event);
+  };
+  const afterControls = (event: KeyboardEvent): void => {
+    const [target] = event.composedPath();
+    if (!(target instanceof HTMLElement && isTaken(target, event.key))) runShortcut(event);
+  };
+  window.addEventListener('pointerdown', remember, { capture: true });
+  window.addEventListener('keydown', beforeControls, { capture: true });
+  window.addEventListener('keydown', afterControls);
 }

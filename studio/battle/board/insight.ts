@@ -38,8 +38,8 @@ export function paintThreat(pen: Pen, play: Play, cells: readonly Point[]): void
       cells.filter((cell) => threatAt(play, cell) > (most * shade) / THREAT_SHADES),
     );
   const all = band(0);
-  fill(pen, all, '#ff9aa866');
-  for (let shade = 1; shade < THREAT_SHADES; shade++) fill(pen, band(shade), '#f0285a2a');
+  fill(pen, all, '#ff9aa850');
+  for (let shade = 1; shade < THREAT_SHADES; shade++) fill(pen, band(shade), '#f0285a22');
   const { x, y, width, height } = layout.box;
   const hatches = Array.from({ length: (width + height) / 16 }, (_, i) => `M${x + i * 16} ${y}l${-height} ${height}`);
   within(pen, all, () => {
@@ -59,9 +59,11 @@ export function paintScores(pen: Pen, { layout, insight: { scores = [] } }: Play
 
 /** The numbers that lie over the units. */
 export function paintNumbers(pen: Pen, play: Play, cells: readonly Point[]): void {
-  const { layout, insight, view, selected } = play;
+  const { layout, insight, view, selected, draft } = play;
+  // While an order is being given, only the threat within reach matters.
+  const stops = draft && new Set(draft.reach.cells.map((cell) => layout.index(cell)));
   for (const cell of cells) {
-    const threat = threatAt(play, cell);
+    const threat = stops?.has(layout.index(cell)) === false ? 0 : threatAt(play, cell);
     if (threat > 0) label(pen, brief(threat), spot(play, cell, 19, -21), 13, '#ffc9c4');
     const terrain = view.board.terrains[view.board.cells[layout.index(cell)]];
     const cost = costFor(terrain, selected);

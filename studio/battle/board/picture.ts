@@ -74,7 +74,7 @@ export class Picture {
     paintGoals(pen, layout, view);
     this.paintReach(pen);
     paintIntentions(pen, play, 'moves');
-    if (play.cursor) paintCursor(pen, layout, play.cursor, PAPER);
+    if (play.cursor && !view.ending) paintCursor(pen, layout, play.cursor, PAPER);
     this.paintUnits(pen);
     paintIntentions(pen, play, 'actions');
     if (hasOverlays && camera.scale * CELL >= LEAST_LABELED) paintNumbers(pen, play, cells());

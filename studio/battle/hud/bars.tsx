@@ -1,13 +1,14 @@
 // The bars above and below the board.
 
 import type { JSX } from 'preact';
+import { unitFacts } from '../../inspector/battle.js';
 import { Button, Select } from '../../ui/controls.js';
 import { sameCell } from '../board/layout.js';
 import { awaiting, enlisted, momentOf } from '../moment.js';
 import { brief, exact, percent } from '../numbers.js';
 import { OVERLAYS } from '../overlays.js';
 import type { BattleSession, Play } from '../play.js';
-import { capital, goalOf, terrainFacts, unitFacts } from '../words.js';
+import { capital, goalOf, terrainFacts } from '../words.js';
 import { Emblem } from './faces.js';
 
 /** Gives the user one team, or none. The others fight with the brains that the world gave them. */
@@ -61,9 +62,9 @@ function hint({ draft, view, selected, overlays, session }: Play): string {
 }
 
 /** All that is known of the cell under the cursor. */
-function Pointed({ play }: { readonly play: Play }): JSX.Element {
+function Pointed({ play }: { readonly play: Play }): JSX.Element | null {
   const { cursor, view, layout, selected, reach, insight } = play;
-  if (!cursor) return <span class="dim">{hint(play)}</span>;
+  if (!cursor) return null;
   const terrain = view.board.terrains[view.board.cells[layout.index(cursor)]];
   const unit = play.unitAt(cursor);
   const threat = insight.threat?.cells[layout.index(cursor)];
@@ -93,9 +94,12 @@ export function BottomBar({ play }: { readonly play: Play }): JSX.Element {
   const { difficulty } = momentOf(session.sim).all;
   return (
     <div class="battle-bottom">
-      <p class="battle-pointed" aria-live="polite">
-        <Pointed play={play} />
-      </p>
+      <div class="battle-status" aria-live="polite">
+        <p class="battle-pointed">
+          <Pointed play={play} />
+        </p>
+        <p class={awaiting(play.view).length > 0 ? 'battle-hint yours' : 'battle-hint'}>{hint(play)}</p>
+      </div>
       <div class="row">
         {OVERLAYS.map(({ name, key, does }) => (
           <Button

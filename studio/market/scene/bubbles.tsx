@@ -1,20 +1,19 @@
 // Bubbles and name tags are page elements over the canvas: their text stays sharp, and stays text.
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
-import { overlap } from '../../canvas/boxes.js';
-import type { Box, Point } from '../../canvas/camera.js';
+import type { Point } from '../../canvas/camera.js';
+import { nameOf } from '../../inspector/market-names.js';
 import { type Signal, useChanges } from '../../run/signal.js';
-import { looksOf, nameOf } from '../cast.js';
-import { GoodIcon, ShopName } from '../pictures.js';
+import { looksOf } from '../cast.js';
+import { GoodIcon } from '../pictures.js';
+import type { Place } from './placing.js';
 import type { Remark } from './remarks.js';
 
-/** Its point is in screen pixels, as is a tag's. */
-export interface Bubble extends Point {
+export interface Bubble extends Place {
   readonly remark: Remark;
-  /** It goes beside the speaker where above it would hide a keeper or the shelves. */
-  readonly side: 'above' | 'left' | 'right';
 }
 
+/** Its point is in screen pixels. */
 export interface Tag extends Point {
   readonly text: string;
   readonly isSelected: boolean;
@@ -28,66 +27,62 @@ export interface Captions {
   tags: readonly Tag[];
 }
 
-const MOST_BUBBLES = 12;
-const WIDEST = 190;
-const LETTER = 6.2;
+/** In pixels, as the style sheet has them. */
+const [WIDEST_TEXT, PADDING, TEXT_ROW, GOODS_ROW, ICON, GAP] = [132, 17, 14, 18, 18, 6];
 
-/** A guess, since measuring would force a layout in each frame. */
-function boxOf(market: Market, { remark, x, y, side }: Bubble): Box {
-  const { line, note, wanted, bought, missed, paid, heading } = remark;
-  const goods = ((line ? 0 : wanted.size) + bought.size) * 32 + missed.size * 70 + (paid ? 44 : 0);
-  const plain = note ?? `Buy at • ${nameOf(market, heading?.shop ?? '')}`;
-  const length = 18 + ((line?.length ?? 0) * LETTER + goods || plain.length * LETTER);
-  const lines = Math.ceil(length / WIDEST);
-  // Wrapped text leaves a ragged edge, which takes some letters' room.
-  const [width, height] = [lines > 1 ? length / lines + 5 * LETTER : length, 10 + 17 * lines];
-  if (side === 'above') return { x: x - width / 2, y: y - height, width, height };
-  return { x: side === 'left' ? x - width : x, y: y - height / 2, width, height };
+let ruler: OffscreenCanvasRenderingContext2D | undefined;
+
+/** Measuring an element would force a layout in each frame. */
+function widthOf(text: string): number {
+  if (!ruler) {
+    ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+    ruler.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  return Math.ceil(ruler.measureText(text).width);
 }
 
-/** Keeps the earlier of any two that would cover each other, and moves in those that would leave the screen. */
-export function withRoom(market: Market, bubbles: readonly Bubble[], screenWidth: number): Bubble[] {
-  const kept: Bubble[] = [];
-  for (const wanted of bubbles) {
-    const box = boxOf(market, wanted);
-    const bubble = {
-      ...wanted,
-      x: wanted.x + Math.max(0, 4 - box.x) - Math.max(0, box.x + box.width + 4 - screenWidth),
-    };
-    if (kept.length < MOST_BUBBLES && !kept.some((other) => overlap(boxOf(market, other), boxOf(market, bubble))))
-      kept.push(bubble);
-  }
-  return kept;
+/** Something in a bubble's row of goods. */
+interface Token {
+  readonly good?: string;
+  readonly text: string;
+  readonly look?: 'paid' | 'missed';
+}
+
+function contentsOf(market: Market, remark: Remark): { words: string | undefined; tokens: Token[] } {
+  const { line, note, wanted, bought, missed, paid, heading } = remark;
+  const tokens: Token[] = [
+    ...[...(line ? [] : wanted), ...bought].map(([good, count]) => ({ good, text: count > 1 ? String(count) : '' })),
+    ...(paid > 0 ? [{ text: looksOf(market).money(Math.round(paid * 100) / 100), look: 'paid' as const }] : []),
+    ...[...missed].map(([good, text]) => ({ good, text, look: 'missed' as const })),
+  ];
+  const errand = heading && `${heading.isToBuy ? 'Buy at' : 'Try'} ${nameOf(market, heading.shop)}`;
+  return { words: line ?? (tokens.length > 0 ? undefined : (note ?? errand)), tokens };
+}
+
+/** The room that a remark's bubble takes. */
+export function sizeOf(market: Market, remark: Remark): { width: number; height: number } {
+  const { words = '', tokens } = contentsOf(market, remark);
+  const length = widthOf(words);
+  const rows = Math.ceil(length / WIDEST_TEXT);
+  // Wrapped text leaves a ragged edge, which takes about half a word's room.
+  const text = rows > 1 ? length / rows + 18 : length;
+  const goods = tokens.reduce((sum, { good, text }) => sum + (good ? ICON : 0) + widthOf(text) + GAP, -GAP);
+  const goodsRows = Math.max(0, Math.ceil(goods / (WIDEST_TEXT + ICON)));
+  const width = Math.ceil(Math.max(text, goodsRows > 1 ? WIDEST_TEXT + ICON : goods)) + PADDING + 1;
+  return { width, height: 7 + rows * TEXT_ROW + goodsRows * GOODS_ROW };
 }
 
 function Contents({ market, remark }: { readonly market: Market; readonly remark: Remark }): JSX.Element {
-  const { line, note, wanted, bought, missed, paid, heading } = remark;
-  const counted = line ? [...bought] : [...wanted, ...bought];
-  const isPlain = !line && counted.length + missed.size === 0;
+  const { words, tokens } = contentsOf(market, remark);
   return (
     <>
-      {line && <q>{line}</q>}
-      {counted.map(([good, count]) => (
-        <span key={good}>
-          <GoodIcon market={market} id={good} />
-          {count > 1 && count}
+      {remark.line ? <q>{words}</q> : words && <p>{words}</p>}
+      {tokens.map(({ good, text, look }, i) => (
+        <span key={i} class={look}>
+          {good !== undefined && <GoodIcon market={market} id={good} />}
+          {text}
         </span>
       ))}
-      {paid > 0 && <b>{looksOf(market).money(Math.round(paid * 100) / 100)}</b>}
-      {[...missed].map(([good, reason]) => (
-        <span key={`no ${good}`} class="missed">
-          <s>
-            <GoodIcon market={market} id={good} />
-          </s>
-          {reason}
-        </span>
-      ))}
-      {isPlain && note}
-      {isPlain && !note && heading && (
-        <span>
-          {heading.isToBuy ? 'Buy at' : 'Try'} <ShopName market={market} id={heading.shop} />
-        </span>
-      )}
     </>
   );
 }
@@ -99,14 +94,13 @@ export function CaptionLayer({ captions }: { readonly captions: Captions }): JSX
   return (
     <div class="captions" aria-hidden="true">
       {captions.bubbles.map((bubble) => {
-        const { remark, side } = bubble;
+        const { remark, side, width, height } = bubble;
         const isThought = !remark.line && remark.bought.size + remark.missed.size === 0;
-        const maxWidth = remark.line ? `${boxOf(captions.market, bubble).width + 2 * LETTER}px` : undefined;
         return (
           <div
             key={remark.who}
             class={`bubble ${side}${isThought ? ' thought' : ''}`}
-            style={{ ...placed(bubble), maxWidth }}
+            style={{ ...placed(bubble), width: `${width}px`, minHeight: `${height}px` }}
           >
             <Contents market={captions.market} remark={remark} />
           </div>

@@ -27,6 +27,8 @@ interface Walker {
   lastSeen: number;
 }
 
+export const boxOfFigure = ({ x, y }: Point): Box => ({ x: x - 0.45, y: y - 1.55, width: 0.9, height: 1.55 });
+
 /** A sprite for each shopper who is out of doors and in view. */
 export class Crowd {
   private readonly layers: Layers;
@@ -58,6 +60,10 @@ export class Crowd {
   /** Where a shopper's feet are drawn, if it is. */
   feetOf(id: string): Point | undefined {
     return this.walkers.get(id)?.sprite.position;
+  }
+
+  boxes(): Box[] {
+    return Array.from(this.walkers.values(), ({ sprite }) => boxOfFigure(sprite.position));
   }
 
   /** The shopper who is drawn nearest to a point, if any is within easy reach of a pointer. */

@@ -3,7 +3,7 @@ import { Atlas } from '../../art/atlas.js';
 import { Veil } from './veil.js';
 
 /** Below this many screen pixels to a cell, people are specks and scenery is painted into the ground. */
-const NEAREST_FAR = 9;
+export const NEAREST_FAR = 9;
 
 /** The containers of a scene that is painted for one level of zoom. */
 export class Layers {

@@ -1,7 +1,8 @@
 import type { Market, Pose } from 'denizen/market';
 import type { Point } from '../../canvas/camera.js';
 import type { PixiSurface } from '../../canvas/pixi-surface.js';
-import { homeOf, isShop, isShopper } from '../cast.js';
+import { isShop, isShopper } from '../../inspector/market-names.js';
+import { homeOf } from '../cast.js';
 import type { Focus } from '../focus.js';
 import { Backdrop } from './backdrop.js';
 import { Crowd, FEET } from './crowd.js';

@@ -1,6 +1,6 @@
 // The lines between people: who is talking to whom, friends and grudges, and the way that a rumor went.
 import type { Market, MarketEvent } from 'denizen/market';
-import { isShopper } from '../cast.js';
+import { isShopper } from '../../inspector/market-names.js';
 import type { Focus } from '../focus.js';
 import type { Painting } from './painting.js';
 

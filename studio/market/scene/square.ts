@@ -1,16 +1,22 @@
 import type { Market, MarketEvent } from 'denizen/market';
-import type { Point } from '../../canvas/camera.js';
+import type { Box, Point } from '../../canvas/camera.js';
 import type { PixiSurface } from '../../canvas/pixi-surface.js';
-import { homeOf, isShop, isShopper, type MarketSession, nameOf } from '../cast.js';
+import { isShop, isShopper, nameOf } from '../../inspector/market-names.js';
+import { homeOf, type MarketSession } from '../cast.js';
 import { type Focus, focusOf } from '../focus.js';
-import { type Bubble, type Captions, type Tag, withRoom } from './bubbles.js';
+import { type Bubble, type Captions, sizeOf, type Tag } from './bubbles.js';
+import { boxOfFigure } from './crowd.js';
 import { daylight } from './daylight.js';
 import { Land } from './land.js';
+import { NEAREST_FAR } from './layers.js';
 import { Painting } from './painting.js';
+import { Placer } from './placing.js';
 import { eventsSince, remarksIn } from './remarks.js';
 import { Society } from './society.js';
+import { boxOfPitch } from './stalls.js';
 
-const CLOSEST = 96;
+/** In pixels to a cell. */
+const [CLOSEST, STREET_LEVEL] = [96, 18];
 /** The HUD's height, in pixels. */
 const HUD = 54;
 /** How long a remark shows, in milliseconds of the market's time. */
@@ -29,6 +35,7 @@ export class Square {
   private readonly land: Land;
   private readonly focus: Focus;
   private readonly society: Society;
+  private readonly placer = new Placer();
   private readonly stops: (() => void)[];
   private painting: Painting;
   private pointer: Point | undefined;
@@ -43,7 +50,8 @@ export class Square {
     this.focus = focusOf(session);
     this.society = new Society(this.focus);
     this.land = new Land(session.sim);
-    surface.camera.frame(this.land.box, CLOSEST, { top: HUD, bottom: 8 });
+    const isNewPlace = surface.camera.frame(this.land.box, CLOSEST, { top: HUD, bottom: 8 });
+    if (isNewPlace && surface.camera.scale < NEAREST_FAR) this.closeIn(session.sim);
     this.painting = new Painting(this.land, surface);
     const redraw = (): void => surface.invalidate();
     this.stops = [session.moved.on(redraw), session.changed.on(redraw), this.focus.changed.on(redraw)];
@@ -116,22 +124,30 @@ export class Square {
   private bubbles(market: Market, lately: readonly MarketEvent[]): Bubble[] {
     const { camera } = this.surface;
     const { crowd, stalls } = this.painting;
-    const pitches = [...stalls.pitches.values()];
+    const onScreen = (box: Box): Box => ({
+      ...camera.toScreen(box),
+      width: box.width * camera.scale,
+      height: box.height * camera.scale,
+    });
     const remarks = remarksIn(lately);
     remarks.sort((a, b) => Number(b.who === this.selected) - Number(a.who === this.selected));
-    const bubbles = remarks.flatMap((remark): Bubble[] => {
+    const said = remarks.flatMap((remark) => {
       const feet = crowd.feetOf(remark.who) ?? stalls.pitches.get(remark.who);
       if (!feet || !camera.sees(feet)) return [];
-      // Above the head, a bubble would hide the shelves or the rest of the queue.
-      const reach = isShopper(market, remark.who) && market.pose(remark.who).activity === 'queueing' ? 8 : 2.8;
-      const stall = pitches.find(({ x, y }) => Math.abs(feet.x - x) < 3.5 && feet.y >= y && feet.y < y + reach);
-      if (!stall) return [{ remark, side: 'above', ...camera.toScreen({ x: feet.x, y: feet.y - 1.6 }) }];
-      // A queue winds to the right from the counter.
-      const isLeft = feet.x < stall.x + 0.25;
-      const anchor = { x: feet.x + (isLeft ? -0.5 : 0.5), y: feet.y - 0.45 };
-      return [{ remark, side: isLeft ? 'left' : 'right', ...camera.toScreen(anchor) }];
+      const speaker = onScreen(boxOfFigure(isShop(market, remark.who) ? { x: feet.x, y: feet.y - 0.6 } : feet));
+      return { remark, key: `${remark.who} ${remark.time}`, speaker, ...sizeOf(market, remark) };
     });
-    return withRoom(market, bubbles, camera.width);
+    const sights = [...crowd.boxes(), ...[...stalls.pitches.values()].map(boxOfPitch)].map(onScreen);
+    return this.placer.place(said, sights, { x: 0, y: HUD, width: camera.width, height: camera.height - HUD });
+  }
+
+  /** Seen whole, a city is only specks, so it opens on the district in its middle. */
+  private closeIn(market: Market): void {
+    const { camera } = this.surface;
+    this.focus.lookAt(camera.toScene({ x: camera.width / 2, y: camera.height / 2 }));
+    const [shop] = this.focus.shops(market).slice(1, 2);
+    camera.zoom(STREET_LEVEL / camera.scale);
+    if (shop !== undefined) camera.centerOn(market.shop(shop).stall.places.at(-1) as Point);
   }
 
   private caption(market: Market, bubbles: readonly Bubble[], hovered: string | undefined): void {

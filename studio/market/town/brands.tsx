@@ -1,7 +1,8 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
+import { brandName, nameOf } from '../../inspector/market-names.js';
 import { Chart } from '../../ui/chart.js';
-import { brandColor, brandName, brandsOf, nameOf } from '../cast.js';
+import { brandColor, brandsOf } from '../cast.js';
 import type { DayRecord } from '../ledger.js';
 
 interface BrandsProps {

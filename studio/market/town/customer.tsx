@@ -1,8 +1,9 @@
 import type { Market, MarketCommand } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { brandName, isShopper } from '../../inspector/market-names.js';
 import { Button, Select } from '../../ui/controls.js';
-import { brandName, isShopper, looksOf, type MarketProps, optionsFor } from '../cast.js';
+import { looksOf, type MarketProps, optionsFor } from '../cast.js';
 import { focusOf } from '../focus.js';
 import { countIn } from '../looks.js';
 import { Face, GoodIcon } from '../pictures.js';

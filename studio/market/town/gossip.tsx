@@ -1,10 +1,11 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { inPlainWords, nameOf } from '../../inspector/market-names.js';
 import { useChanges } from '../../run/signal.js';
 import { Swatch } from '../../ui/controls.js';
 import { Icon } from '../../ui/icons.js';
-import { type MarketProps, nameOf, withNames } from '../cast.js';
+import type { MarketProps } from '../cast.js';
 import { focusOf } from '../focus.js';
 import { Face } from '../pictures.js';
 import { RUMOR_COLOR, TALK_COLORS, TIE_COLORS } from '../scene/society.js';
@@ -19,7 +20,7 @@ function Claim({ market, rumor }: { readonly market: Market; readonly rumor: Rum
     <span class="grow claim">
       {claimOf(market, rumor.belief)} {rumor.belief.false && <span class="lie">a lie</span>}
       <small class="dim">
-        Day {rumor.belief.day}: {withNames(market, rumor.belief.story)}
+        Day {rumor.belief.day}: {inPlainWords(market, rumor.belief.story)}
       </small>
     </span>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { brandName, nameOf } from '../../inspector/market-names.js';
 import { Button, NumberField, Select } from '../../ui/controls.js';
-import { brandName, brandsOf, looksOf, type MarketProps, nameOf } from '../cast.js';
+import { brandsOf, looksOf, type MarketProps } from '../cast.js';
 import { countIn, type GoodLook } from '../looks.js';
 import { GoodIcon } from '../pictures.js';
 
