@@ -144,8 +144,10 @@ type Composed<Agent, Known> =
       readonly steps: Table<StepDefinition<Agent, Known>>;
       /** How to sense each fact that has no condition or measure of its own name. */
       readonly facts?: Table<ConditionCall<Agent, Known> | MeasureCall<Agent, Known>>;
-      /** How many states the search for one goal may expand. The default is 10,000. */
+      /** How many states it may expand in one tick. A longer search goes on at the next. The default is no bound. */
       readonly budget?: number;
+      /** How many states the search for one goal may expand in all, before it gives up. The default is 10,000. */
+      readonly limit?: number;
       /** The share by which the priority of the goal being pursued is raised. */
       readonly inertia?: number;
     }

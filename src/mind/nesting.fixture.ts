@@ -92,6 +92,7 @@ function definitions(depth, inMachine) {
         u: step({ a: true }, { c: true, a: false }),
       }),
       facts: fc.constant(Object.fromEntries(FLAGS.map((is) => [is, { is }]))),
+      budget: fc.constantFrom(undefined, 1),
     }),
     {
       weight: 3,

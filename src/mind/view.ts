@@ -60,6 +60,8 @@ export interface NodeView {
   readonly goals?: readonly string[];
   /** For a planner that has a plan. */
   readonly plan?: PlanView;
+  /** For a planner that has used up its budget for this tick: the goal whose search goes on at the next. */
+  readonly searching?: string;
 }
 
 /** An arrow of a state machine. */

@@ -4,9 +4,9 @@ import type { Call } from '../call.js';
 import { choiceOf, IDLE, type Memory, mark, NO_CHOICE } from '../memory.js';
 import { ranked } from '../node.js';
 import type { Run } from '../run.js';
-import { allHold, BARRED, type Domain, type Requirement, type Situation } from './domain.js';
-import { describeObstacle, withinHope } from './obstacles.js';
-import { type Outcome, Search } from './search.js';
+import { allHold, BARRED, type Requirement, type Situation } from './domain.js';
+import type { Inquiry } from './inquiry.js';
+import type { Search } from './search.js';
 
 export interface Goal {
   readonly name: string;
@@ -18,7 +18,6 @@ export interface Goal {
 }
 
 export interface GoalSettings {
-  readonly budget: number;
   readonly inertia: number;
   /** Slots in the form of a mark, which choose the goal being pursued and the one that inertia favored. */
   readonly pursued: number;
@@ -28,25 +27,19 @@ export interface GoalSettings {
 const MET = -2;
 
 const UNTRIED = 0;
-const VERDICTS = { found: 1, impossible: 2, overBudget: 3 } as const;
-
-/** Most searches end within this many states. Before a longer one, it pays to ask whether there is any hope. */
-const QUICK_SEARCH = 256;
+const VERDICTS = { unfinished: UNTRIED, found: 1, impossible: 2, overLimit: 3 } as const;
 
 export class Goals {
-  private readonly domain: Domain;
+  private readonly inquiry: Inquiry;
   private readonly situation: Situation;
   private readonly goals: readonly Goal[];
   private readonly settings: GoalSettings;
-  /** By goal, each made when first needed. */
-  private readonly searches: (Search | undefined)[];
 
-  constructor(domain: Domain, situation: Situation, goals: readonly Goal[], settings: GoalSettings) {
-    this.domain = domain;
+  constructor(inquiry: Inquiry, situation: Situation, goals: readonly Goal[], settings: GoalSettings) {
+    this.inquiry = inquiry;
     this.situation = situation;
     this.goals = goals;
     this.settings = settings;
-    this.searches = goals.map(() => undefined);
   }
 
   get names(): string[] {
@@ -56,6 +49,17 @@ export class Goals {
   pursued(memory: Memory): Goal | undefined {
     const index = choiceOf(memory[this.settings.pursued]);
     return index === NO_CHOICE ? undefined : this.goals[index];
+  }
+
+  /** The goal whose search goes on at the next tick. */
+  pondered(memory: Memory): Goal | undefined {
+    const index = this.inquiry.pausedGoal(memory);
+    return index === NO_CHOICE ? undefined : this.goals[index];
+  }
+
+  isStillWanted(memory: Memory): boolean {
+    const goal = this.pursued(memory);
+    return goal !== undefined && memory[goal.slot] > 0;
   }
 
   drop(memory: Memory): void {
@@ -88,19 +92,30 @@ export class Goals {
     return score <= 0;
   }
 
-  /** Tries the goals from the highest score down. Returns the search that holds the plan of the first to have one. */
+  /**
+   * Tries the goals from the highest score down, and returns the search that holds the plan of the first to have one.
+   * If the budget runs out first, a goal is left `pondered`, and the next call goes on with it.
+   */
   choose(memory: Memory): Search | undefined {
-    const { goals, settings } = this;
-    for (const { slot } of goals) memory[slot + 1] = UNTRIED;
-    for (let best = this.bestUntried(memory); best !== NO_CHOICE; best = this.bestUntried(memory)) {
-      const search = this.searches[best] ?? new Search(this.domain, this.situation, goals[best].wants);
-      this.searches[best] = search;
-      const outcome = this.attempt(search, goals[best], memory);
-      memory[goals[best].slot + 1] = VERDICTS[outcome];
-      if (outcome !== 'found') continue;
-      memory[settings.pursued] = mark(IDLE, best);
-      return search;
+    const { goals, inquiry, settings } = this;
+    const paused = inquiry.pausedGoal(memory);
+    if (paused === NO_CHOICE) {
+      for (const { slot } of goals) memory[slot + 1] = UNTRIED;
+      inquiry.takeStock(memory);
     }
+    let allowance = inquiry.budget;
+    let goal = paused !== NO_CHOICE && this.score(memory, paused) > 0 ? paused : this.bestUntried(memory);
+    for (; goal !== NO_CHOICE; goal = this.bestUntried(memory)) {
+      const { outcome, search, spent } = inquiry.pursue(goal, allowance, memory);
+      memory[goals[goal].slot + 1] = VERDICTS[outcome];
+      if (outcome === 'unfinished') return undefined;
+      if (outcome === 'found') {
+        memory[settings.pursued] = mark(IDLE, goal);
+        return search;
+      }
+      allowance -= spent;
+    }
+    inquiry.abandon(memory);
     this.drop(memory);
     return undefined;
   }
@@ -114,7 +129,8 @@ export class Goals {
       }
       const terms: WhyTerm[] = [];
       const score = this.score(memory, index, terms);
-      const ruledOut = this.obstacle(goal, memory);
+      const verdict = memory[slot + 1];
+      const ruledOut = verdict > VERDICTS.found && this.inquiry.obstacle(index, verdict === VERDICTS.overLimit, memory);
       return {
         name,
         chosen: goal === this.pursued(memory),
@@ -148,21 +164,5 @@ export class Goals {
       bestScore = score;
     }
     return best;
-  }
-
-  private attempt(search: Search, { wants }: Goal, memory: Memory): Outcome {
-    const { budget } = this.settings;
-    search.begin(memory);
-    const outcome = search.proceed(memory, Math.min(budget, QUICK_SEARCH));
-    if (outcome !== 'overBudget') return outcome;
-    if (!wants.every(withinHope(this.domain, this.situation, memory))) return 'impossible';
-    return search.proceed(memory, budget);
-  }
-
-  private obstacle({ wants, slot }: Goal, memory: Memory): string | undefined {
-    if (memory[slot + 1] <= VERDICTS.found) return undefined;
-    const { budget } = this.settings;
-    const obstacle = describeObstacle(this.domain, this.situation, memory, wants, budget);
-    return memory[slot + 1] === VERDICTS.overBudget ? `${obstacle} within the budget of ${budget}` : obstacle;
   }
 }

@@ -10,6 +10,7 @@ import {
   type Situation,
 } from './domain.js';
 import { Search } from './search.js';
+import { spaceFor } from './space.js';
 
 /**
  * Judges requirements hopefully, as if no step ever undid another. What fails this test is surely out of reach, which
@@ -41,7 +42,7 @@ export function describeObstacle(
   at: Situation,
   memory: Memory,
   goal: readonly Requirement[],
-  budget: number,
+  limit: number,
 ): string {
   const isPossible = withinHope(domain, at, memory);
   const word = (need: Requirement): string => describeRequirement(domain, need);
@@ -59,11 +60,11 @@ export function describeObstacle(
   const hopeless = goal.find((need) => !isPossible(need));
   if (hopeless) return `cannot get ${word(hopeless)}${trace(hopeless, [])}`;
   const fails = (needs: readonly Requirement[]): boolean => {
-    const search = new Search(domain, at, needs);
+    const search = new Search(spaceFor(domain, needs), at);
     search.begin(memory);
-    return search.proceed(memory, budget) !== 'found';
+    return search.proceed(memory, limit) !== 'found';
   };
-  const alone = goal.find((need) => fails([need]));
+  const alone = goal.find((need) => goal.length === 1 || fails([need]));
   if (alone) return `cannot get ${word(alone)}`;
   const last = goal.findIndex((_, i) => i === goal.length - 1 || fails(goal.slice(0, i + 1)));
   return `cannot get ${word(goal[last])} together with ${goal.slice(0, last).map(word).join(' and ')}`;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { formatWhy } from '../../core/why.js';
-import { behaviors, play } from '../puppet.fixture.js';
+import { behaviors, play, viaJson } from '../puppet.fixture.js';
+import { Frontier } from './frontier.js';
 
 const known = {
   ...behaviors,
@@ -37,6 +38,7 @@ function planning({ goals, steps, ...settings }, facts) {
   const ada = play({ goals, steps: Object.fromEntries(worked), facts: sensed, ...settings }, facts, known);
   return Object.assign(ada, {
     plan: () => ada.mind.inspect(ada.state).root.plan,
+    searching: () => ada.mind.inspect(ada.state).root.searching,
     obstacle: () => ada.why().options[0].ruledOut,
   });
 }
@@ -99,7 +101,7 @@ describe('a plan', () => {
       names.map((name, i) => [name, { sets: { [name]: true }, cost: 1 + (i % 3) / 10 }]),
     );
     const ada = planning(
-      { goals: wanting(Object.fromEntries(names.map((name) => [name, true]))), steps, budget: 70 },
+      { goals: wanting(Object.fromEntries(names.map((name) => [name, true]))), steps, limit: 70 },
       {},
     );
     ada.tick();
@@ -158,13 +160,15 @@ describe('a plan', () => {
         start,
         fc.array(step, { minLength: 4, maxLength: 12 }),
         needs.filter(filled),
-        (facts, steps, wants) => {
+        fc.constantFrom(undefined, 1, 3),
+        (facts, steps, wants, budget) => {
           const cheapest = bruteForce(facts, steps, wants);
           const ada = planning(
-            { goals: wanting(wants), steps: Object.fromEntries(steps.map((made, i) => [`s${i}`, made])) },
+            { goals: wanting(wants), steps: Object.fromEntries(steps.map((made, i) => [`s${i}`, made])), budget },
             facts,
           );
-          ada.tick();
+          do ada.tick();
+          while (ada.searching());
           expect(ada.status === 'failure' ? Infinity : (ada.plan()?.cost ?? 0)).toBe(cheapest);
           if (ada.status === 'failure') expect(ada.obstacle()).toMatch(/^cannot get \S/);
           if (ada.status === 'success') expect(meets(ada.facts, wants)).toBe(true);
@@ -204,11 +208,11 @@ describe('a planner with no plan', () => {
   });
 
   it.each([
-    [999, 'cannot get gold at least 1000 within the budget of 999'],
+    [999, 'cannot get gold at least 1000 within the limit of 999 states'],
     [1000, undefined],
-  ])('keeps to a budget of %i', (budget, obstacle) => {
+  ])('keeps to a limit of %i', (limit, obstacle) => {
     const ada = planning(
-      { goals: wanting({ gold: { atLeast: 1000 } }), steps: { mine: { adds: { gold: 1 } } }, budget },
+      { goals: wanting({ gold: { atLeast: 1000 } }), steps: { mine: { adds: { gold: 1 } } }, limit },
       { gold: 0 },
     );
     ada.tick();
@@ -273,6 +277,22 @@ describe('a planner at work', () => {
     expect(ada.ticks(3)).toEqual(['b…', 'b…, b, a…', 'a…, a']);
   });
 
+  it('plans for a new goal by the costs of the moment, although a step is running', () => {
+    const goals = {
+      fed: { wants: { fed: true } },
+      safe: { wants: { safe: true }, when: { is: 'chased' }, priority: 2 },
+    };
+    const steps = {
+      eat: { sets: { fed: true }, slow: 9 },
+      runHome: { sets: { safe: true }, cost: { value: 'distance' } },
+      climb: { sets: { safe: true }, cost: 5 },
+    };
+    const ada = planning({ goals, steps }, { distance: 1 });
+    ada.tick();
+    Object.assign(ada.facts, { distance: 50, chased: true });
+    expect(ada.tick()).toBe('stop eat…, climb');
+  });
+
   it('lets a step use up what it needs while it works', () => {
     const cook = {
       needs: { meat: true },
@@ -294,5 +314,79 @@ describe('a planner at work', () => {
       {},
     );
     expect([...ada.ticks(2), ada.wakeAt()]).toEqual(['push', 'push', 1]);
+  });
+});
+
+describe('a planner with a budget', () => {
+  const mine = { adds: { gold: 1 }, slow: 9 };
+  const rich = { wants: { gold: { atLeast: 10 } } };
+  const miner = (gold = 0) => planning({ goals: { rich }, steps: { mine }, budget: 4 }, { gold });
+
+  it('spreads a search over ticks, and says what it is doing', () => {
+    const ada = miner();
+    expect([ada.tick(), ada.status, ada.wakeAt(), ada.searching()]).toEqual(['', 'running', 0, 'rich']);
+    expect(ada.why().headline).toBe('ada: planner, planning for rich');
+    expect([...ada.ticks(2), ada.searching(), ada.plan().cost]).toEqual(['', 'mine…', undefined, 10]);
+  });
+
+  it('never repeats work, however many agents are searching', () => {
+    const ada = miner();
+    const crowd = [0, 1].map((gold) => ({ state: ada.mind.start(), puppet: miner(gold).puppet }));
+    const met = vi.spyOn(Frontier.prototype, 'intern');
+    for (const now of [0, 1, 2]) for (const { state, puppet } of crowd) ada.mind.tick(state, puppet, now);
+    expect(met).toHaveBeenCalledTimes(11 + 10);
+    met.mockRestore();
+    expect(crowd.map(({ state }) => ada.mind.inspect(state).root.plan.cost)).toEqual([10, 9]);
+  });
+
+  it('goes on from the same point in a copy and in a save', () => {
+    const ada = miner();
+    ada.tick();
+    const others = [ada.mind.copy(ada.state), ada.mind.restore(viaJson(ada.mind.save(ada.state))).state];
+    for (const state of [ada.state, ...others]) expect(Object.assign(ada, { state }).ticks(2)).toEqual(['', 'mine…']);
+  });
+
+  it('shares the budget among goals, and gives one up at the limit', () => {
+    const richer = { wants: { gold: { atLeast: 99 } }, priority: 2 };
+    const ada = planning({ goals: { rich, richer }, steps: { mine }, budget: 4, limit: 10 }, { gold: 0 });
+    const searches = Array.from({ length: 5 }, () => ada.tick() || ada.searching());
+    expect(searches).toEqual(['richer', 'richer', 'rich', 'rich', 'mine…']);
+  });
+
+  it('finds a plan and works without a break although a fact changes on every tick', () => {
+    const ada = planning(
+      { goals: { rich }, steps: { mine: { ...mine, needs: { hour: { atLeast: 0 } } } }, budget: 4 },
+      { gold: 0, hour: 0 },
+    );
+    const logs = Array.from({ length: 10 }, () => ++ada.facts.hour && ada.tick());
+    expect(logs).toEqual(['', '', ...Array(8).fill('mine…')]);
+  });
+
+  it('does not begin a plan that events have overtaken', () => {
+    const steps = { mine: { ...mine, needs: { pick: true } }, beg: { sets: { gold: 10 }, cost: 99 } };
+    const ada = planning({ goals: { rich }, steps, budget: 4 }, { gold: 0, pick: true });
+    ada.tick();
+    ada.facts.pick = false;
+    expect(ada.ticks(3)).toEqual(['', '', 'beg']);
+  });
+
+  it('keeps working while it plans for a better goal, unless the work has become impossible', () => {
+    const goals = { rich: { ...rich, priority: { value: 'greed' } }, fed: { wants: { fed: true } } };
+    const steps = { mine, fish: { needs: { rod: true }, sets: { fed: true }, slow: 9 } };
+    const [lucky, robbed] = [true, false].map((rod) => {
+      const ada = planning({ goals, steps, budget: 4 }, { gold: 0, greed: 0, rod: true });
+      ada.tick();
+      Object.assign(ada.facts, { greed: 2, rod });
+      return ada.ticks(3);
+    });
+    expect(lucky).toEqual(['fish…', 'fish…', 'stop fish…, mine…']);
+    expect(robbed).toEqual(['stop fish…', '', 'mine…']);
+  });
+
+  it('starts afresh after an interruption', () => {
+    const ada = miner();
+    ada.ticks(2);
+    ada.interrupt();
+    expect([ada.searching(), ...ada.ticks(3)]).toEqual([undefined, '', '', 'mine…']);
   });
 });

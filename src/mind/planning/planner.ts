@@ -2,6 +2,9 @@
 //
 // Its memory holds the facts as the plan expects them to be. Each tick senses them afresh, and any difference makes
 // the plan stale. A running step may change its own facts at any point of its work, so those wait until it ends.
+//
+// With a budget, a search may take several ticks. It keeps to the facts that it started from, since a world that never
+// stands still would otherwise never let it end. Meanwhile the running step goes on if it can, but no other begins.
 import type { WhyOption } from '../../core/why.js';
 import type { Call } from '../call.js';
 import { choiceOf, FAILURE, IDLE, isRunning, type Memory, mark, NO_CHOICE, RUNNING, SUCCESS } from '../memory.js';
@@ -10,9 +13,15 @@ import type { Run } from '../run.js';
 import type { NodeView, PlanView } from '../view.js';
 import { allHold, BARRED, bringForward, type Domain, FAILED, isUsable, type Situation } from './domain.js';
 import type { Goals } from './goals.js';
+import type { Inquiry } from './inquiry.js';
 
 /** How many steps of a plan are kept. When they are done, the rest is planned again. */
 export const KEPT_STEPS = 16;
+
+const FRESH = 0;
+const STALE = 1;
+/** A cost may drift as a step runs, as a distance does. That makes the plan stale only once the step has ended. */
+const DRIFTED = 2;
 
 /** The slots that hold a plan. */
 export interface PlanSlots {
@@ -21,7 +30,7 @@ export interface PlanSlots {
   readonly current: number;
   readonly length: number;
   readonly cost: number;
-  /** 1 from when the world is seen to differ from the plan until there is a new one. */
+  /** FRESH until the world is seen to differ from what the latest search started from. */
   readonly stale: number;
 }
 
@@ -30,6 +39,7 @@ export interface PlannerParts {
   readonly situation: Situation;
   readonly plan: PlanSlots;
   readonly goals: Goals;
+  readonly inquiry: Inquiry;
   /** By fact. */
   readonly sensors: readonly Call[];
   /** By step. */
@@ -46,36 +56,43 @@ export class Planner extends Node {
   }
 
   tick(memory: Memory, agent: unknown, run: Run): number {
-    const { goals, plan } = this.parts;
+    const { goals, inquiry } = this.parts;
     if (!isRunning(memory[this.slot])) this.begin(memory);
-    for (let started = false; ; ) {
-      const last = choiceOf(memory[this.slot]);
-      const running = last !== NO_CHOICE && this.children[last].isRunning(memory) ? last : NO_CHOICE;
+    for (let mayPlan = true; ; ) {
+      const running = this.runningStep(memory);
       this.sense(memory, running, agent, run);
       if (running === NO_CHOICE && goals.isReached(memory)) return this.end(SUCCESS, memory, agent, run);
-      if (goals.rank(memory, agent, run) || !this.canGoOn(memory, running)) memory[plan.stale] = 1;
-      if (memory[plan.stale] !== 0) {
-        if (started) break;
+      if (this.needsPlan(memory, running, agent, run)) {
+        if (!mayPlan) break;
         const status = this.replan(memory, running);
         if (status !== RUNNING) return this.end(status, memory, agent, run);
+        mayPlan = inquiry.budget === Infinity;
+        if (goals.pondered(memory) !== undefined) run.wakeBy(run.now);
+        if (!this.canAct(memory, running)) {
+          this.turnTo(NO_CHOICE, memory, agent, run);
+          break;
+        }
       }
       const step = this.nextStep(memory);
-      turnTo(this.slot, this.children, step, memory, agent, run);
-      memory[this.slot] = mark(RUNNING, step);
+      this.turnTo(step, memory, agent, run);
       const status = this.children[step].tick(memory, agent, run);
       if (status === RUNNING) return RUNNING;
-      started ||= step !== running;
+      mayPlan &&= step === running;
       this.conclude(step, status, memory);
     }
-    // The world keeps surprising the plan. Taking one try a tick means that this cannot hang the game.
+    // The search is unfinished, or the world keeps surprising the plan. One try a tick cannot hang the game.
     run.wakeBy(run.now);
     return RUNNING;
   }
 
+  override stop(memory: Memory, agent: unknown, run: Run): void {
+    super.stop(memory, agent, run);
+    this.parts.inquiry.abandon(memory);
+  }
+
   override explain(memory: Memory, account: Account): void {
     const plan = this.planView(memory);
-    const steps = plan && [...plan.steps, ...(plan.more > 0 ? [`${plan.more} more`] : [])].join(', ');
-    const answer = plan ? `${plan.goal}, by ${steps}` : memory[this.slot] === SUCCESS ? 'nothing to do' : 'no plan';
+    const answer = this.intent(memory, plan);
     const headline = `${this.place.label}: ${answer}`;
     account.weighings.push({ headline, branch: [], options: this.weighed(memory), because: [] });
     this.tell(account, answer);
@@ -84,25 +101,43 @@ export class Planner extends Node {
 
   protected override details(memory: Memory): Partial<NodeView> {
     const plan = this.planView(memory);
-    return { goals: this.parts.goals.names, options: this.weighed(memory), ...(plan && { plan }) };
+    const { goals } = this.parts;
+    const searching = goals.pondered(memory)?.name;
+    return {
+      goals: goals.names,
+      options: this.weighed(memory),
+      ...(plan && { plan }),
+      ...(searching && { searching }),
+    };
   }
 
   private begin(memory: Memory): void {
-    const { goals, plan, situation, offers } = this.parts;
+    const { goals, inquiry, plan, situation, offers } = this.parts;
     for (let step = 0; step < offers.length; step++) memory[situation.costs + step] = 0;
     goals.drop(memory);
-    memory[plan.stale] = 1;
+    inquiry.abandon(memory);
+    memory[plan.stale] = STALE;
     memory[this.slot] = mark(RUNNING, NO_CHOICE);
   }
 
   private end(status: number, memory: Memory, agent: unknown, run: Run): number {
-    const { goals } = this.parts;
+    const { goals, inquiry } = this.parts;
     turnTo(this.slot, this.children, NO_CHOICE, memory, agent, run);
+    inquiry.abandon(memory);
     memory[this.slot] = mark(status, goals.pursued(memory) ? choiceOf(memory[this.slot]) : NO_CHOICE);
     return status;
   }
 
-  /** A cost may drift as a step runs, as a distance does, so only between steps does that make the plan stale. */
+  private runningStep(memory: Memory): number {
+    const last = choiceOf(memory[this.slot]);
+    return last !== NO_CHOICE && this.children[last].isRunning(memory) ? last : NO_CHOICE;
+  }
+
+  private turnTo(step: number, memory: Memory, agent: unknown, run: Run): void {
+    turnTo(this.slot, this.children, step, memory, agent, run);
+    memory[this.slot] = mark(RUNNING, step);
+  }
+
   private sense(memory: Memory, running: number, agent: unknown, run: Run): void {
     const { domain, situation, plan, sensors, offers } = this.parts;
     const changing = running === NO_CHOICE ? undefined : domain.steps[running].changes;
@@ -110,7 +145,7 @@ export class Planner extends Node {
       if (changing?.has(fact)) continue;
       const sensor = sensors[fact];
       const value = domain.facts[fact].isFlag ? Number(sensor.holds(agent, run)) : sensor.number(agent, run);
-      if (value !== memory[situation.facts + fact]) memory[plan.stale] = 1;
+      if (value !== memory[situation.facts + fact]) memory[plan.stale] = STALE;
       memory[situation.facts + fact] = value;
     }
     for (let step = 0; step < offers.length; step++) {
@@ -118,11 +153,18 @@ export class Planner extends Node {
       const before = memory[situation.costs + step];
       if (before === FAILED) continue;
       const now = guard === undefined || guard.holds(agent, run) ? cost.size(agent, run) : BARRED;
-      const isNews = running === NO_CHOICE ? now !== before : isUsable(now) !== isUsable(before);
-      if (isNews) memory[plan.stale] = 1;
-      else if (memory[plan.stale] === 0) continue;
+      if (isUsable(now) !== isUsable(before)) memory[plan.stale] = STALE;
+      else if (now !== before && memory[plan.stale] === FRESH) memory[plan.stale] = DRIFTED;
       memory[situation.costs + step] = now;
     }
+  }
+
+  private needsPlan(memory: Memory, running: number, agent: unknown, run: Run): boolean {
+    const { goals, plan } = this.parts;
+    const isDisplaced = goals.rank(memory, agent, run);
+    if (goals.pondered(memory) !== undefined) return true;
+    if (isDisplaced || !this.canGoOn(memory, running)) memory[plan.stale] = STALE;
+    return memory[plan.stale] === STALE || (memory[plan.stale] === DRIFTED && running === NO_CHOICE);
   }
 
   private nextStep(memory: Memory): number {
@@ -139,10 +181,20 @@ export class Planner extends Node {
     return step !== NO_CHOICE && (step === running || allHold(domain.steps[step].needs, memory, situation.facts));
   }
 
+  /** A search that took several ticks may have been overtaken by events, and one that is unfinished starts no step. */
+  private canAct(memory: Memory, running: number): boolean {
+    const { domain, goals, situation } = this.parts;
+    const step = this.nextStep(memory);
+    if (step === NO_CHOICE || (goals.pondered(memory) !== undefined && step !== running)) return false;
+    const isAvailable = isUsable(memory[situation.costs + step]);
+    return isAvailable && goals.isStillWanted(memory) && allHold(domain.steps[step].needs, memory, situation.facts);
+  }
+
   private replan(memory: Memory, running: number): number {
     const { domain, goals, plan } = this.parts;
+    if (goals.pondered(memory) === undefined) memory[plan.stale] = FRESH;
     const search = goals.choose(memory);
-    memory[plan.stale] = 0;
+    if (goals.pondered(memory) !== undefined) return RUNNING;
     memory[plan.current] = 0;
     memory[plan.length] = search?.plan.length ?? 0;
     if (!search) return goals.isThwarted(memory) ? FAILURE : SUCCESS;
@@ -153,18 +205,27 @@ export class Planner extends Node {
     return RUNNING;
   }
 
-  /** A step that fails is left out of plans until the planner starts afresh. */
+  /** A step that fails is left out of plans until the planner starts afresh. Any end outdates a paused search. */
   private conclude(step: number, status: number, memory: Memory): void {
-    const { domain, situation, plan } = this.parts;
+    const { domain, goals, inquiry, situation, plan } = this.parts;
+    if (status === FAILURE || goals.pondered(memory) !== undefined) memory[plan.stale] = STALE;
+    inquiry.abandon(memory);
     if (status === FAILURE) {
       memory[situation.costs + step] = FAILED;
-      memory[plan.stale] = 1;
       return;
     }
     memory[plan.current]++;
     for (const { fact, adds, value } of domain.steps[step].effects) {
       memory[situation.facts + fact] = adds ? memory[situation.facts + fact] + value : value;
     }
+  }
+
+  private intent(memory: Memory, plan: PlanView | undefined): string {
+    const pondered = this.parts.goals.pondered(memory);
+    if (!plan)
+      return pondered ? `planning for ${pondered.name}` : memory[this.slot] === SUCCESS ? 'nothing to do' : 'no plan';
+    const steps = [...plan.steps, ...(plan.more > 0 ? [`${plan.more} more`] : [])].join(', ');
+    return `${plan.goal}, by ${steps}${pondered ? `, while planning for ${pondered.name}` : ''}`;
   }
 
   private weighed(memory: Memory): WhyOption[] {
@@ -174,7 +235,7 @@ export class Planner extends Node {
   private planView(memory: Memory): PlanView | undefined {
     const { domain, goals, plan } = this.parts;
     const goal = goals.pursued(memory);
-    if (!goal) return undefined;
+    if (!goal || (goals.pondered(memory) && this.runningStep(memory) === NO_CHOICE)) return undefined;
     const kept = memory.slice(plan.steps, plan.steps + KEPT_STEPS).map(choiceOf);
     const steps = kept.flatMap((step) => domain.steps[step]?.name ?? []);
     const more = Math.max(0, memory[plan.length] - KEPT_STEPS);

@@ -6,14 +6,15 @@ import type { Node, Place } from '../node.js';
 import type { Reader, Site } from '../reader.js';
 import type { Source } from '../source.js';
 import type { Vocabulary } from '../vocabulary.js';
-import type { Effect, Fact, Requirement, Step } from './domain.js';
+import type { Domain, Effect, Fact, Requirement, Situation, Step } from './domain.js';
 import { type Goal, Goals } from './goals.js';
+import { Inquiry, type Pacing } from './inquiry.js';
 import { KEPT_STEPS, Planner, type PlannerParts, type PlanSlots } from './planner.js';
 
-export const PLANNER_KEYS = ['steps', 'facts', 'budget', 'inertia'];
+export const PLANNER_KEYS = ['steps', 'facts', 'budget', 'limit', 'inertia'];
 
-const DEFAULT_BUDGET = 10_000;
-const MOST_BUDGET = 1_000_000;
+const DEFAULT_LIMIT = 10_000;
+const MOST_STATES = 1_000_000;
 
 class Facts {
   readonly facts: Fact[] = [];
@@ -100,6 +101,22 @@ function readStep(facts: Facts, name: string, source: Source): Step {
   return { name, needs, effects, changes: new Set(effects.map(({ fact }) => fact)), extras };
 }
 
+function layOutSituation(reader: Reader, place: Place, { facts, steps }: Domain, prefix: string): Situation {
+  return {
+    facts: facts.map(({ name }) => reader.slot(place, `${prefix}fact ${name}`))[0],
+    costs: steps.map(({ name }) => reader.slot(place, `${prefix}cost ${name}`))[0],
+  };
+}
+
+function layOutPacing(reader: Reader, place: Place, domain: Domain, budget: Source, choices: () => string[]): Pacing {
+  return {
+    budget: budget.count(1, MOST_STATES),
+    basis: layOutSituation(reader, place, domain, 'starting '),
+    paused: reader.slot(place, 'searching', { choices }),
+    spent: reader.slot(place, 'spent'),
+  };
+}
+
 function layOutPlan(reader: Reader, place: Place, choices: () => string[]): PlanSlots {
   const [steps] = Array.from({ length: KEPT_STEPS }, (_, i) => reader.slot(place, `plan ${i + 1}`, { choices }));
   const [current, length, cost, stale] = ['current', 'length', 'cost', 'stale'].map((holds) =>
@@ -133,23 +150,24 @@ function readParts(reader: Reader, place: Place, source: Source, entries: readon
   }));
   facts.checkAllUsed();
   const domain = { facts: facts.facts, steps };
-  const situation = {
-    facts: facts.facts.map(({ name }) => reader.slot(place, `fact ${name}`))[0],
-    costs: steps.map(({ name }) => reader.slot(place, `cost ${name}`))[0],
-  };
+  const situation = layOutSituation(reader, place, domain, '');
   const choices = (): string[] => goals.map(({ name }) => name);
   const settings = {
-    budget: source.at('budget').count(DEFAULT_BUDGET, MOST_BUDGET),
     inertia: source.at('inertia').number(0, 0),
     pursued: reader.slot(place, 'pursued', { choices }),
     favored: reader.slot(place, 'favored', { choices }),
   };
   const plan = layOutPlan(reader, place, () => steps.map(({ name }) => name));
+  const budget = source.at('budget');
+  const pacing = budget.given ? layOutPacing(reader, place, domain, budget, choices) : undefined;
+  const wants = goals.map((goal) => goal.wants);
+  const inquiry = new Inquiry(domain, situation, wants, source.at('limit').count(DEFAULT_LIMIT, MOST_STATES), pacing);
   return {
     domain,
     situation,
     plan,
-    goals: new Goals(domain, situation, goals, settings),
+    inquiry,
+    goals: new Goals(inquiry, situation, goals, settings),
     sensors: facts.sensors,
     offers,
   };

@@ -3,28 +3,21 @@
 // The estimate shares each step's cost evenly among the goal's requirements that it helps, then adds up, for each
 // requirement that is unmet, the least that meeting it could cost. No step lowers the estimate by more than it costs,
 // so the first plan found is the cheapest. The estimate is inflated by a billionth, which makes the search go deep
-// among equal plans instead of trying every order of independent steps. Its plain twin is in search.test.ts.
+// among equal plans instead of trying every order of independent steps. Its plain twin is in planner.test.ts.
 import type { Memory } from '../memory.js';
-import { type Domain, helps, isUsable, type Requirement, type Situation } from './domain.js';
+import { isUsable, type Situation } from './domain.js';
 import { Frontier } from './frontier.js';
-import { apply, type Change, Packing, passes, type Test } from './packing.js';
+import { apply, passes, type Test } from './packing.js';
+import type { Helper, Move, Space } from './space.js';
 
-export type Outcome = 'found' | 'impossible' | 'overBudget';
+export type Outcome = 'found' | 'impossible' | 'unfinished';
 
 const DEPTH_FIRST = 1 + 1e-9;
-
-interface Move {
-  readonly step: number;
-  readonly needs: readonly Test[];
-  readonly changes: readonly Change[];
-  readonly extras: readonly { readonly when: readonly Test[]; readonly cost: number }[];
-}
 
 /** One of the goal's requirements, with the steps that help it and their prices in the present search. */
 interface Aim {
   readonly test: Test;
-  /** `gain` is what the step adds, or 0 if it meets the requirement outright. */
-  readonly helpers: readonly { readonly step: number; readonly share: number; readonly gain: number }[];
+  readonly helpers: readonly Helper[];
   outright: number;
   perUnitUp: number;
   perUnitDown: number;
@@ -34,8 +27,8 @@ export class Search {
   /** The latest plan that was found, as indexes of steps, and what it costs. */
   readonly plan: number[] = [];
   cost = 0.5;
-  private expanded = 0;
-  private readonly places: readonly { readonly fact: number; readonly column: number; readonly mask: number }[];
+  expanded = 0;
+  private readonly places: Space['places'];
   private readonly width: number = 0;
   private readonly goal: readonly Test[];
   private readonly moves: readonly Move[];
@@ -43,31 +36,16 @@ export class Search {
   private readonly frontier: Frontier;
   private readonly situation: Situation;
 
-  constructor(domain: Domain, situation: Situation, goal: readonly Requirement[]) {
-    const packing = new Packing(domain, goal);
+  constructor({ places, width, goal, moves, aims }: Space, situation: Situation) {
     this.situation = situation;
-    this.places = [...packing.places].map(([fact, place]) => ({ fact, ...place }));
-    this.width = packing.width;
-    this.frontier = new Frontier(packing.width);
-    this.goal = packing.tests(goal);
-    this.moves = packing.steps.map((step) => {
-      const { needs, effects, extras } = domain.steps[step];
-      const packed = extras.map(({ when, cost }) => ({ when: packing.tests(when), cost }));
-      return { step, needs: packing.tests(needs), changes: packing.changes(effects), extras: packed };
-    });
-    this.aims = goal.map((requirement) => ({
-      test: packing.tests([requirement])[0],
-      helpers: packing.steps.flatMap((step) => {
-        const { effects } = domain.steps[step];
-        const effect = effects.find(({ fact }) => fact === requirement.fact);
-        if (
-          !effect ||
-          (effect.adds ? effect.value === 0 : domain.facts[effect.fact].isFlag && !helps(effect, requirement))
-        )
-          return [];
-        const touched = goal.filter(({ fact }) => effects.some((other) => other.fact === fact)).length;
-        return [{ step, share: 1 / touched, gain: effect.adds ? effect.value : 0 }];
-      }),
+    this.places = places;
+    this.width = width;
+    this.frontier = new Frontier(width);
+    this.goal = goal;
+    this.moves = moves;
+    this.aims = aims.map(({ test, helpers }) => ({
+      test,
+      helpers,
       outright: Infinity,
       perUnitUp: Infinity,
       perUnitDown: Infinity,
@@ -91,16 +69,16 @@ export class Search {
     frontier.push(0, 0);
   }
 
-  /** Goes on until `budget` states have been expanded since the beginning. */
-  proceed(memory: Memory, budget: number): Outcome {
+  /** Goes on until `most` states have been expanded since the beginning. Where it pauses never changes its plan. */
+  proceed(memory: Memory, most: number): Outcome {
     const { frontier, goal, width } = this;
     for (; ; this.expanded++) {
       const state = frontier.pop();
       if (state < 0) return 'impossible';
       if (passes(goal, frontier.rows, state * width)) return this.retrace(state);
-      if (this.expanded >= budget) {
+      if (this.expanded >= most) {
         frontier.push(state, 0);
-        return 'overBudget';
+        return 'unfinished';
       }
       this.expand(state, memory);
     }
