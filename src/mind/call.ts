@@ -62,6 +62,13 @@ export class Call {
     return answer < Infinity ? answer : refuse(answer, 'a finite number');
   }
 
+  /** The name of a case. */
+  answer(agent: unknown, run: Run): string | undefined {
+    const answer = this.ask(agent, run);
+    if (answer === undefined || answer === null) return undefined;
+    return typeof answer === 'object' ? refuse(answer, 'the name of a case') : String(answer);
+  }
+
   act(agent: unknown, run: Run): number {
     const result = this.ask(agent, run);
     if (typeof result === 'string') {

@@ -1,4 +1,6 @@
-import { DenizenError, type Problem } from '../core/errors.js';
+import { isRecord } from '../core/data.js';
+import { DenizenError, describeValue, type Problem } from '../core/errors.js';
+import { hint } from '../core/spelling.js';
 import type { Behaviors } from './behaviors.js';
 import { compile } from './compile.js';
 import type { MindDefinition } from './definition.js';
@@ -14,12 +16,27 @@ type Checked<Written, Agent, Known> = [Written] extends [never]
       unknown extends Known ? Behaviors<Agent> : unknown extends Written ? Known : Declaring<Known, NoInfer<Written>>
     >;
 
+/** `types` gives each option's `typeof`, or "list". */
+function checkOptions(options: unknown, types: Readonly<Record<string, string>>): void {
+  const refuse = (message: string): never => {
+    throw new DenizenError('bad-argument', message);
+  };
+  const given = isRecord(options) ? options : refuse(`The options must be an object, not ${describeValue(options)}.`);
+  for (const [key, value] of Object.entries(given)) {
+    if (!Object.hasOwn(types, key)) refuse(`"${key}" is not an option.${hint(key, Object.keys(types))}`);
+    if (value !== undefined && (Array.isArray(value) ? 'list' : typeof value) !== types[key]) {
+      refuse(`The option "${key}" must be a ${types[key]}, not ${describeValue(value)}.`);
+    }
+  }
+}
+
 /** Compiles a definition that came as data, such as parsed YAML. If it is unsound, the error lists every problem. */
 export function loadMind<Agent>(
   behaviors: Behaviors<Agent>,
   data: unknown,
   options: MindOptions<Agent> = {},
 ): Mind<Agent> {
+  checkOptions(options, { name: 'string', nameOf: 'function' });
   const compiled = compile(behaviors, data);
   if (compiled.problems.length > 0) throw new DenizenError('bad-definition', compiled.problems);
   return new CompiledMind(compiled, options);
@@ -36,5 +53,6 @@ export function createMind<Agent, Known = unknown, const Written = unknown>(
 
 /** Lists what is wrong with a definition, including unknown names, unreachable states and cycles of subtrees. */
 export function checkMind(behaviors: Behaviors<never>, data: unknown, options: CheckOptions = {}): Problem[] {
+  checkOptions(options, { path: 'list', allowUnknown: 'boolean' });
   return compile(behaviors, data, options.path, options.allowUnknown).problems;
 }

@@ -58,8 +58,8 @@ class Switch extends Decision {
   }
 
   protected choose(agent: unknown, run: Run): number {
-    const answer = this.question.ask(agent, run);
-    const match = answer === undefined ? undefined : this.cases.get(String(answer));
+    const answer = this.question.answer(agent, run);
+    const match = answer === undefined ? undefined : this.cases.get(answer);
     return match ?? (this.children.length > this.cases.size ? this.cases.size : NO_CHOICE);
   }
 }

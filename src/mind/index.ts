@@ -1,6 +1,13 @@
 export type { Action, ActionTick, Behaviors, Condition, Measure, Question, Status, Tick } from './behaviors.js';
 export { checkMind, createMind, loadMind } from './create.js';
-export type { MindDefinition, StateDefinition, TransitionDefinition } from './definition.js';
+export type {
+  GoalDefinition,
+  MindDefinition,
+  OptionDefinition,
+  StateDefinition,
+  StepDefinition,
+  TransitionDefinition,
+} from './definition.js';
 export { toMermaid } from './mermaid.js';
 export type { CheckOptions, Mind, MindOptions, MindState, RestoredMind } from './mind.js';
 export type { MindSave } from './saves.js';

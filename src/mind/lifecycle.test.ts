@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createMind, loadMind } from './index.js';
+import { checkMind, createMind, loadMind, toMermaid } from './index.js';
 import { anyDefinition, anyStory, live } from './nesting.fixture.js';
 import { behaviors, createPuppet, play } from './puppet.fixture.js';
 
@@ -87,6 +87,7 @@ describe('an exception in a behavior', () => {
     [{ do: async () => {} }, 'It returned a promise'],
     [{ do: () => 'done' }, 'It returned "done"'],
     [{ check: async () => false }, 'It returned a promise'],
+    [{ switch: async () => 'a', cases: { a: { wait: 1 } } }, 'It returned a promise'],
     [{ wait: () => Number.NaN }, 'must return a number'],
     [{ wait: () => -1 }, 'must return at least 0'],
     [{ do: (_, __, { random }) => random.chance(0.5) }, 'given no random stream'],
@@ -122,6 +123,35 @@ describe('an event sent during a tick', () => {
   });
 });
 
+it('an agent that is interrupted by its own action stops once that tick is over', () => {
+  const log = [];
+  const explode = {
+    run() {
+      mind.interrupt(state, {}, 0);
+      log.push('bang');
+      return 'running';
+    },
+    interrupt: () => log.push('stopped'),
+  };
+  const mind = createMind({ actions: { explode } }, 'explode');
+  const state = mind.start();
+  expect([mind.tick(state, {}, 0), mind.wakeAt(state), log]).toEqual(['failure', Infinity, ['bang', 'stopped']]);
+});
+
+it('an action may be an instance of a class, and may take its tick apart', () => {
+  class Nap {
+    span = 7;
+    run(_, __, { since, wakeAt }) {
+      wakeAt(since + this.span);
+      return 'running';
+    }
+  }
+  const mind = createMind({ actions: { nap: new Nap() } }, 'nap');
+  const state = mind.start();
+  mind.tick(state, {}, 1);
+  expect(mind.wakeAt(state)).toBe(8);
+});
+
 it('refuses bad arguments, and changes nothing', () => {
   const mind = loadMind(behaviors, { chance: [{ do: { say: 'a' } }] });
   const [state, ada, random] = [mind.start(), createPuppet(), { next: () => 0 }];
@@ -133,6 +163,13 @@ it('refuses bad arguments, and changes nothing', () => {
     () => mind.send(state, ada, { type: 'x' }, 0, random),
     () => loadMind({ actions: { a: 3 } }, 'a'),
     () => loadMind('a', {}),
+    () => loadMind({ action: { a() {} } }, 'a'),
+    () => loadMind({ actions: { a: { run() {}, onInterrupt() {} } } }, 'a'),
+    () => loadMind({ actions: { a: { run() {}, interrupt: true } } }, 'a'),
+    () => loadMind({}, { wait: 1 }, null),
+    () => loadMind({}, { wait: 1 }, { nameof: String }),
+    () => checkMind({}, { wait: 1 }, { path: 'brains.wolf' }),
+    () => toMermaid(mind),
   ];
   for (const call of calls) expect(call).toThrow(expect.objectContaining({ code: 'bad-argument' }));
   expect([state, ada.log]).toEqual([mind.start(), []]);

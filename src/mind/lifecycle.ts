@@ -57,7 +57,8 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   private readonly blank: Memory;
   private readonly nameOf: (agent: Agent) => string;
   private readonly run = new Run();
-  private readonly queued: { readonly memory: Memory; readonly event: string }[] = [];
+  /** What agents were sent during their own ticks. No event stands for an interruption. */
+  private readonly queued: { readonly memory: Memory; readonly event: string | undefined }[] = [];
 
   constructor(compiled: Compiled, { name = 'mind', nameOf = ownName }: MindOptions<Agent>) {
     this.name = name;
@@ -96,17 +97,10 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   }
 
   interrupt(state: MindState, agent: Agent, now: number, random?: Random): void {
-    const memory = this.idleMemory(state);
+    const memory = this.memory(state);
     checkTime(now);
-    const run = this.begin(memory, undefined, now, random);
-    try {
-      if (this.root.isRunning(memory)) this.root.stop(memory, agent, run);
-    } catch (cause) {
-      throw this.failure(memory, agent, run, cause);
-    }
-    run.busy = false;
-    memory[WAKE] = Infinity;
-    this.forget(memory);
+    if (isBusy(memory)) this.putOff(memory, undefined);
+    else this.stop(memory, agent, now, random);
   }
 
   wakeAt(state: MindState): number {
@@ -178,7 +172,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
 
   private idleMemory(state: MindState): Memory {
     const memory = this.memory(state);
-    if (isBusy(memory)) refuse('An agent cannot be ticked, interrupted, copied or saved during its own tick.');
+    if (isBusy(memory)) refuse('An agent cannot be ticked, copied or saved during its own tick.');
     return memory;
   }
 
@@ -239,7 +233,19 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     return 'running';
   }
 
-  private putOff(memory: Memory, event: string): Status {
+  private stop(memory: Memory, agent: Agent, now: number, random: Random | undefined): void {
+    const run = this.begin(memory, undefined, now, random);
+    try {
+      if (this.root.isRunning(memory)) this.root.stop(memory, agent, run);
+    } catch (cause) {
+      throw this.failure(memory, agent, run, cause);
+    }
+    run.busy = false;
+    memory[WAKE] = Infinity;
+    this.forget(memory);
+  }
+
+  private putOff(memory: Memory, event: string | undefined): Status {
     this.queued.push({ memory, event });
     return 'running';
   }
@@ -249,7 +255,12 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     for (let count = 0; count < MOST_QUEUED; count++) {
       const index = this.queued.findIndex((entry) => entry.memory === memory);
       if (index < 0) return status;
-      status = this.think(memory, agent, this.queued.splice(index, 1)[0].event, now, random);
+      const [{ event }] = this.queued.splice(index, 1);
+      if (event === undefined) {
+        this.stop(memory, agent, now, random);
+        return status === 'running' ? 'failure' : status;
+      }
+      status = this.think(memory, agent, event, now, random);
     }
     this.forget(memory);
     throw new DenizenError(

@@ -1,3 +1,4 @@
+import { DenizenError } from '../core/errors.js';
 import type { MindView, NodeKind, NodeView, TransitionView } from './view.js';
 
 type Brackets = readonly [open: string, close: string];
@@ -27,7 +28,11 @@ function arrow(from: string, to: string, label: string | undefined, line = '-->'
 }
 
 /** Writes a mind as a Mermaid flowchart. Pass `mind.inspect()`, or `mind.inspect(state)` to light what is running. */
-export function toMermaid({ root }: MindView): string {
+export function toMermaid(view: MindView): string {
+  const root = view?.root;
+  if (typeof root?.path !== 'string') {
+    throw new DenizenError('bad-argument', 'toMermaid needs the view that mind.inspect() returns.');
+  }
   const ids = new Map<string, string>();
   const id = (path: string): string => ids.get(path) ?? (ids.set(path, `n${ids.size}`).get(path) as string);
   const running: string[] = [];

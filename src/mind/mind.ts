@@ -43,7 +43,10 @@ export interface Mind<Agent> {
   tick(state: MindState, agent: Agent, now: number, random?: Random): Status;
   /** A tick with an event. One that is sent during the same agent's tick is delivered right after it. */
   send(state: MindState, agent: Agent, event: string, now: number, random?: Random): Status;
-  /** Abandons whatever is running: each running action is told once, and each state is exited. */
+  /**
+   * Abandons whatever is running: each running action is told once, and each state is exited. Called during the same
+   * agent's tick, it takes effect right after that tick, which then returns `failure` in place of `running`.
+   */
   interrupt(state: MindState, agent: Agent, now: number, random?: Random): void;
   /**
    * When a timer or a running action next needs a tick, or Infinity. Conditions are looked at only during a tick, so

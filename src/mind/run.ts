@@ -41,12 +41,13 @@ export class Run implements ActionTick {
     return this.inner.busy ? this.inner.spare() : this.inner;
   }
 
-  wakeAt(time: number): void {
+  /** Not a method, so that an action may take it out of its tick. */
+  readonly wakeAt = (time: number): void => {
     if (typeof time !== 'number' || Number.isNaN(time)) {
       throw new DenizenError('bad-argument', `wakeAt needs a time, not ${describeValue(time)}.`);
     }
     this.asked = time;
-  }
+  };
 
   wakeBy(time: number): void {
     if (time < this.wake) this.wake = time;

@@ -44,6 +44,57 @@ describe('saving', () => {
     expect([999, 1000].map((time) => [restored.tick(time), restored.where()][1])).toEqual(['asleep', 'awake']);
   });
 
+  it('names slots as every earlier save does', () => {
+    const dig = { cooldown: 1, do: { retry: 2, do: { work: 'dig 2' } } };
+    const plan = { goals: { g: { wants: { f: true } } }, steps: { s: { sets: { f: true }, do: 'fail' } }, budget: 5 };
+    const states = {
+      a: { do: dig, transitions: [{ after: { value: 'n' }, to: 'b' }] },
+      b: { do: { utility: { o: { considerations: { value: {} }, do: { ...plan, facts: { f: { is: 'f' } } } } } } },
+    };
+    const { mind, state } = play({ initial: 'a', states });
+    const slots = mind.save(state).slots.map((slot) => [slot].flat().join(' | '));
+    expect(slots.filter((name) => !/#plan ([2-9]|1\d)/.test(name))).toMatchInlineSnapshot(`
+      [
+        "wake",
+        "time",
+        "states#machine | a | b",
+        "states#hops",
+        "states#since",
+        "states/a#state",
+        "states/b#state | a",
+        "states/a/cooldown#cooldown | retry",
+        "states/a/cooldown#until",
+        "states/a/cooldown/retry#retry | work dig 2",
+        "states/a/cooldown/retry#rounds",
+        "states/a/cooldown/retry/work dig 2#action",
+        "states/a/cooldown/retry/work dig 2#since",
+        "states/a#timer 1",
+        "states/b/utility#utility | o:planner",
+        "states/b/utility#favored | o:planner",
+        "states/b/utility#measure o.value",
+        "states/b/utility#weight o",
+        "states/b/utility/o:planner#planner | s:fail",
+        "states/b/utility/o:planner#priority g",
+        "states/b/utility/o:planner#verdict g",
+        "states/b/utility/o:planner#fact f",
+        "states/b/utility/o:planner#cost s",
+        "states/b/utility/o:planner#pursued | g",
+        "states/b/utility/o:planner#favored | g",
+        "states/b/utility/o:planner#plan 1 | s",
+        "states/b/utility/o:planner#current",
+        "states/b/utility/o:planner#length",
+        "states/b/utility/o:planner#cost",
+        "states/b/utility/o:planner#stale",
+        "states/b/utility/o:planner#starting fact f",
+        "states/b/utility/o:planner#starting cost s",
+        "states/b/utility/o:planner#searching | g",
+        "states/b/utility/o:planner#spent",
+        "states/b/utility/o:planner/s:fail#action",
+        "states/b/utility/o:planner/s:fail#since",
+      ]
+    `);
+  });
+
   it('many agents names the nodes once', () => {
     const { mind, state } = play(alarm(5));
     const save = viaJson(mind.saveAll(Array(1000).fill(state)));

@@ -17,7 +17,9 @@ import {
 } from './memory.js';
 
 /** The places of one or more agents in a mind, as JSON data. Only `restore` and `restoreAll` should read it. */
-export interface MindSave extends Save<'mind'> {
+export interface MindSave extends Save<'mind'> {}
+
+interface Body {
   /** A digest of the definition's wording, which tells whether its timers may have been tuned. */
   readonly edition: number;
   /** Each slot's name; for a mark, a list of its name and then its choices. */
@@ -46,7 +48,7 @@ function editionOf({ nodes, calls }: Compiled): number {
 }
 
 export function saveMemories(compiled: Compiled, memories: readonly Memory[]): MindSave {
-  return sealSave(FORMAT, {
+  return sealSave<'mind', Body>(FORMAT, {
     edition: editionOf(compiled),
     slots: compiled.slots.map(({ name, choices }) => (choices ? [name, ...choices()] : name)),
     agents: memories.map((memory) =>

@@ -2,7 +2,7 @@
 import { getOwn, isRecord } from '../core/data.js';
 import { DenizenError, describeValue } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { hint } from '../core/spelling.js';
+import { hint, likelyWord } from '../core/spelling.js';
 import { formatNumber } from '../core/why.js';
 import type { Behaviors } from './behaviors.js';
 import { Call, type Callee } from './call.js';
@@ -22,6 +22,33 @@ const NOUNS = { actions: 'action', conditions: 'condition', measures: 'measure',
 const MOST_PARTS = 20_000;
 
 const nothing: Callee = () => 0;
+
+function refuse(message: string): never {
+  throw new DenizenError('bad-argument', message);
+}
+
+/** A game's object may have keys of its own, so only one that looks like a slip is refused. */
+function checkSpelling(owner: string, value: object, known: readonly string[]): void {
+  for (const key of Object.keys(value)) {
+    const meant = known.includes(key) ? undefined : likelyWord(key, known);
+    if (meant && !(meant in value)) refuse(`${owner} cannot have "${key}". Did you mean "${meant}"?`);
+  }
+}
+
+/** A behavior that is an object has its functions called as its methods. */
+function readEntry(subject: string, registered: unknown): Entry {
+  if (typeof registered === 'function') return { run: registered as Callee };
+  if (!isRecord(registered) || typeof registered.run !== 'function') {
+    refuse(`${subject} must be a function, or have one as "run".`);
+  }
+  checkSpelling(subject, registered, ['interrupt', 'check']);
+  const method = (key: string): unknown => {
+    const value = registered[key];
+    if (value === undefined || typeof value === 'function') return value?.bind(registered);
+    return refuse(`${subject} must have a function as "${key}", not ${describeValue(value)}.`);
+  };
+  return { run: method('run'), interrupt: method('interrupt'), check: method('check') } as Entry;
+}
 
 export function checkSize(parts: number, depth: number): void {
   if (depth > LIMITS.nesting) {
@@ -60,9 +87,8 @@ export class Vocabulary {
   private readonly allowUnknown: boolean;
 
   constructor(behaviors: Behaviors<never>, allowUnknown: boolean) {
-    if (!isRecord(behaviors as unknown)) {
-      throw new DenizenError('bad-argument', `Behaviors must be an object, not ${describeValue(behaviors)}.`);
-    }
+    if (!isRecord(behaviors as unknown)) refuse(`Behaviors must be an object, not ${describeValue(behaviors)}.`);
+    checkSpelling('Behaviors', behaviors, Object.keys(NOUNS));
     this.behaviors = behaviors;
     this.allowUnknown = allowUnknown;
   }
@@ -147,11 +173,7 @@ export class Vocabulary {
       if (!this.allowUnknown) source.complain(`${subject} no known ${NOUNS[sort]}.${advice}`);
       return this.add(name, label, nothing);
     }
-    const registered = getOwn<unknown>(this.behaviors[sort] ?? {}, name);
-    const entry = (isRecord(registered) ? registered : { run: registered }) as unknown as Entry;
-    if (typeof entry.run !== 'function') {
-      throw new DenizenError('bad-argument', `The ${NOUNS[sort]} "${name}" must be a function, or have one as "run".`);
-    }
+    const entry = readEntry(`The ${NOUNS[sort]} "${name}"`, getOwn<unknown>(this.behaviors[sort] ?? {}, name));
     const fault = entry.check?.(argument);
     const mended = fault ? unquoted(argument) : argument;
     if (fault && !entry.check?.(mended)) return this.named(sort, name, mended, source);
