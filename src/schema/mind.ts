@@ -193,7 +193,14 @@ const KINDS: readonly Shape[] = [
     goals: about('A planner: its goals by name.', filled(table(goal))),
     steps: about('What plans are made of, by name.', filled(table(step))),
     facts: optional('How to sense each fact that has no condition or measure of its own name.', table(aCondition)),
-    budget: optional('How many states the search for one goal may expand. The default is 10,000.', whole(1, 1_000_000)),
+    budget: optional(
+      'How many states it may expand in one tick. A longer search goes on at the next.',
+      whole(1, 1_000_000),
+    ),
+    limit: optional(
+      'How many states the search for one goal may expand in all. The default is 10,000.',
+      whole(1, 1_000_000),
+    ),
     inertia: optional('The share by which the priority of the goal being pursued is raised.', notNegative),
   },
   { subtrees: about('Named nodes that "use" can refer to.', table(aNode)), do: body },
