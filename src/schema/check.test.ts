@@ -33,6 +33,10 @@ describe('checking a world', () => {
     expect(check({ crops: { rye: {} } }).crops).toEqual({ rye: { price: 1 } });
   });
 
+  it('says where a setting that is not nested deep enough belongs', () => {
+    expect(failure({ price: 2 }).message).toBe('price is not a setting. Did you mean crops.<id>.price?');
+  });
+
   it('reports every problem at once, each with its path and the likely word', () => {
     const { code, message } = failure({
       crops: { wheat: { prise: 1 }, rye: { price: 100 }, 'a.b': {} },

@@ -1,7 +1,8 @@
 // Turns zod's issues into problems that a designer can act on.
 import type * as z from 'zod/mini';
 import { describeValue, type Problem } from '../core/errors.js';
-import { hint } from '../core/spelling.js';
+import { hint, likelyWord } from '../core/spelling.js';
+import { placesOf } from './walk.js';
 
 type RawIssue = z.core.$ZodRawIssue;
 type Issue = z.core.$ZodIssue;
@@ -17,6 +18,11 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   record: 'a group of named entries',
   null: 'nothing',
 };
+
+const PLACE_DEPTH = 3;
+const MOST_PLACES = 3;
+/** A hint takes time to find, and nobody reads past this many. */
+const MOST_HINTS = 100;
 
 function expected(what: string, input: unknown): string {
   return input === undefined ? `is missing. It must be ${what}.` : `must be ${what}, not ${describeValue(input)}.`;
@@ -34,6 +40,13 @@ function outOfBounds(bound: string, origin: string, input: unknown): string {
   return origin === 'string' ? `must have ${bound} characters.` : expected(bound, input);
 }
 
+/** A key that is spelled right may only be indented too little, so it is also looked for deeper down. */
+function hintForKey(key: string, group: z.ZodMiniObject): string {
+  const known = Object.keys(group._zod.def.shape ?? {});
+  const places = likelyWord(key, known) === undefined ? [...new Set(placesOf(key, group, PLACE_DEPTH))] : [];
+  return places.length > 0 && places.length <= MOST_PLACES ? ` Did you mean ${places.join(' or ')}?` : hint(key, known);
+}
+
 /** The message for an issue whose schema gave none. Unknown keys get a line each. */
 export function wordIssue(issue: RawIssue): string {
   switch (issue.code) {
@@ -45,10 +58,10 @@ export function wordIssue(issue: RawIssue): string {
       return outOfBounds(`${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`, issue.origin, issue.input);
     case 'invalid_value':
       return oneOf(issue.values, issue.input);
-    case 'unrecognized_keys': {
-      const known = Object.keys((issue.inst as z.ZodMiniObject)._zod.def.shape ?? {});
-      return issue.keys.map((key) => `is not a setting.${hint(key, known)}`).join('\n');
-    }
+    case 'unrecognized_keys':
+      return issue.keys
+        .map((key, i) => `is not a setting.${i < MOST_HINTS ? hintForKey(key, issue.inst as z.ZodMiniObject) : ''}`)
+        .join('\n');
     case 'invalid_union': {
       const { discriminator, options, input } = issue as {
         discriminator?: string;

@@ -50,6 +50,18 @@ export function entrySchema(container: Schema, key: string | number): Schema | u
   return def.type === 'tuple' ? def.items[Number(key)] : undefined;
 }
 
+/** The dotted paths at which a key is a setting, down to `depth` keys. `<id>` stands for a table's entries. */
+export function placesOf(key: string, schema: Schema, depth: number, path = ''): string[] {
+  if (depth === 0) return [];
+  return alternatives(schema).flatMap((option) => {
+    const def = defOf(option);
+    if (def.type === 'record') return placesOf(key, def.valueType, depth - 1, `${path}<id>.`);
+    return Object.entries(def.type === 'object' ? def.shape : {}).flatMap(([name, field]) =>
+      name === key ? path + name : placesOf(key, field, depth - 1, `${path}${name}.`),
+    );
+  });
+}
+
 export function entriesOf(value: unknown): [string | number, unknown][] {
   return Array.isArray(value) ? [...value.entries()] : Object.entries(value as object);
 }
