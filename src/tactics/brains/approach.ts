@@ -1,11 +1,12 @@
 // How far each of a unit's cells is from where it wants to be, in movement cost.
+import { ROUNDING } from '../../nav/flood.js';
 import type { Point } from '../../nav/grid-types.js';
 import type { Combatant } from '../rules.js';
 import type { Options } from './options.js';
-import { rangeOf, type Scene, sizeOf } from './scene.js';
+import { brainOf, rangeOf, type Scene, sizeOf } from './scene.js';
 
 /** The cells to give costs for. The first is the unit's own. */
-type Walker = Pick<Options, 'unit' | 'cells'>;
+type Walker = Pick<Options, 'unit' | 'cells' | 'resumed'>;
 type Place = Pick<Combatant, 'at' | 'size'>;
 
 interface Errand {
@@ -20,7 +21,7 @@ interface Errand {
 }
 
 /** By the cheapest way or, where there is none, by steps on an empty board. */
-function costsToward(scene: Scene, { unit, cells }: Walker, errand: Errand): number[] {
+function costsToward(scene: Scene, { unit, cells, resumed }: Walker, errand: Errand): number[] {
   const { places, range, toll = 0, serves } = errand;
   const [min, max] = range;
   const obstacles = [...bystanders(scene), ...(errand.obstacles ?? [])];
@@ -52,7 +53,44 @@ function costsToward(scene: Scene, { unit, cells }: Walker, errand: Errand): num
     stepCost:
       toll > 0 ? (from: number, to: number) => steps(from, to) + (scene.inTheWay(unit, to, isEnemy) ? toll : 0) : steps,
   };
-  return table.fields.costs(request, cells, unit.move) ?? stepsToward(scene, unit, cells, places, max);
+  const costs = table.fields.costs(request, cells, unit.move);
+  if (!costs) return stepsToward(scene, unit, cells, places, max);
+  // A field is shared, and so knows neither what this unit can afford nor which allies will never make room. Only if
+  // its route proves to be no good is there a search for this unit alone.
+  const budget = resumed ? Infinity : unit.move;
+  const isFixture = (other: Combatant): boolean =>
+    scene.stanceTo(other) === 'ally' && (other.move === 0 || brainOf(other) === 'idle');
+  const canStop = (cell: number): boolean => !scene.inTheWay(unit, cell, isFixture);
+  const best = costs.reduce((best, cost, i) => (cost < costs[best] && canStop(cells[i]) ? i : best), 0);
+  const route = table.fields.routeFrom(cells[best]);
+  // An enemy in the way can be fought, but only from a cell to stand on.
+  const fought = (from: number, to: number): number =>
+    !canStop(from) && scene.inTheWay(unit, to, isEnemy) ? Infinity : steps(from, to);
+  if (budget === 0 || isWalkable(route, fought, canStop, budget)) return costs;
+  const stepCost = (from: number, to: number): number => {
+    const isTooDear = steps(from, to) > (canStop(to) ? budget : budget - 1) * ROUNDING;
+    return isTooDear || (!canStop(from) && !canStop(to)) || scene.inTheWay(unit, to, isEnemy)
+      ? Infinity
+      : request.stepCost(from, to);
+  };
+  const sources = (): number[] => request.sources().filter(canStop);
+  return table.fields.costs({ ...request, footing: undefined, sources, stepCost }, cells, unit.move) ?? costs;
+}
+
+/** Whether a route can be walked to its end in turns of some budget. */
+function isWalkable(
+  route: readonly number[],
+  stepCost: (from: number, to: number) => number,
+  canStop: (cell: number) => boolean,
+  budget: number,
+): boolean {
+  let spent = 0;
+  for (let i = 1; i < route.length; i++) {
+    spent += stepCost(route[i - 1], route[i]);
+    if (spent > budget * ROUNDING) return false;
+    if (canStop(route[i])) spent = 0;
+  }
+  return canStop(route[route.length - 1]);
 }
 
 /** Steps on an empty board, to within `range` of the nearest place. */

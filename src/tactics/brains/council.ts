@@ -92,11 +92,16 @@ export class Council {
     if (!subject) return null;
     const { scene, team, first } = this.convene(question, subject);
     const party = first.turn.intent ? this.gather(scene, question, first) : [first];
-    const squad = new Squad(scene, first.turn.intent ? party.map(({ turn }) => turn.options) : []);
-    const member = question.id === undefined ? squad.first() : 0;
+    const squad =
+      first.turn.intent &&
+      new Squad(
+        scene,
+        party.map(({ turn }) => turn.options),
+      );
+    const member = squad && question.id === undefined ? squad.first() : 0;
     const { turn, brain, mind } = party[member];
     const { unit, intent } = turn;
-    const judge = intent && new Judge(scene, squad, member, this.temperOf(scene, team, unit, intent));
+    const judge = squad && intent && new Judge(scene, squad, member, this.temperOf(scene, team, unit, intent));
     const best = judge?.best();
     const steps = best ? turn.options.stepsFor(best.choice) : turn.steps;
     const attacked = best ? best.choice.blow !== undefined : steps.some(({ kind }) => kind === 'attack');
@@ -172,7 +177,7 @@ export class Council {
     const remembered = memory.units.get(unit.id);
     const own = remembered?.brain === brain.name ? remembered : undefined;
     const mind = own ? brain.mind.copy(own.mind) : brain.mind.start();
-    const turn = new OpenTurn(scene, unit, own?.waypoint ?? 0);
+    const turn = new OpenTurn(scene, unit, own?.waypoint ?? 0, remembered?.round === scene.round);
     brain.mind.tick(mind, turn, scene.round, this.randomFor('mind', scene, unit.id));
     return { turn, brain, mind };
   }
@@ -188,9 +193,12 @@ export class Council {
     const radiusOf = (each: Combatant): number => each.move / options.stride + rangeOf(each)[1];
     const targets = scene.nearest(unit, scene.enemies, SQUAD_SIZE, scene.arena.linked ? Infinity : radiusOf(unit) + 1);
     if (targets.length === 0) return party;
+    const isNear = (mate: Combatant): boolean =>
+      targets.some((target) => scene.gap(mate, target) <= Math.max(radiusOf(mate), rangeOf(unit)[1])) ||
+      (mate.healer === true && scene.gap(mate, unit) <= radiusOf(mate));
     const couldJoin = (mate: Combatant): boolean =>
       mate.team === scene.team &&
-      (scene.arena.linked || targets.some((target) => scene.gap(mate, target) <= radiusOf(mate))) &&
+      (scene.arena.linked || isNear(mate)) &&
       scene.isReady(mate) &&
       nameOf(mate) !== 'player' &&
       !this.library.get(nameOf(mate)).solo;

@@ -1,14 +1,13 @@
-// What threat means for one unit and the allies that it can shield.
-import type { Point } from '../../nav/grid-types.js';
+// What threat means for one unit.
 import type { Blow, Combatant } from '../rules.js';
 import { expectedDamage, Volley } from './odds.js';
 import type { Options } from './options.js';
 import { lifeAheadOf, type Scene, sizeOf } from './scene.js';
+import type { Squad } from './squad.js';
 import { type Menace, Threat } from './threat.js';
 
 /** How much each other target that an enemy already has draws it away from this unit. */
 const DISTRACTION = 0.8;
-const MOST_WARDS = 2;
 const MOST_NEIGHBORS = 10;
 
 export class Danger {
@@ -17,6 +16,8 @@ export class Danger {
   readonly lives: number[];
   private readonly scene: Scene;
   private readonly unit: Combatant;
+  private readonly options: Options;
+  private leastKnown: number | undefined;
   private readonly atCells = new Map<number, Menace[]>();
   private readonly onAllies = new Map<Combatant, Menace[]>();
   /** The nearest allies that will not move again before the enemy does. */
@@ -25,11 +26,14 @@ export class Danger {
   private readonly splashers: number[] = [];
   private readonly volley = new Volley();
 
-  constructor(scene: Scene, { unit, stride }: Options, doom: (enemy: Combatant) => number) {
+  constructor(scene: Scene, squad: Squad, member: number) {
+    const options = squad.members[member];
+    const { unit, stride } = options;
+    this.options = options;
     this.scene = scene;
     this.unit = unit;
-    this.threat = new Threat(scene, unit, stride);
-    this.lives = this.threat.enemies.map((enemy) => 1 - doom(enemy));
+    this.threat = new Threat(scene, unit, stride, { mortal: squad.mortal });
+    this.lives = this.threat.enemies.map((enemy) => 1 - squad.doom(member, enemy));
     this.shares = this.lives.map(() => -1);
     this.settled = scene.nearest(unit, scene.allies, MOST_NEIGHBORS).filter((ally) => !scene.mayMove(ally));
     for (const [i, enemy] of this.threat.enemies.entries()) if (enemy.area) this.splashers.push(i);
@@ -83,6 +87,18 @@ export class Danger {
     return volley.chanceToFell(life);
   }
 
+  /** The chance that the unit falls even at the safest of its cells. */
+  leastPeril(): number {
+    if (this.leastKnown !== undefined) return this.leastKnown;
+    const { options, unit } = this;
+    let least = 1;
+    for (let stop = 0; stop < options.cells.length && least > 0; stop++) {
+      if (options.isFree(stop)) least = Math.min(least, this.peril(this.at(options.cells[stop]), lifeAheadOf(unit)));
+    }
+    this.leastKnown = least;
+    return least;
+  }
+
   /** The extra damage that one area attack on the unit or a neighbor would do, for their standing together. */
   splash(cell: number): number {
     const { scene, unit, threat } = this;
@@ -114,50 +130,6 @@ export class Danger {
       );
     const exits = around.filter((exit) => steps(cell, exit) < Infinity && !taken(exit)).length;
     return 1 / ((1 + exits) * (1 + exits));
-  }
-
-  /** For each cell at which the unit would keep an attacker from a ward, leader or healer: the harm that it spares. */
-  screens(options: Options, ward: Combatant | undefined): Map<number, number> {
-    const { scene, unit, threat } = this;
-    const spared = new Map<number, number>();
-    if (unit.leader) return spared;
-    const precious = scene.allies.filter((ally) => ally.leader || ally === ward || (ally.healer && !unit.healer));
-    for (const ally of scene.nearest(unit, precious, MOST_WARDS)) {
-      const harm = (menaces: Menace[]): number =>
-        this.damage(menaces, false) * (ally.leader ? 3 : 1.5) +
-        this.peril(menaces, lifeAheadOf(ally)) * scene.worthOf(ally);
-      const exposed = this.onAlly(ally);
-      const before = harm(exposed);
-      for (const cell of this.guardPosts(options, exposed)) {
-        const saved = before - harm(threat.on(ally, scene.arena.cell(ally.at), cell));
-        if (saved > 0) spared.set(cell, (spared.get(cell) ?? 0) + saved * (scene.mayMove(ally) ? 0.5 : 1));
-      }
-    }
-    return spared;
-  }
-
-  /** For each cell at which the unit would keep enemies off the cells that it must hold: the share that it saves. */
-  holds(options: Options, held: readonly Point[]): Map<number, number> {
-    const { threat, scene } = this;
-    const saved = new Map<number, number>();
-    const open = held.map((at) => scene.arena.cell(at)).filter((cell) => threat.intruders(cell).length > 0);
-    for (const goal of open) {
-      for (const cell of this.guardPosts(options, threat.intruders(goal))) {
-        if (threat.intruders(goal, cell).length === 0) saved.set(cell, (saved.get(cell) ?? 0) + 1 / open.length);
-      }
-    }
-    return saved;
-  }
-
-  private guardPosts(options: Options, menaces: readonly Menace[]): number[] {
-    if (menaces.length === 0) return [];
-    const { scene, unit } = this;
-    const crossed = new Set(menaces.flatMap((menace) => this.threat.trailOf(menace)));
-    const covers = (cell: number): boolean =>
-      sizeOf(unit) === 1
-        ? crossed.has(cell)
-        : scene.arena.footprint(cell, sizeOf(unit)).some((part) => crossed.has(part));
-    return options.cells.filter((cell, stop) => options.isFree(stop) && covers(cell));
   }
 
   private shareOf(enemy: number): number {

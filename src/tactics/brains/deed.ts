@@ -1,7 +1,8 @@
 // The terms that depend on a unit's action.
 import type { Combatant, Impact } from '../rules.js';
 import type { Danger } from './danger.js';
-import { expectedDamage, mostDamage, Volley } from './odds.js';
+import { chanceToFell, mostDamage } from './odds.js';
+import { riskOf } from './offers.js';
 import type { Choice, Options } from './options.js';
 import { lifeAheadOf, lifeOf, maxHpOf, type Scene } from './scene.js';
 import type { Squad } from './squad.js';
@@ -19,7 +20,6 @@ export class Deed {
   private readonly danger: Danger;
   private readonly squad: Squad;
   private readonly member: number;
-  private readonly volley = new Volley();
 
   constructor(scene: Scene, squad: Squad, member: number, weights: Weights, danger: Danger) {
     this.scene = scene;
@@ -31,8 +31,16 @@ export class Deed {
   }
 
   /** Why an action is not worth weighing, if it is not. */
-  flaw({ forecast, target, blow }: Choice): string | undefined {
-    if (blow || !forecast || forecast.impacts.length === 0) return undefined;
+  flaw(choice: Choice): string | undefined {
+    const { forecast, target, blow } = choice;
+    if (!forecast || forecast.impacts.length === 0) return undefined;
+    for (const impact of forecast.impacts) {
+      const victim = impact === blow ? undefined : this.victimOf(choice, impact);
+      if (victim?.leader && this.scene.stanceTo(victim) === 'ally' && this.chanceToFell(impact, victim) >= 0.5) {
+        return `it would fell ${victim.id}, a leader`;
+      }
+    }
+    if (blow) return undefined;
     const does = (impact: Impact): boolean =>
       impact.chance !== 0 && Boolean(impact.damage || impact.heal || impact.stun || impact.shield || impact.lingering);
     if (forecast.impacts.some(does)) return undefined;
@@ -44,8 +52,7 @@ export class Deed {
   }
 
   chanceToFell(impact: Impact, victim: Combatant): number {
-    const life = lifeOf(victim);
-    return mostDamage(impact) < life ? 0 : this.volley.clear().add(impact).chanceToFell(life);
+    return chanceToFell(impact, lifeOf(victim));
   }
 
   /** The chance that the target is in a state to strike back. */
@@ -65,31 +72,33 @@ export class Deed {
       if (victim && scene.stanceTo(victim) === 'enemy') this.weighHarm(choice, impact, victim, tally);
       else if (victim) this.weighHelp(choice, impact, victim, tally);
     }
-    if (forecast.counter) {
-      const fatal = this.chanceToFell(forecast.counter as Impact, unit);
-      const loss = Math.min(lifeOf(unit), expectedDamage(forecast.counter)) + fatal * scene.worthOf(unit);
-      tally.add('counter', weights.counter, -this.chanceOfCounter(choice) * loss);
-    }
-    tally.add('cost', weights.cost, -(forecast.cost ?? 0));
+    if (forecast.counter)
+      tally.add('counter', weights.counter, -this.chanceOfCounter(choice) * riskOf(scene, unit, forecast));
+    // There is no point in saving for a turn that the unit will not live to see.
+    if (forecast.cost) tally.add('cost', weights.cost, -forecast.cost * (1 - this.danger.leastPeril()));
   }
 
   private weighHarm(choice: Choice, impact: Impact, enemy: Combatant, tally: Tally): void {
     const { scene, weights, squad, member } = this;
     const { chance = 1, stun = 0, lingering = 0, heal = 0, shield = 0 } = impact;
     const life = lifeOf(enemy);
-    const worth = scene.worthOf(enemy) * (1 - POACHING * squad.doom(member, enemy));
+    const credit = 1 - POACHING * squad.doom(member, enemy);
+    const worth = scene.worthOf(enemy) * credit;
     const damage = chance * Math.min(life, mostDamage(impact));
     const kill = this.chanceToFell(impact, enemy);
     tally.add('kill', weights.kill, kill * worth);
     tally.add('damage', weights.damage, damage - chance * (heal + shield));
     tally.add('value', weights.value, (damage / life) * worth);
     if (enemy.leader || enemy.healer) tally.add('prize', weights.prize, damage);
-    const joint = impact === choice.blow && kill < 1 ? squad.jointKill(member, choice) : undefined;
-    if (joint) tally.add('teamwork', weights.teamwork, (joint.chance - kill) * joint.share * worth);
+    const cell = this.options.cells[choice.stop];
+    const joint = damage > 0 && kill < 1 ? squad.jointKill(member, cell, enemy, impact) : undefined;
+    const assist = joint ? (joint.chance - kill) * joint.share : 0;
+    tally.add('teamwork', weights.teamwork, assist * worth + (kill + assist) * credit * squad.breach(enemy));
+    tally.add('rescue', weights.rescue, Math.max(kill + assist, stun ? chance : 0) * credit * squad.stakeIn(enemy));
     if (stun === 0 && lingering === 0) return;
     // A stun is wasted on an enemy that is too far away to use its turn.
     const near = this.danger.threat.enemies.indexOf(enemy);
-    const engaged = near >= 0 && this.danger.threat.mightHit(near, this.options.unit, this.options.cells[choice.stop]);
+    const engaged = near >= 0 && this.danger.threat.mightHit(near, this.options.unit, cell);
     const stopped = stun * TURN * scene.scale * (enemy.value ?? 1) * (engaged ? 1 : 0.3);
     tally.add('effect', weights.effect, (chance - kill) * (stopped + Math.min(life - damage, lingering)));
   }

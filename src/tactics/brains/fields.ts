@@ -54,6 +54,11 @@ export class Fields {
     return cells.map((cell) => Math.min(bound, flood.costOf(cell)));
   }
 
+  /** The way from a cell that `costs` has just answered for, to its source. */
+  routeFrom(cell: number): number[] {
+    return this.kept[0].flood.trail(cell);
+  }
+
   private fetch(request: FieldRequest): Kept {
     const { kept } = this;
     const { footing, key } = request;

@@ -34,12 +34,11 @@ export class Judge {
   constructor(scene: Scene, squad: Squad, member: number, temper: Temper) {
     const options = squad.members[member];
     const { weights, lead, patient } = temper;
-    const claims = squad.members.length > 1 ? squad.claims(member) : new Map<number, number>();
     this.scene = scene;
     this.options = options;
     this.temper = temper;
-    this.danger = new Danger(scene, options, (enemy) => squad.doom(member, enemy));
-    this.position = new Position(scene, options, weights, this.danger, claims, lead, patient);
+    this.danger = new Danger(scene, squad, member);
+    this.position = new Position(scene, options, weights, this.danger, squad.claims(member), lead, patient);
     this.deed = new Deed(scene, squad, member, weights, this.danger);
     this.list();
   }
@@ -84,7 +83,8 @@ export class Judge {
   private list(): void {
     const { options, temper, tally } = this;
     const random = temper.whims;
-    const attackOnly = temper.mustAttack && options.canAttack;
+    const isSound = (choice: Choice): boolean => options.isFree(choice.stop) && !this.deed.flaw(choice);
+    const attackOnly = temper.mustAttack && options.actions.some((choice) => choice.blow && isSound(choice));
     const places: number[] = [];
     const consider = (choice: Choice): void => {
       // Whims mostly change what a unit attacks, and only a little where it walks, so that it does not wander.

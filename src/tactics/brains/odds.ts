@@ -12,6 +12,12 @@ export function mostDamage({ damage = 0, strikes = 1 }: Partial<Blow>): number {
   return damage * strikes;
 }
 
+/** The chance that one blow, with all its strikes, takes this much life. */
+export function chanceToFell(blow: Partial<Blow>, life: number): number {
+  if (mostDamage(blow) < life) return 0;
+  return (blow.strikes ?? 1) === 1 ? (blow.chance ?? 1) : new Volley().add(blow).chanceToFell(life);
+}
+
 /** Some blows at one unit, and the chance that they fell it. One is kept and refilled, so that scoring allocates none. */
 export class Volley {
   private readonly damages: number[] = [];

@@ -14,8 +14,18 @@ export interface Choice {
   readonly blow: Impact | undefined;
 }
 
+/** An enemy that is supposed to have fallen, and the only targets that are then of interest. */
+interface Breach {
+  readonly fallen: Combatant;
+  readonly behind: readonly Combatant[];
+}
+
 export class Options {
   readonly unit: Combatant;
+  /** It has already taken steps this round, so its `move` may be only what is left. */
+  readonly resumed: boolean;
+  /** An enemy that is supposed to have fallen. */
+  readonly without: Combatant | undefined;
   /** The cells that it can walk to, cheapest first, with what each costs and the other unit on it, if any. */
   readonly cells: number[] = [];
   readonly costs: number[] = [];
@@ -24,22 +34,27 @@ export class Options {
   readonly stride: number = 1;
   private readonly parents: number[] = [];
   private readonly scene: Scene;
+  private readonly targets: readonly Combatant[] | undefined;
   private listed: Choice[] | undefined;
 
-  constructor(scene: Scene, unit: Combatant) {
+  constructor(scene: Scene, unit: Combatant, { breach, resumed = false }: { breach?: Breach; resumed?: boolean } = {}) {
     const { flood } = scene.arena;
+    const stands = breach && ((other: Combatant): boolean => other !== breach.fallen);
     this.scene = scene;
     this.unit = unit;
+    this.resumed = resumed;
+    this.without = breach?.fallen;
+    this.targets = breach?.behind;
     flood
       .reset()
       .addSource(scene.arena.cell(unit.at))
-      .run({ stepCost: scene.stepsOf(unit), budget: unit.move });
+      .run({ stepCost: scene.stepsOf(unit, stands), budget: unit.move });
     for (let i = 0; i < flood.count; i++) {
       const cell = flood.settled[i];
       const parent = flood.parentOf(cell);
       this.cells.push(cell);
       this.costs.push(flood.costOf(cell));
-      this.holders.push(scene.inTheWay(unit, cell));
+      this.holders.push(scene.inTheWay(unit, cell, stands));
       this.parents.push(parent);
       if (parent >= 0) this.stride = Math.min(this.stride, this.costs[i] - flood.costOf(parent));
     }
@@ -58,6 +73,16 @@ export class Options {
   /** Whether it can do an enemy any harm this turn. */
   get canAttack(): boolean {
     return this.actions.some(({ stop, blow }) => blow !== undefined && this.isFree(stop));
+  }
+
+  /** The enemies that it can stun this turn. */
+  get stunnable(): Combatant[] {
+    const enemies: Combatant[] = [];
+    for (const { target, forecast } of this.actions) {
+      if (!target || !forecast?.impacts.some(({ unit, stun }) => stun && unit === target.id)) continue;
+      if (!enemies.includes(target) && this.scene.stanceTo(target) === 'enemy') enemies.push(target);
+    }
+    return enemies;
   }
 
   pathTo(stop: number): Point[] {
@@ -80,11 +105,11 @@ export class Options {
       const holder = holders[stop];
       if (holder && !scene.mayMove(holder)) continue;
       stops.push(stop);
-      farthest = Math.max(farthest, scene.gapFrom(unit, cells[stop], unit));
+      farthest = Math.max(farthest, scene.arena.gap(scene.arena.point(cells[stop]), 1, unit.at, 1));
     }
     const choices: Choice[] = [];
     const among = scene.rules.actions ? scene.units : scene.enemies;
-    for (const target of [...scene.nearest(unit, among, Infinity, farthest + max), unit]) {
+    for (const target of this.targets ?? [...scene.nearest(unit, among, Infinity, farthest + max), unit]) {
       const hostile = scene.stanceTo(target) === 'enemy';
       for (const stop of stops) {
         const gap = target === unit ? min : scene.gapFrom(unit, cells[stop], target);

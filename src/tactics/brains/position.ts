@@ -5,6 +5,7 @@ import { canHarm, costsToAttack, costsToCells, costsToJoin, stepsToward } from '
 import type { Danger } from './danger.js';
 import type { Options } from './options.js';
 import { maxHpOf, rangeOf, type Scene, sizeOf } from './scene.js';
+import { Screen } from './screen.js';
 import type { Tally, Weights } from './weights.js';
 
 /** What winning or losing by an objective is worth, in usual units. */
@@ -35,7 +36,10 @@ export class Position {
   private readonly options: Options;
   private readonly weights: Weights;
   private readonly danger: Danger;
-  private readonly claims: ReadonlyMap<number, number>;
+  /** For each stop, what mates lose by the unit's ending there. */
+  private readonly claims: readonly number[] | undefined;
+  /** The cells that another unit must reach. */
+  private readonly escorted: readonly Point[];
   private readonly toQuarry: readonly number[] | undefined;
   private readonly toWard: readonly number[] | undefined;
   private readonly fromEnemies: readonly number[] | undefined;
@@ -51,7 +55,7 @@ export class Position {
     options: Options,
     weights: Weights,
     danger: Danger,
-    claims: ReadonlyMap<number, number>,
+    claims: readonly number[] | undefined,
     lead: Point | undefined,
     patient: boolean,
   ) {
@@ -65,8 +69,8 @@ export class Position {
       goal.kind === 'reach' && (goal.unit ?? unit.id) === unit.id ? goal.cells : [],
     );
     const escorted = scene.goals.flatMap((goal) => (goal.kind === 'reach' && this.goal.length === 0 ? goal.cells : []));
-    const onGoal = escorted.map((at) => [scene.arena.cell(at), VICTORY * scene.scale] as const);
-    this.claims = onGoal.length > 0 ? new Map([...claims, ...onGoal]) : claims;
+    this.escorted = escorted;
+    this.claims = claims;
     const held = scene.goals.flatMap((goal) => (goal.kind === 'hold' ? goal.cells : []));
     const ward = weights.escort > 0 || unit.ward !== undefined ? wardOf(scene, unit) : undefined;
     if (this.goal.length > 0) this.toGoal = this.goalway(patient);
@@ -82,17 +86,14 @@ export class Position {
       const movers = scene.allies.filter(({ move }) => move > 0);
       this.companion = scene.nearest(unit, movers, 2, 2 * ARMS_LENGTH).at(-1);
     }
-    this.screens = weights.screen > 0 ? danger.screens(options, ward) : new Map();
-    this.holds = danger.holds(options, held);
+    const screen = new Screen(scene, options, danger);
+    this.screens = weights.screen > 0 ? screen.ofAllies(ward) : new Map();
+    this.holds = screen.ofCells(held);
   }
 
   /** Whether ending a move here wins the battle. */
   wins(stop: number): boolean {
-    const { arena } = this.scene;
-    const { unit, cells } = this.options;
-    return (
-      this.goal.length > 0 && this.goal.some((at) => arena.gap(arena.point(cells[stop]), sizeOf(unit), at, 1) === 0)
-    );
+    return this.covers(stop, this.goal);
   }
 
   /** Distances count from the unit's own cell, so that staying put scores about 0. */
@@ -118,16 +119,17 @@ export class Position {
         -Math.max(0, scene.gapFrom(unit, cell, this.companion) - ARMS_LENGTH) * perCost,
       );
     tally.add('cover', weights.cover, scene.rules.cover?.(scene.state, unit, scene.arena.point(cell)) ?? 0);
-    if (this.claims.size > 0) tally.add('crowding', weights.crowding, -this.claimOn(cell));
+    const claim = this.covers(stop, this.escorted) ? VICTORY * scene.scale : (this.claims?.[stop] ?? 0);
+    tally.add('crowding', weights.crowding, -claim);
     if (this.screens.size > 0) tally.add('screen', weights.screen, this.screens.get(cell) ?? 0);
     tally.add('spread', weights.spread, -this.danger.splash(cell));
     tally.add('effort', weights.effort, -costs[stop] * perCost);
   }
 
-  private claimOn(cell: number): number {
-    const size = sizeOf(this.options.unit);
-    if (size === 1) return this.claims.get(cell) ?? 0;
-    return this.scene.arena.footprint(cell, size).reduce((sum, part) => sum + (this.claims.get(part) ?? 0), 0);
+  private covers(stop: number, places: readonly Point[]): boolean {
+    const { arena } = this.scene;
+    const { unit, cells } = this.options;
+    return places.length > 0 && places.some((at) => arena.gap(arena.point(cells[stop]), sizeOf(unit), at, 1) === 0);
   }
 
   /** Toward an attack or, for a unit that can hurt nobody, toward the allies that it can help. */
@@ -152,7 +154,11 @@ export class Position {
     const { scene, options } = this;
     const { unit, cells } = options;
     const escort = unit.leader && patient && scene.rules.sees ? scene.allies.filter((ally) => ally !== unit) : [];
-    const walker = { unit, cells: [...cells, ...escort.map(({ at }) => scene.arena.cell(at))] };
+    const walker = {
+      unit,
+      resumed: options.resumed,
+      cells: [...cells, ...escort.map(({ at }) => scene.arena.cell(at))],
+    };
     const costs = costsToCells(scene, walker, this.goal, BLOCKADE * unit.move);
     const line =
       escort.length > 0

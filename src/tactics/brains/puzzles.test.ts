@@ -301,6 +301,149 @@ const PUZZLES = [
     { winner: null },
     { rounds: 3, goal: [0, 1] },
   ],
+  [
+    'lets the frail one finish',
+    'a . . .\n. . C .\nb . . .',
+    { a: { ...sword, hp: 3 }, b: sword, C: { hp: 10, attack: 6 } },
+    { a: 3, C: 0 },
+  ],
+  [
+    'heals an ally before it takes a counterstrike',
+    'h a B',
+    { h: { heal: 8, move: 1 }, a: { attack: 6, move: 1, hp: 4, maxHp: 20 }, B: { hp: 30, attack: 5 } },
+    { a: 7, B: 24 },
+  ],
+  [
+    'stuns before an ally closes in',
+    'b C a',
+    { a: { attack: 1, abilities: ['it'] }, b: { attack: 6, hp: 8 }, C: { ...foe, hp: 40, attack: 9 } },
+    { b: 8, C: 34 },
+    { rounds: 1, ...ability({ cooldown: 2 }, { rounds: 1, stun: true }) },
+  ],
+  [
+    'makes way, though it has no attack of its own',
+    'a . h B',
+    { a: sword, h: { move: 3 }, B: { hp: 30, attack: 1 } },
+    { B: 25 },
+  ],
+  [
+    'steps out from under a blast',
+    '. . . . .\na . C b .\n. . . . .',
+    { a: { attack: 6, range: [2, 2], area: 1 }, b: { move: 3, hp: 5, attack: 2, range: [1, 2] }, C: { hp: 8 } },
+    { b: 5, C: 0 },
+  ],
+  [
+    'finishes what a splash has softened',
+    'a . C D . b',
+    { a: { attack: 6, range: [2, 2], area: 1 }, b: { move: 1, attack: 4 }, C: { hp: 6 }, D: { hp: 10, attack: 5 } },
+    { b: 20, C: 0, D: 0 },
+  ],
+  [
+    'does not fell both leaders with one blast',
+    'a . B\n. . d',
+    { a: { attack: 6, range: [2, 2], area: 1 }, B: { hp: 6, leader: true }, d: { ...still, hp: 5, leader: true } },
+    { d: 5 },
+  ],
+  [
+    'breaks through to the leader, past a better kill',
+    'E a b C . D',
+    { a: sword, b: sword, C: { hp: 5, attack: 1 }, D: { hp: 5, leader: true }, E: { hp: 5, attack: 8 } },
+    { D: 0 },
+  ],
+  [
+    'leaves room for a large ally at the end of its move',
+    'a . . . . . .\n. . . b . . C',
+    { a: { ...sword, size: 2 }, b: sword, C: { hp: 10, attack: 1 } },
+    { C: 0 },
+  ],
+  [
+    'takes the kill that it will survive',
+    'B . . a . . C D',
+    { a: { ...sword, hp: 6 }, B: { hp: 5, attack: 3 }, C: { hp: 5, attack: 3 }, D: { ...foe, move: 2 } },
+    { a: 6, B: 0 },
+    { rounds: 1 },
+  ],
+  [
+    'kills the one that would kill an ally',
+    'B . a . C b',
+    { a: sword, b: { ...still, hp: 4 }, B: { ...foe, hp: 5, move: 0 }, C: { ...foe, hp: 5, attack: 5, move: 0 } },
+    { b: 4 },
+    { rounds: 1 },
+  ],
+  [
+    'joins on the kill that saves its leader',
+    'E . a . C l\n. . b . . #',
+    {
+      a: sword,
+      b: sword,
+      l: { ...still, hp: 4, leader: true },
+      E: { ...foe, hp: 5, attack: 9, move: 0 },
+      C: { ...foe, hp: 10, attack: 5, move: 0 },
+    },
+    { l: 4 },
+    { rounds: 1 },
+  ],
+  [
+    'stuns the one that would kill its leader',
+    'B a C l',
+    {
+      a: { attack: 3, abilities: ['it'] },
+      l: { ...still, hp: 4, leader: true },
+      B: { attack: 9 },
+      C: { ...foe, move: 0 },
+    },
+    { l: 4 },
+    { rounds: 1, ...ability({ cooldown: 2 }, { rounds: 1, stun: true }) },
+  ],
+  [
+    'two wall their leader into a corner',
+    'l . . . C\n. . . . .\n. a b . .',
+    { l: { ...still, hp: 5, leader: true }, a: { move: 3 }, b: { move: 3 }, C: { ...foe, move: 6 } },
+    { l: 5 },
+    { rounds: 1 },
+  ],
+  [
+    'blocks the door to a dying ally',
+    '. . # . .\nl . . . B\n. a # . .',
+    { l: { ...still, hp: 4, attack: 6, range: [2, 2] }, a: { move: 2, defense: 3 }, B: foe },
+    { l: 4 },
+    { rounds: 1 },
+  ],
+  [
+    'gives up a target whose only cell an ally will never leave',
+    'B b . a . . . . . . . . . . C',
+    { a: sword, b: still, B: {}, C: { hp: 5 } },
+    { C: 0 },
+    { rounds: 4 },
+  ],
+  [
+    'goes around more allies than it can pass in a turn',
+    'a b c d . E\n. # # # . #\n. . . . . #',
+    { a: { ...sword, move: 2 }, b: still, c: still, d: still, E: { hp: 5 } },
+    { E: 0 },
+    { rounds: 6 },
+  ],
+  [
+    'goes around a cell that costs more than its move',
+    'a s . B\n. # . #\n. # . #\n. # . #\n. . . #',
+    { a: { ...sword, move: 3 }, B: { hp: 5 } },
+    { B: 0 },
+    { rounds: 6 },
+  ],
+  [
+    'spends a scarce ability when nothing else hurts',
+    'a B',
+    { a: { attack: 1, move: 1, abilities: ['it'] }, B: { hp: 12, defense: 5 } },
+    { B: 0 },
+    { rounds: 10, ...ability({ attack: 11, uses: 2 }) },
+  ],
+  [
+    'spends a scarce ability on its last turn alive',
+    'a B .',
+    { a: { attack: 3, hp: 3, abilities: ['it'] }, B: { ...foe, range: [2, 2], hp: 30 } },
+    { B: 20 },
+    ability({ attack: 10, uses: 1 }),
+  ],
 ];
 
 const SCALED = ['hp', 'maxHp', 'attack', 'defense', 'heal', 'cover', 'shield', 'heightBonus'];
@@ -336,7 +479,7 @@ const VARIANTS = Array.from({ length: 16 }, (_, i) => ({
 }));
 
 it.each(PUZZLES)('%s', (_, picture, cast, wanted, { rounds, goal, ...more } = {}) => {
-  const map = { legend: { f: { cover: 3 }, '^': { height: 1 } } };
+  const map = { legend: { f: { cover: 3 }, s: { cost: 5 }, '^': { height: 1 } } };
   for (const how of VARIANTS) {
     const { world, idOf, place } = variant(worldFrom(picture, cast, { map, heightBonus: 1, ...more }), how);
     const objectives = goal ? { goal: { kind: 'seize', team: 'blue', cells: [place(goal)] } } : {};

@@ -161,6 +161,13 @@ export class Scene {
     return this.arena.gap(this.arena.point(cell), sizeOf(unit), other.at, sizeOf(other));
   }
 
+  /** Whether two units would share a cell, standing at these. */
+  overlap(one: Combatant, cell: number, other: Combatant, otherCell: number): boolean {
+    if (sizeOf(one) === 1 && sizeOf(other) === 1) return cell === otherCell;
+    const { arena } = this;
+    return arena.gap(arena.point(cell), sizeOf(one), arena.point(otherCell), sizeOf(other)) === 0;
+  }
+
   /** The `most` that are nearest to a unit and no farther than `within`, nearest first, then in id order. */
   nearest(unit: Combatant, among: readonly Combatant[], most: number, within = Infinity): Combatant[] {
     const found: Combatant[] = [];

@@ -1,119 +1,144 @@
-// The few ready units around a fight plan together. For each enemy they list the smallest groups that could fell it
-// with a cell each, and then take the best set of groups that share no unit. The plan says who acts first, and tells
-// that unit what it can count on and which cells its mates need. It is made again after every turn, so it follows the dice.
-import type { Combatant } from '../rules.js';
-import { expectedDamage, mostDamage, Volley } from './odds.js';
-import type { Choice, Options } from './options.js';
-import { lifeOf, type Scene } from './scene.js';
+// The few ready units around a fight plan together. The plan says who acts first, and tells that unit what it can count
+// on and which cells its mates need. It is made again after every turn, so it follows the dice.
+import type { Combatant, Impact } from '../rules.js';
+import { bestPlan, type Hit, hitsOf, type Kill, killsOf, type Plan } from './kills.js';
+import { mostDamage, Volley } from './odds.js';
+import { type Offer, offersOf } from './offers.js';
+import { Options } from './options.js';
+import { lifeOf, rangeOf, type Scene, sizeOf } from './scene.js';
+import { Schedule } from './schedule.js';
 import { Seating } from './seating.js';
+import { stakesOf } from './stakes.js';
 
-/** Groups are the bits of a number, and all of them are tried. */
 export const SQUAD_SIZE = 6;
-
-/** One member's best attack on one enemy. */
-interface Offer {
-  readonly member: number;
-  readonly choice: Choice;
-  readonly damage: number;
-  /** The cells that it can make that attack from, the free ones first. */
-  readonly cells: number[];
-  /** The least counterstrike that it must take for it. */
-  counter: number;
-}
-
-interface Kill {
-  readonly target: Combatant;
-  readonly group: number;
-  readonly offers: readonly Offer[];
-  readonly chance: number;
-  readonly value: number;
-}
-
-function seatAll(offers: readonly Offer[], banned = -1): number[] | undefined {
-  const seating = new Seating((i) => offers[i].cells, banned);
-  return offers.every((_, i) => seating.seat(i)) ? seating.seats : undefined;
-}
+/** Of the enemies that it could fell, a squad looks behind this many. */
+const MOST_BREACHES = 2;
 
 export class Squad {
   readonly members: readonly Options[];
-  /** The best first. */
-  readonly kills: readonly Kill[];
+  /** The enemies that it could fell. */
+  readonly mortal: readonly Combatant[];
   private readonly scene: Scene;
-  /** For each enemy, the strongest first. */
-  private readonly offers = new Map<Combatant, Offer[]>();
+  /** The attacks that can be made with every enemy still standing. */
+  private readonly offers: readonly Offer[];
+  private readonly hits: ReadonlyMap<Combatant, readonly Hit[]>;
+  private readonly stakes: ReadonlyMap<Combatant, number>;
+  private readonly plan: Plan;
   private readonly volley = new Volley();
 
   constructor(scene: Scene, members: readonly Options[]) {
     this.scene = scene;
     this.members = members;
-    if (members.length > 1) for (let member = 0; member < members.length; member++) this.hear(member);
-    for (const offers of this.offers.values()) offers.sort((a, b) => b.damage - a.damage || a.member - b.member);
-    this.kills = this.plan();
+    const mates = members.map(({ unit }) => unit);
+    this.offers = members.flatMap((options, member) => offersOf(scene, mates, member, options));
+    this.hits = hitsOf(this.offers);
+    let kills = this.killsAmong(this.hits);
+    const targets = kills.map(([{ target }]) => target);
+    const behind = targets.slice(0, MOST_BREACHES).flatMap((fallen) => this.offersBehind(fallen, mates));
+    if (behind.length > 0) kills = this.killsAmong(hitsOf([...this.offers, ...behind]));
+    const stunned = members.flatMap(({ stunnable }) => stunnable);
+    this.mortal = kills.map(([{ target }]) => target);
+    this.stakes = stakesOf(scene, members[0], [...new Set([...this.mortal, ...stunned])]);
+    this.plan = bestPlan(scene, members, members.length > 1 ? kills : [], (kill) => this.gainOf(kill));
   }
 
   /** Who should act now, as an index in `members`. */
   first(): number {
-    for (const { offers } of this.kills) {
-      const seats = seatAll(offers) as number[];
-      const waitsFor = offers.map(({ member }, i) => {
-        const holder = this.scene.inTheWay(this.members[member].unit, seats[i]);
-        return holder ? this.members.findIndex(({ unit }) => unit === holder) : undefined;
-      });
-      const blocker = waitsFor.find((member) => member !== undefined && member >= 0);
-      if (blocker !== undefined) return blocker;
-      // Whoever would suffer the worst counterstrike goes last, and by then there is none.
-      const [safest] = offers.filter((_, i) => waitsFor[i] === undefined).sort((a, b) => a.counter - b.counter);
-      if (safest) return safest.member;
+    if (this.plan.schedule) return this.plan.schedule.order[0];
+    const helper = this.members.findIndex((_, member) => this.preparesAnAttack(member));
+    if (helper >= 0) return helper;
+    const meritOf = ({ damage, risk, waste }: Offer): number => damage - risk - waste;
+    for (const offer of this.offers.toSorted((a, b) => meritOf(b) - meritOf(a))) {
+      const schedule = Schedule.of(this.scene, this.members, [offer]);
+      if (schedule) return schedule.order[0];
     }
-    let [first, best] = [0, -Infinity];
-    for (const offers of this.offers.values()) {
-      for (const { member, damage, counter, cells } of offers) {
-        if (damage - counter <= best || this.scene.inTheWay(this.members[member].unit, cells[0])) continue;
-        [first, best] = [member, damage - counter];
-      }
-    }
-    return first;
+    return 0;
+  }
+
+  /** What allies stand to lose if an enemy gets its next turn, in hit points. */
+  stakeIn(enemy: Combatant): number {
+    return this.stakes.get(enemy) ?? 0;
   }
 
   /** The chance that the plan fells an enemy without this member. */
   doom(member: number, enemy: Combatant): number {
-    for (const kill of this.kills) if (kill.target === enemy && !(kill.group & (1 << member))) return kill.chance;
-    return 0;
+    const kill = this.plan.kills.find(({ target }) => target === enemy);
+    const involves = (offer: Offer): boolean => offer.member === member || this.opens(member, offer);
+    return kill && !kill.offers.some(involves) ? kill.chance : 0;
   }
 
-  /** The chance that a member's attack and its mates' fell the target, and the member's share of the credit. */
-  jointKill(member: number, { stop, target, blow }: Choice): { chance: number; share: number } | undefined {
-    const offers = target && this.offers.get(target);
-    if (!blow || !offers || offers.length < 2) return undefined;
-    const life = lifeOf(target);
-    let busy = 1 << member;
-    for (const kill of this.kills) if (kill.target !== target) busy |= kill.group;
-    const seating = new Seating((i) => offers[i].cells, this.members[member].cells[stop]);
-    let [total, needed] = [mostDamage(blow), 1];
+  /** What the kills are worth that the plan has waiting on an enemy's fall, in hit points. */
+  breach(enemy: Combatant): number {
+    let sum = 0;
+    for (const { target, offers, chance } of this.plan.kills) {
+      if (offers.some(({ after }) => after === enemy)) sum += chance * this.scene.worthOf(target);
+    }
+    return sum;
+  }
+
+  /** The chance that a member's blow from a cell and its mates' fell an enemy, and the member's share of the credit. */
+  jointKill(
+    member: number,
+    cell: number,
+    enemy: Combatant,
+    blow: Impact,
+  ): { chance: number; share: number } | undefined {
+    const hits = this.hits.get(enemy);
+    if (!hits || hits.length < 2) return undefined;
+    const { roles, kills } = this.plan;
+    const life = lifeOf(enemy);
+    const seating = new Seating((i) => hits[i].offer.cells, cell);
+    let [total, needed, counted] = [mostDamage(blow), 1, 1 << member];
     this.volley.clear().add(blow);
-    for (let i = 0; i < offers.length; i++) {
-      const mate = offers[i].choice.blow;
-      if (busy & (1 << offers[i].member) || !mate || !seating.seat(i)) continue;
+    for (const [i, { offer, blow: theirs }] of hits.entries()) {
+      // A plan does not count on what its owner may prefer to save.
+      const role = roles.find((each) => each.member === offer.member);
+      if (counted & (1 << offer.member) || (role ? role !== offer : offer.waste > 0) || !seating.seat(i)) continue;
+      counted |= 1 << offer.member;
       if (total < life) needed++;
-      total += mostDamage(mate);
-      this.volley.add(mate);
+      total += mostDamage(theirs);
+      this.volley.add(theirs);
     }
     if (total < life) return undefined;
-    const planned = this.kills.some((kill) => kill.target === target && kill.group & (1 << member));
+    const planned = kills.some(
+      ({ target, offers }) => target === enemy && offers.some((each) => each.member === member),
+    );
     return { chance: this.volley.chanceToFell(life), share: planned ? 1 : 1 / (needed + 1) };
   }
 
-  /** What the mates lose if a member ends its move on each of the cells that they need, in hit points. */
-  claims(member: number): Map<number, number> {
-    const claims = new Map<number, number>();
-    const claim = (cell: number, loss: number): unknown => claims.set(cell, Math.max(loss, claims.get(cell) ?? 0));
-    for (const { group, offers, value } of this.kills) {
-      if (group & (1 << member)) continue;
-      for (const cell of seatAll(offers) as number[]) if (!seatAll(offers, cell)) claim(cell, value);
-    }
-    const all = [...this.offers.values()].flat();
+  /** For each of a member's cells, what its mates lose if it ends its move there, in hit points. */
+  claims(member: number): number[] | undefined {
+    const theirs = this.offers.filter((offer) => offer.member !== member);
+    if (theirs.length === 0 && !this.plan.schedule) return undefined;
+    const { scene } = this;
+    const { unit, cells, holders } = this.members[member];
+    const posts = this.neededPosts(theirs);
+    const blasts = theirs.filter(({ scatters }) => scatters);
+    return cells.map((cell, stop) => {
+      if (holders[stop]) return 0;
+      let loss = posts.get(cell) ?? 0;
+      if (sizeOf(unit) > 1)
+        loss = Math.max(...scene.arena.footprint(cell, sizeOf(unit)).map((at) => posts.get(at) ?? 0));
+      for (const { member: mate, target, damage } of blasts) {
+        if (scene.gapFrom(unit, cell, target) <= (this.members[mate].unit.area ?? 0)) loss = Math.max(loss, damage);
+      }
+      return Math.max(loss, this.killsLost(member, cell));
+    });
+  }
+
+  private killsLost(member: number, cell: number): number {
+    const { scene, members } = this;
+    const { kills, roles, schedule } = this.plan;
+    if (!schedule?.hinders(member, cell) || Schedule.of(scene, members, roles, member, cell)) return 0;
+    const lost = kills.filter(({ offers }) => !Schedule.of(scene, members, offers, member, cell));
+    const gains = (lost.length > 0 ? lost : kills).map((kill) => this.gainOf(kill));
+    return lost.length > 0 ? Math.max(...gains) : Math.min(...gains);
+  }
+
+  /** The cells without which some of these attacks could not be made, each with the damage that would be lost. */
+  private neededPosts(offers: readonly Offer[]): Map<number, number> {
     const mates = this.members.flatMap((_, mate) => {
-      const own = mate === member ? [] : all.filter((offer) => offer.member === mate);
+      const own = offers.filter(({ member }) => member === mate);
       const damage = own.reduce((most, offer) => Math.max(most, offer.damage), 0);
       return own.length > 0 ? [{ cells: own.flatMap(({ cells }) => cells), damage }] : [];
     });
@@ -121,84 +146,59 @@ export class Squad {
       mates.reduce((sum, { damage }, i) => sum + (seating.seat(i) ? damage : 0), 0);
     const open = new Seating((i) => mates[i].cells);
     const most = dealt(open);
+    const posts = new Map<number, number>();
     for (const [i, cell] of open.seats.entries()) {
       if (cell < 0 || mates[i].cells.some((other) => open.isFree(other))) continue;
-      const loss = most - dealt(new Seating((mate) => mates[mate].cells, cell));
-      if (loss > 0) claim(cell, loss);
+      posts.set(cell, most - dealt(new Seating((mate) => mates[mate].cells, cell)));
     }
-    return claims;
+    return posts;
   }
 
-  private hear(member: number): void {
+  private gainOf({ target, chance }: Kill): number {
+    return chance * (this.scene.worthOf(target) + lifeOf(target) / 2 + this.stakeIn(target));
+  }
+
+  /** Whether an attack waits on a kill that a member has a part in. */
+  private opens(member: number, { after }: Offer): boolean {
+    const kill = after && this.plan.kills.find(({ target }) => target === after);
+    return kill?.offers.some((offer) => offer.member === member) ?? false;
+  }
+
+  private killsAmong(hits: ReadonlyMap<Combatant, readonly Hit[]>): Kill[][] {
+    return [...hits].map(([enemy, each]) => killsOf(enemy, each, this.members)).filter((kills) => kills.length > 0);
+  }
+
+  /** The attacks that an enemy's fall would open up. */
+  private offersBehind(fallen: Combatant, mates: readonly Combatant[]): Offer[] {
+    const { scene, members, offers } = this;
+    if (members.length < 2) return [];
+    return members.flatMap(({ unit, stride }, member) => {
+      const stepsLeft = unit.move / stride - scene.gap(unit, fallen);
+      if (stepsLeft < 0) return [];
+      const isNew = (enemy: Combatant): boolean =>
+        !offers.some((each) => each.member === member && each.target === enemy);
+      const radius = stepsLeft + rangeOf(unit)[1];
+      const behind = scene.enemies.filter(
+        (enemy) => enemy !== fallen && scene.gap(fallen, enemy) <= radius && isNew(enemy),
+      );
+      return behind.length > 0
+        ? offersOf(scene, mates, member, new Options(scene, unit, { breach: { fallen, behind } }))
+        : [];
+    });
+  }
+
+  /** Whether a member can spare a mate a counterstrike by a stun, or help it to live through one. */
+  private preparesAnAttack(member: number): boolean {
     const options = this.members[member];
-    for (const choice of options.actions) {
-      const { stop, target, blow, forecast } = choice;
-      if (!target || !blow || !forecast) continue;
-      const offers = this.offers.get(target) ?? [];
-      this.offers.set(target, offers);
-      const damage = expectedDamage(blow);
-      const counter = forecast.counter ? expectedDamage(forecast.counter) : 0;
-      const held = offers.at(-1)?.member === member ? (offers.at(-1) as Offer) : undefined;
-      // An attack that uses nothing up is preferred, so that a plan does not count on what its owner may save.
-      const thrift = held ? (held.choice.forecast?.cost ?? 0) - (forecast.cost ?? 0) : 0;
-      if (!held || thrift > 0 || (thrift === 0 && damage > held.damage)) {
-        offers[offers.length - (held ? 1 : 0)] = { member, choice, damage, cells: [options.cells[stop]], counter };
-      } else if (thrift === 0 && damage === held.damage) {
-        if (options.isFree(stop)) held.cells.unshift(options.cells[stop]);
-        else held.cells.push(options.cells[stop]);
-        held.counter = Math.min(held.counter, counter);
-      }
-    }
-  }
-
-  /** The groups that could fell a target, and have nobody to spare. */
-  private killsOf(target: Combatant, offers: readonly Offer[]): Kill[] {
-    const kills: Kill[] = [];
-    const extend = (chosen: readonly Offer[], from: number, life: number): void => {
-      for (let i = from; i < offers.length; i++) {
-        const group = [...chosen, offers[i]];
-        const left = life - mostDamage(offers[i].choice.blow ?? {});
-        if (left > 0) extend(group, i + 1, left);
-        else if (seatAll(group)) kills.push(this.rate(target, group));
-      }
-    };
-    const most = offers.reduce((sum, { choice }) => sum + mostDamage(choice.blow ?? {}), 0);
-    if (most >= lifeOf(target)) extend([], 0, lifeOf(target));
-    return kills;
-  }
-
-  private rate(target: Combatant, offers: readonly Offer[]): Kill {
-    let [group, price, worst] = [0, 0, 0];
-    this.volley.clear();
-    for (const { member, choice, damage, counter } of offers) {
-      group |= 1 << member;
-      this.volley.add(choice.blow ?? {});
-      // Damage past the kill is damage that the member could have dealt elsewhere.
-      price += counter / 2 + damage / 4 + (choice.forecast?.cost ?? 0);
-      worst = Math.max(worst, counter / 2);
-    }
-    const chance = this.volley.chanceToFell(lifeOf(target));
-    const value = chance * (this.scene.worthOf(target) + lifeOf(target) / 2) - price + worst;
-    return { target, group, offers, chance, value };
-  }
-
-  /** Takes the targets one at a time, keeping the best plan for each set of members. */
-  private plan(): Kill[] {
-    let plans = new Map([[0, { value: 0, kills: [] as Kill[] }]]);
-    for (const [target, offers] of this.offers) {
-      const kills = this.killsOf(target, offers);
-      if (kills.length === 0) continue;
-      const next = new Map(plans);
-      for (const [used, plan] of plans) {
-        for (const kill of kills) {
-          const value = plan.value + kill.value;
-          if (used & kill.group || value <= (next.get(used | kill.group)?.value ?? 0)) continue;
-          next.set(used | kill.group, { value, kills: [...plan.kills, kill] });
-        }
-      }
-      plans = next;
-    }
-    const best = [...plans.values()].reduce((best, plan) => (plan.value > best.value ? plan : best));
-    return best.kills.sort((a, b) => b.value - a.value);
+    const answered = this.offers.filter((offer) => offer.member !== member && offer.risk > 0);
+    if (answered.some(({ target }) => options.stunnable.includes(target))) return true;
+    return answered.some(({ member: mate, risk }) => {
+      const { unit } = this.members[mate];
+      const helps = ({ heal, shield }: Impact): boolean => Boolean(heal || shield);
+      return (
+        risk >= lifeOf(unit) &&
+        options.actions.some(({ target, forecast }) => target === unit && forecast?.impacts.some(helps))
+      );
+    });
   }
 }

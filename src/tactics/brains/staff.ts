@@ -107,7 +107,8 @@ export class Staff {
     let threat = new Threat(scene, actor, stride);
     const crowded = threat.enemies.length < scene.enemies.length;
     return Array.from({ length: arena.shape.size }, (_, cell) => {
-      if (crowded && arena.point(cell).x % 4 === 0) threat = new Threat(scene, actor, stride, arena.point(cell));
+      if (crowded && arena.point(cell).x % 4 === 0)
+        threat = new Threat(scene, actor, stride, { around: arena.point(cell) });
       return threat.on(actor, cell).reduce((sum, { blow, turns }) => sum + expectedDamage(blow) * turns, 0);
     });
   }

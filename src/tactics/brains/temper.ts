@@ -78,6 +78,7 @@ export function temperOf(
     riposte: base.riposte * caution * siege,
     death: Math.max(base.death * caution, own.death * floor * skill),
     counter: base.counter * Math.max(nerve * siege, floor) * skill,
+    cost: base.cost * Math.min(1, 2 * nerve),
     escape: base.escape * nerve,
     distance: base.distance * nerve,
     company: base.company * nerve * skill,

@@ -25,6 +25,21 @@ export interface Menace {
 /** Units that stand where an enemy's walk took no account of them. */
 type Obstacle = (enemy: Combatant, cell: number) => boolean;
 
+/** A unit that is supposed to have moved to a cell, to stand in the way. */
+export interface Guard {
+  readonly unit: Combatant;
+  readonly cell: number;
+}
+
+interface Outlook {
+  /** In a crowd, only the enemies nearest to this count. Default: the deciding unit's cell. */
+  readonly around?: Point;
+  /** Enemies that may fall first, and so leave their cells to others even if they cannot move. */
+  readonly mortal?: readonly Combatant[];
+}
+
+const NO_GUARDS: readonly Guard[] = [];
+
 export class Threat {
   /** The nearest first. */
   readonly enemies: readonly Combatant[];
@@ -32,11 +47,13 @@ export class Threat {
   private readonly actor: Combatant;
   /** How many steps away each enemy can hit, at most. */
   private readonly radii: number[];
+  private readonly isRooted: (other: Combatant) => boolean;
   private walked = 0;
   private readonly stands = (other: Combatant): boolean => other !== this.actor && !this.scene.mayMove(other);
 
-  /** `stride` is the least that a step is taken to cost. In a crowd, only the enemies nearest to `around` count. */
-  constructor(scene: Scene, actor: Combatant, stride: number, around?: Point) {
+  /** `stride` is the least that a step is taken to cost. */
+  constructor(scene: Scene, actor: Combatant, stride: number, { around, mortal }: Outlook = {}) {
+    this.isRooted = (other) => other.move === 0 && !mortal?.includes(other);
     this.scene = scene;
     this.actor = actor;
     this.enemies = scene.nearest(around ? { ...actor, at: around } : actor, scene.enemies, MOST_TRACKED);
@@ -56,10 +73,9 @@ export class Threat {
     return this.mightHit(enemy, ally, cell) && this.menaceOf(enemy, ally, cell) !== undefined;
   }
 
-  /** The attacks that a victim at a cell could suffer together, with the deciding unit at `guarded` if that is given. */
-  on(victim: Combatant, cell: number, guarded = -1): Menace[] {
-    const { scene, actor, enemies } = this;
-    const { arena } = scene;
+  /** The attacks that a victim at a cell could suffer together. */
+  on(victim: Combatant, cell: number, guards = NO_GUARDS): Menace[] {
+    const { enemies } = this;
     const menaces: Menace[] = [];
     for (let enemy = 0; enemy < enemies.length; enemy++) {
       const menace = this.mightHit(enemy, victim, cell) ? this.menaceOf(enemy, victim, cell) : undefined;
@@ -71,21 +87,14 @@ export class Threat {
       menaces[at] = menace;
     }
     if (menaces.length === 0) return menaces;
-    const overlaps = (enemy: Combatant, at: number, unit: Combatant, stand: number): boolean =>
-      stand >= 0 && arena.gap(arena.point(at), sizeOf(enemy), arena.point(stand), sizeOf(unit)) === 0;
-    return this.seatAll(
-      menaces,
-      (enemy, at) => overlaps(enemy, at, victim, cell) || overlaps(enemy, at, actor, guarded),
-    );
+    return this.seatAll(menaces, this.obstacleOf([{ unit: victim, cell }, ...guards]));
   }
 
-  /** The enemies that could end a move on a cell, with the deciding unit at `guarded` if that is given. */
-  intruders(cell: number, guarded = -1): Menace[] {
-    const { scene, actor } = this;
+  /** The enemies that could end a move on a cell. */
+  intruders(cell: number, guards = NO_GUARDS): Menace[] {
+    const { scene } = this;
     const at = scene.arena.point(cell);
-    const obstacle: Obstacle = (enemy, step) =>
-      guarded >= 0 &&
-      scene.arena.gap(scene.arena.point(step), sizeOf(enemy), scene.arena.point(guarded), sizeOf(actor)) === 0;
+    const obstacle = this.obstacleOf(guards);
     return this.enemies.flatMap((unit, enemy) => {
       if (scene.arena.gap(at, 1, unit.at, sizeOf(unit)) > this.radii[enemy]) return [];
       const posts = this.postsOf(enemy, cell, 1, 0, 0);
@@ -98,6 +107,14 @@ export class Threat {
     const trail = [];
     for (let cell = post; cell >= 0; cell = this.scene.table.tracks.parentOf(enemy, cell)) trail.push(cell);
     return trail;
+  }
+
+  private obstacleOf(guards: readonly Guard[]): Obstacle {
+    const { scene } = this;
+    return (enemy, at) => {
+      for (const { unit, cell } of guards) if (scene.overlap(enemy, at, unit, cell)) return true;
+      return false;
+    };
   }
 
   private menaceOf(enemy: number, victim: Combatant, cell: number): Menace | undefined {
@@ -134,7 +151,7 @@ export class Threat {
     const posts: number[] = [];
     for (let i = 0; i < count; i++) {
       const post = ring[i];
-      if (!tracks.has(enemy, post) || scene.inTheWay(unit, post, isRooted)) continue;
+      if (!tracks.has(enemy, post) || scene.inTheWay(unit, post, this.isRooted)) continue;
       posts.push(post);
       if (tracks.costOf(enemy, post) >= tracks.costOf(enemy, posts[0])) continue;
       posts[posts.length - 1] = posts[0];
@@ -178,8 +195,4 @@ export class Threat {
     menace.posts = posts.filter((post) => this.scene.arena.flood.costOf(post) < Infinity);
     return menace.posts;
   }
-}
-
-function isRooted(unit: Combatant): boolean {
-  return unit.move === 0;
 }

@@ -50,12 +50,14 @@ export class OpenTurn implements Turn {
   intent: Intent | undefined;
   /** The index in its route of the cell that a patrol is making for. */
   waypoint: number;
+  private readonly resumed: boolean;
   private listed: Options | undefined;
   /** Where the steps so far leave it, and what they cost. */
   private cell: number;
   private spent = 0;
 
-  constructor(scene: Scene, unit: Combatant, waypoint: number) {
+  constructor(scene: Scene, unit: Combatant, waypoint: number, resumed: boolean) {
+    this.resumed = resumed;
     this.scene = scene;
     this.unit = unit;
     this.waypoint = waypoint;
@@ -79,7 +81,7 @@ export class OpenTurn implements Turn {
   }
 
   get options(): Options {
-    this.listed ??= new Options(this.scene, this.unit);
+    this.listed ??= new Options(this.scene, this.unit, { resumed: this.resumed });
     return this.listed;
   }
 
