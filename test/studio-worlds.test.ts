@@ -44,6 +44,19 @@ it('keeps the seed and the edits in its address, so that a link reproduces the r
   expect(await summaryOf(other)).toEqual(await summaryOf(page));
 });
 
+it('puts the files that a world names into its link', async () => {
+  const page = await openClassic();
+  const files = { 'cave.yaml': 'extends: chase\nmap: cave.txt\n', 'cave.txt': '.......\n'.repeat(6) };
+  const widthIn = (shown) => shown.evaluate(() => studio.session?.sim.view?.().board.width);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
+  await eventually(() => widthIn(page)).toBe(7);
+  const other = await browser.open(page.url(), { reducedMotion: 'reduce' });
+  await eventually(() => widthIn(other)).toBe(7);
+  expect(await summaryOf(other)).toEqual(await summaryOf(page));
+});
+
 it('downloads a world and a save, opens the save again, and refuses a damaged one', async () => {
   const page = await openClassic();
   const download = async (name) => {

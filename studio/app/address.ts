@@ -55,14 +55,15 @@ export function readAddress(url: URL): Address & { readonly faults: readonly str
 }
 
 /** A file on disk is read afresh when the page loads, so its text goes only into a link that is to be shared. */
-export function addressOf({ source, session }: Workspace, isToShare: boolean): Address {
+export function addressOf(workspace: Workspace, isToShare: boolean): Address {
+  const { source, session } = workspace;
   const seed = session?.sim.seed;
   if (!source || (source.origin === 'disk' && !isToShare)) return { seed };
   const isAsBuiltIn = source.origin === 'built-in' && source.text === source.original;
   return {
     world: source.origin === 'built-in' ? stemOf(source.file) : source.file,
     seed,
-    text: isAsBuiltIn ? undefined : source.text,
+    text: isAsBuiltIn ? undefined : workspace.wholeText(),
   };
 }
 

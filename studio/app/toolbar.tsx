@@ -43,8 +43,9 @@ function Seed({ workspace }: Props): JSX.Element {
 }
 
 async function copyLink(workspace: Workspace): Promise<void> {
-  const link = writeAddress(new URL(location.href), addressOf(workspace, true));
-  if (workspace.source?.origin !== 'built-in' && !link.hash) {
+  const address = addressOf(workspace, true);
+  const link = writeAddress(new URL(location.href), address);
+  if (address.text !== undefined && !link.hash) {
     notify('This world is too long for a link. Download it instead.', 'bad');
   } else if (navigator.clipboard) {
     await navigator.clipboard.writeText(link.href);

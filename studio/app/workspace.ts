@@ -1,5 +1,5 @@
 import { DenizenError, type Problem, type Save } from 'denizen';
-import { resolveWorld, type World } from 'denizen/formats';
+import { type Contents, resolveWorld, type World } from 'denizen/formats';
 import { sources } from 'denizen/worlds';
 import { stringify } from 'yaml';
 import { Session } from '../run/session.js';
@@ -17,6 +17,8 @@ function problemsOf(error: unknown): readonly Problem[] {
   return [{ path: [], message: error instanceof Error ? error.message : String(error) }];
 }
 
+const textOf = (world: World): string => stringify(world, { aliasDuplicateObjects: false });
+
 /** What the user has open: a world's text, what is wrong with it, and the last run that could be made from it. */
 export class Workspace {
   readonly changed = new Signal();
@@ -29,10 +31,17 @@ export class Workspace {
   runs = 0;
   /** Whether a world plays as soon as it is opened. A rerun does as the run before it was doing. */
   autoplay = true;
+  /** Whether the world needs files besides its own, such as a map. */
+  private namesFiles = false;
   /** Loading takes time, and only the latest request may take effect. */
   private requests = 0;
   /** Kept for a world that cannot run until it is mended. */
   private firstSeed: number | undefined;
+
+  /** The world as one text that needs no other file, which is what a link must carry. */
+  wholeText(): string | undefined {
+    return this.namesFiles && this.world ? textOf(this.world) : this.source?.text;
+  }
 
   /** Shows another world. With no seed, it draws a fresh one. */
   async open(source: Source, seed?: number): Promise<void> {
@@ -57,7 +66,8 @@ export class Workspace {
     const stage = await stageFor(save.kind);
     if (request !== this.requests) return;
     const sim = stage.restore(save);
-    const text = stringify(sim.world, { aliasDuplicateObjects: false });
+    const text = textOf(sim.world);
+    this.namesFiles = false;
     this.source = { file: `${stemOf(file)}.yaml`, text, original: text, origin: 'save' };
     this.problems = [];
     this.begin(stage, sim, 'save');
@@ -67,11 +77,17 @@ export class Workspace {
     const request = ++this.requests;
     this.source = source;
     try {
-      const world = await resolveWorld(source.file, { read: readerOf(source), builtIn: sources, standalone: true });
+      const asked = new Set<string>();
+      const read = (path: string): Contents | undefined => {
+        asked.add(path);
+        return readerOf(source)(path);
+      };
+      const world = await resolveWorld(source.file, { read, builtIn: sources, standalone: true });
       const stage = await stageFor(world.kind);
       if (request !== this.requests) return;
       const sim = stage.create(world, seed);
       this.problems = [];
+      this.namesFiles = [...asked].some((path) => path !== source.file && source.read?.(path) !== undefined);
       this.begin(stage, sim, occasion);
     } catch (error) {
       if (request !== this.requests) return;

@@ -44,16 +44,17 @@ function nextIntentions(battle: Battle): Insight['intentions'] {
   return team === undefined ? [] : battle.intentions(team).filter(({ unit }) => unitIn(view, unit));
 }
 
-export function lookInto(battle: Battle, shown: ReadonlySet<Overlay>, selected: UnitView | undefined): Insight {
+/** The overlays that cover the whole board are slow in a large battle, so they may be `kept` from an earlier look. */
+export function lookInto(battle: Battle, shown: ReadonlySet<Overlay>, selected: UnitView | undefined, kept: Insight = {}): Insight {
   const { view } = momentOf(battle);
   if (view.ending) return {};
   // In fog, an enemy's scores would give away where its hidden friends stand.
   const isSecret = !unitIn(view, selected?.id)?.brain;
   const scored = shown.has('Scores') && !isSecret ? selected : undefined;
   return {
-    threat: shown.has('Threat') ? threatTo(battle, selected) : undefined,
+    threat: shown.has('Threat') ? (kept.threat ?? threatTo(battle, selected)) : undefined,
     scores: scored && battle.scores(scored.id),
     why: scored && retold(battle.decide(scored.id).why, (text) => inBattleWords(text, (id) => nameOf(battle, id))),
-    intentions: shown.has('Intentions') ? nextIntentions(battle) : undefined,
+    intentions: shown.has('Intentions') ? (kept.intentions ?? nextIntentions(battle)) : undefined,
   };
 }

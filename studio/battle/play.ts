@@ -15,6 +15,9 @@ export type BattleSession = Session<Battle, BattleCommand, BattleEvent>;
 /** The overlays outlive a run, since each edit of the world starts another. */
 const shown = new Set<Overlay>();
 
+/** With more units than this, threat and intentions are worked out once a phase while brains play. */
+const LARGE_BATTLE = 60;
+
 export class Play {
   readonly changed = new Signal();
   readonly session: BattleSession;
@@ -32,6 +35,8 @@ export class Play {
 
   private events: BattleEvent[] = [];
   private selectedId: string | undefined;
+  /** Threat and intentions as last worked out, and the phase through which they may be kept. */
+  private survey: { readonly insight: Insight; readonly phase: string | undefined } | undefined;
   private stopPondering = (): void => {};
   private release = (): void => {};
 
@@ -60,7 +65,7 @@ export class Play {
     const stops = [
       session.happened.on((event) => session.jumping || this.events.push(event)),
       session.moved.on(() => this.perform()),
-      session.changed.on(() => session.selected === this.selectedId || this.takeStock()),
+      session.changed.on(() => this.isStale() && this.takeStock()),
     ];
     this.perform();
     return () => {
@@ -158,7 +163,7 @@ export class Play {
 
   toggle(overlay: Overlay): void {
     if (!shown.delete(overlay)) shown.add(overlay);
-    if (!this.troupe.isActing) this.insight = lookInto(this.session.sim, shown, this.selected);
+    this.look();
     this.changed.emit();
   }
 
@@ -194,7 +199,7 @@ export class Play {
     this.stopPondering = ponder(this.session);
   }
 
-  /** Works out all that depends on the battle and the selection. None of it is shown during an animation. */
+  /** Works out all that depends on the battle and the selection. Little of it is shown during an animation. */
   private takeStock(): void {
     const { session, troupe } = this;
     const { view, side } = momentOf(session.sim);
@@ -206,7 +211,25 @@ export class Play {
     const unit = troupe.isActing || view.ending ? undefined : this.selected;
     this.draft = unit && awaiting(view).includes(unit) ? new Draft(session.sim, view, unit) : undefined;
     this.reach = this.draft?.reach ?? (unit && session.sim.reach(unit.id));
-    this.insight = troupe.isActing ? {} : lookInto(session.sim, shown, unit);
+    this.look();
     this.changed.emit();
+  }
+
+  private isStale(): boolean {
+    return this.session.selected !== this.selectedId || (this.survey?.phase !== undefined && !this.session.playing);
+  }
+
+  /** Threat stays up during an animation, or it would blink at every turn. */
+  private look(): void {
+    const { session, survey } = this;
+    const { view } = momentOf(session.sim);
+    const isHurried = session.playing && view.units.length > LARGE_BATTLE && awaiting(view).length === 0;
+    const phase = isHurried ? `${view.round} ${view.phase}` : undefined;
+    if (this.troupe.isActing) {
+      this.insight = { threat: shown.has('Threat') ? this.insight.threat : undefined };
+      return;
+    }
+    this.insight = lookInto(session.sim, shown, this.selected, phase && phase === survey?.phase ? survey.insight : {});
+    this.survey = { insight: this.insight, phase };
   }
 }

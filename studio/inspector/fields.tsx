@@ -3,6 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Edit, Field, FieldGroup } from './subject.js';
 
+/** In letters: what fits beside an input in half a row. */
+const [LONGEST_LABEL, LONGEST_WORD] = [16, 9];
+
 type Apply = (edit: Edit) => void;
 
 /** What is being typed is held apart, so that the running game does not overwrite it. */
@@ -47,6 +50,10 @@ function Input({ field, apply }: { field: Field; apply: Apply }): VNode {
   );
 }
 
+function needsWholeRow({ kind, label }: Field): boolean {
+  return kind === 'choice' || label.length > LONGEST_LABEL || label.split(' ').some((word) => word.length > LONGEST_WORD);
+}
+
 export function Fields({ groups, apply }: { groups: readonly FieldGroup[]; apply: Apply }): VNode {
   const [refusal, setRefusal] = useState<{ title: string; message: string }>();
   const applyIn =
@@ -64,7 +71,7 @@ export function Fields({ groups, apply }: { groups: readonly FieldGroup[]; apply
       {groups.map(
         ({ title, fields }) =>
           fields.length > 0 && (
-            <fieldset key={title}>
+            <fieldset key={title} class={fields.some(needsWholeRow) ? 'wide' : ''}>
               <legend>{title}</legend>
               {fields.map((field, index) => (
                 // biome-ignore lint/a11y/noLabelWithoutControl: the control is inside Input.

@@ -20,6 +20,16 @@ export function homeOf(market: Market, id: string): Point {
   return home;
 }
 
+const ALPHABET = new Intl.Collator('en-US', { numeric: true });
+const rolls = new WeakMap<readonly string[], readonly string[]>();
+
+/** The shoppers, in the order of their names. */
+export function shoppersByName(market: Market): readonly string[] {
+  const ids = market.shopperIds();
+  if (!rolls.has(ids)) rolls.set(ids, ids.toSorted((a, b) => ALPHABET.compare(nameOf(market, a), nameOf(market, b))));
+  return rolls.get(ids) as readonly string[];
+}
+
 export function optionsFor(market: Market, ids: readonly string[]): { value: string; name: string }[] {
   return ids.map((value) => ({ value, name: nameOf(market, value) }));
 }

@@ -4,7 +4,7 @@ import { nameOf, shopsInOrder } from '../inspector/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { Swatch } from '../ui/controls.js';
 import { useWindow } from '../ui/window.js';
-import { looksOf, type MarketProps, shopColor } from './cast.js';
+import { looksOf, type MarketProps, shopColor, shoppersByName } from './cast.js';
 import { countIn } from './looks.js';
 import { Face, GoodIcon, ShopName } from './pictures.js';
 
@@ -37,7 +37,7 @@ export function Households({ session }: MarketProps): JSX.Element {
   useChanges(session);
   const { sim: market } = session;
   const looks = looksOf(market);
-  const { shown, above, below, onScroll } = useWindow(market.shopperIds(), ROW_HEIGHT);
+  const { shown, above, below, onScroll } = useWindow(shoppersByName(market), ROW_HEIGHT);
   const shoppers = shown.map((id) => market.shopper(id));
   const needs = Object.entries(market.world.needs).filter(([id]) =>
     shoppers.some((shopper) => Object.hasOwn(shopper.needs, id)),

@@ -4,10 +4,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { isShop, nameOf, shopsInOrder } from '../inspector/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { useWindow } from '../ui/window.js';
-import { isServing, looksOf, type MarketProps } from './cast.js';
+import { isServing, looksOf, type MarketProps, shoppersByName } from './cast.js';
 import { Face } from './pictures.js';
 
-const ALPHABET = new Intl.Collator('en-US', { numeric: true });
 const ROW_HEIGHT = 32;
 /** A longer list gets a search box. */
 const MOST_UNSEARCHED = 24;
@@ -39,10 +38,7 @@ export function Roster({ session }: MarketProps): JSX.Element {
   useChanges(session);
   const { sim: market } = session;
   const [sought, setSought] = useState<readonly string[] | undefined>(undefined);
-  const everyone = useMemo(() => {
-    const shoppers = market.shopperIds().toSorted((a, b) => ALPHABET.compare(nameOf(market, a), nameOf(market, b)));
-    return [...shopsInOrder(market), ...shoppers];
-  }, [market.shopIds(), market.shopperIds()]);
+  const everyone = useMemo(() => [...shopsInOrder(market), ...shoppersByName(market)], [market.shopIds(), market.shopperIds()]);
   const seek = (text: string): void => {
     const matches = (id: string): boolean => `${id} ${nameOf(market, id)}`.toLowerCase().includes(text.toLowerCase());
     setSought(text ? everyone.filter(matches) : undefined);

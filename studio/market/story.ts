@@ -22,6 +22,7 @@ const SELF_EVIDENT = ['look', 'buy', 'sell', 'talk', 'startRumor', 'answer', 'se
 
 /** "setCash" with its details becomes "You set cash: left, 100". */
 function tellCommand(market: Market, { type, ...details }: MarketCommand): Telling | undefined {
+  if (type === 'addShopper' && 'id' in details) return [`${nameOf(market, details.id)} comes to town`];
   if (SELF_EVIDENT.includes(type)) return undefined;
   const verb = type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   const values = ('id' in details ? [details.id] : Object.values(details)).filter((value) => typeof value !== 'object');

@@ -185,7 +185,7 @@ function MapFile({ sandbox }: Props): JSX.Element {
       )}
       {choice && names.length > 0 && (
         <fieldset class="playground-layers">
-          <legend class="dim">Also treat as walls</legend>
+          <legend class="dim">Only what the file marks as a wall blocks the way. Add:</legend>
           {names.map((name) => (
             <label key={name} class="row">
               <input

@@ -27,19 +27,27 @@ function threatAt({ insight, layout, view, selected }: Play, cell: Point): numbe
   return isOpen ? (insight.threat?.cells[index] ?? 0) : 0;
 }
 
+const shadings = new WeakMap<readonly number[], readonly Path2D[]>();
+
+/** The cells of some threat, of more, and so on. Tracing them is too slow for every frame of an animation. */
+function bandsOf(play: Play, threat: readonly number[]): readonly Path2D[] {
+  const { layout } = play;
+  if (!shadings.has(threat)) {
+    const most = threat.reduce((a, b) => Math.max(a, b), 0);
+    const threatened = layout.cellsIn(layout.box).filter((cell) => threatAt(play, cell) > 0);
+    const above = (least: number): Point[] => threatened.filter((cell) => threat[layout.index(cell)] > least);
+    shadings.set(threat, Array.from({ length: THREAT_SHADES }, (_, shade) => outline(layout, above((most * shade) / THREAT_SHADES))));
+  }
+  return shadings.get(threat) as readonly Path2D[];
+}
+
 /** Threat deepens in bands, and is hatched so that it shows on any ground. */
-export function paintThreat(pen: Pen, play: Play, cells: readonly Point[]): void {
+export function paintThreat(pen: Pen, play: Play): void {
   const { layout, insight } = play;
   if (!insight.threat) return;
-  const most = insight.threat.cells.reduce((a, b) => Math.max(a, b), 0);
-  const band = (shade: number): Path2D =>
-    outline(
-      layout,
-      cells.filter((cell) => threatAt(play, cell) > (most * shade) / THREAT_SHADES),
-    );
-  const all = band(0);
+  const [all, ...deeper] = bandsOf(play, insight.threat.cells);
   fill(pen, all, '#ff9aa850');
-  for (let shade = 1; shade < THREAT_SHADES; shade++) fill(pen, band(shade), '#f0285a22');
+  for (const band of deeper) fill(pen, band, '#f0285a22');
   const { x, y, width, height } = layout.box;
   const hatches = Array.from({ length: (width + height) / 16 }, (_, i) => `M${x + i * 16} ${y}l${-height} ${height}`);
   within(pen, all, () => {

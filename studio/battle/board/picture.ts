@@ -69,7 +69,7 @@ export class Picture {
         pen,
         cells().filter((cell) => !view.visible?.[layout.index(cell)]),
       );
-    if (hasOverlays) paintThreat(pen, play, cells());
+    paintThreat(pen, play);
     paintScores(pen, play);
     paintGoals(pen, layout, view);
     this.paintReach(pen);

@@ -1,6 +1,6 @@
 // What each cell looks like, judged from its terrain's name.
 import type { Market, MarketLayout, MarketWorld } from 'denizen/market';
-import { union } from '../../canvas/boxes.js';
+import { grown, union } from '../../canvas/boxes.js';
 import type { Box } from '../../canvas/camera.js';
 import { boxOfPitch, pitchesOf } from './stalls.js';
 
@@ -72,7 +72,7 @@ export class Land {
     const ownHomes = Object.values(world.shoppers).flatMap(({ home }) => (home ? { x: home[0], y: home[1] } : []));
     this.homes = new Set([...layout.homes, ...ownHomes].map(({ x, y }) => y * layout.width + x));
     const map = { x: -0.7, y: -0.7, width: layout.width + 0.4, height: layout.height + 0.6 };
-    this.box = [...pitchesOf(market).values()].map(boxOfPitch).reduce(union, map);
+    this.box = [...pitchesOf(market).values()].map((pitch) => grown(boxOfPitch(pitch), 0.35)).reduce(union, map);
   }
 
   /** How many cells beyond all that must be seen this is. Woods begin there. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { brandName, isShopper } from '../../inspector/market-names.js';
 import { Button, Select } from '../../ui/controls.js';
-import { looksOf, type MarketProps, optionsFor } from '../cast.js';
+import { isServing, looksOf, type MarketProps, optionsFor } from '../cast.js';
 import { focusOf } from '../focus.js';
 import { countIn } from '../looks.js';
 import { Face, GoodIcon } from '../pictures.js';
@@ -16,6 +16,7 @@ interface CustomerProps extends MarketProps {
   readonly shop: string;
 }
 
+const ABOUT_TO_OPEN = 'The shop opens as soon as you press Play.';
 const NEWCOMER = 'the-player';
 const REFUSALS = {
   closed: 'This shop has closed for good.',
@@ -75,7 +76,7 @@ function Counter({ session, shopper, shop }: CustomerProps): JSX.Element {
             ))}
         </tbody>
       </table>
-      {refusal && <p class="bad">{REFUSALS[refusal]}</p>}
+      {refusal && <p class="bad">{refusal === 'shut' && isServing(market, market.shop(shop)) ? ABOUT_TO_OPEN : REFUSALS[refusal]}</p>}
     </>
   );
 }
