@@ -50,7 +50,9 @@ it('puts the files that a world names into its link', async () => {
   const widthIn = (shown) => shown.evaluate(() => studio.session?.sim.view?.().board.width);
   await page
     .locator('input[type=file]')
-    .setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+    );
   await eventually(() => widthIn(page)).toBe(7);
   const other = await browser.open(page.url(), { reducedMotion: 'reduce' });
   await eventually(() => widthIn(other)).toBe(7);

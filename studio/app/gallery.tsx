@@ -1,7 +1,7 @@
 import type { World } from 'denizen/formats';
 import * as builtIn from 'denizen/worlds';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Dialog } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
 import { diskFile, openFromDisk } from './disk.js';
@@ -53,6 +53,10 @@ export function Gallery({
   readonly onClose: () => void;
 }): JSX.Element {
   const { source } = workspace;
+  // The smallest are painted first, so that the city keeps no other waiting.
+  useLayoutEffect(() => {
+    for (const [, world] of worlds) pictureOf(world);
+  }, []);
   const choose = (opening: Promise<void>): void => {
     opening.catch(report);
     onClose();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../ui/controls.js';
-import { boundShortcuts } from '../ui/shortcuts.js';
+import { boundShortcuts, type Shortcut } from '../ui/shortcuts.js';
 
 const KEY_NAMES = new Map([
   [' ', 'Space'],
@@ -11,21 +11,30 @@ const KEY_NAMES = new Map([
 const COMMON = [' ', '.', ',', ']', '[', '+', '-', '0', 'Escape', 'g', '?'];
 const rank = (key: string): number => COMMON.indexOf(key);
 
+function Keys({ shortcuts }: { readonly shortcuts: readonly Shortcut[] }): JSX.Element {
+  return (
+    <ul>
+      {shortcuts.map(({ key, does }) => (
+        <li key={key}>
+          <kbd>{KEY_NAMES.get(key) ?? key.toUpperCase()}</kbd>
+          {does}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** The keys that work in the view on screen. */
 export function Help({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const shortcuts = boundShortcuts().sort((a, b) => rank(a.key) - rank(b.key));
   return (
     <Dialog title="Keys" onClose={onClose}>
-      <ul class="keys">
-        {boundShortcuts()
-          .sort((a, b) => rank(a.key) - rank(b.key))
-          .map(({ key, does }) => (
-            <li key={key}>
-              <kbd>{KEY_NAMES.get(key) ?? key.toUpperCase()}</kbd>
-              {does}
-            </li>
-          ))}
-      </ul>
-      <p class="dim">Drag the picture to pan, or give it the focus and use the arrows. Scroll to zoom.</p>
+      <div class="keys">
+        <Keys shortcuts={shortcuts.filter(({ key }) => rank(key) < 0)} />
+        <Keys shortcuts={shortcuts.filter(({ key }) => rank(key) >= 0)} />
+      </div>
+      <p class="dim">Drag the picture to pan, and scroll to zoom.</p>
+      <p class="dim">Tab to it, and the arrows pan a market or move a board's cursor. In a battle, Enter chooses.</p>
     </Dialog>
   );
 }

@@ -45,7 +45,12 @@ function nextIntentions(battle: Battle): Insight['intentions'] {
 }
 
 /** The overlays that cover the whole board are slow in a large battle, so they may be `kept` from an earlier look. */
-export function lookInto(battle: Battle, shown: ReadonlySet<Overlay>, selected: UnitView | undefined, kept: Insight = {}): Insight {
+export function lookInto(
+  battle: Battle,
+  shown: ReadonlySet<Overlay>,
+  selected: UnitView | undefined,
+  kept: Insight = {},
+): Insight {
   const { view } = momentOf(battle);
   if (view.ending) return {};
   // In fog, an enemy's scores would give away where its hidden friends stand.

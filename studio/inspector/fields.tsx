@@ -51,7 +51,9 @@ function Input({ field, apply }: { field: Field; apply: Apply }): VNode {
 }
 
 function needsWholeRow({ kind, label }: Field): boolean {
-  return kind === 'choice' || label.length > LONGEST_LABEL || label.split(' ').some((word) => word.length > LONGEST_WORD);
+  return (
+    kind === 'choice' || label.length > LONGEST_LABEL || label.split(' ').some((word) => word.length > LONGEST_WORD)
+  );
 }
 
 export function Fields({ groups, apply }: { groups: readonly FieldGroup[]; apply: Apply }): VNode {

@@ -105,7 +105,7 @@ function Machine({ node, live }: Props): VNode {
 }
 
 function Planner({ node, live }: Props): VNode {
-  const { plan, goals = [], options = [], children } = node;
+  const { plan, searching, goals = [], options = [], children } = node;
   const unweighed = goals.map((name) => ({ name, chosen: false, score: null, terms: [] }));
   const work = children.filter((step) => live && step.taken && step.children.length > 0);
   return (
@@ -134,7 +134,7 @@ function Planner({ node, live }: Props): VNode {
           {plan.more > 0 && <li class="more">and {plan.more} more</li>}
         </ol>
       ) : (
-        <p class="note">None.</p>
+        <p class="note">{searching === undefined ? 'None.' : `Still planning for ${searching}.`}</p>
       )}
       {work.map((step) => (
         <Outline key={step.path} node={step} live />

@@ -26,7 +26,11 @@ const rolls = new WeakMap<readonly string[], readonly string[]>();
 /** The shoppers, in the order of their names. */
 export function shoppersByName(market: Market): readonly string[] {
   const ids = market.shopperIds();
-  if (!rolls.has(ids)) rolls.set(ids, ids.toSorted((a, b) => ALPHABET.compare(nameOf(market, a), nameOf(market, b))));
+  if (!rolls.has(ids))
+    rolls.set(
+      ids,
+      ids.toSorted((a, b) => ALPHABET.compare(nameOf(market, a), nameOf(market, b))),
+    );
   return rolls.get(ids) as readonly string[];
 }
 

@@ -38,7 +38,10 @@ export function Roster({ session }: MarketProps): JSX.Element {
   useChanges(session);
   const { sim: market } = session;
   const [sought, setSought] = useState<readonly string[] | undefined>(undefined);
-  const everyone = useMemo(() => [...shopsInOrder(market), ...shoppersByName(market)], [market.shopIds(), market.shopperIds()]);
+  const everyone = useMemo(
+    () => [...shopsInOrder(market), ...shoppersByName(market)],
+    [market.shopIds(), market.shopperIds()],
+  );
   const seek = (text: string): void => {
     const matches = (id: string): boolean => `${id} ${nameOf(market, id)}`.toLowerCase().includes(text.toLowerCase());
     setSought(text ? everyone.filter(matches) : undefined);
@@ -50,7 +53,8 @@ export function Roster({ session }: MarketProps): JSX.Element {
   return (
     <div class="roster">
       <header class="stack">
-        <p class="dim">Click anyone to see what they think, and why.</p>
+        {market.world.description && <p class="dim">{market.world.description}</p>}
+        <p class="invitation">Click anyone to see what they think, and why.</p>
         {everyone.length > MOST_UNSEARCHED && (
           <input
             type="search"

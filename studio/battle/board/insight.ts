@@ -36,7 +36,10 @@ function bandsOf(play: Play, threat: readonly number[]): readonly Path2D[] {
     const most = threat.reduce((a, b) => Math.max(a, b), 0);
     const threatened = layout.cellsIn(layout.box).filter((cell) => threatAt(play, cell) > 0);
     const above = (least: number): Point[] => threatened.filter((cell) => threat[layout.index(cell)] > least);
-    shadings.set(threat, Array.from({ length: THREAT_SHADES }, (_, shade) => outline(layout, above((most * shade) / THREAT_SHADES))));
+    shadings.set(
+      threat,
+      Array.from({ length: THREAT_SHADES }, (_, shade) => outline(layout, above((most * shade) / THREAT_SHADES))),
+    );
   }
   return shadings.get(threat) as readonly Path2D[];
 }

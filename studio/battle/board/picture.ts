@@ -59,17 +59,12 @@ export class Picture {
   paint(pen: Pen): void {
     const { play, camera } = this;
     const { layout, view, troupe } = play;
-    const cells = (): Point[] => layout.cellsIn(camera.view());
     const hasOverlays = play.overlays.size > 0;
     pen.reset();
     pen.drawImage(this.groundFor(pen.canvas), 0, 0);
     this.aim(pen);
-    if (view.visible)
-      this.paintUnseen(
-        pen,
-        cells().filter((cell) => !view.visible?.[layout.index(cell)]),
-      );
     paintThreat(pen, play);
+    if (view.visible) this.paintUnseen(pen, view.visible);
     paintScores(pen, play);
     paintGoals(pen, layout, view);
     this.paintReach(pen);
@@ -77,7 +72,7 @@ export class Picture {
     if (play.cursor && !view.ending) paintCursor(pen, layout, play.cursor, PAPER);
     this.paintUnits(pen);
     paintIntentions(pen, play, 'actions');
-    if (hasOverlays && camera.scale * CELL >= LEAST_LABELED) paintNumbers(pen, play, cells());
+    if (hasOverlays && camera.scale * CELL >= LEAST_LABELED) paintNumbers(pen, play, layout.cellsIn(camera.view()));
 
     paintMissile(pen, troupe);
     for (const flourish of troupe.flourishes) paintFlourish(pen, flourish);
@@ -105,8 +100,9 @@ export class Picture {
     return ground;
   }
 
-  private paintUnseen(pen: Pen, hidden: readonly Point[]): void {
+  private paintUnseen(pen: Pen, visible: NonNullable<BattleView['visible']>): void {
     const { layout, view, session } = this.play;
+    const hidden = layout.cellsIn(this.camera.view()).filter((cell) => !visible[layout.index(cell)]);
     const units = enlisted(session.sim.world);
     paintFog(pen, layout, hidden);
     for (const { id, at, round } of view.lastSeen) {

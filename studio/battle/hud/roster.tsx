@@ -11,10 +11,12 @@ const MOST_LISTED = 40;
 export function Roster({ session }: { readonly session: BattleSession }): JSX.Element {
   useChanges(session);
   const { view } = momentOf(session.sim);
+  const { description } = session.sim.world;
   const used = new Set(view.board.cells);
   const ready = new Set(view.ready);
   return (
     <div class="sheet battle-roster">
+      {description && <p class="dim">{description}</p>}
       {view.teams.map((team) => {
         const units = view.units.filter((unit) => unit.team === team);
         return (

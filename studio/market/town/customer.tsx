@@ -76,7 +76,11 @@ function Counter({ session, shopper, shop }: CustomerProps): JSX.Element {
             ))}
         </tbody>
       </table>
-      {refusal && <p class="bad">{refusal === 'shut' && isServing(market, market.shop(shop)) ? ABOUT_TO_OPEN : REFUSALS[refusal]}</p>}
+      {refusal && (
+        <p class="bad">
+          {refusal === 'shut' && isServing(market, market.shop(shop)) ? ABOUT_TO_OPEN : REFUSALS[refusal]}
+        </p>
+      )}
     </>
   );
 }
