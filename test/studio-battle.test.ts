@@ -176,6 +176,31 @@ describe('a battle in the studio', () => {
     expect(await page.getByRole('region', { name: 'Inspector' }).locator('h2').allTextContents()).toEqual(['Change']);
   });
 
+  it("works out a large battle's threat once a phase while it plays, and afresh on a pause", async () => {
+    const ranks = Array.from(
+      { length: 80 },
+      (_, i) =>
+        `  u${i}: { team: ${i % 2 ? 'red' : 'blue'}, at: [${(i % 2) * 8}, ${i >> 1}], brain: chaser, hp: 9, move: 1, attack: 1 }`,
+    );
+    const map = `map: { rows: ${JSON.stringify(Array(40).fill('.........'))} }`;
+    const text = ['denizen: 1', 'kind: battle', map, 'teams: [blue, red]', 'units:', ...ranks].join('\n');
+    const page = await browser.studio({ world: 'chase' }, { reducedMotion: 'reduce' });
+    await page.evaluate((text) => studio.open({ file: 'big.yaml', text, original: text, origin: 'opened' }, 1), text);
+    await page.getByText('Blue must').waitFor();
+    await page.getByRole('button', { name: 'Threat' }).click();
+    const counts = await page.evaluate(async () => {
+      const { session } = studio;
+      const [threat, asked] = [session.sim.threat.bind(session.sim), []];
+      session.sim.threat = (...args) => asked.push(args) && threat(...args);
+      session.play();
+      while (session.timeline.now < 5) await new Promise(requestAnimationFrame);
+      const whilePlaying = asked.length;
+      session.pause();
+      return [whilePlaying, asked.length];
+    });
+    expect(counts).toEqual([1, 2]);
+  });
+
   it('plays brain against brain, thinking over frames, to the same end as Node', async () => {
     const page = await browser.studio({ world: 'skirmish', seed: '5' }, { reducedMotion: 'reduce' });
     await page.getByLabel('Side').selectOption('Watch');

@@ -1,5 +1,4 @@
 // Draws a frame of the board, from the ground up. The ground is kept between frames, until the camera or land changes.
-import type { Point } from 'denizen/nav';
 import type { BattleView } from 'denizen/tactics';
 import { mix } from '../../art/color.js';
 import type { Camera } from '../../canvas/camera.js';
