@@ -41,7 +41,7 @@ brains:
     name: Badly hurt?
     if: { healthBelow: 0.3 }
     do: flee
-    else: { selector: [attack, stay] }
+    else: { use: guard }
 
 units:
   knight:

@@ -206,9 +206,11 @@ describe('in fog', () => {
     expect(one).toEqual(other);
   });
 
-  it('teams search until they find each other', () => {
+  it.each(['tactician', 'chaser'])('a team of %ss searches until it finds the enemy', (brain) => {
     for (let seed = 1; seed <= 5; seed++) {
-      const battle = createBattle(duel(seed, { sight: 2 }, { sight: 2, brain: 'guard' }, { fog: true }), { seed });
+      const battle = createBattle(duel(seed, { sight: 2, brain }, { sight: 2, brain: 'guard' }, { fog: true }), {
+        seed,
+      });
       battle.playRounds(80);
       expect(battle.summary().ending).toBe('rout');
     }

@@ -2,7 +2,7 @@
 // a step costs one and an attack two. It carries out one step on each tick of its clock, and then asks again.
 import { expect, it } from 'vitest';
 import { viaJson } from './battle.fixture.js';
-import { createCommander, restoreCommander } from './index.js';
+import { BRAINS, createCommander, restoreCommander } from './index.js';
 
 const POINTS = 4;
 const rules = {
@@ -116,6 +116,14 @@ it("weighs a host's own steps and terms", () => {
   expect(why.options[0].terms).toContainEqual({ name: 'shrine', value: 50 });
 });
 
+it.each(Object.keys(BRAINS).filter((brain) => brain !== 'player'))(
+  'a %s plays to the end under rules with only the required members',
+  (brain) => {
+    const game = finish(newGame(brain), createCommander(rules, { seed: 1 }));
+    expect(new Set(game.units.map(({ team }) => team)).size).toBe(1);
+  },
+);
+
 it('names what is wrong with what it is given', () => {
   expect(() => createCommander({ ...rules, attack: undefined })).toThrow('lack these functions: attack');
   expect(() => createCommander(rules, { difficulty: 2 })).toThrow('from 0 to 1');
@@ -128,10 +136,23 @@ it('names what is wrong with what it is given', () => {
     [{ at: { x: 9, y: 0 } }, 'at'],
     [{ hp: 0 }, 'hp'],
     [{ move: undefined }, 'move'],
+    [{ team: 2 }, 'team'],
+    [{ range: 3 }, 'range'],
+    [{ range: [3, 2] }, 'range'],
+    [{ size: 0 }, 'size'],
   ]) {
     const game = newGame();
     Object.assign(game.units[2], fault);
     expect(() => createCommander(rules).decide(game)).toThrow(`The ${words} of orc`);
   }
   expect(() => createCommander({ ...rules, stepCost: () => -1 }).decide(newGame())).toThrow('stepCost must return');
+  for (const [slip, words] of [
+    [{ attack: () => ({ damage: 3, chance: 90 }) }, 'chance of 90, which must be from 0 to 1'],
+    [{ attack: () => ({ damage: 3, counter: { damage: Number.NaN } }) }, 'damage of NaN'],
+    [{ terms: () => ({ morale: undefined }) }, 'terms gave morale'],
+    [{ turn: () => ['bob'] }, 'turn must return'],
+    [{ units: ({ units }) => [...units, units[0]] }, 'Two units have the id ann'],
+  ]) {
+    expect(() => createCommander({ ...rules, ...slip }).decide(newGame('tactician'))).toThrow(words);
+  }
 });

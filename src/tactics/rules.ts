@@ -22,9 +22,9 @@ export interface Board {
   readonly width: number;
   readonly height: number;
   /** Default `'four'`. With `'links'` the board is a general graph: only links join cells, and range counts links. */
-  readonly moves?: Moves | 'links';
+  readonly moves?: Moves | 'links' | undefined;
   /** Steps between cells that need not touch, such as stairs, or a graph's edges. */
-  readonly links?: readonly { readonly from: Point; readonly to: Point; readonly oneWay?: boolean }[];
+  readonly links?: readonly { readonly from: Point; readonly to: Point; readonly oneWay?: boolean }[] | undefined;
 }
 
 /** What brains need to know of a unit. Your own objects will do, if they have these fields. */
@@ -34,27 +34,27 @@ export interface Combatant {
   readonly at: Point;
   readonly hp: number;
   /** Default `hp`. */
-  readonly maxHp?: number;
+  readonly maxHp?: number | undefined;
   /** Damage that it will absorb before it loses any hit points. */
-  readonly shield?: number;
+  readonly shield?: number | undefined;
   /** Hit points that it will lose before its enemies act, as to poison. */
-  readonly bleed?: number;
+  readonly bleed?: number | undefined;
   /** Its movement budget: what is left if its turn has come, and otherwise what it will have on its next. */
   readonly move: number;
-  /** The least and most steps away that any of its actions can reach. Default `[1, 1]`. */
-  readonly range?: readonly [min: number, max: number];
+  /** The least and most steps away that any of its actions can reach, as `[min, max]`. Default `[1, 1]`. */
+  readonly range?: readonly number[] | undefined;
   /** The name of its brain. Default `'tactician'`. */
-  readonly brain?: string;
+  readonly brain?: string | undefined;
   /** It covers this many cells a side, from `at`. Default 1. */
-  readonly size?: number;
+  readonly size?: number | undefined;
   /** The radius of its widest attack, which its enemies spread out against. */
-  readonly area?: number;
+  readonly area?: number | undefined;
   /** Its team cannot afford to lose it. */
-  readonly leader?: boolean;
+  readonly leader?: boolean | undefined;
   /** Its allies screen it, and its enemies seek it out. */
-  readonly healer?: boolean;
+  readonly healer?: boolean | undefined;
   /** What it is worth, where an ordinary unit is 1. */
-  readonly value?: number;
+  readonly value?: number | undefined;
   /** The cells that a `patrol` visits in turn. */
   readonly route?: readonly Point[] | undefined;
   /** The id of the unit that a `bodyguard` protects. Default: the nearest leader, else the nearest healer. */
@@ -68,9 +68,9 @@ export interface Blow {
   /** Hit points lost to each strike that hits. */
   readonly damage: number;
   /** That a strike hits, from 0 to 1. Default 1. */
-  readonly chance?: number;
+  readonly chance?: number | undefined;
   /** Each is rolled for separately. Default 1. It is 0 for a target in range that the unit cannot now afford to hit. */
-  readonly strikes?: number;
+  readonly strikes?: number | undefined;
 }
 
 /** An attack, and what the target does back if it survives. */
@@ -81,13 +81,13 @@ export interface Exchange extends Blow {
 /** What an action does to one unit. `chance` applies to all of it. */
 export interface Impact extends Partial<Blow> {
   readonly unit: string;
-  readonly heal?: number;
+  readonly heal?: number | undefined;
   /** Turns that it will lose. */
-  readonly stun?: number;
+  readonly stun?: number | undefined;
   /** Damage that it will be spared. */
-  readonly shield?: number;
+  readonly shield?: number | undefined;
   /** Damage still to come, as from poison. Below 0 for healing still to come. */
-  readonly lingering?: number;
+  readonly lingering?: number | undefined;
 }
 
 /** A legal action, and what it is likely to do. */
@@ -97,7 +97,7 @@ export interface Forecast<Step extends AnyStep = AnyStep> {
   /** What the target does back if it survives. */
   readonly counter?: Blow | undefined;
   /** What it uses up, in hit points: how much better than a free action it has to be. */
-  readonly cost?: number;
+  readonly cost?: number | undefined;
 }
 
 /** Something that a team must do, or stop, besides a rout. */
@@ -124,7 +124,7 @@ export interface Rules<State, Unit extends Combatant = Combatant, Step extends A
   /** `Infinity` for a step that is not allowed. Brains see to it that units do not walk through enemies. */
   stepCost(state: State, unit: Unit, from: Point, to: Point): number;
   /** The plain attack on a target within `range`, or nothing if it cannot be made from there. */
-  attack(state: State, unit: Unit, from: Point, target: Unit, at: Point, spent: number): Exchange | undefined;
+  attack(state: State, unit: Unit, from: Point, target: Unit, at: Point, spent: number): Exchange | null | undefined;
 
   /**
    * Every legal action on a target within `range`, which may be a friend, or on the unit itself. Default: the plain
@@ -132,7 +132,7 @@ export interface Rules<State, Unit extends Combatant = Combatant, Step extends A
    */
   actions?(state: State, unit: Unit, from: Point, target: Unit, spent: number): readonly Forecast<Step>[];
   /** The worst that a unit could do to a target on its next turn. Default: `attack`. */
-  threat?(state: State, unit: Unit, from: Point, target: Unit, at: Point, spent: number): Exchange | undefined;
+  threat?(state: State, unit: Unit, from: Point, target: Unit, at: Point, spent: number): Exchange | null | undefined;
   /** How one team stands to another. Default: every other team is an enemy. */
   relation?(state: State, team: string, other: string): 'ally' | 'enemy' | 'neutral';
   /** How many turns `other` gets between this turn of the unit's and its next. Default 1. */

@@ -140,7 +140,7 @@ export function costsToAttack(
   const { unit } = options;
   const [min, max] = rangeOf(unit);
   const serves = (cell: number, i: number): boolean =>
-    rules.attack(state, unit, arena.point(cell), targets[i], targets[i].at, 0) !== undefined;
+    Boolean(rules.attack(state, unit, arena.point(cell), targets[i], targets[i].at, 0));
   return costsToward(scene, options, { places: targets, range: [Math.max(1, min), max], obstacles: spared, serves });
 }
 

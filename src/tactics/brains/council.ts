@@ -12,6 +12,7 @@ import { type AnyRules, brainOf, rangeOf, Scene, Table } from './scene.js';
 import { SQUAD_SIZE, Squad } from './squad.js';
 import { openRound, ordersOf, scout } from './team.js';
 import { type Temper, temperOf } from './temper.js';
+import { radiusOf } from './threat.js';
 import { type Intent, OpenTurn } from './turn.js';
 
 /** A decision, and what the brains will remember if it is taken. */
@@ -91,7 +92,7 @@ export class Council {
     const subject = this.subjectOf(question);
     if (!subject) return null;
     const { scene, team, first } = this.convene(question, subject);
-    const party = first.turn.intent ? this.gather(scene, question, first) : [first];
+    const party = first.turn.intent ? this.gather(scene, team, question, first) : [first];
     const squad =
       first.turn.intent &&
       new Squad(
@@ -132,7 +133,7 @@ export class Council {
     if (!first.turn.intent) first.turn.fight();
     const squad = new Squad(
       scene,
-      this.gather(scene, question, first).map(({ turn }) => turn.options),
+      this.gather(scene, team, question, first).map(({ turn }) => turn.options),
     );
     return {
       scene,
@@ -153,7 +154,7 @@ export class Council {
     const isUp = (unit: Combatant | undefined): unit is Combatant =>
       unit?.team === scene.team && scene.isReady(unit) && nameOf(unit) !== 'player';
     const find = (id: string): Combatant | undefined => scene.allies.find((unit) => unit.id === id);
-    if (id !== undefined) return { scene, team, first: this.consult(scene, question, find(id) ?? subject) };
+    if (id !== undefined) return { scene, team, first: this.consult(scene, team, question, find(id) ?? subject) };
     const next = team.queue.findIndex((id) => isUp(find(id)));
     const isSolo = (unit: Combatant): boolean => this.library.get(nameOf(unit)).solo;
     const { queue, vanguard } =
@@ -161,50 +162,59 @@ export class Council {
     // Attacks come before mere moves, which can then make use of whatever the attacks have opened up.
     for (let i = 0; i < vanguard.length; i++) {
       const unit = find(vanguard[i]);
-      const first = isUp(unit) ? this.consult(scene, question, unit) : undefined;
+      const first = isUp(unit) ? this.consult(scene, team, question, unit) : undefined;
       if (!first || (first.turn.intent && !first.turn.options.actions.some(({ blow }) => blow))) continue;
       return { scene, team: { ...team, queue, vanguard: vanguard.slice(i) }, first };
     }
     return {
       scene,
       team: { ...team, queue, vanguard: [] },
-      first: this.consult(scene, question, find(queue[0]) ?? subject),
+      first: this.consult(scene, team, question, find(queue[0]) ?? subject),
     };
   }
 
-  private consult(scene: Scene, { memory, brainOf: nameOf = brainOf }: Question, unit: Combatant): Counsel {
+  private consult(
+    scene: Scene,
+    team: TeamMemory,
+    { memory, brainOf: nameOf = brainOf }: Question,
+    unit: Combatant,
+  ): Counsel {
     const brain = this.library.get(nameOf(unit));
     const remembered = memory.units.get(unit.id);
     const own = remembered?.brain === brain.name ? remembered : undefined;
     const mind = own ? brain.mind.copy(own.mind) : brain.mind.start();
-    const turn = new OpenTurn(scene, unit, own?.waypoint ?? 0, remembered?.round === scene.round);
+    const turn = new OpenTurn(scene, unit, {
+      waypoint: own?.waypoint ?? 0,
+      resumed: remembered?.round === scene.round,
+      lead: team.search?.at,
+    });
     brain.mind.tick(mind, turn, scene.round, this.randomFor('mind', scene, unit.id));
     return { turn, brain, mind };
   }
 
   /** The first unit, and its nearest ready teammates who mean to fight and could join in. */
-  private gather(scene: Scene, question: Question, first: Counsel): Counsel[] {
+  private gather(scene: Scene, team: TeamMemory, question: Question, first: Counsel): Counsel[] {
     const { unit, options } = first.turn;
     const { brainOf: nameOf = brainOf } = question;
     const skill = unit.difficulty ?? this.difficulty;
     const party = [first];
     if (options.actions.length === 0) return party;
     if (skill < 1 && !this.randomFor('teamwork', scene, scene.team).chance(skill)) return party;
-    const radiusOf = (each: Combatant): number => each.move / options.stride + rangeOf(each)[1];
-    const targets = scene.nearest(unit, scene.enemies, SQUAD_SIZE, scene.arena.linked ? Infinity : radiusOf(unit) + 1);
+    const reachOf = (each: Combatant): number => radiusOf(scene, each, options.stride);
+    const targets = scene.nearest(unit, scene.enemies, SQUAD_SIZE, reachOf(unit) + 1);
     if (targets.length === 0) return party;
     const isNear = (mate: Combatant): boolean =>
-      targets.some((target) => scene.gap(mate, target) <= Math.max(radiusOf(mate), rangeOf(unit)[1])) ||
-      (mate.healer === true && scene.gap(mate, unit) <= radiusOf(mate));
+      targets.some((target) => scene.gap(mate, target) <= Math.max(reachOf(mate), rangeOf(unit)[1])) ||
+      (mate.healer === true && scene.gap(mate, unit) <= reachOf(mate));
     const couldJoin = (mate: Combatant): boolean =>
       mate.team === scene.team &&
-      (scene.arena.linked || isNear(mate)) &&
+      isNear(mate) &&
       scene.isReady(mate) &&
       nameOf(mate) !== 'player' &&
       !this.library.get(nameOf(mate)).solo;
     const neighbors = scene.nearest(unit, scene.allies, NEIGHBORHOOD);
     for (const mate of neighbors.filter(couldJoin).slice(0, SQUAD_SIZE - 1)) {
-      const counsel = this.consult(scene, question, mate);
+      const counsel = this.consult(scene, team, question, mate);
       if (counsel.turn.intent?.weights.teamwork) party.push(counsel);
     }
     return party;

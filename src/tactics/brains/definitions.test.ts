@@ -138,6 +138,27 @@ it("a world can change a brain, with the host's own conditions and actions", () 
   expect([trail(battle, 'a', 2), hp(battle, 'B')]).toEqual([[2, 0], 15]);
 });
 
+it('a brain can use a built-in one by name, and a slip in it is placed where it was written', () => {
+  const sentry = { if: { healthBelow: 0.3 }, do: 'flee', else: { use: 'guard' } };
+  const start = (hp, brains) =>
+    battleFrom('. . . . a B', { a: { ...sword, hp, maxHp: 20, brain: 'sentry' }, B: {} }, { brains });
+  expect([trail(start(20, { sentry }), 'a', 1), trail(start(5, { sentry }), 'a', 1)]).toEqual([[4], [1]]);
+  expect(() => start(20, { sentry: { ...sentry, do: 'flea' } })).toThrow('brains.sentry.do is "flea"');
+});
+
+it.each(Object.keys(BRAINS).filter((brain) => brain !== 'player'))(
+  'a copy of %s plays as the original does',
+  (brain) => {
+    const brains = { copied: BRAINS[brain], used: { use: brain } };
+    const [original, ...others] = [brain, 'copied', 'used'].map((name) => {
+      const battle = createBattle(duel(1, { brain: name }, { brain: 'chaser' }, { brains }), { seed: 1 });
+      battle.playRounds(3);
+      return battle.summary();
+    });
+    expect(others).toEqual([original, original]);
+  },
+);
+
 it("an exception in a host's action names the unit, and changes nothing", () => {
   const actions = { trip: () => JSON.parse('{') };
   const battle = battleFrom('a B', { a: { brain: 'clumsy' }, B: {} }, {}, { actions, brains: { clumsy: 'trip' } });

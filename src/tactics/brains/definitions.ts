@@ -21,12 +21,12 @@ export type BrainName =
 
 const DEFINITIONS: Readonly<Record<BrainName, MindData>> = {
   idle: 'stay',
-  player: 'stay',
+  player: { name: 'Waits for orders', do: 'stay' },
 
   chaser: {
     initial: 'idle',
     states: {
-      idle: { transitions: [{ when: 'enemySeen', to: 'moving' }] },
+      idle: { do: 'search', transitions: [{ when: 'enemySeen', to: 'moving' }] },
       moving: {
         do: 'advance',
         transitions: [
@@ -78,7 +78,11 @@ const DEFINITIONS: Readonly<Record<BrainName, MindData>> = {
   boss: {
     initial: 'commanding',
     states: {
-      commanding: { do: { fight: ESCAPE }, transitions: [{ when: { healthBelow: 0.45 }, to: 'recovering' }] },
+      // It keeps its healing for the retreat.
+      commanding: {
+        do: { fight: { ...ESCAPE, approach: 0.5, threat: 0.6, heal: 0 } },
+        transitions: [{ when: { healthBelow: 0.45 }, to: 'recovering' }],
+      },
       recovering: {
         do: { flee: { heal: 3, cost: 0 } },
         transitions: [

@@ -8,9 +8,10 @@ import type { MindDefinition } from '../../mind/definition.js';
 import type { Mind } from '../../mind/mind.js';
 import type { MindData } from '../../schema/mind.js';
 import type { AnyStep, Combatant } from '../rules.js';
+import { mayCall, withBorrowed } from './borrowing.js';
 import { BRAINS } from './definitions.js';
 import type { OpenTurn, Turn } from './turn.js';
-import { VOCABULARY } from './vocabulary.js';
+import { SCORING_ACTIONS, VOCABULARY } from './vocabulary.js';
 
 /** A game's own brains, and the conditions, actions, measures and questions that they may name. */
 export interface BrainOptions<Unit extends Combatant = Combatant, Step extends AnyStep = AnyStep, State = unknown>
@@ -36,8 +37,16 @@ export function brainProblems(
   return sortedEntries(brains).flatMap(([name, data]) =>
     name === 'player'
       ? [{ path: ['brains', name], message: 'cannot be defined, since it stands for the host.' }]
-      : checkMind(behaviors, data, { path: ['brains', name], allowUnknown }),
+      : problemsOf(name, data, allowUnknown, behaviors),
   );
+}
+
+function problemsOf(name: string, data: unknown, allowUnknown: boolean, behaviors: Behaviors<OpenTurn>): Problem[] {
+  const wrapped = withBorrowed(data);
+  return checkMind(behaviors, wrapped ?? data, { allowUnknown }).map((problem) => ({
+    ...problem,
+    path: ['brains', name, ...problem.path.slice(wrapped ? 1 : 0)],
+  }));
 }
 
 export function unknownBrain(name: unknown, known: readonly string[]): string {
@@ -48,6 +57,8 @@ export class Library {
   readonly names: readonly string[];
   private readonly definitions: Readonly<Record<string, unknown>>;
   private readonly behaviors: Behaviors<OpenTurn>;
+  /** The actions that may leave a turn to scoring. */
+  private readonly planning: readonly string[];
   private readonly compiled = new Map<string, Brain>();
 
   /** The host's brains take the place of the world's, which take the place of the built-in ones. */
@@ -62,6 +73,7 @@ export class Library {
       measures: { ...VOCABULARY.measures, ...options.measures },
       questions: { ...options.questions },
     };
+    this.planning = [...SCORING_ACTIONS, ...Object.keys(options.actions ?? {})];
     const ofWorld = brainProblems(inWorld, false, this.behaviors);
     if (ofWorld.length > 0) throw new DenizenError('bad-world', ofWorld);
     const ofHost = brainProblems(options.brains ?? {}, false, this.behaviors);
@@ -78,9 +90,10 @@ export class Library {
     let brain = this.compiled.get(name);
     if (!brain) {
       if (!this.has(name)) throw new DenizenError('unknown-id', `The brain is ${unknownBrain(name, this.names)}`);
-      const data = getOwn(this.definitions, name);
+      const written = getOwn(this.definitions, name);
+      const data = withBorrowed(written) ?? written;
       const mind = loadMind(this.behaviors, data, { name, nameOf: ({ unit }) => unit.id });
-      brain = { name, mind, solo: data === BRAINS.chaser || data === BRAINS.idle };
+      brain = { name, mind, solo: !mayCall(data, this.planning) };
       this.compiled.set(name, brain);
     }
     return brain;

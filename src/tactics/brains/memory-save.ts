@@ -3,11 +3,10 @@ import * as z from 'zod/mini';
 import { compareIds } from '../../core/data.js';
 import { DenizenError } from '../../core/errors.js';
 import type { SaveChange } from '../../core/save.js';
-import { between, whole } from '../../schema/fields.js';
+import type { Point } from '../../nav/grid-types.js';
+import { between, cell, whole } from '../../schema/fields.js';
 import type { Library } from './library.js';
 import { blankMemory, type Memory } from './memory.js';
-
-export const pointSchema = z.strictObject({ x: z.int(), y: z.int() });
 
 const weighed = z.array(
   z.strictObject({
@@ -45,8 +44,8 @@ export const memorySchema = z.strictObject({
       heldBack: z.boolean(),
       lull: whole(0),
       strain: whole(0),
-      leads: z.array(z.strictObject({ id: z.string(), at: pointSchema })),
-      search: z.nullable(z.strictObject({ at: pointSchema, until: z.number() })),
+      leads: z.array(z.strictObject({ id: z.string(), at: cell })),
+      search: z.nullable(z.strictObject({ at: cell, until: z.number() })),
     }),
   ),
 });
@@ -55,6 +54,16 @@ type SavedMemory = z.output<typeof memorySchema>;
 
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => compareIds(a, b);
 
+type Pair = readonly [x: number, y: number];
+
+function withPair<Place extends { readonly at: Point }>(place: Place): Omit<Place, 'at'> & { at: Pair } {
+  return { ...place, at: [place.at.x, place.at.y] };
+}
+
+function withPoint<Place extends { readonly at: Pair }>(place: Place): Omit<Place, 'at'> & { at: Point } {
+  return { ...place, at: { x: place.at[0], y: place.at[1] } };
+}
+
 export function saveMemory(memory: Memory, library: Library): SavedMemory {
   const units = [...memory.units].sort(byKey);
   const brains = [...new Set(units.map(([, { brain }]) => brain))].sort().map((name) => {
@@ -62,7 +71,12 @@ export function saveMemory(memory: Memory, library: Library): SavedMemory {
     const minds = library.get(name).mind.saveAll(own.map(([, { mind }]) => mind));
     return { name, minds, units: own.map(([id, { round, waypoint, note }]) => ({ id, round, waypoint, note })) };
   });
-  const teams = [...memory.teams].sort(byKey).map(([id, team]) => ({ id, ...team }));
+  const teams = [...memory.teams].sort(byKey).map(([id, { leads, search, ...team }]) => ({
+    id,
+    ...team,
+    leads: leads.map(withPair),
+    search: search && withPair(search),
+  }));
   // A copy that shares nothing with the living memory.
   return JSON.parse(JSON.stringify({ brains, teams }));
 }
@@ -80,6 +94,8 @@ export function restoreMemory(saved: SavedMemory, library: Library, changes: Sav
       if (restored) memory.units.set(id, { brain: name, mind: restored[i].state, ...rest });
     }
   }
-  for (const { id, ...team } of saved.teams) memory.teams.set(id, team);
+  for (const { id, leads, search, ...team } of saved.teams) {
+    memory.teams.set(id, { ...team, leads: leads.map(withPoint), search: search && withPoint(search) });
+  }
   return memory;
 }

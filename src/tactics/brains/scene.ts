@@ -11,7 +11,7 @@ const MELEE = [1, 1] as const;
 const NO_GOALS: readonly Goal[] = [];
 
 export const sizeOf = (unit: Combatant): number => unit.size ?? 1;
-export const rangeOf = (unit: Combatant): readonly [number, number] => unit.range ?? MELEE;
+export const rangeOf = (unit: Combatant): readonly number[] => unit.range ?? MELEE;
 export const maxHpOf = (unit: Combatant): number => unit.maxHp ?? unit.hp;
 export const brainOf = (unit: Combatant): string => unit.brain ?? 'tactician';
 /** The damage that it takes to fell a unit. */

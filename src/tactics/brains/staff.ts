@@ -9,10 +9,8 @@ import { deliberate } from './foresight.js';
 import type { Scored } from './judge.js';
 import { copyMemory, type Memory, type UnitMemory } from './memory.js';
 import { whyOf, whyTerms } from './notes.js';
-import { expectedDamage } from './odds.js';
-import { Options } from './options.js';
 import { brainOf } from './scene.js';
-import { Threat } from './threat.js';
+import { threatMap } from './threat-map.js';
 
 /** Asked about a player's unit, brains answer as a tactician would. */
 const advising = (unit: Combatant): string => (brainOf(unit) === 'player' ? 'tactician' : brainOf(unit));
@@ -101,16 +99,7 @@ export class Staff {
   /** For each cell, the damage that a unit could expect there. */
   threat(state: unknown, victim: Combatant): number[] {
     const scene = this.council.sceneFor(state, victim.team);
-    const actor = scene.find(victim.id) ?? victim;
-    const { arena } = scene;
-    const stride = Math.min(...scene.enemies.map((enemy) => new Options(scene, enemy).stride), 1);
-    let threat = new Threat(scene, actor, stride);
-    const crowded = threat.enemies.length < scene.enemies.length;
-    return Array.from({ length: arena.shape.size }, (_, cell) => {
-      if (crowded && arena.point(cell).x % 4 === 0)
-        threat = new Threat(scene, actor, stride, { around: arena.point(cell) });
-      return threat.on(actor, cell).reduce((sum, { blow, turns }) => sum + expectedDamage(blow) * turns, 0);
-    });
+    return threatMap(scene, scene.find(victim.id) ?? victim);
   }
 
   /** The decisions of the team that is ready, to the end of its phase, were every roll to go the likelier way. */

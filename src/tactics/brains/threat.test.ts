@@ -75,3 +75,16 @@ it('agrees with trying every way that the enemy could attack', () => {
     { numRuns: 80 },
   );
 });
+
+it.each(['four', 'eight', 'hex-odd-rows'])('counts every enemy of a crowd, with %s moves', (moves) => {
+  const towers = Array.from({ length: 100 }, (_, i) => [3 * (i % 10) + 1, 3 * Math.floor(i / 10) + 1]);
+  const tower = { team: 'blue', hp: 9, move: 0, attack: 1, range: [1, 3] };
+  const threatOf = (cells) => {
+    const units = Object.fromEntries(cells.map((at, i) => [`e${i}`, { ...tower, at }]));
+    units.v = { team: 'red', hp: 9, move: 0, attack: 0, at: [0, 0] };
+    const map = { moves, rows: Array(30).fill('.'.repeat(37)) };
+    return createBattle({ denizen: 1, kind: 'battle', map, teams: ['red', 'blue'], units }).threat('red');
+  };
+  const quarters = [0, 25, 50, 75].map((from) => threatOf(towers.slice(from, from + 25)));
+  expect(threatOf(towers)).toEqual(quarters[0].map((_, cell) => quarters.reduce((sum, each) => sum + each[cell], 0)));
+});

@@ -2,7 +2,6 @@
 // will be: without the unit that is deciding, or its allies that have yet to move. Its posts against a cell are those
 // in range of it that it reached. The victim would itself block the way to some of them, which matters in a doorway
 // and nowhere else, so the walk is done again only when an attacker finds no other post. Then a cell holds one attacker.
-import type { Point } from '../../nav/grid-types.js';
 import type { Combatant, Exchange } from '../rules.js';
 import { expectedDamage } from './odds.js';
 import { rangeOf, type Scene, sizeOf } from './scene.js';
@@ -32,13 +31,18 @@ export interface Guard {
 }
 
 interface Outlook {
-  /** In a crowd, only the enemies nearest to this count. Default: the deciding unit's cell. */
-  readonly around?: Point;
+  /** The enemies that count, nearest first. Default: as many as can be tracked, around the deciding unit. */
+  readonly tracked?: readonly Combatant[];
   /** Enemies that may fall first, and so leave their cells to others even if they cannot move. */
   readonly mortal?: readonly Combatant[];
 }
 
 const NO_GUARDS: readonly Guard[] = [];
+
+/** How many steps away a unit can hit this turn, at most, if no step costs less than `stride`. */
+export function radiusOf({ arena }: Scene, unit: Combatant, stride: number): number {
+  return (unit.move > 0 && arena.linked ? Infinity : unit.move / stride) + rangeOf(unit)[1];
+}
 
 export class Threat {
   /** The nearest first. */
@@ -52,13 +56,12 @@ export class Threat {
   private readonly stands = (other: Combatant): boolean => other !== this.actor && !this.scene.mayMove(other);
 
   /** `stride` is the least that a step is taken to cost. */
-  constructor(scene: Scene, actor: Combatant, stride: number, { around, mortal }: Outlook = {}) {
+  constructor(scene: Scene, actor: Combatant, stride: number, { tracked, mortal }: Outlook = {}) {
     this.isRooted = (other) => other.move === 0 && !mortal?.includes(other);
     this.scene = scene;
     this.actor = actor;
-    this.enemies = scene.nearest(around ? { ...actor, at: around } : actor, scene.enemies, MOST_TRACKED);
-    const perCost = scene.arena.linked ? Infinity : 1 / stride;
-    this.radii = this.enemies.map((enemy) => (enemy.move > 0 ? enemy.move * perCost : 0) + rangeOf(enemy)[1]);
+    this.enemies = tracked ?? scene.nearest(actor, scene.enemies, MOST_TRACKED);
+    this.radii = this.enemies.map((enemy) => radiusOf(scene, enemy, stride));
     scene.table.tracks.clear();
   }
 

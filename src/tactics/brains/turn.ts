@@ -1,4 +1,5 @@
 // What a brain's conditions and actions are given.
+import { DenizenError } from '../../core/errors.js';
 import type { Point } from '../../nav/grid-types.js';
 import type { AnyStep, AttackStep, Combatant, MoveStep } from '../rules.js';
 import { costsToCells } from './approach.js';
@@ -6,7 +7,7 @@ import { chase, firstInRange } from './chase.js';
 import { Options } from './options.js';
 import { type Scene, sizeOf } from './scene.js';
 import { Threat } from './threat.js';
-import { WEIGHTS, type Weights } from './weights.js';
+import { WEIGHTS, type Weights, weightsFault } from './weights.js';
 
 /**
  * One unit's turn, in the making. It is the agent of a brain's mind, and is valid only during the call. Conditions and
@@ -43,6 +44,15 @@ export interface Intent {
   readonly foresight: number;
 }
 
+/** What a turn draws on from memory. */
+interface Recollection {
+  readonly waypoint: number;
+  /** The unit has already been asked this round. */
+  readonly resumed: boolean;
+  /** In fog, where its team means to look for enemies. */
+  readonly lead: Point | undefined;
+}
+
 export class OpenTurn implements Turn {
   readonly unit: Combatant;
   readonly scene: Scene;
@@ -51,13 +61,15 @@ export class OpenTurn implements Turn {
   /** The index in its route of the cell that a patrol is making for. */
   waypoint: number;
   private readonly resumed: boolean;
+  private readonly lead: Point | undefined;
   private listed: Options | undefined;
   /** Where the steps so far leave it, and what they cost. */
   private cell: number;
   private spent = 0;
 
-  constructor(scene: Scene, unit: Combatant, waypoint: number, resumed: boolean) {
+  constructor(scene: Scene, unit: Combatant, { waypoint, resumed, lead }: Recollection) {
     this.resumed = resumed;
+    this.lead = lead;
     this.scene = scene;
     this.unit = unit;
     this.waypoint = waypoint;
@@ -98,7 +110,14 @@ export class OpenTurn implements Turn {
     return new Threat(scene, unit, this.options.stride).on(unit, scene.arena.cell(unit.at)).length > 0;
   }
 
-  fight(weights?: Partial<Weights>, mustAttack = false, foresight = 0): void {
+  fight(weights?: Partial<Weights>): void {
+    const fault = weightsFault(weights);
+    if (fault) throw new DenizenError('bad-argument', `The argument of fight ${fault}`);
+    this.intend(weights);
+  }
+
+  /** `fight`, with weights that have been checked. */
+  intend(weights?: Partial<Weights>, mustAttack = false, foresight = 0): void {
     this.stay();
     this.intent = { weights: weights ? { ...WEIGHTS, ...weights } : WEIGHTS, mustAttack, foresight };
   }
@@ -129,6 +148,11 @@ export class OpenTurn implements Turn {
       const arrived = this.walkToward(route[this.waypoint % route.length]);
       if (arrived || this.steps.length === 0) this.waypoint = (this.waypoint + 1) % route.length;
     }
+  }
+
+  search(): void {
+    if (this.lead) this.walkToward(this.lead);
+    else this.stay();
   }
 
   advance(): void {

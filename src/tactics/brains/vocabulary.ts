@@ -42,6 +42,8 @@ function foresightFault(argument: unknown): string | undefined {
 
 const health = ({ unit }: OpenTurn): number => unit.hp / maxHpOf(unit);
 
+export const SCORING_ACTIONS = ['fight', 'attack', 'flee', 'foresee'] as const;
+
 export const VOCABULARY = {
   conditions: {
     enemySeen: { run: (turn: OpenTurn) => turn.enemies.length > 0, check: noArgument },
@@ -70,20 +72,21 @@ export const VOCABULARY = {
     stay: { run: (turn: OpenTurn) => turn.stay(), check: noArgument },
     advance: { run: (turn: OpenTurn) => turn.advance(), check: noArgument },
     strike: { run: (turn: OpenTurn) => turn.strike(), check: noArgument },
+    search: { run: (turn: OpenTurn) => turn.search(), check: noArgument },
     patrol: { run: (turn: OpenTurn) => turn.patrol(), check: noArgument },
-    fight: { run: (turn: OpenTurn, weights: Given) => turn.fight(weights), check: weightsFault },
+    fight: { run: (turn: OpenTurn, weights: Given) => turn.intend(weights), check: weightsFault },
     attack: {
       run(turn: OpenTurn, weights: Given): boolean {
-        if (turn.canAttack()) turn.fight(weights, true);
+        if (turn.canAttack()) turn.intend(weights, true);
         return turn.canAttack();
       },
       check: weightsFault,
     },
-    flee: { run: (turn: OpenTurn, weights: Given) => turn.fight({ ...FLEEING, ...weights }), check: weightsFault },
+    flee: { run: (turn: OpenTurn, weights: Given) => turn.intend({ ...FLEEING, ...weights }), check: weightsFault },
     foresee: {
       run(turn: OpenTurn, given: (Partial<Weights> & { positions?: number }) | undefined): void {
         const { positions = FORESIGHT, ...weights } = given ?? {};
-        turn.fight(given && weights, false, positions);
+        turn.intend(given && weights, false, positions);
       },
       check: foresightFault,
     },

@@ -12,14 +12,14 @@ export interface Weights {
   readonly value: number;
   /** The damage to leaders and healers. */
   readonly prize: number;
-  /** The chance that allies who have yet to act finish the target off. */
+  /** The chance that allies who have yet to act finish off the target, or one behind it. */
   readonly teamwork: number;
   /** What the target is expected to do back. */
   readonly counter: number;
   /** The harm to allies and bystanders. */
   readonly friendlyFire: number;
   readonly heal: number;
-  /** How much less likely an ally is to fall, for being healed or shielded. */
+  /** How much less likely an ally is to fall, for being healed or shielded, or for its attacker's fall or stun. */
   readonly rescue: number;
   /** What stuns, shields and lingering effects are expected to save or deal. */
   readonly effect: number;
@@ -46,7 +46,7 @@ export interface Weights {
   readonly objective: number;
   /** What allies lose because the unit takes a cell that they need. */
   readonly crowding: number;
-  /** The harm that standing in the way spares a leader, healer or ward. */
+  /** The harm that standing in the way spares a leader, healer, ward or dying ally. */
   readonly screen: number;
   /** The extra harm that an area attack could do, because the unit stands near allies. */
   readonly spread: number;

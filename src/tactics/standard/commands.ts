@@ -9,7 +9,6 @@ import { between, id } from '../../schema/fields.js';
 import { formatCell } from '../arena.js';
 import type { BattleCommand, Orders } from '../battle-types.js';
 import type { Library } from '../brains/library.js';
-import { pointSchema } from '../brains/memory-save.js';
 import { unitSchema } from '../schema.js';
 import type { Draft } from './draft.js';
 import type { Fighter, UnitSettings } from './fighter.js';
@@ -20,6 +19,7 @@ import { checkTeam, findUnit, type State, unitOf } from './state.js';
 import { endTurn, takeTurn } from './turn.js';
 
 const name = z.string();
+const pointSchema = z.strictObject({ x: z.int(), y: z.int() });
 const step = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('move'), path: z.array(pointSchema) }),
   z.strictObject({ kind: z.literal('attack'), target: name }),

@@ -27,9 +27,10 @@ export interface Condition {
 }
 
 type Unset = 'route' | 'ward' | 'difficulty';
+type Filled = { readonly [Key in Exclude<keyof Combatant, Unset>]: NonNullable<Combatant[Key]> };
 
 /** A unit under the standard rules. It is replaced and never edited, so states can share it. */
-export interface Fighter extends Required<Omit<Combatant, Unset>>, Pick<Combatant, Unset> {
+export interface Fighter extends Filled, Pick<Combatant, Unset> {
   readonly settings: UnitSettings;
   readonly energy: number;
   readonly skills: readonly Skill[];

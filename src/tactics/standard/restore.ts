@@ -33,7 +33,7 @@ function restoreUnit(
     if (!effect) report('dropped', 'effect', held.name);
     return effect ? [{ ...held, effect }] : [];
   });
-  for (const { name } of saved.skills) if (!settings.abilities?.includes(name)) report('dropped', 'ability', name);
+  for (const { name } of saved.abilities) if (!settings.abilities?.includes(name)) report('dropped', 'ability', name);
   const brain = saved.brain ?? settings.brain;
   const unit = {
     ...fresh,
@@ -43,7 +43,7 @@ function restoreUnit(
     move: moved ? 0 : fresh.move,
     brain: keep('brain', brain, library.has(brain), library.has(settings.brain) ? settings.brain : 'tactician'),
     energy: Math.min(saved.energy, fresh.energy),
-    skills: fresh.skills.map((skill) => ({ ...skill, ...saved.skills.find(({ name }) => name === skill.name) })),
+    skills: fresh.skills.map((skill) => ({ ...skill, ...saved.abilities.find(({ name }) => name === skill.name) })),
     ...{ asleep: asleep && fresh.asleep, moved, left },
   };
   return withConditions(unit, conditions);

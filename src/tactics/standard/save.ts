@@ -20,7 +20,7 @@ const savedUnit = z.strictObject({
   /** Only if the host has given it another than its own. */
   brain: z.nullable(z.string()),
   energy: amount,
-  skills: z.array(z.strictObject({ name: id, wait: whole(0), used: whole(0) })),
+  abilities: z.array(z.strictObject({ name: id, wait: whole(0), used: whole(0) })),
   effects: z.array(z.strictObject({ name: id, rounds: whole(1), shield: amount, fresh: z.boolean() })),
   asleep: z.boolean(),
   moved: z.boolean(),
@@ -64,7 +64,7 @@ export function saveState(state: State): SavedState {
     const { id, team, hp, energy, asleep, moved, left, settings } = unit;
     return {
       ...{ id, team, at: cellOf(unit.at), hp, brain: unit.brain === settings.brain ? null : unit.brain, energy },
-      skills: unit.skills.map(({ name, wait, used }) => ({ name, wait, used })),
+      abilities: unit.skills.map(({ name, wait, used }) => ({ name, wait, used })),
       effects: unit.conditions.map(({ name, rounds, shield, fresh }) => ({ name, rounds, shield, fresh })),
       ...{ asleep, moved, left, ...(!cast.has(settings) && { settings }) },
     };
