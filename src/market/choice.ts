@@ -1,7 +1,7 @@
 // Choosing among shops. A choice records its inputs, a few numbers a shop, and reasons.ts scores them again on request.
 import type { Mind, MindState } from '../mind/index.js';
 import type { Good } from './catalog.js';
-import { emptyList, emptyNumbers } from './lists.js';
+import { clear, emptyList, zeros } from './lists.js';
 import type { Opinion } from './opinion.js';
 import type { Shopper } from './shopper.js';
 import type { Errand } from './system.js';
@@ -26,18 +26,24 @@ const UNPLANNED = 5;
 /** The numbers that a record holds for each shop before its systems' terms: the objection and the relationship. */
 export const OWN_INPUTS = 2;
 
+const NO_INPUTS = zeros(0);
+
 /** The record of one choice of shop. */
 export class Choice {
   /** 0 if none has been made. */
   day = 0;
   errand: Errand = 'prefer';
   /** For each known shop in turn: its own inputs, then the value of each term. */
-  inputs = emptyNumbers();
+  inputs = NO_INPUTS;
   /** What the shopper was short of when it made its first choice that day. */
-  lacked = emptyList<Good>();
+  lacked: Good[];
   /** Its brain as it stood after the tick in which it chose. Until that tick ends, the choice is `fresh`. */
   mind: MindState | null = null;
   fresh = false;
+
+  constructor(goods: number) {
+    this.lacked = emptyList(goods);
+  }
 
   /** Copies in place, since a city would otherwise make a new list at every counter. */
   keepMind(mind: MindState, brain: Mind<Shopper>): void {
@@ -50,8 +56,7 @@ export class Choice {
   forget(): void {
     this.day = 0;
     this.errand = 'prefer';
-    this.inputs.length = 0;
-    this.lacked.length = 0;
+    clear(this.lacked);
     this.mind = null;
     this.fresh = false;
   }
@@ -82,6 +87,8 @@ export function shopScore(shopper: Shopper, opinion: Opinion, errand: Errand): n
 export function weighShops(shopper: Shopper, errand: Errand, record: Choice): Opinion | null {
   const { opinions, sim } = shopper;
   const { terms } = sim;
+  const length = opinions.length * (OWN_INPUTS + terms.length);
+  if (record.inputs.length !== length) record.inputs = zeros(length);
   const { inputs } = record;
   let best: Opinion | null = null;
   let bestScore = 0;

@@ -1,4 +1,5 @@
 import type { Good } from './catalog.js';
+import { emptyList } from './lists.js';
 import { toUnits } from './money.js';
 import type { Shop } from './shop.js';
 import type { ItemDetails } from './views.js';
@@ -34,10 +35,34 @@ export function verdictOn({ quality }: Item): number {
   return (quality - 50) / 50;
 }
 
-/** Lifetime runs in a straight line with quality. It is rounded half up, in integers. */
-export function newItem(good: Good, quality: number, { lifetime: percent }: ItemRules): Item {
-  const hundredths = 100 * percent[0] + (percent[1] - percent[0]) * quality;
-  return new Item(quality, Math.floor((good.lifetime * hundredths + 5000) / 10_000));
+/** Makes items, and makes new ones of those that are used up, so that a city leaves no heap of them behind. */
+export class Workshop {
+  private readonly rules: ItemRules;
+  private readonly scrapped = emptyList<Item>();
+
+  constructor(rules: ItemRules) {
+    this.rules = rules;
+  }
+
+  /** Lifetime runs in a straight line with quality. It is rounded half up, in integers. */
+  make(good: Good, quality: number): Item {
+    const percent = this.rules.lifetime;
+    const hundredths = 100 * percent[0] + (percent[1] - percent[0]) * quality;
+    const item = this.scrapped.pop() ?? new Item(0, 0);
+    item.quality = quality;
+    item.lifetime = Math.floor((good.lifetime * hundredths + 5000) / 10_000);
+    return item;
+  }
+
+  /** Takes back an item that nothing refers to any more. */
+  scrap(item: Item): void {
+    item.age = 0;
+    item.paid = 0;
+    item.seller = null;
+    item.brand = null;
+    item.hostId = null;
+    this.scrapped.push(item);
+  }
 }
 
 export function idOf(seller: Shop | null): string | null {

@@ -1,11 +1,20 @@
 // Short lists in hot code. Engines specialize on how a list is stored, so lists that meet in one loop are all made
 // alike: by `emptyList` or `Array.from`, and not by `map`, whose result changes form once it is optimized.
 
-/** An empty list that is already stored as a list of objects. */
-export function emptyList<Entry extends object>(): Entry[] {
-  const list = [null];
-  list.pop();
+/** What engines add to a list that outgrows its room. A city cannot afford that for every little one. */
+const SPARE_ROOM = 16;
+const NOTHINGS = Array.from({ length: SPARE_ROOM }, () => null);
+
+/** An empty list that is already stored as a list of objects, with room for a few. */
+export function emptyList<Entry extends object>(room = 1): Entry[] {
+  const list = NOTHINGS.slice(0, Math.max(1, room));
+  clear(list);
   return list as never[];
+}
+
+/** Empties a list. Unlike setting its length, this keeps its room. */
+export function clear(list: unknown[]): void {
+  while (list.length > 0) list.pop();
 }
 
 /** Removes the first item, of which there must be one. For these short lists it is several times faster than `shift`. */
@@ -21,4 +30,11 @@ export function emptyNumbers(): number[] {
   const list = [0.5];
   list.pop();
   return list;
+}
+
+/** So many zeros, stored as unboxed doubles and with no room to spare. */
+export function zeros(length: number): number[] {
+  const list = emptyNumbers();
+  while (list.length < length) list.push(0);
+  return list.slice();
 }

@@ -48,7 +48,7 @@ function optionsIn({ opinions, sim: { terms } }: Shopper, { inputs }: Choice): W
 }
 
 function whyPreferred(shopper: Shopper): Why {
-  const record = new Choice();
+  const record = new Choice(0);
   const best = weighShops(shopper, 'prefer', record);
   const verdict = best ? `prefers ${best.shop.id}` : 'knows no open shop';
   const headline = `Day ${record.day}: ${shopper.id} ${verdict}`;

@@ -38,7 +38,7 @@ export class Shopper {
   readonly usualMorning: boolean;
   mind: MindState;
   readonly trip: Trip;
-  readonly choice = new Choice();
+  readonly choice: Choice;
 
   constructor(sim: Simulation, id: string, slot: number, spec: ShopperSpec, home: Site, added: boolean) {
     const { money, personalities } = sim.rules.world;
@@ -52,12 +52,15 @@ export class Shopper {
     this.home = home;
     this.income = toCents(spec.income ?? (this.player ? 0 : money.income));
     this.cash = toCents(spec.cash ?? money.cash);
-    this.items = Array.from(sim.rules.goods.all, emptyList<Item>);
+    this.items = Array.from(sim.rules.goods.all, ({ start, want }) =>
+      emptyList<Item>(Math.max(start, want.upTo)),
+    ).slice();
     this.random = createRandom(sim.seed, 'shopper', id);
     const brain = sim.brains.get(spec.brain ?? personalities[spec.personality].brain ?? USUAL_BRAIN) as Brain;
     this.brain = brain.mind;
     this.usualMorning = brain.usualMorning;
     this.mind = this.brain.start();
+    this.choice = new Choice(this.items.length);
     this.trip = new Trip(home);
     if (this.player) this.trip.activity = 'away';
   }

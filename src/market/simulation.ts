@@ -5,6 +5,7 @@ import { hint } from '../core/spelling.js';
 import type { Market, MarketOptions, ShopperContext } from './api.js';
 import type { Good } from './catalog.js';
 import { EVENT_TYPES, type EventType, type MarketEvent, type Payload } from './events.js';
+import { Workshop } from './item.js';
 import { emptyList, emptyNumbers } from './lists.js';
 import { Register } from './register.js';
 import type { Rules } from './rules.js';
@@ -67,6 +68,7 @@ export class Simulation {
   readonly failures: unknown[] = [];
   /** Tonight's feelings of the shopper in hand, gathered only while somebody listens for changes of preference. */
   feelings: Feeling[] | null = null;
+  readonly workshop: Workshop;
   readonly spareVisits = emptyList<Visit>();
 
   constructor(rules: Rules, seed: number, options: MarketOptions, brains: ReadonlyMap<string, Brain>) {
@@ -74,6 +76,7 @@ export class Simulation {
     this.seed = seed;
     this.travel = options.travel ?? 'map';
     this.brains = brains;
+    this.workshop = new Workshop(rules.items);
   }
 
   install(systems: readonly System[]): void {

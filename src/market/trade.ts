@@ -1,7 +1,7 @@
 // Items and money changing hands. Amounts are in cents.
 import type { Good } from './catalog.js';
 import type { Payload } from './events.js';
-import { type Item, itemDetails, newItem } from './item.js';
+import { type Item, itemDetails } from './item.js';
 import { inWriting, toUnits } from './money.js';
 import type { Shelf, Shop } from './shop.js';
 import type { Shopper } from './shopper.js';
@@ -66,7 +66,7 @@ export function announceLook(shop: Shop, shopper: Shopper): void {
 
 /** Buys one item from the wholesaler. */
 export function buyIn(sim: Simulation, shop: Shop, shelf: Shelf): void {
-  const item = newItem(shelf.good, shop.random.int(shelf.quality[0], shelf.quality[1]), sim.rules.items);
+  const item = sim.workshop.make(shelf.good, shop.random.int(shelf.quality[0], shelf.quality[1]));
   item.brand = shelf.brand;
   item.paid = shelf.cost;
   shelf.items.push(item);

@@ -1,7 +1,7 @@
 // Commands that set cash, items, prices and relationships.
 import type { Good } from '../catalog.js';
 import { MOST_ITEMS } from '../fields.js';
-import { type Item, newItem } from '../item.js';
+import type { Item } from '../item.js';
 import { toCents } from '../money.js';
 import { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
@@ -53,7 +53,7 @@ export function itemsFor(
   const twice = ids.find((id, i) => id !== null && i >= items.length && ids.indexOf(id) < i);
   if (twice !== undefined) illegal(`${owner.id} would have two ${good.id} with the id "${twice}".`);
   return described.map(({ id, quality = PLAIN_QUALITY, lifetime, age = 0, brand }) => {
-    const item = newItem(good, quality, sim.rules.items);
+    const item = sim.workshop.make(good, quality);
     item.lifetime = lifetime ?? item.lifetime;
     item.age = age;
     item.brand = brand ?? null;
@@ -65,7 +65,7 @@ export function itemsFor(
 function setItems(sim: Simulation, { owner, good, count }: Command<'setItems'>): void {
   const items = holdings(sim.owner(owner), sim.good(good));
   items.splice(0, items.length - count);
-  while (items.length < count) items.push(newItem(sim.good(good), PLAIN_QUALITY, sim.rules.items));
+  while (items.length < count) items.push(sim.workshop.make(sim.good(good), PLAIN_QUALITY));
 }
 
 function setCash({ totals }: Simulation, owner: Shop | Shopper, cash: number): void {

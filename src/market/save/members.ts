@@ -4,6 +4,7 @@ import { restoreRandom } from '../../core/random.js';
 import { OBJECTIONS, OWN_INPUTS } from '../choice.js';
 import { checkShopperSpec, checkShopSpec } from '../commands/people.js';
 import { Item } from '../item.js';
+import { clear } from '../lists.js';
 import { admitShopper, establishShop, furnish, homeOf, type Resident, residentsOf, setKnownShops } from '../roster.js';
 import type { ShopSpec } from '../schema.js';
 import type { Shop } from '../shop.js';
@@ -66,7 +67,7 @@ export function makeShoppers(
 }
 
 function readItems(sim: Simulation, saved: readonly SavedItem[], into: Item[]): void {
-  into.length = 0;
+  clear(into);
   for (const [quality, lifetime, age, paid, seller, brand, hostId] of saved) {
     const item = new Item(quality, lifetime);
     item.age = age;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { sortedEntries } from '../../../core/data.js';
 import { between } from '../../../schema/fields.js';
 import { Catalog, type Good } from '../../catalog.js';
+import { Rows } from '../../columns.js';
 import type { Command } from '../../commands/schema.js';
 import { type Item, verdictOn } from '../../item.js';
 import { toCents } from '../../money.js';
@@ -49,7 +50,7 @@ export class Brands implements System {
       ({ slot }, likings) => {
         for (const [id, liking] of likings) {
           const brand = this.makes.find(id);
-          if (brand) this.likings[slot][brand.index] = liking;
+          if (brand) this.likings.set(slot, brand.index, liking);
         }
       },
     ),
@@ -60,7 +61,7 @@ export class Brands implements System {
   private readonly sim: Simulation;
   private readonly settings: Settings;
   /** By slot and then by brand, from -1 to 1. */
-  private readonly likings: number[][] = [];
+  private readonly likings: Rows;
 
   constructor(sim: Simulation, settings: Settings) {
     const { goods } = sim.rules;
@@ -75,11 +76,12 @@ export class Brands implements System {
         quality,
       })),
     );
+    this.likings = new Rows(this.makes.all.length);
     this.ofGood = goods.all.map((good) => this.makes.all.filter((brand) => brand.good === good));
   }
 
   admit({ slot }: Shopper): void {
-    this.likings[slot] = this.makes.all.map(() => 0);
+    this.likings.admit(slot);
   }
 
   establish(shop: Shop): void {
@@ -111,18 +113,19 @@ export class Brands implements System {
 
   tried({ slot }: Shopper, _: Good, item: Item): void {
     const brand = item.brand === null ? undefined : this.makes.find(item.brand);
-    const likings = this.likings[slot];
-    if (brand) likings[brand.index] += this.settings.learning * (verdictOn(item) - likings[brand.index]);
+    if (!brand) return;
+    const liking = this.likings.get(slot, brand.index);
+    this.likings.set(slot, brand.index, liking + this.settings.learning * (verdictOn(item) - liking));
   }
 
   appeal({ slot }: Shopper, good: Good, visit: Visit): number {
     const id = visit.brands[good.index];
     const brand = id === null ? undefined : this.makes.find(id);
-    return brand ? this.settings.weight * this.likings[slot][brand.index] : 0;
+    return brand ? this.settings.weight * this.likings.get(slot, brand.index) : 0;
   }
 
   describe({ slot }: Shopper): Partial<ShopperDetails> {
-    return { brands: this.makes.tabulate(({ index }) => this.likings[slot][index] || undefined) };
+    return { brands: this.makes.tabulate(({ index }) => this.likings.get(slot, index) || undefined) };
   }
 
   private assign(shop: Shop, { id, good, quality }: Brand): void {

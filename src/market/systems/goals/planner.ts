@@ -1,8 +1,18 @@
 // The planner that picks a shopper's goal for the day. Only the first step of its plan is taken; tomorrow it plans anew.
 import { type ActionTick, createMind, type Mind, type Status } from '../../../mind/index.js';
 
-export const STEPS = ['layInExtra', 'saveUp', 'buyEquipment', 'mingle', 'inviteFriend'] as const;
-export type Step = (typeof STEPS)[number];
+export const FACTS = ['shopsOpen', 'stocked', 'equipped', 'funded', 'hasFriend', 'content'] as const;
+export type Fact = (typeof FACTS)[number];
+
+/** Each step, and what a shopper who takes it means to do. */
+export const AIMS = {
+  layInExtra: 'stock up before the shops shut',
+  saveUp: 'save for something dear that it lacks',
+  buyEquipment: 'buy something dear that it lacks',
+  mingle: 'go to the square and find a friend',
+  inviteFriend: 'see a friend on the square',
+} as const;
+export type Step = keyof typeof AIMS;
 
 export const GOAL_OF: Readonly<Record<Step, string>> = {
   layInExtra: 'stockUp',
@@ -15,16 +25,16 @@ export const GOAL_OF: Readonly<Record<Step, string>> = {
 /** What one shopper knows this morning, and the step that it takes. */
 export interface Outlook {
   id: string;
-  shopsOpen: boolean;
-  stocked: boolean;
-  equipped: boolean;
-  funded: boolean;
-  hasFriend: boolean;
-  content: boolean;
+  /** Those that hold. */
+  facts: readonly Fact[];
   stockUp: number;
   equip: number;
   seeFriend: number;
   step: Step | null;
+}
+
+function holds(fact: Fact): (outlook: Outlook) => boolean {
+  return ({ facts }) => facts.includes(fact);
 }
 
 function take(step: Step): (outlook: Outlook, argument: unknown, tick: ActionTick) => Status {
@@ -38,12 +48,12 @@ function take(step: Step): (outlook: Outlook, argument: unknown, tick: ActionTic
 export function createPlanner(): Mind<Outlook> {
   const behaviors = {
     conditions: {
-      shopsOpen: ({ shopsOpen }: Outlook) => shopsOpen,
-      stocked: ({ stocked }: Outlook) => stocked,
-      equipped: ({ equipped }: Outlook) => equipped,
-      funded: ({ funded }: Outlook) => funded,
-      hasFriend: ({ hasFriend }: Outlook) => hasFriend,
-      content: ({ content }: Outlook) => content,
+      shopsOpen: holds('shopsOpen'),
+      stocked: holds('stocked'),
+      equipped: holds('equipped'),
+      funded: holds('funded'),
+      hasFriend: holds('hasFriend'),
+      content: holds('content'),
     },
     measures: {
       shutDaysAhead: ({ stockUp }: Outlook) => stockUp,

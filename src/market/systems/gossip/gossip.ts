@@ -14,26 +14,15 @@ import type { ShopperDetails } from '../../views.js';
 import { noteCodec } from '../notes.js';
 import type { Ties } from '../society/ties.js';
 import { gossipCommands } from './commands.js';
-import {
-  fade,
-  type GossipSettings,
-  hear,
-  isHearsay,
-  isNews,
-  keepIf,
-  ownBelief,
-  seeForItself,
-  type Telling,
-  witness,
-} from './memory.js';
+import { type GossipSettings, Memories, type Telling } from './memory.js';
 import {
   type Belief,
   beliefDetails,
+  isHearsay,
   type Rumor,
   readBelief,
   type Subject,
   salience,
-  sameSubject,
   savedBelief,
   topicOf,
   traceOf,
@@ -41,8 +30,6 @@ import {
 } from './rumor.js';
 import { smearFor } from './smear.js';
 
-/** Its own belief is not renewed by more of the same until it has faded to this. */
-const STALE = 0.75;
 /** A price must be this share of the base price away from the fair one to be news. Twice as far is a scandal. */
 const NEWSWORTHY = 0.15;
 /** What each lie found out does to the trust in a keeper, and the share of that which is forgiven each night. */
@@ -57,8 +44,7 @@ export class Gossip implements System {
   readonly saved: System['saved'];
   readonly settings: GossipSettings;
   readonly habits: readonly GossipSettings[];
-  /** By slot. */
-  readonly beliefs: Belief[][] = [];
+  private readonly memories: Memories;
   private readonly sim: Simulation;
   private readonly ties: Ties | null;
   /** The column of an opinion's notes that holds the share of trust that the keeper has lost. */
@@ -69,6 +55,7 @@ export class Gossip implements System {
     this.sim = sim;
     this.settings = settings;
     this.ties = ties;
+    this.memories = new Memories(settings, sim.rules.goods.all);
     this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
     this.doubt = sim.reserveNotes(1);
     this.commands = gossipCommands(sim, this);
@@ -85,11 +72,14 @@ export class Gossip implements System {
       shopper: codec(
         ofShopper,
         (shopper: Shopper): z.output<typeof ofShopper> => [
-          this.beliefs[shopper.slot].map(writeBelief),
+          this.memories.of(shopper.slot).map(writeBelief),
           doubts.save(shopper),
         ],
         (shopper, [beliefs, doubted]) => {
-          this.beliefs[shopper.slot] = beliefs.flatMap((each) => readBelief(shopper, each)).slice(0, settings.memory);
+          this.memories.replace(
+            shopper.slot,
+            beliefs.flatMap((each) => readBelief(shopper, each)),
+          );
           doubts.load(shopper, doubted);
         },
       ),
@@ -97,15 +87,15 @@ export class Gossip implements System {
   }
 
   admit({ slot }: Shopper): void {
-    this.beliefs[slot] = [];
+    this.memories.admit(slot);
   }
 
   forget({ slot }: Shopper, shop: Shop): void {
-    keepIf(this.beliefs[slot], ({ rumor }) => rumor.shop !== shop);
+    this.memories.keepIf(slot, ({ rumor }) => rumor.shop !== shop);
   }
 
   memoryNight({ slot, opinions }: Shopper): void {
-    fade(this.beliefs[slot], this.settings);
+    this.memories.fade(slot);
     for (const { notes } of opinions) notes[this.doubt] = Math.max(0, notes[this.doubt] - FORGIVENESS);
   }
 
@@ -133,32 +123,25 @@ export class Gossip implements System {
       this.smear(shop, shopper);
   }
 
-  /** A price heard of since the shopper last looked pulls its expectation, by the belief's strength. */
   expect({ slot }: Shopper, shop: Shop, good: Good, seenOn: number, price: number): number {
-    let expected = price;
-    for (const { rumor, strength } of this.beliefs[slot]) {
-      if (rumor.shop !== shop || rumor.about !== 'price' || rumor.good !== good || rumor.day <= seenOn) continue;
-      expected += strength * (rumor.price - expected);
-    }
-    return expected;
+    return this.memories.sway(slot, shop, good, seenOn, price);
   }
 
   appeal({ slot }: Shopper, good: Good, visit: Visit): number {
-    let sum = 0;
-    for (const belief of this.beliefs[slot]) {
-      const { about, brand, value } = belief.rumor;
-      if (about === 'brand' && brand === visit.brands[good.index] && isHearsay(belief)) sum += value * belief.strength;
-    }
-    return this.settings.weight * sum;
+    const brand = visit.brands[good.index];
+    return brand === null ? 0 : this.settings.weight * this.memories.hearsayOn(slot, brand);
   }
 
   reasons({ slot, id }: Shopper): Why[] {
-    const heard = this.beliefs[slot].filter(isHearsay).sort((a, b) => salience(b) - salience(a));
+    const heard = this.memories
+      .of(slot)
+      .filter(isHearsay)
+      .sort((a, b) => salience(b) - salience(a));
     return heard.map((belief) => traceOf(id, belief));
   }
 
   describe({ slot }: Shopper): Partial<ShopperDetails> {
-    return { beliefs: this.beliefs[slot].map(beliefDetails) };
+    return { beliefs: this.memories.of(slot).map(beliefDetails) };
   }
 
   begin(
@@ -177,10 +160,10 @@ export class Gossip implements System {
     let chosen: Belief | undefined;
     let total = 0;
     const telling = this.tellingOf(speaker, listener);
-    for (const belief of this.beliefs[speaker.slot]) {
+    for (const belief of this.memories.of(speaker.slot)) {
       const { shop } = belief.rumor;
       if (!fits(belief) || (shop && (shop.closedOn !== null || !listener.opinionOf(shop)))) continue;
-      if (!isNews(this.beliefs[listener.slot], belief, telling, this.settings)) continue;
+      if (!this.memories.isNews(listener.slot, belief, telling)) continue;
       total += salience(belief);
       if (speaker.random.next() * total < salience(belief)) chosen = belief;
     }
@@ -188,13 +171,13 @@ export class Gossip implements System {
   }
 
   isNews(speaker: Shopper | Shop, listener: Shopper, belief: Belief): boolean {
-    return isNews(this.beliefs[listener.slot], belief, this.tellingOf(speaker, listener), this.settings);
+    return this.memories.isNews(listener.slot, belief, this.tellingOf(speaker, listener));
   }
 
   tell(speaker: Shopper | Shop, listener: Shopper, belief: Belief, kind: Payload<'talk'>['kind']): void {
-    const { sim, settings } = this;
+    const { sim } = this;
     const { rumor } = belief;
-    hear(this.beliefs[listener.slot], belief, this.tellingOf(speaker, listener), settings);
+    this.memories.hear(listener.slot, belief, this.tellingOf(speaker, listener));
     if (!sim.wants('talk')) return;
     sim.emit('talk', { speaker: speaker.id, listener: listener.id, kind, rumor: rumor.id, topic: topicOf(rumor) });
   }
@@ -224,36 +207,26 @@ export class Gossip implements System {
   }
 
   private experience(shopper: Shopper, subject: Subject, value: number, price: number): void {
-    const beliefs = this.beliefs[shopper.slot];
-    if (value !== 0) this.findLies(shopper, subject, value);
-    seeForItself(beliefs, subject, this.settings);
-    const own = ownBelief(beliefs, subject);
-    if (value === 0 || (own && own.strength > STALE && own.rumor.value * value > 0)) return;
-    witness(beliefs, this.begin(subject, value, price, shopper.id, 'experience'), this.settings);
+    const { memories } = this;
+    const { slot, id } = shopper;
+    for (const lie of memories.seeForItself(slot, subject, value)) this.findOut(shopper, lie);
+    if (value === 0 || memories.knowsAlready(slot, subject, value)) return;
+    memories.witness(slot, this.begin(subject, value, price, id, 'experience'));
   }
 
-  private findLies(shopper: Shopper, subject: Subject, value: number): void {
-    const { sim } = this;
-    for (const belief of this.beliefs[shopper.slot]) {
-      const { rumor } = belief;
-      if (rumor.source !== 'lie' || belief.strength === 0 || rumor.value * value > 0 || !sameSubject(rumor, subject))
-        continue;
-      belief.strength = 0;
-      const keeper = shopper.opinions.find(({ shop }) => shop.id === rumor.origin);
-      if (keeper) keeper.notes[this.doubt] = Math.min(1, keeper.notes[this.doubt] + BETRAYAL);
-      if (keeper) shopper.feel(keeper.shop, -this.settings.grudge, 'a lie', null);
-      const liar = sim.shoppers.find(rumor.origin);
-      if (liar) this.ties?.change(shopper, liar, -this.settings.grudge);
-      sim.emit('lieFound', { shopper: shopper.id, liar: rumor.origin, rumor: rumor.id });
+  private findOut(shopper: Shopper, lie: Rumor): void {
+    const { sim, settings, doubt } = this;
+    const keeper = shopper.opinionOf(sim.shops.find(lie.origin) ?? null);
+    if (keeper) {
+      keeper.notes[doubt] = Math.min(1, keeper.notes[doubt] + BETRAYAL);
+      shopper.feel(keeper.shop, -settings.grudge, 'a lie', null);
     }
+    const liar = sim.shoppers.find(lie.origin);
+    if (liar) this.ties?.change(shopper, liar, -settings.grudge);
+    sim.emit('lieFound', { shopper: shopper.id, liar: lie.origin, rumor: lie.id });
   }
 
   private hearsayTerm({ slot }: Shopper, { shop }: Opinion): number {
-    let sum = 0;
-    for (const belief of this.beliefs[slot]) {
-      const { rumor } = belief;
-      if (rumor.shop === shop && rumor.about === 'shop' && isHearsay(belief)) sum += rumor.value * belief.strength;
-    }
-    return this.settings.weight * sum;
+    return this.settings.weight * this.memories.hearsayOn(slot, shop);
   }
 }

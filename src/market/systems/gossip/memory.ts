@@ -1,54 +1,13 @@
-// The rules of one shopper's beliefs: what gets in, what gives way, and what is forgotten.
+// What every shopper believes, and the rules of memory: what gets in, what gives way, and what is forgotten.
+// Beliefs come and go all day, so they are held in columns and overwritten in place, and a city makes no lasting garbage.
+// Each shopper has `memory` places in a row, of which the first `counts[slot]` are in use.
+import type { Good } from '../../catalog.js';
+import { withRoom } from '../../columns.js';
+import type { Shop } from '../../shop.js';
 import type { MarketWorld } from '../../world.js';
-import { type Belief, type Rumor, type Subject, salience, sameSubject } from './rumor.js';
+import { ABOUT, type Belief, type Rumor, SOURCES, type Subject } from './rumor.js';
 
 export type GossipSettings = NonNullable<MarketWorld['gossip']>;
-
-/** Weaker than this, a belief is forgotten, and is not worth hearing. */
-const FAINT = 0.05;
-
-const NOBODY: readonly string[] = Object.freeze([]);
-
-export function isHearsay({ tellers }: Belief): boolean {
-  return tellers.length > 0;
-}
-
-export function ownBelief(beliefs: readonly Belief[], subject: Subject): Belief | undefined {
-  for (const belief of beliefs) if (!isHearsay(belief) && sameSubject(belief.rumor, subject)) return belief;
-  return undefined;
-}
-
-export function keepIf(beliefs: Belief[], isKept: (belief: Belief) => boolean): void {
-  let kept = 0;
-  for (const belief of beliefs) if (isKept(belief)) beliefs[kept++] = belief;
-  while (beliefs.length > kept) beliefs.pop();
-}
-
-/**
- * Where a belief would go in a memory, or -1 if it would not be kept. One source has one say on one subject: its newer
- * word replaces its older. When memory is full, the faintest goes.
- */
-function placeFor(beliefs: readonly Belief[], rumor: Rumor, strength: number, most: number): number {
-  let faintest = 0;
-  for (let i = 0; i < beliefs.length; i++) {
-    const held = beliefs[i];
-    if (held.rumor.origin === rumor.origin && sameSubject(held.rumor, rumor)) return held.rumor.id < rumor.id ? i : -1;
-    if (salience(held) < salience(beliefs[faintest])) faintest = i;
-  }
-  if (beliefs.length < most) return beliefs.length;
-  return salience(beliefs[faintest]) < Math.abs(rumor.value) * strength ? faintest : -1;
-}
-
-export function witness(beliefs: Belief[], rumor: Rumor, { memory }: GossipSettings): void {
-  const place = placeFor(beliefs, rumor, 1, memory);
-  if (place >= 0) beliefs[place] = { rumor, strength: 1, tellers: NOBODY };
-}
-
-/** Hearsay on a subject gives way when the shopper sees for itself. */
-export function seeForItself(beliefs: readonly Belief[], subject: Subject, { yields }: GossipSettings): void {
-  for (const belief of beliefs)
-    if (isHearsay(belief) && sameSubject(belief.rumor, subject)) belief.strength *= 1 - yields;
-}
 
 /** One telling of a belief: by whom, to whom, and how far the teller is trusted. */
 export interface Telling {
@@ -57,36 +16,226 @@ export interface Telling {
   readonly trust: number;
 }
 
-/** The strength that a belief would have for a listener. It is 0 for one that has come round again, or is too faint. */
-function strengthOnHearing(beliefs: readonly Belief[], told: Belief, telling: Telling, yields: number): number {
-  const { rumor, tellers } = told;
-  if (rumor.origin === telling.listener || tellers.includes(telling.listener)) return 0;
-  const strength = told.strength * telling.trust * (1 - yields * (ownBelief(beliefs, rumor)?.strength ?? 0));
-  return strength >= FAINT ? strength : 0;
-}
+/** Weaker than this, a belief is forgotten, and is not worth hearing. */
+const FAINT = 0.05;
+/** Its own belief is not renewed by more of the same until it has faded to this. */
+const STALE = 0.75;
+const NOWHERE = -1;
+const NOBODY: readonly string[] = [];
+const NO_LIES: readonly Rumor[] = [];
 
-/** It is news if it would stay with the listener, who has not had the like from this teller already. */
-export function isNews(beliefs: readonly Belief[], told: Belief, telling: Telling, settings: GossipSettings): boolean {
-  for (const { rumor, tellers } of beliefs) {
-    if (sameSubject(rumor, told.rumor) && rumor.value * told.rumor.value > 0 && tellers.at(-1) === telling.teller) {
-      return false;
-    }
+const [SHOP, PRICE, BRAND] = [ABOUT.indexOf('shop'), ABOUT.indexOf('price'), ABOUT.indexOf('brand')];
+const LIE = SOURCES.indexOf('lie');
+
+export class Memories {
+  private readonly settings: GossipSettings;
+  private readonly allGoods: readonly Good[];
+  private counts = new Uint8Array(0);
+  /** All the rest are by place. */
+  private abouts = new Uint8Array(0);
+  private sources = new Uint8Array(0);
+  private goods = new Int32Array(0);
+  private days = new Int32Array(0);
+  private ids = new Float64Array(0);
+  private values = new Float64Array(0);
+  private prices = new Float64Array(0);
+  private strengths = new Float64Array(0);
+  /** The shop, or else the brand. */
+  private readonly matters: (Shop | string | null)[] = [];
+  private readonly origins: string[] = [];
+  private readonly tellers: (readonly string[])[] = [];
+
+  constructor(settings: GossipSettings, goods: readonly Good[]) {
+    this.settings = settings;
+    this.allGoods = goods;
   }
-  const strength = strengthOnHearing(beliefs, told, telling, settings.yields);
-  return strength > 0 && placeFor(beliefs, told.rumor, strength, settings.memory) >= 0;
-}
 
-/** A rumor that comes round again does not count twice. */
-export function hear(beliefs: Belief[], told: Belief, telling: Telling, { yields, memory }: GossipSettings): void {
-  const { rumor, tellers } = told;
-  const strength = strengthOnHearing(beliefs, told, telling, yields);
-  const place = strength > 0 ? placeFor(beliefs, rumor, strength, memory) : -1;
-  if (place >= 0) beliefs[place] = { rumor, strength, tellers: tellers.concat(telling.teller) };
-}
+  admit(slot: number): void {
+    const places = this.first(slot + 1);
+    this.counts = withRoom(this.counts, slot + 1);
+    this.abouts = withRoom(this.abouts, places);
+    this.sources = withRoom(this.sources, places);
+    this.goods = withRoom(this.goods, places);
+    this.days = withRoom(this.days, places);
+    this.ids = withRoom(this.ids, places);
+    this.values = withRoom(this.values, places);
+    this.prices = withRoom(this.prices, places);
+    this.strengths = withRoom(this.strengths, places);
+    while (this.matters.length < places) {
+      this.matters.push(null);
+      this.origins.push('');
+      this.tellers.push(NOBODY);
+    }
+    this.counts[slot] = 0;
+  }
 
-export function fade(beliefs: Belief[], settings: GossipSettings): void {
-  for (const belief of beliefs) belief.strength *= 1 - settings.fade;
-  keepIf(beliefs, isRemembered);
+  /** Copies of a shopper's beliefs. */
+  of(slot: number): Belief[] {
+    const beliefs: Belief[] = [];
+    for (let at = this.first(slot); at < this.end(slot); at++) beliefs.push(this.read(at));
+    return beliefs;
+  }
+
+  replace(slot: number, beliefs: readonly Belief[]): void {
+    this.counts[slot] = 0;
+    for (const belief of beliefs.slice(0, this.settings.memory)) this.write(slot, this.end(slot), belief);
+  }
+
+  /** What it has heard of a shop, or of a brand: the sum of each rumor's value times its strength. */
+  hearsayOn(slot: number, matter: Shop | string): number {
+    let sum = 0;
+    for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
+      if (this.matters[at] !== matter || this.abouts[at] === PRICE || !this.isHearsay(at)) continue;
+      sum += this.values[at] * this.strengths[at];
+    }
+    return sum;
+  }
+
+  /** Each price that it has met since a day pulls its expectation, by the belief's strength. */
+  sway(slot: number, shop: Shop, good: Good, since: number, price: number): number {
+    let expected = price;
+    for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
+      if (this.abouts[at] !== PRICE || this.matters[at] !== shop || this.goods[at] !== good.index) continue;
+      if (this.days[at] > since) expected += this.strengths[at] * (this.prices[at] - expected);
+    }
+    return expected;
+  }
+
+  /** Hearsay on a subject gives way when the shopper sees for itself. Returns the lies that this shows up. */
+  seeForItself(slot: number, subject: Subject, value: number): readonly Rumor[] {
+    let lies = NO_LIES;
+    for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
+      if (!this.isOn(at, subject) || !this.isHearsay(at)) continue;
+      const isShownUp = this.sources[at] === LIE && this.strengths[at] > 0 && this.values[at] * value < 0;
+      if (isShownUp) lies = [...lies, this.read(at).rumor];
+      this.strengths[at] *= isShownUp ? 0 : 1 - this.settings.yields;
+    }
+    return lies;
+  }
+
+  /** Whether its own experience has lately told it much the same. */
+  knowsAlready(slot: number, subject: Subject, value: number): boolean {
+    const own = this.ownPlace(slot, subject);
+    return own !== NOWHERE && this.strengths[own] > STALE && this.values[own] * value > 0;
+  }
+
+  witness(slot: number, rumor: Rumor): void {
+    const at = this.placeFor(slot, rumor, 1);
+    if (at !== NOWHERE) this.write(slot, at, { rumor, strength: 1, tellers: NOBODY });
+  }
+
+  /** It is news if it would stay with the listener, who has not had the like from this teller already. */
+  isNews(slot: number, told: Belief, telling: Telling): boolean {
+    const { rumor } = told;
+    for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
+      const isAlike = this.isOn(at, rumor) && this.values[at] * rumor.value > 0;
+      if (isAlike && this.tellers[at].at(-1) === telling.teller) return false;
+    }
+    return this.placeFor(slot, rumor, this.strengthOnHearing(slot, told, telling)) !== NOWHERE;
+  }
+
+  hear(slot: number, told: Belief, telling: Telling): void {
+    const strength = this.strengthOnHearing(slot, told, telling);
+    const at = this.placeFor(slot, told.rumor, strength);
+    if (at === NOWHERE) return;
+    this.write(slot, at, { rumor: told.rumor, strength, tellers: told.tellers.concat(telling.teller) });
+  }
+
+  fade(slot: number): void {
+    let isAnyFaint = false;
+    for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
+      this.strengths[at] *= 1 - this.settings.fade;
+      isAnyFaint ||= this.strengths[at] < FAINT;
+    }
+    if (isAnyFaint) this.keepIf(slot, isRemembered);
+  }
+
+  keepIf(slot: number, isKept: (belief: Belief) => boolean): void {
+    this.replace(slot, this.of(slot).filter(isKept));
+  }
+
+  /** A rumor that comes round to one who has had a hand in it counts for nothing. */
+  private strengthOnHearing(slot: number, { rumor, strength, tellers }: Belief, { listener, trust }: Telling): number {
+    if (rumor.origin === listener || tellers.includes(listener)) return 0;
+    const own = this.ownPlace(slot, rumor);
+    return strength * trust * (1 - this.settings.yields * (own === NOWHERE ? 0 : this.strengths[own]));
+  }
+
+  /**
+   * Where a belief would go, if it would be kept. One source has one say on one subject: its newer word replaces its
+   * older, and so no rumor counts twice. When memory is full, the faintest goes.
+   */
+  private placeFor(slot: number, rumor: Rumor, strength: number): number {
+    if (strength < FAINT) return NOWHERE;
+    let faintest = this.first(slot);
+    for (let at = faintest, end = this.end(slot); at < end; at++) {
+      if (this.isOn(at, rumor) && this.origins[at] === rumor.origin) return this.ids[at] < rumor.id ? at : NOWHERE;
+      if (this.salienceAt(at) < this.salienceAt(faintest)) faintest = at;
+    }
+    if (this.counts[slot] < this.settings.memory) return this.end(slot);
+    return this.salienceAt(faintest) < Math.abs(rumor.value) * strength ? faintest : NOWHERE;
+  }
+
+  private ownPlace(slot: number, subject: Subject): number {
+    for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
+      if (this.isOn(at, subject) && !this.isHearsay(at)) return at;
+    }
+    return NOWHERE;
+  }
+
+  private isOn(at: number, { about, shop, good, brand }: Subject): boolean {
+    if (about === 'brand') return this.abouts[at] === BRAND && this.matters[at] === brand;
+    if (this.matters[at] !== shop) return false;
+    return about === 'shop' ? this.abouts[at] === SHOP : this.abouts[at] === PRICE && this.goods[at] === good?.index;
+  }
+
+  private isHearsay(at: number): boolean {
+    return this.tellers[at].length > 0;
+  }
+
+  private salienceAt(at: number): number {
+    return Math.abs(this.values[at]) * this.strengths[at];
+  }
+
+  private first(slot: number): number {
+    return slot * this.settings.memory;
+  }
+
+  private end(slot: number): number {
+    return this.first(slot) + this.counts[slot];
+  }
+
+  private read(at: number): Belief {
+    const matter = this.matters[at];
+    const rumor: Rumor = {
+      id: this.ids[at],
+      about: ABOUT[this.abouts[at]],
+      shop: typeof matter === 'string' ? null : matter,
+      good: this.goods[at] === NOWHERE ? null : this.allGoods[this.goods[at]],
+      brand: typeof matter === 'string' ? matter : null,
+      value: this.values[at],
+      price: this.prices[at],
+      day: this.days[at],
+      origin: this.origins[at],
+      source: SOURCES[this.sources[at]],
+    };
+    return { rumor, strength: this.strengths[at], tellers: this.tellers[at] };
+  }
+
+  private write(slot: number, at: number, { rumor, strength, tellers }: Belief): void {
+    if (at === this.end(slot)) this.counts[slot]++;
+    this.ids[at] = rumor.id;
+    this.abouts[at] = ABOUT.indexOf(rumor.about);
+    this.matters[at] = rumor.shop ?? rumor.brand;
+    this.goods[at] = rumor.good?.index ?? NOWHERE;
+    this.values[at] = rumor.value;
+    this.prices[at] = rumor.price;
+    this.days[at] = rumor.day;
+    this.origins[at] = rumor.origin;
+    this.sources[at] = SOURCES.indexOf(rumor.source);
+    this.strengths[at] = strength;
+    this.tellers[at] = tellers;
+  }
 }
 
 function isRemembered({ strength }: Belief): boolean {

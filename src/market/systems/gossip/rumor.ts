@@ -10,6 +10,9 @@ import type { Shop } from '../../shop.js';
 import type { Shopper } from '../../shopper.js';
 import type { BeliefDetails, Topic } from '../../views.js';
 
+export const ABOUT = ['shop', 'price', 'brand'] as const;
+export const SOURCES = ['experience', 'claim', 'lie'] as const;
+
 /** What is talked about. A shop or a brand may come with the good that prompted the talk. */
 export interface Subject {
   readonly about: Topic['about'];
@@ -18,7 +21,7 @@ export interface Subject {
   readonly brand: string | null;
 }
 
-/** One thing that happened, or is said to have. It never changes, and all who have heard it share it. */
+/** One thing that happened, or is said to have. It is the same for all who have heard it. */
 export interface Rumor extends Subject {
   readonly id: number;
   readonly value: number;
@@ -27,19 +30,18 @@ export interface Rumor extends Subject {
   readonly day: number;
   /** The shopper or the shop that it began with. */
   readonly origin: string;
-  readonly source: 'experience' | 'claim' | 'lie';
+  readonly source: (typeof SOURCES)[number];
 }
 
 export interface Belief {
   readonly rumor: Rumor;
-  strength: number;
+  readonly strength: number;
   /** From the first teller to the last. Empty for the believer's own experience. */
   readonly tellers: readonly string[];
 }
 
-export function sameSubject(a: Subject, b: Subject): boolean {
-  if (a.about !== b.about) return false;
-  return a.about === 'brand' ? a.brand === b.brand : a.shop === b.shop && (a.about === 'shop' || a.good === b.good);
+export function isHearsay({ tellers }: Belief): boolean {
+  return tellers.length > 0;
 }
 
 /** How much a belief weighs on its holder's mind. */
@@ -98,7 +100,7 @@ export function traceOf(believer: string, { rumor, strength, tellers }: Belief):
 
 export const savedBelief = z.tuple([
   tally,
-  z.enum(['shop', 'price', 'brand']),
+  z.enum(ABOUT),
   nameOrNull,
   nameOrNull,
   nameOrNull,
@@ -106,7 +108,7 @@ export const savedBelief = z.tuple([
   tally,
   tally,
   name,
-  z.enum(['experience', 'claim', 'lie']),
+  z.enum(SOURCES),
   share,
   z.array(name),
 ]);

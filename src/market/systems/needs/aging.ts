@@ -1,11 +1,13 @@
 import type { Good } from '../../catalog.js';
 import { gradeOf, type Item, type ItemRules, itemDetails } from '../../item.js';
+import { clear } from '../../lists.js';
 import type { Shop } from '../../shop.js';
 import type { Shopper } from '../../shopper.js';
 import { canKeep } from '../../wants.js';
 
-function announceLoss({ sim, id }: Shopper, good: Good, item: Item, cause: 'wornOut' | 'spoiled'): void {
+function lose({ sim, id }: Shopper, good: Good, item: Item, cause: 'wornOut' | 'spoiled'): void {
   if (sim.wants('itemLost')) sim.emit('itemLost', { shopper: id, good: good.id, cause, item: itemDetails(item, good) });
+  sim.workshop.scrap(item);
 }
 
 /** What is left of a good with nowhere to keep it spoils, and nobody is blamed. */
@@ -14,8 +16,8 @@ export function spoilUnkept(shopper: Shopper): void {
   for (let g = 0; g < goods.length; g++) {
     const items = shopper.items[g];
     if (items.length === 0 || canKeep(shopper, goods[g])) continue;
-    for (const item of items) announceLoss(shopper, goods[g], item, 'spoiled');
-    items.length = 0;
+    for (const item of items) lose(shopper, goods[g], item, 'spoiled');
+    clear(items);
   }
 }
 
@@ -34,7 +36,7 @@ function wearOut(shopper: Shopper, good: Good, item: Item): void {
     shopper.feel(item.seller, change, change > 0 ? 'long-lasting' : 'short-lived', good);
     for (const system of sim.hooks.tried) system.tried(shopper, good, item);
   }
-  announceLoss(shopper, good, item, 'wornOut');
+  lose(shopper, good, item, 'wornOut');
 }
 
 /** Ages every item by a day. For each that passes its lifetime, `blame` notes the seller. */

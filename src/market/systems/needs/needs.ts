@@ -115,6 +115,7 @@ export class Needs implements System {
     if (sim.wants('used')) {
       sim.emit('used', { shopper: shopper.id, need: id, good: uses.id, worked, item: itemDetails(item, uses) });
     }
+    sim.workshop.scrap(item);
     return worked;
   }
 

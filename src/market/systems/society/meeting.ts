@@ -2,8 +2,7 @@
 import type { Shop } from '../../shop.js';
 import type { Shopper } from '../../shopper.js';
 import type { Gossip } from '../gossip/gossip.js';
-import { isHearsay } from '../gossip/memory.js';
-import type { Belief } from '../gossip/rumor.js';
+import { type Belief, isHearsay } from '../gossip/rumor.js';
 import type { SocietySettings, Ties } from './ties.js';
 
 const KINDS = ['chat', 'gossip', 'criticize', 'bother', 'report'] as const;

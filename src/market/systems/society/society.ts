@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { compareIds } from '../../../core/data.js';
+import { LIMITS } from '../../../core/limits.js';
 import { cell } from '../../../schema/fields.js';
 import { byPersonality } from '../../catalog.js';
 import { toMilliseconds } from '../../money.js';
@@ -119,9 +119,10 @@ export class Society implements System, Company {
 
   linger(shopper: Shopper, arrived: boolean): number {
     const outing = this.outings[shopper.slot];
-    const others = this.gatheringWith(shopper).filter((other) => other !== shopper);
+    const gathering = this.gatheringWith(shopper);
     outing.talksLeft = arrived ? this.settings.talks : outing.talksLeft - 1;
-    if (!arrived && others.length > 0) {
+    if (!arrived && gathering.length > 1) {
+      const others = gathering.filter((other) => other !== shopper);
       const partner = this.pickPartner(shopper, others);
       meet(this, shopper, partner, others, null);
       outing.lastMet = this.sim.today;
@@ -133,7 +134,7 @@ export class Society implements System, Company {
   }
 
   describe(shopper: Shopper): Partial<ShopperDetails> {
-    return { ties: Object.fromEntries(this.ties.of(shopper).map(({ other, warmth }) => [other.id, warmth])) };
+    return { ties: Object.fromEntries(this.ties.of(shopper)) };
   }
 
   /** Its best friend if that is here, and else the most welcome of a few. */
@@ -152,15 +153,18 @@ export class Society implements System, Company {
   /** Everyone who lingers where this shopper does, itself included, in id order. */
   private gatheringWith(shopper: Shopper): readonly Shopper[] {
     const { at } = shopper.trip;
-    const key = at.x + 4096 * at.y;
-    const here = (this.gatherings.get(key) ?? []).filter(
-      ({ trip }) => trip.activity === 'lingering' && trip.at.x + 4096 * trip.at.y === key,
-    );
-    if (!here.includes(shopper)) here.push(shopper);
-    this.gatherings.set(
-      key,
-      here.sort((a, b) => compareIds(a.id, b.id)),
-    );
-    return here.filter(({ trip }) => sameCell(trip.at, at));
+    const key = at.x + LIMITS.gridSide * at.y;
+    const here = this.gatherings.get(key) ?? [];
+    this.gatherings.set(key, here);
+    let count = 0;
+    for (const other of here) {
+      if (other !== shopper && other.trip.activity === 'lingering' && sameCell(other.trip.at, at))
+        here[count++] = other;
+    }
+    let place = count;
+    for (; place > 0 && here[place - 1].id > shopper.id; place--) here[place] = here[place - 1];
+    here[place] = shopper;
+    while (here.length > count + 1) here.pop();
+    return here;
   }
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { createRandom } from '../../../core/random.js';
 import { byPersonality, type Good } from '../../catalog.js';
+import { Rows, withRoom } from '../../columns.js';
 import type { Payload } from '../../events.js';
 import { toCents } from '../../money.js';
 import type { Opinion } from '../../opinion.js';
@@ -21,19 +22,14 @@ const DAYS_AHEAD = 7;
 /** Enough to put a shop first, unless it is loathed. */
 const WHIM_SCORE = 25;
 
-interface Purse {
-  readonly habits: Settings;
-  /** As a share of the base price. */
-  readonly tolerance: number;
-  /** The shop that it fancies trying today. */
-  whim: Shop | null;
-  /** By good: the first day on which it would set out for it again. */
-  readonly putOff: number[];
-}
-
 const byGood = z.array(z.tuple([name, tally]));
 /** Its whim; what it has put off; and for each shop, the day that it was there and the prices that it saw. */
 const saved = z.tuple([nameOrNull, byGood, z.array(z.tuple([name, tally, byGood]))]);
+
+function hasSeenOnOffer({ opinions }: Shopper, { index }: Good, most: number): boolean {
+  for (const { visit } of opinions) if (visit && visit.stock[index] > 0 && visit.prices[index] <= most) return true;
+  return false;
+}
 
 /** Shoppers remember prices, prefer low ones, and refuse high ones. They never know a price that they have not met. */
 export class Thrift implements System {
@@ -51,7 +47,12 @@ export class Thrift implements System {
   /** Columns of an opinion's notes: the day on which it last looked, and from there on the price of each good. */
   private readonly seenOn: number;
   private readonly prices: number;
-  private readonly purses: Purse[] = [];
+  /** By slot: what it will pay over the base price, as a share of that. */
+  private tolerances = new Float64Array(0);
+  /** By slot: the shop that it fancies trying today. */
+  private readonly whims: (Shop | null)[] = [null];
+  /** By slot and then by good: the first day on which it would set out for it again. */
+  private readonly putOff: Rows;
 
   constructor(sim: Simulation, settings: Settings) {
     const { goods, personalities, world } = sim.rules;
@@ -60,35 +61,38 @@ export class Thrift implements System {
     this.habits = byPersonality(personalities, settings, settings.personalities);
     this.foods = goods.all.map((good) => isFood(sim.rules, good));
     this.usualMeans = Math.max(1, toCents(world.money.cash + DAYS_AHEAD * world.money.income));
+    this.putOff = new Rows(goods.all.length);
     this.seenOn = sim.reserveNotes(1);
     this.prices = sim.reserveNotes(goods.all.length);
   }
 
-  admit({ slot, id, personality, items }: Shopper): void {
+  admit({ slot, id, personality }: Shopper): void {
     const habits = this.habits[personality.index];
     const own = 1 + this.settings.spread * (2 * createRandom(this.sim.seed, 'thrift', id).next() - 1);
-    this.purses[slot] = { habits, tolerance: (own * habits.tolerance) / 100, whim: null, putOff: items.map(() => 0) };
+    this.tolerances = withRoom(this.tolerances, slot + 1);
+    this.tolerances[slot] = (own * habits.tolerance) / 100;
+    this.whims[slot] = null;
+    this.putOff.admit(slot);
   }
 
   forget({ slot }: Shopper, shop: Shop): void {
-    if (this.purses[slot].whim === shop) this.purses[slot].whim = null;
+    if (this.whims[slot] === shop) this.whims[slot] = null;
   }
 
-  morning({ slot, random, opinions }: Shopper): void {
-    const purse = this.purses[slot];
-    const fancies = opinions.length > 1 && random.chance(purse.habits.whim);
-    purse.whim = fancies ? opinions[random.int(0, opinions.length - 1)].shop : null;
+  morning({ slot, random, opinions, personality }: Shopper): void {
+    const fancies = opinions.length > 1 && random.chance(this.habits[personality.index].whim);
+    this.whims[slot] = fancies ? opinions[random.int(0, opinions.length - 1)].shop : null;
   }
 
   threshold(shopper: Shopper, good: Good, below: number): number {
-    if (this.purses[shopper.slot].putOff[good.index] <= this.sim.today) return below;
+    if (this.putOff.get(shopper.slot, good.index) <= this.sim.today) return below;
     return this.foods[good.index] ? Math.min(1, below) : 0;
   }
 
   limit(shopper: Shopper, good: Good, held: number, limit: number): number {
     const { hunger, spare } = this.settings;
     const urgency = held === 0 && this.foods[good.index] ? hunger : held < amountsFor(shopper, good).below ? 1 : spare;
-    const over = this.purses[shopper.slot].tolerance * this.meansOf(shopper) * urgency;
+    const over = this.tolerances[shopper.slot] * this.meansOf(shopper) * urgency;
     return Math.min(limit, Math.floor(good.price * (1 + over)));
   }
 
@@ -101,16 +105,13 @@ export class Thrift implements System {
     for (const good of this.sim.rules.goods.all) {
       const held = shopper.items[good.index].length;
       if (held >= amountsFor(shopper, good).below || shopper.cash <= good.price) continue;
-      const most = Math.min(shopper.cash, limitFor(shopper, good, held));
-      const suits = ({ visit }: Opinion): boolean =>
-        !!visit && visit.stock[good.index] > 0 && visit.prices[good.index] <= most;
-      if (!shopper.opinions.some(suits)) return 1;
+      if (!hasSeenOnOffer(shopper, good, Math.min(shopper.cash, limitFor(shopper, good, held)))) return 1;
     }
     return chance;
   }
 
-  balks({ slot, trip, opinions }: Shopper, shop: Shop): boolean {
-    if (trip.purpose !== 'look' || shop.queue.length <= this.purses[slot].habits.queue) return false;
+  balks({ personality, trip, opinions }: Shopper, shop: Shop): boolean {
+    if (trip.purpose !== 'look' || shop.queue.length <= this.habits[personality.index].queue) return false;
     return opinions.some((other) => other.shop !== shop && !other.visit && this.sim.isServing(other.shop));
   }
 
@@ -122,11 +123,11 @@ export class Thrift implements System {
 
   lost(_: Shop, shopper: Shopper, good: Good, reason: Payload<'lostSale'>['reason']): void {
     if (reason === 'soldOut' || shopper.items[good.index].length >= amountsFor(shopper, good).below) return;
-    this.purses[shopper.slot].putOff[good.index] = this.sim.today + 1 + this.settings.putOff;
+    this.putOff.set(shopper.slot, good.index, this.sim.today + 1 + this.settings.putOff);
   }
 
   sold(_: Shop, { slot }: Shopper, good: Good): void {
-    this.purses[slot].putOff[good.index] = 0;
+    this.putOff.set(slot, good.index, 0);
   }
 
   /** The price that it last saw, drifting toward the usual as the memory ages, and swayed by what it has heard since. */
@@ -147,7 +148,7 @@ export class Thrift implements System {
 
   /** Zero at the usual margin. `ratio` is a price over its base price. */
   private priceScore(shopper: Shopper, ratio: number): number {
-    const { weight } = this.purses[shopper.slot].habits;
+    const { weight } = this.habits[shopper.personality.index];
     return (weight / this.meansOf(shopper)) * (1 + this.settings.usualMargin / 100 - ratio);
   }
 
@@ -166,27 +167,25 @@ export class Thrift implements System {
   }
 
   private whimTerm({ slot }: Shopper, { shop }: Opinion, errand: Errand): number {
-    return errand === 'look' && this.purses[slot].whim === shop ? WHIM_SCORE : 0;
+    return errand === 'look' && this.whims[slot] === shop ? WHIM_SCORE : 0;
   }
 
   private write({ slot, opinions }: Shopper): z.output<typeof saved> {
-    const { whim, putOff } = this.purses[slot];
     const each = (value: (good: number) => number): [string, number][] =>
       this.sim.rules.goods.all.map(({ id, index }) => [id, value(index)]);
     const seen = opinions.filter(({ notes }) => notes[this.seenOn] > 0);
     return [
-      whim?.id ?? null,
-      each((good) => putOff[good]).filter(([, day]) => day > this.sim.today),
+      this.whims[slot]?.id ?? null,
+      each((good) => this.putOff.get(slot, good)).filter(([, day]) => day > this.sim.today),
       seen.map(({ shop, notes }) => [shop.id, notes[this.seenOn], each((good) => notes[this.prices + good])]),
     ];
   }
 
   private read({ slot, opinions }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
-    const purse = this.purses[slot];
     const { goods } = this.sim.rules;
-    purse.whim = opinions.find(({ shop }) => shop.id === whim)?.shop ?? null;
+    this.whims[slot] = opinions.find(({ shop }) => shop.id === whim)?.shop ?? null;
     const days = new Map(putOff);
-    for (const { id, index } of goods.all) purse.putOff[index] = days.get(id) ?? 0;
+    for (const { id, index } of goods.all) this.putOff.set(slot, index, days.get(id) ?? 0);
     for (const [id, day, list] of seen) {
       const notes = opinions.find(({ shop }) => shop.id === id)?.notes;
       if (!notes) continue;

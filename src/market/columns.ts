@@ -1,0 +1,36 @@
+// A city has too many shoppers to give each its own little lists. Systems keep numbers in long typed arrays instead,
+// with a row for each shopper's slot.
+
+type Column = Float64Array | Int32Array | Uint8Array;
+
+/** The column itself if it has room for so many cells, and else a longer copy. */
+export function withRoom<Cells extends Column>(column: Cells, length: number): Cells {
+  if (length <= column.length) return column;
+  const longer = new (column.constructor as new (length: number) => Cells)(2 * length);
+  longer.set(column);
+  return longer;
+}
+
+/** A fixed count of numbers for each shopper. */
+export class Rows {
+  private readonly width: number;
+  private cells = new Float64Array(0);
+
+  constructor(width: number) {
+    this.width = width;
+  }
+
+  /** Gives a slot a row of zeros. */
+  admit(slot: number): void {
+    this.cells = withRoom(this.cells, (slot + 1) * this.width);
+    this.cells.fill(0, slot * this.width, (slot + 1) * this.width);
+  }
+
+  get(slot: number, column: number): number {
+    return this.cells[slot * this.width + column];
+  }
+
+  set(slot: number, column: number, value: number): void {
+    this.cells[slot * this.width + column] = value;
+  }
+}
