@@ -11,17 +11,32 @@ export function withRoom<Cells extends Column>(column: Cells, length: number): C
   return longer;
 }
 
-/** A fixed count of numbers for each shopper. */
+/** Lengthens a list to at least so many entries. */
+export function pad<Entry>(list: Entry[], length: number, filler: Entry): void {
+  const before = list.length;
+  if (before >= length) return;
+  list.length = length;
+  list.fill(filler, before);
+}
+
+/** A fixed count of numbers for each shopper, or for each opinion. */
 export class Rows {
-  private readonly width: number;
+  private width: number;
   private cells = new Float64Array(0);
 
   constructor(width: number) {
     this.width = width;
   }
 
+  /** Adds columns, and returns the first of them. There must be no rows yet. */
+  widen(columns: number): number {
+    this.width += columns;
+    return this.width - columns;
+  }
+
   /** Gives a slot a row of zeros. */
   admit(slot: number): void {
+    if (this.width === 0) return;
     this.cells = withRoom(this.cells, (slot + 1) * this.width);
     this.cells.fill(0, slot * this.width, (slot + 1) * this.width);
   }

@@ -1,29 +1,47 @@
 import type { Personality } from './catalog.js';
+import type { Rows } from './columns.js';
 import type { Shop } from './shop.js';
 import type { Visit } from './trip/visit.js';
 
 /** What one shopper makes of one shop that it knows. */
 export class Opinion {
   readonly shop: Shop;
-  /** The shopper's bonus for the shop's standard, or 0. */
-  readonly bonus: number;
-  readonly affinity: number;
-  /** Numbers that systems keep about this pair, in the columns that they have reserved. */
-  readonly notes: number[];
-  relationship = 0;
   /** What it saw there on this trip, if it has been. */
   visit: Visit | null = null;
+  relationship = 0;
+  /** Its row in `notes`. No outcome may depend on it. */
+  readonly row: number;
+  private readonly personality: Personality;
+  private readonly notes: Rows;
 
-  constructor(personality: Personality, shop: Shop, notes: number[]) {
-    this.notes = notes;
-    const { standard } = shop.spec;
+  constructor(personality: Personality, shop: Shop, notes: Rows, row: number) {
     this.shop = shop;
-    this.bonus = standard !== undefined && standard === personality.prefers ? personality.bonus : 0;
-    this.affinity = personality.affinity[shop.personality.index];
+    this.row = row;
+    this.personality = personality;
+    this.notes = notes;
+  }
+
+  /** The shopper's bonus for the shop's standard, or 0. */
+  get bonus(): number {
+    return this.shop.bonuses[this.personality.index];
+  }
+
+  get affinity(): number {
+    return this.personality.affinity[this.shop.personality.index];
   }
 
   /** The thesis's score. The last term breaks the tie on day one, when every relationship is still zero. */
   scoreAt(relationship: number): number {
-    return this.bonus + this.affinity * relationship + this.affinity;
+    const { bonus, affinity } = this;
+    return bonus + affinity * relationship + affinity;
+  }
+
+  /** A number that a system keeps about this pair, in a column that it has reserved. */
+  note(column: number): number {
+    return this.notes.get(this.row, column);
+  }
+
+  setNote(column: number, value: number): void {
+    this.notes.set(this.row, column, value);
   }
 }

@@ -1,8 +1,8 @@
 // Who is in the market, and which shops each shopper knows.
 import { compareIds, getOwn, sortedEntries } from '../core/data.js';
 import { createRandom, type Random } from '../core/random.js';
+import type { Good } from './catalog.js';
 import { favoriteOf } from './choice.js';
-import { Item } from './item.js';
 import { toCents, toUnits } from './money.js';
 import { Opinion } from './opinion.js';
 import type { Site } from './places/geography.js';
@@ -98,13 +98,14 @@ export function admitShopper(sim: Simulation, { id, spec, home }: Resident, adde
 }
 
 /** Gives a shopper its part-used items of one good. They have no seller, so they change no relationship. */
-export function furnish(shopper: Shopper, good: number): void {
-  const { id, lifetime, start } = shopper.sim.rules.goods.all[good];
+export function furnish(shopper: Shopper, good: Good): void {
+  const { id, index, lifetime, start } = good;
   const count = getOwn(shopper.spec.items ?? {}, id) ?? (shopper.player ? 0 : start);
   for (let i = 0; i < count; i++) {
-    const item = new Item(shopper.random.int(0, 100), lifetime);
+    const item = shopper.sim.workshop.make(good, shopper.random.int(0, 100));
+    item.lifetime = lifetime;
     item.age = shopper.random.int(0, lifetime);
-    shopper.items[good].push(item);
+    shopper.items[index].push(item);
   }
 }
 
@@ -113,7 +114,7 @@ export function settleIn(sim: Simulation, shoppers: readonly Shopper[]): void {
   acquaint(sim, shoppers);
   for (const shopper of shoppers) {
     sim.totals.moneyIn += shopper.cash;
-    for (const { index } of sim.rules.goods.all) furnish(shopper, index);
+    for (const good of sim.rules.goods.all) furnish(shopper, good);
     for (const opinion of shopper.opinions) {
       opinion.relationship = (getOwn(shopper.spec.relationships ?? {}, opinion.shop.id) ?? 0) + 0;
     }
@@ -129,6 +130,7 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     const { shop } = opinion;
     if (shops.includes(shop)) continue;
     shop.audience.delete(shopper);
+    sim.freeNotes.push(opinion.row);
     for (const system of sim.hooks.forget) system.forget(shopper, shop);
     if (shopper.favorite === shop) shopper.favorite = null;
     if (opinion.visit?.planned) trip.thwarted = true;
@@ -141,8 +143,8 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
   }
   shopper.opinions = Array.from(
     shops,
-    (shop) => shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.blankNotes.slice()),
-  );
+    (shop) => shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.notes, sim.blankNotes()),
+  ).slice();
   for (const shop of shops) shop.audience.add(shopper);
   shopper.choice.forget();
 }

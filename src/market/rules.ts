@@ -22,6 +22,8 @@ export class Rules {
   readonly turn: number;
   readonly setOut: number;
   readonly queueAgain: boolean;
+  /** The shoppers that a run starts with. */
+  readonly headcount: number;
   readonly districts: Districts;
   readonly geography: Geography;
   /** These three cover every district. Homes and squares run district by district, and shops are in id order. */
@@ -40,6 +42,7 @@ export class Rules {
     this.turn = toMilliseconds(world.shopping.turn);
     this.setOut = toMilliseconds(world.shopping.setOut);
     this.queueAgain = world.shopping.queueAgain;
+    this.headcount = Object.keys(world.shoppers).length + world.population.size;
     this.districts = districtsOf(world);
     this.geography = new Geography(world.map && cityMap(world.map, this.districts), world.shopping.speed);
     const sites = (cells: readonly [number, number][]): Site[] =>

@@ -52,6 +52,8 @@ export class Shop {
   /** It came by command or as a newcomer, so a save must hold its spec. */
   readonly added: boolean;
   readonly personality: Personality;
+  /** What its standard is worth to each personality, by index. */
+  readonly bonuses: readonly number[];
   readonly pitch: Pitch;
   readonly hours: Hours;
   /** In cents, as is all its money. */
@@ -80,6 +82,9 @@ export class Shop {
     this.spec = spec;
     this.added = added;
     this.personality = rules.personalities.get(spec.personality);
+    this.bonuses = Array.from(rules.personalities.all, ({ prefers, bonus }) =>
+      prefers !== undefined && prefers === spec.standard ? bonus : 0,
+    );
     this.pitch = new Pitch(spec, rules.world.shopping.queue, rules.geography);
     this.hours = rules.timetable.hoursOf(spec.hours);
     this.rent = toCents(spec.rent ?? rules.world.money.rent);

@@ -4,9 +4,10 @@ import { Emitter } from '../core/events.js';
 import { hint } from '../core/spelling.js';
 import type { Market, MarketOptions, ShopperContext } from './api.js';
 import type { Good } from './catalog.js';
+import { Rows } from './columns.js';
 import { EVENT_TYPES, type EventType, type MarketEvent, type Payload } from './events.js';
 import { Workshop } from './item.js';
-import { emptyList, emptyNumbers } from './lists.js';
+import { emptyList } from './lists.js';
 import { Register } from './register.js';
 import type { Rules } from './rules.js';
 import type { Shop } from './shop.js';
@@ -39,7 +40,10 @@ export class Simulation {
   systems: readonly System[] = [];
   hooks: Hooked = sortByHook([]);
   terms: readonly Term[] = [];
-  readonly blankNotes = emptyNumbers();
+  /** What systems keep about each opinion, in columns that they reserve as they are made. */
+  readonly notes = new Rows(0);
+  readonly freeNotes: number[] = [];
+  private notesSoFar = 0;
 
   /** In milliseconds, as are `carry`, the fraction that `advance` has not spent, and `phaseBegan`. */
   now = 0;
@@ -90,9 +94,11 @@ export class Simulation {
     this.hooks = sortByHook(this.systems);
   }
 
-  /** Reserves columns in the `notes` of every opinion, and returns the first. Systems call it as they are made. */
-  reserveNotes(columns: number): number {
-    return this.blankNotes.push(...new Array<number>(columns).fill(0)) - columns;
+  /** A row of zeros for a new opinion. */
+  blankNotes(): number {
+    const row = this.freeNotes.pop() ?? this.notesSoFar++;
+    this.notes.admit(row);
+    return row;
   }
 
   /** Whether a shop would take a new customer now. */

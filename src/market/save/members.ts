@@ -113,7 +113,7 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
     if (good) readItems(sim, items, shopper.items[good.index]);
     else patch.excuse(`"${id}" has "${name}", which is no good.`);
   }
-  for (const good of sim.rules.goods.all) if (!Object.hasOwn(patch.before.goods, good.id)) furnish(shopper, good.index);
+  for (const good of sim.rules.goods.all) if (!Object.hasOwn(patch.before.goods, good.id)) furnish(shopper, good);
 
   const feelings = new Map(saved.relationships);
   const known = [...feelings.keys()].sort().flatMap((shop) => sim.shops.find(shop) ?? []);

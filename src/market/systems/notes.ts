@@ -13,11 +13,13 @@ export function noteCodec(at: number): Codec<Shopper, z.output<typeof column>> {
   return codec(
     column,
     ({ opinions }: Shopper) =>
-      opinions.flatMap(({ shop, notes }): [string, number][] => (notes[at] ? [[shop.id, notes[at]]] : [])),
+      opinions.flatMap((opinion): [string, number][] =>
+        opinion.note(at) ? [[opinion.shop.id, opinion.note(at)]] : [],
+      ),
     ({ opinions }, saved) => {
       for (const [id, value] of saved) {
         const opinion = opinions.find(({ shop }) => shop.id === id);
-        if (opinion) opinion.notes[at] = value;
+        opinion?.setNote(at, value);
       }
     },
   );

@@ -21,7 +21,7 @@ export class Attitudes implements System {
   constructor(sim: Simulation, settings: Settings) {
     this.settings = settings;
     this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
-    this.regard = sim.reserveNotes(1);
+    this.regard = sim.notes.widen(1);
     this.saved = { shopper: noteCodec(this.regard) };
   }
 
@@ -49,9 +49,9 @@ export class Attitudes implements System {
   }
 
   memoryNight({ opinions }: Shopper): void {
-    for (const { notes } of opinions) {
-      const left = notes[this.regard] * (1 - this.settings.fade);
-      notes[this.regard] = Math.abs(left) < TRACE ? 0 : left;
+    for (const opinion of opinions) {
+      const left = opinion.note(this.regard) * (1 - this.settings.fade);
+      opinion.setNote(this.regard, Math.abs(left) < TRACE ? 0 : left);
     }
   }
 
@@ -60,13 +60,13 @@ export class Attitudes implements System {
   }
 
   private regardFor(shop: Shop, shopper: Shopper): number {
-    return shop.keeper === 'player' ? 0 : (shopper.opinionOf(shop)?.notes[this.regard] ?? 0);
+    return shop.keeper === 'player' ? 0 : (shopper.opinionOf(shop)?.note(this.regard) ?? 0);
   }
 
   /** Regard stops at twice what makes a regular or a foe, so that neither lasts forever. */
   private change(shop: Shop, shopper: Shopper, by: number): void {
-    const notes = shopper.opinionOf(shop)?.notes;
+    const opinion = shopper.opinionOf(shop);
     const { foe, regular } = this.settings;
-    if (notes) notes[this.regard] = Math.max(-2 * foe, Math.min(2 * regular, notes[this.regard] + by));
+    opinion?.setNote(this.regard, Math.max(-2 * foe, Math.min(2 * regular, opinion.note(this.regard) + by)));
   }
 }

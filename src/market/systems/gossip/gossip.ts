@@ -55,9 +55,9 @@ export class Gossip implements System {
     this.sim = sim;
     this.settings = settings;
     this.ties = ties;
-    this.memories = new Memories(settings, sim.rules.goods.all);
+    this.memories = new Memories(settings, sim.rules.goods.all, sim.rules.headcount);
     this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
-    this.doubt = sim.reserveNotes(1);
+    this.doubt = sim.notes.widen(1);
     this.commands = gossipCommands(sim, this);
     const doubts = noteCodec(this.doubt);
     const ofShopper = z.tuple([z.array(savedBelief), doubts.schema]);
@@ -96,7 +96,7 @@ export class Gossip implements System {
 
   memoryNight({ slot, opinions }: Shopper): void {
     this.memories.fade(slot);
-    for (const { notes } of opinions) notes[this.doubt] = Math.max(0, notes[this.doubt] - FORGIVENESS);
+    for (const opinion of opinions) opinion.setNote(this.doubt, Math.max(0, opinion.note(this.doubt) - FORGIVENESS));
   }
 
   tried(shopper: Shopper, good: Good, item: Item): void {
@@ -201,7 +201,7 @@ export class Gossip implements System {
   private trustIn(speaker: Shopper | Shop, listener: Shopper): number {
     const { trust } = this.habits[listener.personality.index];
     if (!(speaker instanceof Shopper))
-      return trust * Math.max(0, 1 - (listener.opinionOf(speaker)?.notes[this.doubt] ?? 0));
+      return trust * Math.max(0, 1 - (listener.opinionOf(speaker)?.note(this.doubt) ?? 0));
     const standing = this.ties?.standing(listener, speaker) ?? 0;
     return trust + standing * (standing > 0 ? 1 - trust : trust);
   }
@@ -218,7 +218,7 @@ export class Gossip implements System {
     const { sim, settings, doubt } = this;
     const keeper = shopper.opinionOf(sim.shops.find(lie.origin) ?? null);
     if (keeper) {
-      keeper.notes[doubt] = Math.min(1, keeper.notes[doubt] + BETRAYAL);
+      keeper.setNote(doubt, Math.min(1, keeper.note(doubt) + BETRAYAL));
       shopper.feel(keeper.shop, -settings.grudge, 'a lie', null);
     }
     const liar = sim.shoppers.find(lie.origin);

@@ -2,7 +2,7 @@
 // Beliefs come and go all day, so they are held in columns and overwritten in place, and a city makes no lasting garbage.
 // Each shopper has `memory` places in a row, of which the first `counts[slot]` are in use.
 import type { Good } from '../../catalog.js';
-import { withRoom } from '../../columns.js';
+import { pad, withRoom } from '../../columns.js';
 import type { Shop } from '../../shop.js';
 import type { MarketWorld } from '../../world.js';
 import { ABOUT, type Belief, type Rumor, SOURCES, type Subject } from './rumor.js';
@@ -45,9 +45,10 @@ export class Memories {
   private readonly origins: string[] = [];
   private readonly tellers: (readonly string[])[] = [];
 
-  constructor(settings: GossipSettings, goods: readonly Good[]) {
+  constructor(settings: GossipSettings, goods: readonly Good[], headcount: number) {
     this.settings = settings;
     this.allGoods = goods;
+    this.admit(headcount);
   }
 
   admit(slot: number): void {
@@ -61,11 +62,9 @@ export class Memories {
     this.values = withRoom(this.values, places);
     this.prices = withRoom(this.prices, places);
     this.strengths = withRoom(this.strengths, places);
-    while (this.matters.length < places) {
-      this.matters.push(null);
-      this.origins.push('');
-      this.tellers.push(NOBODY);
-    }
+    pad(this.matters, places, null);
+    pad(this.origins, places, '');
+    pad(this.tellers, places, NOBODY);
     this.counts[slot] = 0;
   }
 

@@ -119,7 +119,8 @@ export class Merchants implements System {
     for (const shelf of shelves) {
       if (reviewsBrands) this.reviewBrand(shop, shelf);
       const [page, before] = [ledger[shelf.good.index], shelf.price];
-      page.outlook = settled(this.outlookFor(shop, shelf, shelf.cost, shelf.quality));
+      const outlook = settled(this.outlookFor(shop, shelf, shelf.cost, shelf.quality));
+      page.outlook = page.outlook ? Object.assign(page.outlook, outlook) : { ...outlook };
       shelf.setPrice(bestPrice(page.outlook));
       announcePrice(sim, shop, shelf, before);
       daily[shelf.good.index] = Math.max(page.pace, expectedSales(shelf.price, page.outlook));

@@ -5,6 +5,29 @@ import type { Shop } from '../../shop.js';
 import type { Shopper } from '../../shopper.js';
 import { canKeep } from '../../wants.js';
 
+/** For each shopper and good, who sold the last one that wore out. */
+export class Blame {
+  private readonly goods: number;
+  private readonly sellers: (Shop | null)[] = [];
+
+  constructor(goods: number) {
+    this.goods = goods;
+  }
+
+  admit(slot: number): void {
+    while (this.sellers.length < (slot + 1) * this.goods) this.sellers.push(null);
+    this.sellers.fill(null, slot * this.goods, (slot + 1) * this.goods);
+  }
+
+  of(slot: number, good: number): Shop | null {
+    return this.sellers[slot * this.goods + good];
+  }
+
+  lay(slot: number, good: number, seller: Shop | null): void {
+    this.sellers[slot * this.goods + good] = seller;
+  }
+}
+
 function lose({ sim, id }: Shopper, good: Good, item: Item, cause: 'wornOut' | 'spoiled'): void {
   if (sim.wants('itemLost')) sim.emit('itemLost', { shopper: id, good: good.id, cause, item: itemDetails(item, good) });
   sim.workshop.scrap(item);
@@ -40,7 +63,7 @@ function wearOut(shopper: Shopper, good: Good, item: Item): void {
 }
 
 /** Ages every item by a day. For each that passes its lifetime, `blame` notes the seller. */
-export function ageItems(shopper: Shopper, blame: (Shop | null)[]): void {
+export function ageItems(shopper: Shopper, blame: Blame): void {
   const goods = shopper.sim.rules.goods.all;
   for (let g = 0; g < goods.length; g++) {
     const items = shopper.items[g];
@@ -52,7 +75,7 @@ export function ageItems(shopper: Shopper, blame: (Shop | null)[]): void {
         kept++;
         continue;
       }
-      blame[g] = item.seller;
+      blame.lay(shopper.slot, g, item.seller);
       wearOut(shopper, goods[g], item);
     }
     while (items.length > kept) items.pop();

@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
 import { sortedEntries } from '../../../core/data.js';
 import type { Good } from '../../catalog.js';
+import { Rows } from '../../columns.js';
 import { count } from '../../fields.js';
 import { gradeOf, type Item, idOf, itemDetails } from '../../item.js';
 import { takeOldest } from '../../lists.js';
-import type { Shop } from '../../shop.js';
 import type { Shopper } from '../../shopper.js';
 import type { Simulation } from '../../simulation.js';
 import { codec, type System } from '../../system.js';
 import type { ShopperDetails } from '../../views.js';
 import { canKeep } from '../../wants.js';
 import type { MarketWorld } from '../../world.js';
-import { ageItems, spoilUnkept } from './aging.js';
+import { ageItems, Blame, spoilUnkept } from './aging.js';
 
 type NeedSpec = MarketWorld['needs'][string];
 
@@ -31,28 +31,27 @@ export class Needs implements System {
   private readonly sim: Simulation;
   private readonly needs: readonly Need[];
   /** By slot and then by need: the nights still provided for. */
-  private readonly provided: number[][] = [];
-  /** By slot and then by good: who sold the last one that wore out. */
-  private readonly blame: (Shop | null)[][] = [];
+  private readonly provided: Rows;
+  private readonly blame: Blame;
 
   readonly saved = {
     shopper: codec(
       saved,
       ({ slot }: Shopper): z.output<typeof saved> => [
-        this.needs.map(({ id, index }): [string, number] => [id, this.provided[slot][index]]),
+        this.needs.map(({ id, index }): [string, number] => [id, this.provided.get(slot, index)]),
         this.sim.rules.goods.all.flatMap(({ id, index }): [string, string][] => {
-          const seller = idOf(this.blame[slot][index]);
+          const seller = idOf(this.blame.of(slot, index));
           return seller === null ? [] : [[id, seller]];
         }),
       ],
       ({ slot }, [provided, blame]) => {
         for (const [id, nights] of provided) {
           const need = this.needs.find((each) => each.id === id);
-          if (need) this.provided[slot][need.index] = Math.min(nights, need.spec.lasts);
+          if (need) this.provided.set(slot, need.index, Math.min(nights, need.spec.lasts));
         }
         for (const [id, seller] of blame) {
           const good = this.sim.rules.goods.find(id);
-          if (good) this.blame[slot][good.index] = this.sim.shops.find(seller) ?? null;
+          if (good) this.blame.lay(slot, good.index, this.sim.shops.find(seller) ?? null);
         }
       },
     ),
@@ -70,27 +69,29 @@ export class Needs implements System {
         uses: goods.get(spec.uses),
         tool: spec.tool === undefined ? null : goods.get(spec.tool),
       }));
+    this.provided = new Rows(this.needs.length);
+    this.blame = new Blame(goods.all.length);
   }
 
-  admit({ slot, items }: Shopper): void {
-    this.provided[slot] = Array.from(this.needs, ({ spec }) => spec.lasts);
-    this.blame[slot] = Array.from(items, () => null);
+  admit({ slot }: Shopper): void {
+    this.provided.admit(slot);
+    for (const { index, spec } of this.needs) this.provided.set(slot, index, spec.lasts);
+    this.blame.admit(slot);
   }
 
   shopperNight(shopper: Shopper): void {
-    const { needs } = this;
-    const provided = this.provided[shopper.slot];
+    const { needs, provided } = this;
     for (let i = 0; i < needs.length; i++) {
-      if (provided[i] > 0) provided[i]--;
-      if (provided[i] === 0 && this.meet(shopper, needs[i])) provided[i] = needs[i].spec.lasts;
+      const left = Math.max(0, provided.get(shopper.slot, i) - 1);
+      provided.set(shopper.slot, i, left === 0 && this.meet(shopper, needs[i]) ? needs[i].spec.lasts : left);
     }
     spoilUnkept(shopper);
-    ageItems(shopper, this.blame[shopper.slot]);
+    ageItems(shopper, this.blame);
   }
 
   describe({ slot }: Shopper): Partial<ShopperDetails> {
     const lasting = this.needs.filter(({ spec }) => spec.lasts > 1);
-    return { needs: Object.fromEntries(lasting.map(({ id, index }) => [id, this.provided[slot][index]])) };
+    return { needs: Object.fromEntries(lasting.map(({ id, index }) => [id, this.provided.get(slot, index)])) };
   }
 
   private meet(shopper: Shopper, need: Need): boolean {
@@ -124,7 +125,7 @@ export class Needs implements System {
     const { sim } = this;
     if (spec.meal) sim.totals.missedMeals++;
     if (broken >= 0) {
-      shopper.feel(this.blame[shopper.slot][broken], spec.feelings.broken, 'broken', sim.rules.goods.all[broken]);
+      shopper.feel(this.blame.of(shopper.slot, broken), spec.feelings.broken, 'broken', sim.rules.goods.all[broken]);
     }
     if (sim.wants('wentWithout')) {
       sim.emit('wentWithout', { shopper: shopper.id, need: id, good: lacking.id, meal: spec.meal });

@@ -62,8 +62,8 @@ export class Thrift implements System {
     this.foods = goods.all.map((good) => isFood(sim.rules, good));
     this.usualMeans = Math.max(1, toCents(world.money.cash + DAYS_AHEAD * world.money.income));
     this.putOff = new Rows(goods.all.length);
-    this.seenOn = sim.reserveNotes(1);
-    this.prices = sim.reserveNotes(goods.all.length);
+    this.seenOn = sim.notes.widen(1);
+    this.prices = sim.notes.widen(goods.all.length);
   }
 
   admit({ slot, id, personality }: Shopper): void {
@@ -116,9 +116,9 @@ export class Thrift implements System {
   }
 
   looked(shopper: Shopper, shop: Shop, visit: Visit): void {
-    const { notes } = shopper.opinionOf(shop) as Opinion;
-    notes[this.seenOn] = this.sim.today;
-    for (let good = 0; good < visit.prices.length; good++) notes[this.prices + good] = visit.prices[good];
+    const opinion = shopper.opinionOf(shop) as Opinion;
+    opinion.setNote(this.seenOn, this.sim.today);
+    for (let good = 0; good < visit.prices.length; good++) opinion.setNote(this.prices + good, visit.prices[good]);
   }
 
   lost(_: Shop, shopper: Shopper, good: Good, reason: Payload<'lostSale'>['reason']): void {
@@ -131,13 +131,13 @@ export class Thrift implements System {
   }
 
   /** The price that it last saw, drifting toward the usual as the memory ages, and swayed by what it has heard since. */
-  private expectedPrice(shopper: Shopper, { shop, notes }: Opinion, good: Good): number {
+  private expectedPrice(shopper: Shopper, opinion: Opinion, good: Good): number {
     const { sim, settings } = this;
-    const seenOn = notes[this.seenOn];
-    const seen = notes[this.prices + good.index];
+    const seenOn = opinion.note(this.seenOn);
+    const seen = opinion.note(this.prices + good.index);
     const usual = good.price * (1 + settings.usualMargin / 100);
     let price = seenOn === 0 ? usual : usual + (seen - usual) / (1 + Math.abs(sim.today - seenOn) / settings.memory);
-    for (const system of sim.hooks.expect) price = system.expect(shopper, shop, good, seenOn, price);
+    for (const system of sim.hooks.expect) price = system.expect(shopper, opinion.shop, good, seenOn, price);
     return price;
   }
 
@@ -173,11 +173,15 @@ export class Thrift implements System {
   private write({ slot, opinions }: Shopper): z.output<typeof saved> {
     const each = (value: (good: number) => number): [string, number][] =>
       this.sim.rules.goods.all.map(({ id, index }) => [id, value(index)]);
-    const seen = opinions.filter(({ notes }) => notes[this.seenOn] > 0);
+    const seen = opinions.filter((opinion) => opinion.note(this.seenOn) > 0);
     return [
       this.whims[slot]?.id ?? null,
       each((good) => this.putOff.get(slot, good)).filter(([, day]) => day > this.sim.today),
-      seen.map(({ shop, notes }) => [shop.id, notes[this.seenOn], each((good) => notes[this.prices + good])]),
+      seen.map((opinion) => [
+        opinion.shop.id,
+        opinion.note(this.seenOn),
+        each((good) => opinion.note(this.prices + good)),
+      ]),
     ];
   }
 
@@ -187,11 +191,11 @@ export class Thrift implements System {
     const days = new Map(putOff);
     for (const { id, index } of goods.all) this.putOff.set(slot, index, days.get(id) ?? 0);
     for (const [id, day, list] of seen) {
-      const notes = opinions.find(({ shop }) => shop.id === id)?.notes;
-      if (!notes) continue;
+      const opinion = opinions.find(({ shop }) => shop.id === id);
+      if (!opinion) continue;
       const prices = new Map(list);
-      notes[this.seenOn] = day;
-      for (const good of goods.all) notes[this.prices + good.index] = prices.get(good.id) ?? good.price;
+      opinion.setNote(this.seenOn, day);
+      for (const good of goods.all) opinion.setNote(this.prices + good.index, prices.get(good.id) ?? good.price);
     }
   }
 }
