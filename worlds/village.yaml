@@ -102,6 +102,9 @@ population:
   mix: { dwarf: 3, elf: 2, goblin: 2, halfling: 3, witch: 1 }
   cash: [60, 160]
   income: [17, 24]
+  # biome-ignore format: one name to a line would bury the rest of the file.
+  names: [Alder, Bracken, Clover, Dunstan, Ember, Fennel, Gorse, Hazel, Ivy, Juniper, Kestrel, Linnet, Moss, Nutkin,
+    Osier, Pippin, Quill, Rowan, Sorrel, Tansy]
 
 shoppers:
   granny: { label: Granny Nettle, personality: witch, cash: 200, income: 25 }

@@ -1,5 +1,4 @@
 // Choosing among shops. A choice records its inputs, a few numbers a shop, and reasons.ts scores them again on request.
-import type { Mind, MindState } from '../mind/index.js';
 import type { Good } from './catalog.js';
 import { clear, emptyList, zeros } from './lists.js';
 import type { Opinion } from './opinion.js';
@@ -19,8 +18,8 @@ export const OBJECTIONS = [
 const NONE = 0;
 export const CLOSED = 1;
 const SHUT = 2;
-const SEEN = 3;
-const UNSEEN = 4;
+export const SEEN = 3;
+export const UNSEEN = 4;
 const UNPLANNED = 5;
 
 /** The numbers that a record holds for each shop before its systems' terms: the objection and the relationship. */
@@ -37,28 +36,15 @@ export class Choice {
   inputs = NO_INPUTS;
   /** What the shopper was short of when it made its first choice that day. */
   lacked: Good[];
-  /** Its brain as it stood after the tick in which it chose. Until that tick ends, the choice is `fresh`. */
-  mind: MindState | null = null;
-  fresh = false;
 
   constructor(goods: number) {
     this.lacked = emptyList(goods);
-  }
-
-  /** Copies in place, since a city would otherwise make a new list at every counter. */
-  keepMind(mind: MindState, brain: Mind<Shopper>): void {
-    this.fresh = false;
-    this.mind ??= brain.copy(mind);
-    const copy = this.mind as readonly number[] as number[];
-    for (let i = 0; i < mind.length; i++) copy[i] = mind[i];
   }
 
   forget(): void {
     this.day = 0;
     this.errand = 'prefer';
     clear(this.lacked);
-    this.mind = null;
-    this.fresh = false;
   }
 }
 
@@ -113,9 +99,25 @@ export function weighShops(shopper: Shopper, errand: Errand, record: Choice): Op
   return best;
 }
 
-/** Chooses, and keeps the record for `explain`. Having nothing to choose from leaves the last record standing. */
+/** The shop that it has seen today, if it has seen only one. */
+function onlySeen({ opinions }: Shopper): Opinion | null {
+  let seen: Opinion | null = null;
+  for (let i = 0; i < opinions.length; i++) {
+    if (!opinions[i].visit) continue;
+    if (seen) return null;
+    seen = opinions[i];
+  }
+  return seen;
+}
+
+/**
+ * Chooses, and keeps the record for `explain`. Having nothing to choose from leaves the last record standing, and so
+ * does buying at the only shop that it has seen: the choice that mattered was to go there.
+ */
 export function chooseShop(shopper: Shopper, errand: Errand): Opinion | null {
   if (!hasShopFor(shopper, errand)) return null;
+  const only = errand === 'buy' ? onlySeen(shopper) : null;
+  if (only) return only;
   const { choice, sim } = shopper;
   if (choice.day !== sim.today) {
     const goods = sim.rules.shoppingOrder;
@@ -123,7 +125,6 @@ export function chooseShop(shopper: Shopper, errand: Errand): Opinion | null {
     for (let i = 0; i < goods.length; i++) if (isShortOf(shopper, goods[i])) choice.lacked[count++] = goods[i];
     while (choice.lacked.length > count) choice.lacked.pop();
   }
-  choice.fresh = true;
   return weighShops(shopper, errand, choice);
 }
 

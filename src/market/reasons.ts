@@ -1,6 +1,6 @@
 // Turns the record of a choice into a `Why`.
-import { formatNumber, type Why, type WhyOption } from '../core/why.js';
-import { Choice, CLOSED, OBJECTIONS, OWN_INPUTS, weighShops } from './choice.js';
+import { formatNumber, type Why, type WhyOption, type WhyStep } from '../core/why.js';
+import { Choice, CLOSED, OBJECTIONS, OWN_INPUTS, SEEN, UNSEEN, weighShops } from './choice.js';
 import type { Payload } from './events.js';
 import { toUnits } from './money.js';
 import type { Shop } from './shop.js';
@@ -72,19 +72,40 @@ function whyNow(shopper: Shopper): Why {
   return { headline: `Now, on day ${sim.today}, ${id} is ${doing[trip.activity]}`, branch, options, because };
 }
 
+function hasObjection({ choice, sim }: Shopper, objection: number): boolean {
+  return choice.inputs.some((input, i) => i % (OWN_INPUTS + sim.terms.length) === 0 && input === objection);
+}
+
+/** The forks of its trip that led to its latest choice, as the record of that choice shows them. */
+function branchOf(shopper: Shopper): WhyStep[] {
+  const { errand, lacked } = shopper.choice;
+  const fork = (parent: string, label: string, answer: string): WhyStep => ({
+    node: `${parent}${label}`,
+    label,
+    answer,
+  });
+  const short = fork('states/morning/', 'Short of anything?', lacked.map(({ label }) => label).join(', ') || 'no');
+  if (errand === 'look' && !hasObjection(shopper, SEEN)) return [short];
+  const isAnyLeft = errand === 'look' || hasObjection(shopper, UNSEEN);
+  const left = fork('states/compare/', 'Any shop left to see?', isAnyLeft ? 'yes' : 'no');
+  if (!isAnyLeft) return [short, left];
+  return [short, left, fork(`${left.node}/yes:`, 'See another?', errand === 'look' ? 'yes' : 'no')];
+}
+
 /** Its latest choice of shop; or before its first, the shop that it prefers. */
 export function explainShopper(shopper: Shopper): Why {
   const { choice, sim, id } = shopper;
   const since = [whyNow(shopper), ...sim.hooks.reasons.flatMap((system) => system.reasons(shopper))];
   if (choice.day === 0) return { ...whyPreferred(shopper), because: since };
   const options = optionsIn(shopper, choice);
-  const lacked = choice.lacked.map(({ label }) => label).join(', ');
-  return {
-    headline: `Day ${choice.day}: ${id} went to ${options[0].name} to ${choice.errand}`,
-    branch: choice.mind ? shopper.brain.explain(choice.mind, shopper).branch : [],
-    options,
-    because: lacked ? [remark(`It had set out because it was short of ${lacked}`), ...since] : since,
-  };
+  const { name } = options[0];
+  const deed =
+    choice.errand === 'buy'
+      ? `went to ${name} to buy`
+      : hasObjection(shopper, SEEN)
+        ? `went on to ${name}`
+        : `went to ${name}`;
+  return { headline: `Day ${choice.day}: ${id} ${deed}`, branch: branchOf(shopper), options, because: since };
 }
 
 export function explainShop(sim: Simulation, shop: Shop): Why {

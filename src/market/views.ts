@@ -139,7 +139,7 @@ export interface BeliefDetails extends Topic {
   readonly day: number;
   readonly story: string;
   /** Somebody made it up. The believer does not know this. */
-  readonly false: boolean;
+  readonly lie: boolean;
 }
 
 export interface ShopperDetails extends ShopperSummary {

@@ -25,13 +25,15 @@ export function pickItems(
 ): Item[] {
   const items = holdings(owner, good);
   if (!ids) {
-    if ((count ?? 1) > items.length) illegal(`${owner.id} has ${items.length} ${good.id}, not ${count ?? 1}.`);
+    if ((count ?? 1) > items.length)
+      illegal(`${owner.label} has ${items.length > 0 ? `only ${items.length}` : 'no'} ${good.label}.`);
     return items.slice(0, count ?? 1);
   }
   if (count !== undefined) illegal('Give either a count or ids, not both.');
   if (new Set(ids).size < ids.length) illegal('The same id is given twice.');
   return ids.map(
-    (id) => items.find(({ hostId }) => hostId === id) ?? illegal(`${owner.id} has no ${good.id} "${id}".`),
+    (id) =>
+      items.find(({ hostId }) => hostId === id) ?? illegal(`${owner.label} has no ${good.label} with the id "${id}".`),
   );
 }
 
@@ -51,7 +53,7 @@ export function itemsFor(
   if (items.length + described.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
   const ids = [...items.map(({ hostId }) => hostId), ...described.map(({ id }) => id ?? null)];
   const twice = ids.find((id, i) => id !== null && i >= items.length && ids.indexOf(id) < i);
-  if (twice !== undefined) illegal(`${owner.id} would have two ${good.id} with the id "${twice}".`);
+  if (twice !== undefined) illegal(`${owner.label} would have two ${good.label} with the id "${twice}".`);
   return described.map(({ id, quality = PLAIN_QUALITY, lifetime, age = 0, brand }) => {
     const item = sim.workshop.make(good, quality);
     item.lifetime = lifetime ?? item.lifetime;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createMarket } from '../index.js';
-import { classic, classicWith, lone, record, refusal, reopened, town, until } from '../market.fixture.js';
+import { classic, classicWith, edited, lone, record, refusal, reopened, town, until } from '../market.fixture.js';
 
 const atCounter = () => {
   const market = lone('saver', { food: 1 });
@@ -84,7 +84,7 @@ describe('commands', () => {
     [{ type: 'setCash', owner: 'ann', cash: Number.NaN }, 'bad-argument', 'cash'],
     [{ type: 'setCash', owner: 'an', cash: 1 }, 'unknown-id', '"ann"'],
     [{ type: 'setItems', owner: 'ann', good: 'constructor', count: 1 }, 'unknown-id', 'good'],
-    [{ type: 'takeItems', owner: 'ann', good: 'food', count: 2 }, 'illegal-command', 'has 1 food'],
+    [{ type: 'takeItems', owner: 'ann', good: 'food', count: 2 }, 'illegal-command', 'has only 1 food'],
     [{ type: 'putItems', owner: 'ann', good: 'food', items: [{ id: 'a' }, { id: 'a' }] }, 'illegal-command', 'two'],
     [{ type: 'addShopper', id: 'left', personality: 'rude' }, 'illegal-command', 'already'],
     [{ type: 'addShopper', id: 'bob', personality: 'rud' }, 'unknown-id', '"rude"'],
@@ -221,5 +221,54 @@ describe('arguments', () => {
 
   it('names the option that was meant', () => {
     expect(() => createMarket(classic, { sed: 1 })).toThrow(refusal('bad-argument', '"seed"'));
+  });
+});
+
+describe('in a town', () => {
+  const opened = (edits = {}) => {
+    const market = createMarket(edited(town, { shoppers: { me: { personality: 'saver', player: true } }, ...edits }), {
+      seed: 1,
+    });
+    market.advance(30);
+    return market;
+  };
+
+  it('a refusal names things as the player knows them', () => {
+    const market = opened({ goods: { relic: { label: 'holy relic', price: 9, lifetime: 9, restocked: false } } });
+    const buy = (good, count) => () => market.command({ type: 'buy', shopper: 'me', shop: 'left', good, count });
+    expect(buy('relic', 1)).toThrow(refusal('illegal-command', "Penny's has no holy relic."));
+    expect(buy('fridge', 99)).toThrow(refusal('illegal-command', "Penny's has only"));
+    expect(() => market.command({ type: 'order', shop: 'left', good: 'relic', count: 1 })).toThrow(
+      refusal('illegal-command', 'The wholesaler has no holy relic.'),
+    );
+  });
+
+  it('a place is given as a point or as a cell', () => {
+    const market = opened();
+    const { home } = market.shopper('shopper-1');
+    market.command({ type: 'addShopper', id: 'lodger', personality: 'saver', home });
+    market.command({ type: 'addShop', id: 'annex', personality: 'saver', at: { x: 11, y: 4 } });
+    market.command({ type: 'borrow', shopper: 'lodger' });
+    market.command({ type: 'giveBack', shopper: 'lodger', at: [12, 9] });
+    expect([market.shopper('lodger').home, market.shop('annex').stall.at]).toEqual([home, { x: 11, y: 4 }]);
+    expect(market.pose('lodger')).toMatchObject({ x: expect.closeTo(12, 0), y: expect.closeTo(9, 0) });
+  });
+
+  it.each([
+    ['by day, today', 30, 1],
+    ['by night, tomorrow', 112, 2],
+  ])('a one-day festival called %s brings everyone to the square', (_, seconds, day) => {
+    const market = createMarket(town, { seed: 1 });
+    market.advance(seconds);
+    const walks = record(market, 'walk');
+    market.command({ type: 'festival', days: 1 });
+    market.advanceDays(day);
+    const revelers = walks.filter((walk) => walk.purpose === 'meet' && walk.day === day);
+    expect(new Set(revelers.map(({ shopper }) => shopper)).size).toBeGreaterThan(40);
+  });
+
+  it('a fixed keeper does not buy what it cannot pay for', () => {
+    const market = opened({ goods: { fridge: { reserve: 0 } }, shops: { left: { keeper: 'fixed', cash: 100 } } });
+    expect(market.shop('left').stock.fridge).toBe(0);
   });
 });

@@ -105,7 +105,7 @@ function giveBack(sim: Simulation, { shopper: id, at }: Command<'giveBack'>): vo
   const shopper = sim.shopper(id);
   const { trip, home } = shopper;
   if (trip.activity !== 'away' || shopper.player) illegal(`${id} has not been borrowed.`);
-  const spot = at ? sim.rules.geography.spot(Math.round(at.x) + 0, Math.round(at.y) + 0) : trip.at;
+  const spot = at ? sim.rules.geography.spot(...at) : trip.at;
   if (at) checkPlace(sim, 'That place is', spot);
   const { unfinished } = trip;
   trip.reset(home);

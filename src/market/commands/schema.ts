@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { between, id, type Written, whole } from '../../schema/fields.js';
+import type { Point } from '../../nav/index.js';
+import { between, cell, id, type Written, whole } from '../../schema/fields.js';
 import { amount, balance, count, dayCount, margin, points, quality } from '../fields.js';
 import { shopperSchema, shopSchema } from '../schema.js';
 
@@ -18,6 +19,16 @@ const newItem = z.strictObject({
 /** Picks items by the host's ids, or else the oldest `count` of them. */
 const whichItems = { good: name, count: z.optional(count), ids: z.optional(z.array(name)) };
 
+/** Code has points and files have cells, and a command may come from either. It is echoed with the cell. */
+const place = z.union(
+  [cell, z.pipe(z.object({ x: between(-0.5, 1e9), y: between(-0.5, 1e9) }), z.transform(cellAt))],
+  'must be a point, written as { x, y } or [x, y].',
+);
+
+function cellAt({ x, y }: Point): [number, number] {
+  return [Math.round(x) + 0, Math.round(y) + 0];
+}
+
 function command<const Type extends string, Shape extends z.core.$ZodLooseShape>(
   type: Type,
   shape: Shape,
@@ -26,9 +37,9 @@ function command<const Type extends string, Shape extends z.core.$ZodLooseShape>
 }
 
 export const commandSchema = z.discriminatedUnion('type', [
-  command('addShopper', { id, ...shopperSchema.shape }),
+  command('addShopper', { id, ...shopperSchema.shape, home: z.optional(place) }),
   command('removeShopper', { shopper: name }),
-  command('addShop', { id, ...shopSchema.shape }),
+  command('addShop', { id, ...shopSchema.shape, at: place }),
   command('removeShop', { shop: name }),
   command('setCash', { owner: name, cash: balance }),
   command('setItems', { owner: name, good: name, count }),
@@ -42,7 +53,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('order', { shop: name, good: name, count }),
   command('endDay', {}),
   command('borrow', { shopper: name }),
-  command('giveBack', { shopper: name, at: z.optional(z.object({ x: between(-0.5, 1e9), y: between(-0.5, 1e9) })) }),
+  command('giveBack', { shopper: name, at: z.optional(place) }),
   command('arrive', { shopper: name }),
   command('look', { shopper: name, shop: name }),
   command('buy', { shopper: name, shop: name, ...whichItems }),

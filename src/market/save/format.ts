@@ -80,8 +80,6 @@ export const savedShopper = z.strictObject({
   systems,
 });
 
-const placesInBrains = z.array(z.strictObject({ brain: name, shoppers: z.array(name), states: z.unknown() }));
-
 /** Shops and shoppers are checked one at a time, so that a city is never copied whole. */
 export const savedMarket = z.strictObject({
   world: z.unknown(),
@@ -96,9 +94,8 @@ export const savedMarket = z.strictObject({
   terms: z.array(name),
   shops: z.array(z.unknown()),
   shoppers: z.array(z.unknown()),
-  /** Each shopper's place in its brain: now, and at its latest choice of shop. */
-  minds: placesInBrains,
-  mindsAtChoice: placesInBrains,
+  /** Each shopper's place in its brain. */
+  minds: z.array(z.strictObject({ brain: name, shoppers: z.array(name), states: z.unknown() })),
   /** Alarms in the order that they will ring. Null is the calendar. */
   agenda: z.array(z.tuple([nameOrNull, tally])),
   queued: z.array(commandSchema),

@@ -54,7 +54,7 @@ function refill(sim: Simulation, saved: SavedMarket, patch: Patch): void {
     fillShop(sim, shop, entry, patch);
     loadSystems(sim, shop, entry, (system) => system.saved?.shop, patch);
   }
-  const [minds, mindsAtChoice] = [saved.minds, saved.mindsAtChoice].map((list) => readMinds(sim, list, patch));
+  const minds = readMinds(sim, saved.minds, patch);
   for (const entry of savedShoppers) {
     const shopper = shoppers.kept.get(entry.id);
     if (!shopper) {
@@ -63,7 +63,6 @@ function refill(sim: Simulation, saved: SavedMarket, patch: Patch): void {
     }
     fillShopper(shopper, entry, saved.terms, patch);
     shopper.mind = minds.get(shopper) ?? shopper.mind;
-    shopper.choice.mind = mindsAtChoice.get(shopper) ?? null;
     if (entry.trip) restoreTrip(shopper, entry.trip, !minds.has(shopper), patch);
     loadSystems(sim, shopper, entry, (system) => system.saved?.shopper, patch);
   }

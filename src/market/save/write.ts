@@ -1,5 +1,4 @@
 import { type Save, sealSave } from '../../core/save.js';
-import type { MindState } from '../../mind/index.js';
 import type { CheckedCommand } from '../commands/desk.js';
 import { type Item, idOf } from '../item.js';
 import type { Shop } from '../shop.js';
@@ -92,10 +91,10 @@ function writeShopper(shopper: Shopper): SavedShopper {
   };
 }
 
-function writeMinds(sim: Simulation, stateOf: (shopper: Shopper) => MindState | null): SavedMarket['minds'] {
+function writeMinds(sim: Simulation): SavedMarket['minds'] {
   return [...sim.brains].map(([name, { mind: brain }]) => {
-    const users = sim.shoppers.all.filter((shopper) => shopper.brain === brain && stateOf(shopper));
-    const states = brain.saveAll(users.map((shopper) => stateOf(shopper) as MindState));
+    const users = sim.shoppers.all.filter((shopper) => shopper.brain === brain);
+    const states = brain.saveAll(users.map(({ mind }) => mind));
     return { brain: name, shoppers: users.map(({ id }) => id), states };
   });
 }
@@ -109,8 +108,7 @@ export function writeSave(sim: Simulation, queued: readonly CheckedCommand[]): S
     terms: sim.terms.map(({ name }) => name),
     shops: sim.shops.all.map((shop) => writeShop(sim, shop)),
     shoppers: sim.shoppers.all.map(writeShopper),
-    minds: writeMinds(sim, ({ mind }) => mind),
-    mindsAtChoice: writeMinds(sim, ({ choice }) => choice.mind),
+    minds: writeMinds(sim),
     agenda: sim.agenda.entries().map(({ slot, time }) => [sim.bySlot[slot]?.id ?? null, time]),
     queued: copyOf([...queued]),
     systems: systemsPart(sim, null, ({ saved }) => saved?.market),

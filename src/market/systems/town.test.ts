@@ -29,7 +29,7 @@ describe('goals', () => {
     market.advanceDays(5);
     stock(market, 'ann', { washer: 0, food: 1 });
     market.advance(0.01);
-    const { options } = market.explain('ann').because.find(({ headline }) => headline.includes('goal'));
+    const { options } = market.explain('ann').because.find(({ headline }) => headline.includes('means to'));
     expect(options.map(({ name }) => name)).toEqual(['stockUp', 'equip', 'seeFriend']);
     market.advanceDays(2);
     market.advance(0.01);

@@ -104,12 +104,20 @@ describe('looking inside', () => {
     const why = market.explain('ann');
     expect(why.options).toMatchObject([
       { name: 'right', chosen: true, score: 9.5, terms: [{ value: 4 }, { value: 4.5 }, { value: 1 }] },
-      { name: 'center', chosen: false, score: 2.25, ruledOut: 'not seen today' },
+      { name: 'center', chosen: false, score: 2.25 },
       { name: 'left', score: null, ruledOut: 'closed' },
     ]);
-    expect(why.branch).toContainEqual(expect.objectContaining({ label: 'Any shop left to see?', answer: 'yes' }));
-    expect(formatWhy(why)).toMatch(/^Day 1: ann went to right to buy[\s\S]*short of food[\s\S]*at home/);
+    expect(why.branch).toMatchObject([{ label: 'Short of anything?', answer: 'food' }]);
+    expect(formatWhy(why)).toMatch(/^Day 1: ann went to right\n[\s\S]*at home/);
     expect(reopened(market).explain('ann')).toEqual(why);
+  });
+
+  it('explains where it bought among the shops that it had seen', () => {
+    const market = lone('perfectionist', { food: 1 });
+    market.advanceDays(1);
+    expect(formatWhy(market.explain('ann'))).toMatch(
+      /^Day 1: ann went to center to buy\s+Short of anything\?: food → Any shop left to see\?: no[\s\S]*nothing to buy there/,
+    );
   });
 
   it("adds the host's terms to a score, and shows them", () => {

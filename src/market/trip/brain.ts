@@ -37,13 +37,7 @@ const TRIP: Readonly<Record<string, StateDefinition>> = {
     do: {
       name: 'Any shop left to see?',
       if: 'hasShopToSee',
-      do: {
-        name: 'See another?',
-        chance: [
-          { weight: 'curiosity', do: { goto: 'browse' } },
-          { weight: 'contentment', do: { goto: 'plan' } },
-        ],
-      },
+      do: { name: 'See another?', if: 'feelsCurious', do: { goto: 'browse' }, else: { goto: 'plan' } },
       else: { goto: 'plan' },
     },
   },

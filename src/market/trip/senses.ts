@@ -20,11 +20,12 @@ function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
   return target.shop.queue.length >= target.shop.pitch.stall.places.length;
 }
 
-function curiosity(shopper: Shopper): number {
+/** Draws afresh each time that it is asked, unless the answer is certain. */
+function feelsCurious(shopper: Shopper): boolean {
   let chance = shopper.personality.curiosity;
   const systems = shopper.sim.hooks.curiosity;
   for (let i = 0; i < systems.length; i++) chance = systems[i].curiosity(shopper, chance);
-  return chance;
+  return chance >= 1 || (chance > 0 && !shopper.random.chance(1 - chance));
 }
 
 export function sensesFor({ goods, personalities, calendar }: MarketWorld): Omit<Behaviors<Shopper>, 'actions'> {
@@ -38,6 +39,7 @@ export function sensesFor({ goods, personalities, calendar }: MarketWorld): Omit
       wantsCompany,
       hasShopToSee: (shopper) => hasShopFor(shopper, 'look'),
       cameToBuy: ({ trip }) => trip.purpose === 'buy',
+      feelsCurious,
       queueIsFull,
       planFellThrough: ({ trip }) => trip.thwarted,
       shortOf: { run: (shopper, good: string) => isShortOf(shopper, shopper.sim.good(good)), check: aGood },
@@ -51,10 +53,6 @@ export function sensesFor({ goods, personalities, calendar }: MarketWorld): Omit
         run: ({ sim }, name: string) => sim.rules.timetable.weekday(sim.today) === name,
         check: oneOf('day of the week', calendar.week),
       },
-    },
-    measures: {
-      curiosity,
-      contentment: (shopper) => 1 - curiosity(shopper),
     },
     questions: {
       personality: ({ personality }) => personality.id,

@@ -7,10 +7,10 @@ import { comeHome, startWalk } from './walk.js';
 /** Milliseconds before a brain that keeps asking to go on at once does so. It keeps a brain that loops from stopping time. */
 const HESITATION = 250;
 
-/** When the brain next needs a tick, in whole milliseconds. */
+/** When the brain next needs a tick, in whole milliseconds. It is now if the brain asks to go on at once. */
 function nextThought({ brain, mind, sim }: Shopper): number {
   const wake = brain.wakeAt(mind);
-  return wake > sim.now / 1000 ? Math.max(sim.now + 1, Math.ceil(wake * 1000 - 0.01)) : sim.now + HESITATION;
+  return wake > sim.now / 1000 ? Math.max(sim.now + 1, Math.ceil(wake * 1000 - 0.01)) : sim.now;
 }
 
 /** Whether something other than its own alarm is sure to wake it. */
@@ -36,7 +36,6 @@ export function interrupt(shopper: Shopper): void {
     sim.fail(error);
     shopper.mind = shopper.brain.start();
   }
-  if (shopper.choice.fresh) shopper.choice.keepMind(shopper.mind, shopper.brain);
   trip.thinking = false;
   standStill(shopper);
   sim.agenda.set(shopper.slot, Infinity);
@@ -48,7 +47,8 @@ export function sendHome(shopper: Shopper): void {
   if (shopper.trip.isOut) headHome(shopper);
 }
 
-function tick(shopper: Shopper): void {
+/** Returns when the brain next needs a tick, or NEVER if it has ended. */
+function tick(shopper: Shopper): number {
   const { trip, sim } = shopper;
   try {
     trip.thinking = shopper.brain.tick(shopper.mind, shopper, sim.now / 1000, shopper.random) === 'running';
@@ -56,7 +56,7 @@ function tick(shopper: Shopper): void {
     sim.fail(error);
     interrupt(shopper);
   }
-  if (shopper.choice.fresh) shopper.choice.keepMind(shopper.mind, shopper.brain);
+  return trip.thinking ? nextThought(shopper) : NEVER;
 }
 
 /** A brain that comes round to a state again, as after a purchase, asks to go on at once. It may do so one time. */
@@ -68,14 +68,11 @@ export function think(shopper: Shopper): void {
     else headHome(shopper);
     return;
   }
-  tick(shopper);
-  if (trip.thinking && shopper.brain.wakeAt(shopper.mind) <= sim.now / 1000) tick(shopper);
-  if (!trip.thinking) {
+  let next = tick(shopper);
+  if (next === sim.now) next = tick(shopper);
+  if (next === NEVER) {
     if (trip.isOut) headHome(shopper);
-    return;
-  }
-  const next = nextThought(shopper);
-  if (next !== Infinity) sim.agenda.set(shopper.slot, next);
+  } else if (next !== Infinity) sim.agenda.set(shopper.slot, next === sim.now ? next + HESITATION : next);
   else if (!isAwaited(shopper)) sendHome(shopper);
 }
 

@@ -18,7 +18,7 @@ const FRESHNESS = 1000;
 function Claim({ market, rumor }: { readonly market: Market; readonly rumor: Rumor }): JSX.Element {
   return (
     <span class="grow claim">
-      {claimOf(market, rumor.belief)} {rumor.belief.false && <span class="lie">a lie</span>}
+      {claimOf(market, rumor.belief)} {rumor.belief.lie && <span class="lie">a lie</span>}
       <small class="dim">
         Day {rumor.belief.day}: {inPlainWords(market, rumor.belief.story)}
       </small>

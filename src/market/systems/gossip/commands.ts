@@ -16,9 +16,9 @@ const SCANDAL = 0.6;
 /** The other person tells what is on its mind, or makes small talk. */
 function talk(sim: Simulation, gossip: Gossip, command: Command<'talk'>): void {
   const [listener, speaker] = [puppet(sim, command.shopper), sim.owner(command.to)];
-  if (speaker === listener) illegal(`${listener.id} cannot talk to itself.`);
+  if (speaker === listener) illegal(`${listener.label} cannot talk to itself.`);
   if (speaker instanceof Shop) {
-    if (speaker.closedOn !== null) illegal(`${speaker.id} is closed.`);
+    if (speaker.closedOn !== null) illegal(`${speaker.label} is closed.`);
     if (gossip.smear(speaker, listener)) return;
   } else {
     const belief = gossip.bringUp(speaker, listener, () => true);
@@ -50,9 +50,10 @@ function startRumor(sim: Simulation, gossip: Gossip, command: Command<'startRumo
   const [speaker, listener] = [puppet(sim, command.shopper), sim.shopper(command.to)];
   const [subject, truth] = subjectOf(sim, gossip, command);
   const { value } = command;
-  if (speaker === listener) illegal(`${speaker.id} cannot talk to itself.`);
+  if (speaker === listener) illegal(`${speaker.label} cannot talk to itself.`);
   if (value === 0) illegal('A rumor must be for or against: its value cannot be 0.');
-  if (subject.shop && !listener.opinionOf(subject.shop)) illegal(`${listener.id} does not know ${subject.shop.id}.`);
+  if (subject.shop && !listener.opinionOf(subject.shop))
+    illegal(`${listener.label} does not know ${subject.shop.label}.`);
   const ratio = subject.about === 'price' ? Math.max(0, 1 + gossip.settings.fairMargin / 100 - SCANDAL * value) : 0;
   const price = wholeCents(ratio * (subject.good?.price ?? 0));
   const rumor = gossip.begin(subject, value, price, speaker.id, truth * value < 0 ? 'lie' : 'claim');

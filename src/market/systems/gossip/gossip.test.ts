@@ -16,7 +16,7 @@ describe('a rumor', () => {
     slander(market, 'ann');
     passOn(market, 'ann', 'bob');
     expect(beliefs(market, 'bob')).toMatchObject([
-      { shop: 'center', strength: 0.25, tellers: ['me', 'ann'], false: true },
+      { shop: 'center', strength: 0.25, tellers: ['me', 'ann'], lie: true },
     ]);
     expect(formatWhy(market.explain('bob'))).toMatch(
       /hearsay -1[\s\S]*ann told bob\s+me told ann\s+Day 1: me made it up/,

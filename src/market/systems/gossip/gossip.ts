@@ -155,7 +155,7 @@ export class Gossip implements System {
     return { id, about, shop, good, brand, value, price, day: this.sim.today, origin, source };
   }
 
-  /** Draws one of the speaker's fitting beliefs that would be news to the listener. The striking come up most. */
+  /** Draws one of the speaker's fitting beliefs that would be news to the listener. The striking come up far the most. */
   bringUp(speaker: Shopper, listener: Shopper, fits: (belief: Belief) => boolean): Belief | undefined {
     let chosen: Belief | undefined;
     let total = 0;
@@ -164,8 +164,9 @@ export class Gossip implements System {
       const { shop } = belief.rumor;
       if (!fits(belief) || (shop && (shop.closedOn !== null || !listener.opinionOf(shop)))) continue;
       if (!this.memories.isNews(listener.slot, belief, telling)) continue;
-      total += salience(belief);
-      if (speaker.random.next() * total < salience(belief)) chosen = belief;
+      const urge = salience(belief) * salience(belief) * salience(belief);
+      total += urge;
+      if (speaker.random.next() * total < urge) chosen = belief;
     }
     return chosen;
   }

@@ -80,7 +80,7 @@ export function beliefDetails({ rumor, strength, tellers }: Belief): BeliefDetai
     tellers: [...tellers],
     day,
     story: storyOf(rumor),
-    false: source === 'lie',
+    lie: source === 'lie',
   };
 }
 

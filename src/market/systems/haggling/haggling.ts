@@ -71,7 +71,7 @@ export class Haggling implements System {
     const { sim } = this;
     const shop = sim.shop(id);
     const offer = this.offers.get(shop);
-    if (!offer || offer.shopper !== shop.queue[0]) illegal(`Nobody at ${id} is waiting for an answer.`);
+    if (!offer || offer.shopper !== shop.queue[0]) illegal(`Nobody at ${shop.label} is waiting for an answer.`);
     if ((answer === 'counter') !== (countered !== undefined))
       illegal('A counteroffer has a price, and no other answer does.');
     const { shopper, good, count } = offer;

@@ -1,11 +1,15 @@
 import type { Shelf, Shop } from '../../shop.js';
 import type { Simulation } from '../../simulation.js';
 import { buyIn, supplyFor } from '../../trade.js';
+import type { MarketWorld } from '../../world.js';
 import { announceRestock, stocktaking } from '../restocking/restocking.js';
 
-/** Enough for some days of demand and for a busy one, which for a slow seller is most of what it keeps. */
-export function wantedOnShelf({ good, carried }: Shelf, daily: number, cover: number): number {
-  return carried && daily > 0 ? Math.min(good.shelf, Math.ceil(cover * daily + 2 * Math.sqrt(daily))) : 0;
+type Settings = MarketWorld['merchants'];
+
+/** Enough for some days of demand and for a busy one. Of a good that no shopper asks for, it keeps a few on show. */
+export function wantedOnShelf({ good, carried }: Shelf, daily: number, { cover, onShow }: Settings): number {
+  const least = good.want.upTo === 0 && good.unstored.upTo === 0 ? onShow : 0;
+  return carried ? Math.min(good.shelf, Math.max(least, Math.ceil(cover * daily + 2 * Math.sqrt(daily)))) : 0;
 }
 
 /**
@@ -13,10 +17,10 @@ export function wantedOnShelf({ good, carried }: Shelf, daily: number, cover: nu
  * it expects to sell tomorrow. `daily` is the demand for each good.
  */
 export function buyStock(sim: Simulation, shop: Shop, daily: readonly number[]): void {
-  const { cover, reserve } = sim.rules.world.merchants;
+  const settings = sim.rules.world.merchants;
   const before = stocktaking(shop);
   const targets = shop.shelves.map((shelf, g) =>
-    supplyFor(sim, shop, shelf.good, wantedOnShelf(shelf, daily[g], cover)),
+    supplyFor(sim, shop, shelf.good, wantedOnShelf(shelf, daily[g], settings)),
   );
   for (;;) {
     let neediest: Shelf | undefined;
@@ -24,8 +28,8 @@ export function buyStock(sim: Simulation, shop: Shop, daily: readonly number[]):
     for (const shelf of shop.shelves) {
       const { items, good, cost } = shelf;
       const days = (items.length + 1) / daily[good.index];
-      const kept = days <= 1 ? 0 : reserve * shop.rent;
-      if (items.length >= targets[good.index] || shop.cash - cost < kept || days >= soonest) continue;
+      const kept = days <= 1 ? 0 : settings.reserve * shop.rent;
+      if (items.length >= targets[good.index] || shop.cash - cost < kept || (neediest && days >= soonest)) continue;
       neediest = shelf;
       soonest = days;
     }

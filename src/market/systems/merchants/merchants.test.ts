@@ -57,6 +57,15 @@ describe('a merchant', () => {
     expect([cashOf('merchant') >= 5 * town.money.rent, cashOf('fixed') >= 5 * town.money.rent]).toEqual([true, false]);
   });
 
+  it('keeps on show a good that only a player would buy, unless it is never restocked', () => {
+    const goods = { lamp: { price: 20, lifetime: 99 }, relic: { price: 20, lifetime: 99, restocked: false } };
+    const market = createMarket(edited(town, { goods, shoppers: { me: { personality: 'saver', player: true } } }));
+    market.advance(30);
+    market.command({ type: 'buy', shopper: 'me', shop: 'left', good: 'lamp', count: 3 });
+    market.advanceDays(20);
+    expect(market.shop('left')).toMatchObject({ stock: { lamp: 3, relic: 0 }, prices: { lamp: 26 } });
+  });
+
   it('explains each price by the others that it weighed', () => {
     const market = createMarket(town, { seed: 1 });
     market.advanceDays(3);

@@ -184,7 +184,7 @@ export class Merchants implements System {
       if (theirs.onSale)
         pull += power((good.price * premium(regard, theirs.quality)) / Math.max(1, theirs.price), rivalry);
     }
-    const wanted = wantedOnShelf(shelf, pace, settings.cover);
+    const wanted = wantedOnShelf(shelf, pace, settings);
     const wantsRid = items.length > 0 && (daysUnsold >= settings.staleAfter || shop.cash < shop.rent || !shelf.carried);
     const isScarce = supplyFor(sim, shop, good, wanted) < pace;
     const draw = pull > 0 && this.staples[good.index] ? this.goodwill(shop) : 0;

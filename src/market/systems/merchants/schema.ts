@@ -1,5 +1,5 @@
 import { between, whole } from '../../../schema/fields.js';
-import { dayCount, group, margin, range, setting, share } from '../../fields.js';
+import { count, dayCount, group, margin, range, setting, share } from '../../fields.js';
 
 export const merchantsSchema = group('How a shop with `keeper: merchant` reasons.', {
   margins: setting('The least and the most margin that it will set.', range(margin), [3, 500]),
@@ -18,6 +18,7 @@ export const merchantsSchema = group('How a shop with `keeper: merchant` reasons
     0.3,
   ),
   cover: setting('The days of demand that it keeps on the shelf.', between(0, 1000), 3),
+  onShow: setting('How many it keeps of a good that no shopper wants, for a player to buy.', count, 3),
   reserve: setting('The nights of rent that it keeps in hand.', between(0, 1000), 5),
   staleAfter: setting('The trading days without a sale after which it marks a good down.', whole(1, 1_000_000), 10),
   brandEvery: setting('The days between reviews of its brands; 0 for never.', dayCount, 14),

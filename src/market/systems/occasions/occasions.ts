@@ -11,20 +11,20 @@ import type { Shopper } from '../../shopper.js';
 import type { Simulation } from '../../simulation.js';
 import { codec, type System } from '../../system.js';
 import { updateCost } from '../../trade.js';
+import { startThinking } from '../../trip/think.js';
 import { amountsFor } from '../../wants.js';
 
 const festival = z.strictObject({ lastDay: tally, demand: between(1, 10) });
 const shortage = z.strictObject({ lastDay: tally, supply: share, cost: between(1, 100) });
 const saved = z.strictObject({ festival: z.nullable(festival), shortages: z.array(z.tuple([name, shortage])) });
 
-/** Shortages and festivals, which only the host can start. Each counts today as its first day. */
+/** Shortages and festivals, which only the host can start. Each counts today as its first day, if any is left. */
 export class Occasions implements System {
   readonly name = 'occasions';
   readonly commands = {
     shortage: ({ good, days, supply = 0.2, cost = 1.5 }: Command<'shortage'>): void =>
       this.setShortage(this.sim.good(good), { lastDay: this.sim.today + days - 1, supply, cost }),
-    festival: ({ days, demand = 1.5 }: Command<'festival'>): void =>
-      this.setFestival({ lastDay: this.sim.today + days - 1, demand }),
+    festival: ({ days, demand = 1.5 }: Command<'festival'>): void => this.beginFestival(days, demand),
   };
   readonly saved = {
     market: codec(
@@ -75,6 +75,19 @@ export class Occasions implements System {
 
   meetingPlace({ home }: Shopper): Site | null {
     return (this.festival && this.sim.rules.squareNearest(home)) ?? null;
+  }
+
+  /** While the streets are open, those at home think again about going out. */
+  private beginFestival(days: number, demand: number): void {
+    const { sim } = this;
+    const sinceDawn = sim.now - sim.phaseBegan;
+    const { closing, leastDay } = sim.rules.timetable;
+    const isTooLate = sim.phase === 'night' || (sim.phase === 'day' && sinceDawn >= Math.min(closing, leastDay));
+    this.setFestival({ lastDay: sim.today + days - (isTooLate ? 0 : 1), demand });
+    if (sim.phase !== 'day' || isTooLate) return;
+    for (const shopper of sim.shoppers.all) {
+      if (shopper.trip.activity === 'home' && !shopper.trip.thinking) startThinking(shopper);
+    }
   }
 
   private setFestival(state: Occasions['festival']): void {

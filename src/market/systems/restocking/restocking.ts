@@ -44,7 +44,8 @@ export class Restocking implements System {
   private isEligible(shop: Shop, shelf: Shelf): boolean {
     const { good } = shelf;
     const after = shelf.items.length + 1;
-    if (after > good.shelf || shop.cash <= good.reserve || !this.canHave(shop, shelf)) return false;
+    if (after > good.shelf || shop.cash <= good.reserve || shop.cash < shelf.cost) return false;
+    if (!this.canHave(shop, shelf)) return false;
     const { shelves } = shop;
     for (let i = 0; i < shelves.length; i++) {
       const other = shelves[i];
@@ -64,8 +65,10 @@ export class Restocking implements System {
     const { sim } = this;
     const shop = sim.shop(command.shop);
     const shelf = shop.shelves[sim.good(command.good).index];
+    const { label, restocked } = shelf.good;
+    if (!restocked) illegal(`The wholesaler has no ${label}.`);
     const room = Math.max(0, supplyFor(sim, shop, shelf.good, shelf.good.shelf) - shelf.items.length);
-    if (command.count > room) illegal(`${shop.id} can take ${room} more ${command.good} now, not ${command.count}.`);
+    if (command.count > room) illegal(`${shop.label} can take ${room} more ${label} now, not ${command.count}.`);
     checkFunds(sim, shop, command.count * shelf.cost);
     const before = stocktaking(shop);
     for (let i = 0; i < command.count; i++) buyIn(sim, shop, shelf);

@@ -8,9 +8,11 @@ import type { SocietySettings, Ties } from './ties.js';
 const KINDS = ['chat', 'gossip', 'criticize', 'bother', 'report'] as const;
 type Kind = (typeof KINDS)[number];
 
+const anything = (): boolean => true;
+
 /** The beliefs that each kind of talk can pass on. */
 const FITS: Readonly<Partial<Record<Kind, (belief: Belief) => boolean>>> = {
-  gossip: () => true,
+  gossip: anything,
   criticize: ({ rumor }) => rumor.value < 0,
   report: (belief) => belief.rumor.value < 0 && belief.rumor.about === 'shop' && !isHearsay(belief),
 };
@@ -36,6 +38,13 @@ function drawKind(speaker: Shopper, habits: SocietySettings, closeness: number):
   return chosen;
 }
 
+/** The listener has its own news to give back, as often as it would rather gossip than chat. */
+function answer(gossip: Gossip, speaker: Shopper, listener: Shopper, habits: SocietySettings): void {
+  if (speaker.random.next() * (habits.gossip + habits.chat) >= habits.gossip) return;
+  const belief = gossip.bringUp(speaker, listener, anything);
+  if (belief) gossip.tell(speaker, listener, belief, 'gossip');
+}
+
 /** `around` is everyone near, and `keeper` the shop whose keeper overhears, if this is in a queue. */
 export function meet(
   { habits, ties, gossip }: Company,
@@ -53,6 +62,8 @@ export function meet(
   if (belief) gossip?.tell(speaker, listener, belief, kind);
   else if (sim.wants('talk'))
     sim.emit('talk', { speaker: speaker.id, listener: listener.id, kind, rumor: null, topic: null });
+
+  if (gossip && kind !== 'bother') answer(gossip, listener, speaker, habits[listener.personality.index]);
 
   const accused = belief?.rumor.about === 'shop' && belief.rumor.value < 0 ? belief.rumor.shop : null;
   if (belief && kind === 'report') {
