@@ -1,3 +1,4 @@
+import type { Why } from 'denizen';
 import type { Battle, BattleView, UnitView } from 'denizen/tactics';
 import { figure } from './figures.js';
 import { retold, withNames } from './retelling.js';
@@ -59,14 +60,13 @@ export function battleSubject(battle: Battle, view: BattleView = battle.view()):
         groups: [{ title: 'Unit', fields: fieldsOf(battle, view, unit) }],
       };
       if (brain === null) return outside;
-      const inWords = (sentence: string): string => inBattleWords(sentence, nameOf);
-      if (brain !== 'player') {
-        const minds = [{ title: 'Brain', view: battle.inspect(id) }];
-        return { ...outside, why: retold(battle.explain(id), inWords), minds };
-      }
-      if (view.ending) return outside;
-      const advice = retold(battle.decide(id).why, inWords);
-      return { ...outside, why: { ...advice, headline: '', branch: [] }, whyTitle: 'What a tactician would do' };
+      const inWords = (why: Why): Why => retold(why, (sentence) => inBattleWords(sentence, nameOf));
+      const minds = brain === 'player' ? [] : [{ title: 'Brain', view: battle.inspect(id) }];
+      const hasDecided = minds.some((mind) => mind.view.root.status !== 'idle');
+      if (hasDecided) return { ...outside, minds, why: inWords(battle.explain(id)) };
+      if (view.ending) return { ...outside, minds };
+      const whyTitle = brain === 'player' ? 'What a tactician would do' : 'What it would do now';
+      return { ...outside, minds, why: { ...inWords(battle.decide(id).why), headline: '', branch: [] }, whyTitle };
     },
   };
 }

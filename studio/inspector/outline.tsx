@@ -140,7 +140,7 @@ function Planner({ node, live }: Props): VNode {
         <Outline key={step.path} node={step} live />
       ))}
       <details>
-        <summary class="note">All {children.length} steps</summary>
+        <summary class="note">The steps it can take</summary>
         <Branches nodes={children} live={false} />
       </details>
     </div>

@@ -25,6 +25,7 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
     market.command(command);
     return 0;
   },
+  isLull: (market) => market.clock().phase === 'night',
   has: (market, id) => isShopper(market, id) || isShop(market, id),
   subject: marketSubject,
   begin: (session, isFromSave) => {

@@ -24,6 +24,8 @@ export interface Driver<Sim, Command> {
   advance(sim: Sim, ticks: number): number;
   /** Carries out the user's command, or throws and changes nothing. Returns the ticks that it took, which may be 0. */
   command(sim: Sim, command: Command): number;
+  /** Whether nothing is moving, so that a late frame would not be seen. */
+  isLull?(sim: Sim): boolean;
 }
 
 /** One line of the log. */

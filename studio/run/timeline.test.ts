@@ -116,3 +116,26 @@ it.each([
   expect(new Set(starts).size).toBe(most);
   expect(Math.max(...starts.map((start, moment) => moment - start))).toBeLessThan((3 * moments.length) / most);
 });
+
+it('puts off a slow save until a lull', () => {
+  let [now, ticks] = [0, 0];
+  const savedAt = [];
+  const sim = {
+    on: () => () => {},
+    save() {
+      now += 100;
+      savedAt.push(ticks);
+      return {};
+    },
+  };
+  const driver = {
+    advance(_, count) {
+      [now, ticks] = [now + count, ticks + count];
+      return count;
+    },
+    isLull: () => ticks === 500,
+  };
+  const timeline = new Timeline(driver, sim, () => now);
+  while (ticks < 1400) timeline.advance(1);
+  expect(savedAt).toEqual([0, 500, 1301]);
+});

@@ -20,6 +20,8 @@ const RECENT_EVENTS = 2000;
 const WORK_PER_CHECKPOINT = 25;
 /** In a large world saving is slow itself, and gets only this share of the time. */
 const SAVING_SHARE = 0.25;
+/** Milliseconds that a frame can spare. */
+const UNSEEN_DELAY = 10;
 
 /** A run with a past. Moments count ticks from its start. */
 export class Timeline<Sim extends Simulation<Event>, Command, Event> {
@@ -62,9 +64,7 @@ export class Timeline<Sim extends Simulation<Event>, Command, Event> {
     }
     this.end = Math.max(this.end, this.now);
     this.work += this.clock() - began;
-    if (this.work > Math.max(WORK_PER_CHECKPOINT, this.savingCost / SAVING_SHARE)) {
-      this.checkpoints.add(this.checkpoint());
-    }
+    if (this.isTimeToSave()) this.checkpoints.add(this.checkpoint());
     return this.now - start;
   }
 
@@ -90,6 +90,13 @@ export class Timeline<Sim extends Simulation<Event>, Command, Event> {
     this.interventions = [...this.interventions.slice(0, this.carriedOut++), { from, to: this.now, command: kept }];
     this.checkpoints.dropAfter(from);
     this.end = this.now;
+  }
+
+  /** A save that would make the picture stutter waits for a lull, though not for ever. */
+  private isTimeToSave(): boolean {
+    const due = Math.max(WORK_PER_CHECKPOINT, this.savingCost / SAVING_SHARE);
+    if (this.work <= due) return false;
+    return this.savingCost < UNSEEN_DELAY || this.work > 2 * due || (this.driver.isLull?.(this.sim) ?? true);
   }
 
   private listenTo(sim: Sim): Sim {

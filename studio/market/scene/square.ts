@@ -25,6 +25,8 @@ const REMARK_TIME = 2600;
 const FASTEST_READING = 4;
 /** After a zoom the scene is painted again, once the zoom has rested this many milliseconds. */
 const SETTLING = 140;
+/** Of those who believe the rumor on show, this many wear their names. */
+const MOST_NAMED = 16;
 const ACCENT = '#ffc533';
 
 /** Draws a session's market on a surface, and lets the pointer pick from it. */
@@ -152,12 +154,19 @@ export class Square {
 
   private caption(market: Market, bubbles: readonly Bubble[], hovered: string | undefined): void {
     const { captions, selected, surface } = this;
-    const tags = [...new Set([selected, hovered, this.focus.visit?.shopper])].flatMap((id): Tag[] => {
+    const believers = this.painting.layers.isFar ? [] : [...(this.focus.rumor?.beliefs.keys() ?? [])];
+    const named = new Set([selected, hovered, this.focus.visit?.shopper, ...believers.slice(0, MOST_NAMED)]);
+    // Those who are behind one door share a tag.
+    const byPlace = new Map<string, Tag>();
+    for (const id of named) {
       const feet = id === undefined ? undefined : this.painting.feetOf(market, id);
-      if (id === undefined || !feet) return [];
-      const below = { x: feet.x, y: feet.y + (isShop(market, id) ? -0.6 : 0.3) };
-      return [{ text: nameOf(market, id), isSelected: id === selected, ...surface.camera.toScreen(below) }];
-    });
+      if (id === undefined || !feet) continue;
+      const at = surface.camera.toScreen({ x: feet.x, y: feet.y + (isShop(market, id) ? -0.6 : 0.3) });
+      const first = byPlace.get(`${at.x} ${at.y}`);
+      const text = first ? `${first.text}, ${nameOf(market, id)}` : nameOf(market, id);
+      byPlace.set(`${at.x} ${at.y}`, { ...at, text, isSelected: first?.isSelected ?? id === selected });
+    }
+    const tags = [...byPlace.values()];
     if (bubbles.length + tags.length + captions.bubbles.length + captions.tags.length === 0) return;
     Object.assign(captions, { market, bubbles, tags });
     captions.changed.emit();
