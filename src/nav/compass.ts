@@ -1,6 +1,6 @@
 import type { Point } from './grid-types.js';
 import type { Ground } from './ground.js';
-import { type Landmarks, mostApart } from './landmarks.js';
+import type { Landmarks } from './landmarks.js';
 import type { Shape } from './shape.js';
 
 /** With more links than this, finding the nearest costs more than it saves. */
@@ -15,6 +15,7 @@ export class Compass {
   readonly #shape: Shape;
   #cheapest = NaN;
   #landmarks: Landmarks | undefined;
+  #tilt = NaN;
   /** The least cost from the far end of any link. */
   #afterLink = Infinity;
   #linkStarts: Point[] = [];
@@ -24,7 +25,8 @@ export class Compass {
     this.#shape = ground.shape;
   }
 
-  aim(goal: number, cheapest: number, landmarks?: Landmarks): this {
+  /** On `uniform` ground, the landmarks' tilt comes to nothing, which saves looking up a cost. */
+  aim(goal: number, cheapest: number, landmarks?: Landmarks, uniform?: boolean): this {
     const shape = this.#shape;
     const { linksFrom, linksTo } = this.#ground.fixtures;
     this.#goal = goal;
@@ -32,6 +34,7 @@ export class Compass {
     this.x = goal - this.y * shape.width;
     this.#cheapest = cheapest;
     this.#landmarks = landmarks;
+    this.#tilt = landmarks && !uniform ? landmarks.tilt : 0;
     this.#afterLink = Infinity;
     if (!linksTo.size) return this;
     for (const end of linksTo.keys()) {
@@ -46,9 +49,10 @@ export class Compass {
     let span = this.#shape.span(x, y, this.x, this.y);
     if (span > this.#afterLink) span = Math.min(span, this.#spanToLink(x, y) + this.#afterLink);
     const landmarks = this.#landmarks;
-    if (!landmarks) return span * this.#cheapest;
+    if (landmarks === undefined) return span * this.#cheapest;
     const { costs } = this.#ground;
-    const apart = mostApart(landmarks.distances, cell, this.#goal) + landmarks.tilt * (costs[this.#goal] - costs[cell]);
+    let apart = landmarks.mostApart(cell, this.#goal);
+    if (this.#tilt > 0) apart += this.#tilt * (costs[this.#goal] - costs[cell]);
     const direct = span * this.#cheapest;
     return (apart + direct + Math.abs(apart - direct)) / 2;
   }

@@ -16,6 +16,9 @@ import type { Toll } from './topology.js';
 
 /** The steps of mending that the landmarks get before a search: enough for a few small edits. */
 const FIRST_AID = 128;
+const LANDMARKS = 8;
+/** A search that jumps gains nothing from more, and its table needs the memory. */
+const LANDMARKS_WITH_JUMPS = 6;
 
 /** A chart watches its ground for good, so there is only ever one, however many pathfinders come and go. */
 const charts = new WeakMap<Ground, GridChart>();
@@ -102,8 +105,8 @@ export class GridChart implements Chart<Point> {
 
   prepare(): void {
     if (this.#preparedAt === this.surface.version) return;
-    this.#jumpsIfSwift();
-    this.#landmarks = new Landmarks(this.surface, this.cheapest.cost);
+    const count = this.#jumpsIfSwift() ? LANDMARKS_WITH_JUMPS : LANDMARKS;
+    this.#landmarks = new Landmarks(this.surface, this.cheapest.cost, count);
     this.#preparedAt = this.surface.version;
   }
 

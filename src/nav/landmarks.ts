@@ -13,44 +13,19 @@ import type { Ground } from './ground.js';
 import { Heap } from './heap.js';
 import { lowestBit } from './shape.js';
 
-/** A cell's distances fill one cache line. */
-const LANDMARKS = 8;
 /**
  * Distances stop at this many of the cheapest steps, which keeps the invariant, and keeps their differences precise.
  */
 const HORIZON = 1 << 22;
-
-/**
- * The most that two cells' distances from any landmark differ. It is the hottest code of a prepared search, so it has
- * no loop and no branch: a + b + |a − b| is twice the greater of a and b.
- */
-export function mostApart(distances: Float64Array, one: number, other: number): number {
-  const i = one << 3;
-  const j = other << 3;
-  const a = Math.abs(distances[i] - distances[j]);
-  const b = Math.abs(distances[i + 1] - distances[j + 1]);
-  const c = Math.abs(distances[i + 2] - distances[j + 2]);
-  const d = Math.abs(distances[i + 3] - distances[j + 3]);
-  const e = Math.abs(distances[i + 4] - distances[j + 4]);
-  const f = Math.abs(distances[i + 5] - distances[j + 5]);
-  const g = Math.abs(distances[i + 6] - distances[j + 6]);
-  const h = Math.abs(distances[i + 7] - distances[j + 7]);
-  const ab = a + b + Math.abs(a - b);
-  const cd = c + d + Math.abs(c - d);
-  const ef = e + f + Math.abs(e - f);
-  const gh = g + h + Math.abs(g - h);
-  const first = ab + cd + Math.abs(ab - cd);
-  const second = ef + gh + Math.abs(ef - gh);
-  return (first + second + Math.abs(first - second)) / 8;
-}
 
 interface Queue {
   push(item: number, key: number): void;
 }
 
 export class Landmarks {
-  /** At `cell × LANDMARKS + landmark`. */
-  readonly distances: Float64Array;
+  /** At `cell × count + landmark`. */
+  readonly #distances: Float64Array;
+  readonly #count: number;
   /** 0.5, unless a link is so cheap that it would then weigh less than nothing. */
   readonly tilt: number;
   readonly #ground: Ground;
@@ -60,41 +35,44 @@ export class Landmarks {
   /** Set when an edit has made such a link, which only new landmarks can allow for. */
   #spoiled = false;
 
-  constructor(ground: Ground, cheapest: number) {
+  /** `count` must be even. */
+  constructor(ground: Ground, cheapest: number, count: number) {
     const { size, costs, fixtures } = ground;
     this.#ground = ground;
+    this.#count = count;
     const isSteep = (from: number, to: number, cost = costs[to]): boolean => 2 * cost < costs[to] - costs[from];
     const steep = [...fixtures.linksFrom].some(([from, ends]) => [...ends].some(([to, c]) => isSteep(from, to, c)));
     this.tilt = steep ? 0 : 0.5;
     const horizon = HORIZON * cheapest;
-    this.distances = new Float64Array(size * LANDMARKS).fill(horizon);
+    this.#distances = new Float64Array(size * count).fill(horizon);
 
-    // Each island gets its own landmarks: its first cell, and then each as far as can be from those before it.
+    // Each island gets its own landmarks: its first cell, and then each time the one with the greatest product of
+    // distances from those before it. That spreads them along the island's rim, where they say most.
     const frontier = new Frontier();
     const latest = new Float64Array(size).fill(Infinity);
-    const nearest = new Float64Array(size);
+    const remoteness = new Float64Array(size);
     const island = new Int32Array(size);
     const floods = new Uint8Array(size);
     for (let first = 0; first < size; first++) {
       if (floods[first] || costs[first] === Infinity) continue;
-      for (let flood = 1, source = first; flood <= LANDMARKS; flood++) {
-        let count = 0;
+      for (let flood = 1, source = first; flood <= count; flood++) {
+        let area = 0;
         latest[source] = 0;
         frontier.reset(0, cheapest, cheapest);
         for (let cell = source; cell >= 0; cell = frontier.pop()) {
           // Only a link can be short enough to lower a cell that has already come up.
-          if (floods[cell] !== flood) island[count++] = cell;
+          if (floods[cell] !== flood) island[area++] = cell;
           else if (!fixtures.linksFrom.size) continue;
           floods[cell] = flood;
           this.#lowerAround(cell, latest, 1, 0, frontier);
         }
-        for (let i = 0, farthest = -1; i < count; i++) {
+        for (let i = 0, farthest = -1; i < area; i++) {
           const cell = island[i];
-          this.distances[cell * LANDMARKS + flood - 1] = Math.min(latest[cell], horizon);
-          nearest[cell] = flood > 1 ? Math.min(nearest[cell], latest[cell]) : latest[cell];
+          this.#distances[cell * count + flood - 1] = Math.min(latest[cell], horizon);
+          remoteness[cell] = flood > 1 ? remoteness[cell] * latest[cell] : latest[cell];
           latest[cell] = Infinity;
-          if (nearest[cell] <= farthest) continue;
-          farthest = nearest[cell];
+          if (remoteness[cell] <= farthest) continue;
+          farthest = remoteness[cell];
           source = cell;
         }
       }
@@ -105,13 +83,31 @@ export class Landmarks {
     return !this.#spoiled && this.#edited.size === 0 && this.#doubts.length === 0;
   }
 
+  /**
+   * The most that two cells' distances from any landmark differ. It is the hottest code of a prepared search, so it
+   * makes no comparison that could be mispredicted: a + b + |a − b| is twice the greater of a and b.
+   */
+  mostApart(one: number, other: number): number {
+    const distances = this.#distances;
+    const count = this.#count;
+    let twiceMost = 0;
+    for (let k = 0; k < count; k += 2) {
+      const a = Math.abs(distances[one * count + k] - distances[other * count + k]);
+      const b = Math.abs(distances[one * count + k + 1] - distances[other * count + k + 1]);
+      const twice = a + b + Math.abs(a - b);
+      twiceMost = (twiceMost + twice + Math.abs(twiceMost - twice)) / 2;
+    }
+    return twiceMost / 2;
+  }
+
   noteEdit(cell: number): void {
     this.#edited.add(cell);
   }
 
   /** Does about `steps` cells' worth of work toward being usable again. */
   mend(steps: number): void {
-    const { distances } = this;
+    const distances = this.#distances;
+    const count = this.#count;
     const ground = this.#ground;
     const doubts = this.#doubts;
     const edited = this.#edited;
@@ -122,13 +118,13 @@ export class Landmarks {
       ground.adjacent(cell, false, after);
       ground.adjacent(cell, true, before);
       for (const other of new Set([cell, ...after, ...before])) {
-        for (let k = 0; k < LANDMARKS; k++) this.#lowerAround(other, distances, LANDMARKS, k, doubts);
+        for (let k = 0; k < count; k++) this.#lowerAround(other, distances, count, k, doubts);
       }
-      steps -= LANDMARKS;
+      steps -= count;
     }
     for (; steps > 0 && doubts.length > 0; steps--) {
       const place = doubts.pop();
-      this.#lowerAround((place / LANDMARKS) | 0, distances, LANDMARKS, place % LANDMARKS, doubts);
+      this.#lowerAround((place / count) | 0, distances, count, place % count, doubts);
     }
   }
 

@@ -57,6 +57,10 @@ describe('findPath', () => {
     expect(Math.max(...cells.map(({ x, y }) => Math.abs(x - y)))).toBeLessThanOrEqual(2);
   });
 
+  it('gives cells that are plain objects', () => {
+    expect(pathOn(createGrid({ width: 2, height: 1 }), at(0, 0), at(1, 0)).cells).toStrictEqual([at(0, 0), at(1, 0)]);
+  });
+
   it('gives one cell at no cost when the start is the goal', () => {
     expect(pathOn(gridFrom('..'), at(1, 0), at(1, 0))).toEqual({ cells: [at(1, 0)], cost: 0, complete: true });
   });

@@ -16,8 +16,12 @@ import type { Toll } from './topology.js';
 const SLACK = 1e-9;
 /** Less than any cost, so that no offer beats it. */
 const SETTLED = -1;
-/** After about this many cells' worth of work, a sweep that is leading away from the goal is put off. */
-const REVIEW = 24;
+/** After this many stops, a sweep that is leading away from the goal is put off. */
+const REVIEW = 3;
+
+/** Sets of directions, a bit for each. */
+const DIAGONALS = 0xf0;
+const HORIZONTALS = 0b1010;
 
 /** Cuts a jump short where it would pass the goal. */
 function stopAt(jump: number, toGoal: number): number {
@@ -31,8 +35,8 @@ export class Scout {
   readonly #exits: Uint8Array;
   readonly #offsets: Int32Array;
   readonly #width: number;
-  readonly #four: boolean;
-  readonly #eight: boolean;
+  /** 8 with eight moves, and otherwise 4. */
+  readonly #moves: number;
   readonly #compass: Compass;
   readonly #frontier = new Frontier();
   /** `Infinity` for a cell that this search has not seen, and `SETTLED` once it is done with it. */
@@ -54,8 +58,7 @@ export class Scout {
     this.#exits = ground.exits;
     this.#offsets = ground.shape.offsets;
     this.#width = ground.shape.width;
-    this.#four = ground.shape.moves === 'four';
-    this.#eight = ground.shape.moves === 'eight';
+    this.#moves = ground.shape.moves === 'eight' ? 8 : 4;
     this.#compass = new Compass(ground);
     this.#costs = new Float64Array(ground.size).fill(Infinity);
     this.#parents = new Int32Array(ground.size);
@@ -82,12 +85,12 @@ export class Scout {
     this.#toll = toll;
     this.#cheapest = cheapest;
     this.#jumps = jumps;
-    this.#compass.aim(goal, cheapest, landmarks);
+    this.#compass.aim(goal, cheapest, landmarks, jumps !== undefined);
     costs[start] = 0;
     seen[0] = start;
     this.#seenCount = 1;
     // With diagonals few keys are equal, so narrow buckets keep the heap small.
-    this.#frontier.reset(0, cheapest / (jumps ? 1 : this.#eight ? 32 : 2), cheapest * SLACK);
+    this.#frontier.reset(0, cheapest / (jumps ? 1 : this.#moves === 8 ? 32 : 2), cheapest * SLACK);
     this.#frontier.push(start, 0);
   }
 
@@ -139,16 +142,26 @@ export class Scout {
       const x = cell - y * width;
       // Which neighbors gain is a toss-up, so they are gathered into bits without a branch for each. A direction with
       // no exit looks at the cell itself, which cannot gain.
-      let gains = 0;
-      for (let d = 0, ways = exits[cell]; d < (this.#four ? 4 : 8); d++) {
-        const next = cell + (offsets[d] & -((ways >> d) & 1));
-        gains |= +(here + slack + (d < 4 ? prices[next] : diagonal * prices[next]) < costs[next]) << d;
+      const ways = exits[cell];
+      const least = here + slack;
+      const north = cell - width * (ways & 1);
+      const east = cell + ((ways >> 1) & 1);
+      const south = cell + width * ((ways >> 2) & 1);
+      const west = cell - ((ways >> 3) & 1);
+      let gains =
+        +(least + prices[north] < costs[north]) |
+        (+(least + prices[east] < costs[east]) << 1) |
+        (+(least + prices[south] < costs[south]) << 2) |
+        (+(least + prices[west] < costs[west]) << 3);
+      for (let d = 4; ways >> d; d++) {
+        const next = cell + offsets[d] * ((ways >> d) & 1);
+        gains |= +(least + diagonal * prices[next] < costs[next]) << d;
       }
       for (; gains; gains &= gains - 1) {
         const d = lowestBit(gains);
         const next = cell + offsets[d];
         let cost = here + (d < 4 ? prices[next] : diagonal * prices[next]);
-        if (toll) {
+        if (toll !== undefined) {
           cost += toll(next);
           if (cost + slack >= costs[next]) continue;
         }
@@ -174,7 +187,7 @@ export class Scout {
     const frontier = this.#frontier;
     const costs = this.#costs;
     const exits = this.#exits;
-    const eight = this.#eight;
+    const sweeps = this.#moves === 8 ? DIAGONALS : HORIZONTALS;
     const width = this.#width;
     const goal = this.#goal;
     while (steps > 0) {
@@ -196,9 +209,9 @@ export class Scout {
         const left = (d + 3) & 3;
         const right = (d + 1) & 3;
         let wanted = 1 << d;
-        if (eight ? d >= 4 : d & 1) {
+        if (wanted & sweeps) {
           // A sweep that was put off goes on as if it had never stopped.
-          wanted |= eight ? (1 << (d & 3)) | (1 << right) : 0b0101;
+          wanted |= d >= 4 ? (1 << (d & 3)) | (1 << right) : 0b0101;
           origin = this.#parents[cell] >> 3;
         } else {
           // Past a corner it may turn toward the opening, straight or diagonally.
@@ -210,7 +223,7 @@ export class Scout {
       }
       for (; directions; directions &= directions - 1) {
         const d = lowestBit(directions);
-        if (eight ? d >= 4 : d & 1) this.#sweep(cell, x, y, here, d, origin, jumps);
+        if (sweeps & (1 << d)) this.#sweep(cell, x, y, here, d, origin, jumps);
         else this.#run(cell, x, y, here, d, origin, jumps);
       }
     }
@@ -219,10 +232,9 @@ export class Scout {
 
   /** Goes on in direction `d`, and makes two runs from each cell on the way. */
   #sweep(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: Jumps): void {
-    const exits = this.#exits;
     const compass = this.#compass;
     const costs = this.#costs;
-    const eight = this.#eight;
+    const eight = d >= 4;
     const offset = this.#offsets[d];
     const dx = DX[d];
     const dy = DY[d];
@@ -231,12 +243,16 @@ export class Scout {
     const stepCost = eight ? Math.SQRT2 * this.#cheapest : this.#cheapest;
     const { x: goalX, y: goalY } = compass;
     const tooDear = this.#frontier.level + 2 * this.#cheapest;
-    for (let effort = 0; exits[cell] & (1 << d); effort++) {
-      const steps = eight ? 1 : stopAt(jumps[4 * cell + d], d === 1 ? goalX - x : x - goalX);
+    for (let effort = 0; ; effort++) {
+      const across = dx > 0 ? goalX - x : x - goalX;
+      const steps = stopAt(
+        jumps[this.#moves * cell + d],
+        eight ? Math.min(across, dy > 0 ? goalY - y : y - goalY) : across,
+      );
       if (steps <= 0) return;
       cell += steps * offset;
       x += steps * dx;
-      y += dy;
+      y += steps * dy;
       cost += steps * stepCost;
       if (effort >= REVIEW) {
         effort = 0;
@@ -245,14 +261,11 @@ export class Scout {
           return;
         }
       }
-      const inLine = x === goalX || (eight && y === goalY);
-      if (!inLine && jumps[4 * cell + a] <= 0 && jumps[4 * cell + b] <= 0) continue;
       if (costs[cell] <= cost + this.#cheapest * SLACK) return;
       if (cell === this.#goal) {
         this.#offer(cell, x, y, cost, 8 * origin + d);
         return;
       }
-      effort += 8;
       this.#run(cell, x, y, cost, a, origin, jumps);
       this.#run(cell, x, y, cost, b, origin, jumps);
     }
@@ -264,7 +277,8 @@ export class Scout {
     const cheapest = this.#cheapest;
     const ahead = d & 1 ? compass.x - x : compass.y - y;
     const inLine = d & 1 ? y === compass.y : x === compass.x;
-    const steps = inLine ? stopAt(jumps[4 * cell + d], d === 1 || d === 2 ? ahead : 0 - ahead) : jumps[4 * cell + d];
+    const jump = jumps[this.#moves * cell + d];
+    const steps = inLine ? stopAt(jump, d === 1 || d === 2 ? ahead : 0 - ahead) : jump;
     if (steps <= 0) return;
     const next = cell + steps * this.#offsets[d];
     if (cost + (steps + SLACK) * cheapest >= this.#costs[next]) return;

@@ -40,6 +40,16 @@ const DIRECTIONS = [
 /** The same, as a bit for each direction that is there. */
 const MASKS = [0xff, 0xcf, 0x3f, 0x9f, 0x6f];
 
+/**
+ * Makes plain objects, just like `{ x, y }`. But every such literal in a program shares one layout in V8, and once any
+ * of them holds a fraction, they all box their numbers.
+ */
+function Cell(this: { x: number; y: number }, x: number, y: number): void {
+  this.x = x;
+  this.y = y;
+}
+Cell.prototype = Object.prototype;
+
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
@@ -98,7 +108,7 @@ export class Shape {
 
   pointOf(cell: number): Point {
     const y = (cell / this.width) | 0;
-    return { x: cell - y * this.width, y };
+    return new (Cell as unknown as new (x: number, y: number) => Point)((cell - y * this.width) | 0, y);
   }
 
   #stagger(x: number, y: number): number {
@@ -166,7 +176,7 @@ export class Shape {
 
   /** The cost of crossing an empty board whose cells cost 1. */
   span(ax: number, ay: number, bx: number, by: number): number {
-    if (this.hex) return this.steps(ax, ay, bx, by);
+    if (this.hex === true) return this.steps(ax, ay, bx, by);
     const dx = Math.abs(bx - ax);
     const dy = Math.abs(by - ay);
     // The last factor is the lesser of the two, without a branch to mispredict.

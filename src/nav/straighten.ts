@@ -1,10 +1,12 @@
 // Turns a search's waypoints into the cells of a path that looks straight. Wherever the path crosses ground of one
 // cost without a detour, its steps can come in any order for the same price, so they are put in the order that keeps
-// closest to a straight line. If walls leave no such order, half the stretch is tried, and so on.
+// closest to a straight line. If walls leave no such order, half the stretch is tried, and so on. Lines are tried
+// as the numbers of cells, and only the steps that are kept become points.
+//
+// Each `| 0` tells the engine that a variable is an integer; it would otherwise count in floats.
 import type { Point } from './grid-types.js';
 import type { Ground } from './ground.js';
 import type { Path } from './path-types.js';
-import { DX, DY } from './shape.js';
 import type { Toll } from './topology.js';
 
 export class Straightener {
@@ -12,8 +14,8 @@ export class Straightener {
   readonly #toll: Toll | undefined;
   /** Whether the search jumped, and so every open cell costs the same. */
   readonly #jumped: boolean;
-  /** The first `count` are the path so far. */
-  #cells: Point[] = [];
+  /** The first `count` are the path so far. Each number gives way to its point at the end. */
+  #cells: (number | Point)[] = [];
   #count = 1;
   #cost = 0;
   /** How many steps the last line took before it met a wall. */
@@ -42,16 +44,16 @@ export class Straightener {
       lengths.push(lengths[i - 1] + span(i - 1, i) + (plain ? 0 : 1));
       cellCount += jumped ? shape.steps(points[i - 1].x, points[i - 1].y, points[i].x, points[i].y) : 1;
     }
-    const cells = new Array<Point>(cellCount);
-    cells[0] = points[0];
+    const cells = new Array<number | Point>(cellCount);
+    cells[0] = waypoints[0];
     this.#cells = cells;
 
     for (let from = 0, farthest = 1; from < last; ) {
-      const price = costs[waypoints[from + 1]];
+      const price = costs[waypoints[jumped ? 0 : from + 1]];
       farthest = Math.max(farthest, from + 1);
       while (
         farthest < last &&
-        costs[waypoints[farthest + 1]] === price &&
+        (jumped || costs[waypoints[farthest + 1]] === price) &&
         lengths[farthest + 1] - lengths[from] < span(from, farthest + 1) + 1e-6
       ) {
         farthest++;
@@ -65,7 +67,8 @@ export class Straightener {
       from = to;
     }
 
-    return { cells, cost: this.#cost, complete: true };
+    for (let i = 0; i < cellCount; i++) cells[i] = shape.pointOf(cells[i] as number);
+    return { cells: cells as Point[], cost: this.#cost, complete: true };
   }
 
   #isPlainStep(from: number, to: number): boolean {
@@ -75,7 +78,7 @@ export class Straightener {
 
   #step(from: number, to: number): void {
     this.#cost += this.#ground.stepCost(from, to) + (this.#toll?.(to) ?? 0);
-    this.#cells[this.#count++] = this.#ground.shape.pointOf(to);
+    this.#cells[this.#count++] = to;
   }
 
   /** The sweep and the run are always clear. Where a straighter line is not, the path bends to meet them. */
@@ -106,44 +109,41 @@ export class Straightener {
   #squareLine(from: Point, to: Point, price: number): boolean {
     const { exits, costs, shape } = this.#ground;
     const toll = this.#toll;
-    const across = Math.abs(to.x - from.x);
-    const down = Math.abs(to.y - from.y);
+    const across = Math.abs(to.x - from.x) | 0;
+    const down = Math.abs(to.y - from.y) | 0;
     const horizontal = to.x > from.x ? 1 : 3;
     const vertical = to.y > from.y ? 2 : 0;
     const four = shape.moves === 'four';
     const main = four || across > down ? horizontal : vertical;
-    const other = four ? vertical : horizontal === 1 ? 4 + vertical / 2 : 7 - vertical / 2;
-    const steps = four ? across + down : Math.max(across, down);
+    const other = four ? vertical : horizontal === 1 ? 4 + (vertical >> 1) : 7 - (vertical >> 1);
+    const steps = four ? (across + down) | 0 : Math.max(across, down);
     const others = four ? down : Math.min(across, down);
     const cells = this.#cells;
-    const uniform = this.#jumped;
-    let count = this.#count;
-    let cell = from.y * shape.width + from.x;
-    // Both coordinates in one number, so that one addition moves them.
-    let packed = (from.y << 16) + from.x;
+    const uniform = this.#jumped === true;
+    let count = this.#count | 0;
+    let cell = (from.y * shape.width + from.x) | 0;
     const offset = shape.offsets[main];
     const offsetTurn = shape.offsets[other] - offset;
-    const move = (DY[main] << 16) + DX[main];
-    const moveTurn = (DY[other] << 16) + DX[other] - move;
+    const exit = 1 << main;
+    const exitTurn = (1 << other) - exit;
     // The slope is `rise` turns in `run` steps, and `turns` of the steps that are left go in the other direction.
     for (let left = steps, turns = others, run = steps, rise = others, error = steps >> 1; left > 0; left--) {
-      error -= rise;
+      error = (error - rise) | 0;
       // All ones for a step in the other direction. A branch here would often be mispredicted.
       let turn = error >> 31;
-      error += run & turn;
-      if (!((exits[cell] >> (main + ((other - main) & turn))) & 1)) {
+      error = (error + (run & turn)) | 0;
+      if (!(exits[cell] & (exit + (exitTurn & turn)))) {
         this.#cleared = steps - left;
         turn = ~turn;
-        if (turns === (turn ? 0 : left) || !((exits[cell] >> (turn ? other : main)) & 1)) return false;
+        if (turns === (turn ? 0 : left) || !(exits[cell] & (exit + (exitTurn & turn)))) return false;
         run = left - 1;
-        rise = turns + turn;
+        rise = (turns + turn) | 0;
         error = run >> 1;
       }
-      turns += turn;
-      cell += offset + (offsetTurn & turn);
+      turns = (turns + turn) | 0;
+      cell = (cell + offset + (offsetTurn & turn)) | 0;
       if (!uniform && (costs[cell] !== price || toll?.(cell))) return false;
-      packed += move + (moveTurn & turn);
-      cells[count++] = { x: packed & 0xffff, y: packed >> 16 };
+      cells[count++] = cell;
     }
     this.#count = count;
     this.#cost += price * (four ? steps : steps - others + Math.SQRT2 * others);
