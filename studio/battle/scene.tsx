@@ -29,7 +29,8 @@ const ARROWS = new Map<string, Point>([
 function show(play: Play, surface: FlatSurface): () => void {
   const picture = new Picture(play, surface.camera);
   let lastFrame: number | undefined;
-  frameBoard(surface.camera, play.layout);
+  const { units, ready } = play.view;
+  frameBoard(surface.camera, play.layout, (unitIn(play.view, ready.at(0)) ?? units.at(0))?.at);
   surface.clicked.on((point) => play.choose(play.layout.cellAt(point)));
   surface.hovered.on((point) => play.point(point && play.layout.cellAt(point)));
   surface.drawing.on((time) => {

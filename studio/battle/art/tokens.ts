@@ -69,10 +69,10 @@ export function paintFigure(pen: Pen, view: BattleView, actor: Actor, isSpent = 
   });
 }
 
-/** From too far away for figures, a unit is its team's emblem. */
-export function paintDot(pen: Pen, view: BattleView, { unit, at, alpha }: Actor): void {
+/** From too far away for figures, a unit is its team's emblem, which never shrinks out of sight. */
+export function paintDot(pen: Pen, view: BattleView, { unit, at, alpha }: Actor, zoom: number): void {
   const { color, emblem } = liveryOf(view.teams, unit.team);
-  if (alpha > 0) placed(pen, at, 3 * unit.size, () => draw(pen, [[emblem, color, 'flat']]));
+  if (alpha > 0) placed(pen, at, Math.max(3 * unit.size, 0.3 / zoom), () => draw(pen, [[emblem, color, 'flat']]));
 }
 
 function paintHealth(pen: Pen, { unit, hp }: Actor, color: string, change: number): void {

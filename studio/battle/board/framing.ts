@@ -8,8 +8,17 @@ const BARS = { top: 50, right: 10, bottom: 72, left: 10 };
 const ROOM = { above: 14, below: 18 };
 const CLOSEST = 1.75;
 
-export function frameBoard(camera: Camera, { box }: Layout): void {
-  camera.frame({ ...box, y: box.y - ROOM.above, height: box.height + ROOM.above + ROOM.below }, CLOSEST, BARS);
+/** In pixels to a cell: a board that would be shown smaller than the first opens at the second. */
+const [LEAST_PLAYABLE, PLAYABLE] = [14, 30];
+
+/** A board too large to play on when seen whole opens close to the cell `start`. */
+export function frameBoard(camera: Camera, layout: Layout, start?: Point): void {
+  const { box } = layout;
+  const subject = { ...box, y: box.y - ROOM.above, height: box.height + ROOM.above + ROOM.below };
+  const isNew = camera.frame(subject, CLOSEST, BARS);
+  if (!isNew || !start || camera.scale * CELL >= LEAST_PLAYABLE) return;
+  camera.zoom(PLAYABLE / (camera.scale * CELL));
+  camera.centerOn(layout.center(start));
 }
 
 /** Brings a point of the scene into view, if the user has zoomed in so far that it is not. */

@@ -148,7 +148,7 @@ export class Picture {
       return [{ ...actor, at, facing: Math.sign(heading) || actor.facing }];
     });
     if (this.camera.scale * CELL < LEAST_DETAILED) {
-      for (const actor of actors) paintDot(pen, view, actor);
+      for (const actor of actors) paintDot(pen, view, actor, this.camera.scale);
       return;
     }
     actors.sort((a, b) => a.at.y - b.at.y);
