@@ -1,7 +1,7 @@
-// What a market costs: classic beside a bare loop of its rules, a city at two sizes, and a town over ten years.
+// What a market costs: classic beside a bare loop of its rules, a city at two sizes and its save, and a town over ten years.
 // Usage: npm run bench -- market [the larger city's size]
 import assert from 'node:assert/strict';
-import { createMarket } from 'denizen/market';
+import { createMarket, restoreMarket } from 'denizen/market';
 import { loadWorld } from 'denizen/node';
 import { Bench } from 'tinybench';
 import { bareMarket } from './market-bare.mjs';
@@ -68,17 +68,36 @@ async function watchedCity() {
   console.log(`city of 2000, a frame with ${market.poses().length} poses: ${frames[300].toFixed(2)} ms`);
 }
 
-/** Returns the microseconds of a shopper-day. */
+/** Returns the market, and the microseconds of a shopper-day. */
 async function skippedCity(size) {
   const market = await cityOf(size);
   const each = (1000 * time(() => market.advanceDays(CITY_DAYS))) / (size * CITY_DAYS);
   const peak = process.resourceUsage().maxRSS / 1024;
   console.log(`city of ${size}: ${each.toFixed(1)} µs a shopper-day, ${peak.toFixed(0)} MB at the peak`);
-  return each;
+  return { market, each };
+}
+
+function savedCity(market) {
+  let text = '';
+  let restored = market;
+  const saving = time(() => {
+    text = JSON.stringify(market.save());
+  });
+  const restoring = time(() => {
+    restored = restoreMarket(JSON.parse(text));
+  });
+  assert.deepEqual(restored.summary().shops, market.summary().shops, 'The restored city differs.');
+  const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
+  const size = (Buffer.byteLength(text) / MEGABYTE).toFixed(0);
+  console.log(
+    `its save after ${CITY_DAYS} days: ${size} MB, made in ${seconds(saving)} and restored in ${seconds(restoring)}`,
+  );
 }
 
 await classicBesideBareLoop();
 await townOverTenYears();
 await watchedCity();
-const [small, big] = [await skippedCity(large / 10), await skippedCity(large)];
-console.log(`ten times the city: ${(big / small).toFixed(2)}× the cost of a shopper-day`);
+const small = (await skippedCity(large / 10)).each;
+const { market, each } = await skippedCity(large);
+console.log(`ten times the city: ${(each / small).toFixed(2)}× the cost of a shopper-day`);
+savedCity(market);

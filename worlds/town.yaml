@@ -12,11 +12,11 @@ goods:
   detergent: { shelf: 24 }
   food: { shelf: 70 }
 
-# Early birds and latecomers.
+# Early birds and latecomers. The bonuses give each shop a following of about the same size.
 personalities:
   blab: { goesOut: [10, 15] }
-  friendly: { goesOut: [9, 16] }
-  lonely: { goesOut: [13, 16] }
+  friendly: { goesOut: [9, 16], prefers: quality, bonus: 1 }
+  lonely: { goesOut: [13, 16], prefers: quality, bonus: 1.2 }
   perfectionist: { goesOut: [8, 10], bonus: 2 }
   rude: { goesOut: [11, 16] }
   saver: { goesOut: [8, 12], bonus: 1 }
@@ -65,20 +65,21 @@ thrift:
 
 fading: {}
 
+# No brand is plainly the best buy, so keepers differ over them.
 brands:
   makes:
     frostless: { label: Frostless, good: fridge, price: 375, quality: [30, 62] }
-    polar: { label: Polar, good: fridge, price: 400, quality: [45, 75] }
-    glacier: { label: Glacier, good: fridge, price: 425, quality: [65, 90] }
+    polar: { label: Polar, good: fridge, price: 393, quality: [45, 75] }
+    glacier: { label: Glacier, good: fridge, price: 413, quality: [65, 90] }
     rattler: { label: Rattler, good: washer, price: 280, quality: [30, 62] }
-    tumble: { label: Tumble, good: washer, price: 300, quality: [45, 75] }
-    whisper: { label: Whisper, good: washer, price: 320, quality: [65, 90] }
+    tumble: { label: Tumble, good: washer, price: 294, quality: [45, 75] }
+    whisper: { label: Whisper, good: washer, price: 308, quality: [65, 90] }
     sudso: { label: Sudso, good: detergent, price: 9, quality: [30, 62] }
     lather: { label: Lather, good: detergent, price: 10, quality: [45, 75] }
-    snowdrop: { label: Snowdrop, good: detergent, price: 11, quality: [65, 90] }
+    snowdrop: { label: Snowdrop, good: detergent, price: 11.5, quality: [65, 90] }
     tinned: { label: Tin Can, good: food, price: 4.6, quality: [30, 62] }
     meadow: { label: Meadow, good: food, price: 5, quality: [45, 75] }
-    orchard: { label: Orchard, good: food, price: 5.5, quality: [65, 90] }
+    orchard: { label: Orchard, good: food, price: 5.7, quality: [65, 90] }
 
 society:
   gathers: [12, 16.5]

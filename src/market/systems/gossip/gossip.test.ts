@@ -100,6 +100,7 @@ describe('a rumor', () => {
       const ties = before.get(listener);
       if (rumor === null || !before.has(speaker)) return;
       const [told, heard] = [speaker, listener].map((id) => beliefs(market, id).find((held) => held.rumor === rumor));
+      if (!told || !heard) return;
       if (ties[speaker] >= 3) kept.friend.push(heard.strength / told.strength);
       if (!(speaker in ties)) kept.stranger.push(heard.strength / told.strength);
     });

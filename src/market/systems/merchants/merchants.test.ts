@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createMarket } from '../../index.js';
-import { classicWith, edited, mean, record, town } from '../../market.fixture.js';
+import { classicWith, edited, mean, record, seeds, town } from '../../market.fixture.js';
 import { fixedShops, meanOver } from '../town.fixture.js';
 import { root } from './forecast.js';
 
@@ -36,6 +36,26 @@ describe('a merchant', () => {
       const ratios = Object.entries(market.shop('left').prices).map(([good, price]) => price / town.goods[good].price);
       expect(Math.min(...ratios)).toBeGreaterThan(0.85);
       expect(Math.max(...ratios)).toBeLessThan(5);
+    }
+  });
+
+  it('keeps its staples off the lowest margin among rivals, so that their prices move', () => {
+    const market = createMarket(town, { seed: 7 });
+    market.advanceDays(20);
+    const changes = record(market, 'priceChanged');
+    market.advanceDays(20);
+    const food = changes.filter(({ good }) => good === 'food');
+    expect(new Set(food.map(({ shop }) => shop)).size).toBe(3);
+  });
+
+  it('has no lead over the others that holds from seed to seed', () => {
+    const leaders = seeds(30).map((seed) => {
+      const market = createMarket(town, { seed });
+      market.advanceDays(60);
+      return market.summary().shops.reduce((best, shop) => (shop.profit > best.profit ? shop : best)).id;
+    });
+    for (const id of Object.keys(town.shops)) {
+      expect(leaders.filter((leader) => leader === id).length).toBeLessThanOrEqual(0.7 * leaders.length);
     }
   });
 
@@ -86,7 +106,7 @@ describe('brands', () => {
     market.command({ type: 'setItems', owner: 'left', good: 'food', count: 0 });
     market.advanceDays(1);
     const food = market.items('left').filter(({ good }) => good === 'food');
-    expect(market.shop('left')).toMatchObject({ costs: { food: 5.5 }, prices: { food: 7.15 } });
+    expect(market.shop('left')).toMatchObject({ costs: { food: 5.7 }, prices: { food: 7.41 } });
     expect(food.length > 0 && food.every(({ brand, quality }) => brand === 'orchard' && quality >= 65)).toBe(true);
   });
 

@@ -1,9 +1,10 @@
 import { createRandom } from '../../../core/random.js';
-import type { Why } from '../../../core/why.js';
+import { formatNumber, type Why } from '../../../core/why.js';
 import type { Good } from '../../catalog.js';
 import type { Payload } from '../../events.js';
 import { toUnits, wholeCents } from '../../money.js';
 import { nearestAmong } from '../../places/nearest.js';
+import { remark } from '../../reasons.js';
 import type { Shelf, Shop } from '../../shop.js';
 import type { Shopper } from '../../shopper.js';
 import type { Simulation } from '../../simulation.js';
@@ -130,12 +131,24 @@ export class Merchants implements System {
 
   shopReasons(shop: Shop): Why[] {
     const pages = shop.keeper === 'merchant' ? this.ledgers.get(shop) : undefined;
-    return shop.shelves.flatMap(({ good }) => {
-      const outlook = pages?.[good.index].outlook;
-      if (!outlook) return [];
-      const headline = `${good.id}: priced at ${toUnits(bestPrice(outlook))}, for the most profit in a day`;
-      return [{ headline, branch: [], options: pricesWeighed(outlook), because: [] }];
+    return shop.shelves.flatMap((shelf) => {
+      const { good, brand, items } = shelf;
+      const page = pages?.[good.index];
+      if (!page?.outlook) return [];
+      const { outlook, pace } = page;
+      const aim = outlook.demand > 0 ? 'for the most profit in a day' : 'with no shopper asking for it';
+      const headline = `${good.id}: priced at ${toUnits(bestPrice(outlook))}, ${aim}`;
+      const stock = `It has ${items.length}, buys ${brand ?? 'more'} at ${toUnits(shelf.cost)}, and sells about ${formatNumber(pace)} a day`;
+      const because = [stock, ...this.caveats(shelf, outlook)].map((line) => remark(line));
+      return [{ headline, branch: [], options: outlook.demand > 0 ? pricesWeighed(outlook) : [], because }];
     });
+  }
+
+  /** Why the gain on each is not simply the price less the cost. */
+  private caveats({ good, cost }: Shelf, { worth }: Outlook): string[] {
+    if (worth === cost) return [];
+    const cheaply = this.staples[good.index] ? 'cheap staples draw custom' : 'it wants them gone';
+    return [`It counts each as ${toUnits(wholeCents(worth))}, since ${worth > cost ? 'they are scarce' : cheaply}`];
   }
 
   private ledgerOf(shop: Shop): Ledger {
@@ -179,15 +192,18 @@ export class Merchants implements System {
     const taste = 1 + TASTE * (2 * createRandom(sim.seed, 'taste', shop.id).next() - 1);
     const regard = taste * (this.staples[good.index] ? settings.quality.staples : settings.quality.durables);
     let pull = 0;
+    let widestMarkup = 0;
     for (const rival of this.rivalsOf(shop)) {
       const theirs = rival.shelves[good.index];
-      if (theirs.onSale)
-        pull += power((good.price * premium(regard, theirs.quality)) / Math.max(1, theirs.price), rivalry);
+      if (!theirs.onSale) continue;
+      pull += power((good.price * premium(regard, theirs.quality)) / Math.max(1, theirs.price), rivalry);
+      widestMarkup = Math.max(widestMarkup, theirs.price - theirs.cost);
     }
     const wanted = wantedOnShelf(shelf, pace, settings);
     const wantsRid = items.length > 0 && (daysUnsold >= settings.staleAfter || shop.cash < shop.rent || !shelf.carried);
     const isScarce = supplyFor(sim, shop, good, wanted) < pace;
-    const draw = pull > 0 && this.staples[good.index] ? this.goodwill(shop) : 0;
+    // It gives away no more than a rival makes, or every price would be driven to the floor and stay there.
+    const draw = this.staples[good.index] ? Math.min(widestMarkup, this.goodwill(shop)) : 0;
     return {
       price: shelf.price,
       least: wholeCents(cost * (1 + margins[0] / 100)),
