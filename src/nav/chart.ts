@@ -22,6 +22,11 @@ export interface Chart<Place> {
   readonly floods: Pool<Flood>;
   /** Whether a search with no toll is so much faster that it is worth trying first. */
   readonly swift: boolean;
+  /**
+   * Never read. When a class has no instance left, V8's collector drops its layout and all the code compiled for it,
+   * so queries would run slowly for a while after each full collection.
+   */
+  lastTrip?: unknown;
   cellOf(place: Place): number;
   placeOf(cell: number): Place;
   isWall(cell: number): boolean;

@@ -42,6 +42,8 @@ export class GridChart implements Chart<Point> {
   #jumps: Jumps | undefined;
   #landmarks: Landmarks | undefined;
   #preparedAt = -1;
+  /** Kept for the same reason as `lastTrip`, along with the points of its path. */
+  #lastStraightener: Straightener | undefined;
 
   constructor(ground: Ground) {
     this.surface = ground;
@@ -100,7 +102,8 @@ export class GridChart implements Chart<Point> {
   }
 
   pathAlong(cells: number[], toll: Toll | undefined, jumped = false): Path {
-    return new Straightener(this.surface, toll, jumped).pathAlong(cells);
+    this.#lastStraightener = new Straightener(this.surface, toll, jumped);
+    return this.#lastStraightener.pathAlong(cells);
   }
 
   prepare(): void {

@@ -35,6 +35,7 @@ export class Trip<Place> {
     this.#from = chart.cellOf(from);
     this.#budget = budget;
     this.#toll = toll;
+    chart.lastTrip = this;
   }
 
   finish<Result>(plan: Plan<Result>): Result {
