@@ -16,8 +16,19 @@ export type {
   Point,
   Side,
 } from './grid-types.js';
-export type { Field, FleeOptions, Obstacles, Path, Pathfinder, PathOptions, Reach, Search } from './path-types.js';
-export { createPathfinder, type GridPathfinder } from './pathfinder.js';
+export type {
+  Field,
+  FleeOptions,
+  GridPathfinder,
+  GridPathOptions,
+  Obstacles,
+  Path,
+  Pathfinder,
+  PathOptions,
+  Reach,
+  Search,
+} from './path-types.js';
+export { createPathfinder } from './pathfinder.js';
 export { startSearch } from './search.js';
 export { smoothPath } from './smooth.js';
-export { canSee, fieldOfView, type View } from './view.js';
+export { canSee, type FieldOfView, fieldOfView } from './view.js';

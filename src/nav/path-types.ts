@@ -1,4 +1,4 @@
-import type { Point } from './grid-types.js';
+import type { Mover, Point } from './grid-types.js';
 
 /** A route. It is plain data, and later queries and edits leave it alone. */
 export interface Path<Place = Point> {
@@ -60,26 +60,43 @@ export interface Search<Place = Point> {
   readonly path: Path<Place> | null | undefined;
 }
 
-/**
- * Answers questions about one grid or graph. `Who` is what each query may say of the mover, and `Aim` what it may say
- * of the goal.
- */
-export interface Pathfinder<Place = Point, Who = unknown, Aim = unknown> {
-  /** A cheapest path, or `null` if there is none. It may start on a wall and step off. */
-  findPath(from: Place, to: Place, options?: PathOptions<Place> & Who & Aim): Path<Place> | null;
-  /** A cheapest path to any of some goals, or to any cell that meets a test. */
-  findNearest(
-    from: Place,
-    goals: Iterable<Place> | ((cell: Place) => boolean),
-    options?: PathOptions<Place> & Who,
-  ): Path<Place> | null;
-  /** Every cell that costs at most `budget` to get to. */
-  reach(from: Place, budget: number, options?: Obstacles<Place> & Who): Reach<Place>;
-  /** Spends time and memory now to make `findPath` faster. Costs never change, but the choice among equal paths may. */
-  prepare(mover?: Who): void;
-}
-
-export interface GridAim {
+/** The options of `findPath` and `startSearch` on a grid. */
+export interface GridPathOptions extends PathOptions, Mover {
   /** If the goal cannot be reached, goes to the reachable cell that is nearest to it in a straight line. */
   readonly nearest?: boolean;
 }
+
+/** Answers questions about one grid or graph. */
+export interface Pathfinder<Place = Point> {
+  /** A cheapest path, or `null` if there is none. */
+  findPath(from: Place, to: Place, options?: PathOptions<Place>): Path<Place> | null;
+  /** A cheapest path to any of some goals, or to any place that meets a test. */
+  findNearest(
+    from: Place,
+    goals: Iterable<Place> | ((cell: Place) => boolean),
+    options?: PathOptions<Place>,
+  ): Path<Place> | null;
+  /** Every place that costs at most `budget` to get to. */
+  reach(from: Place, budget: number, options?: Obstacles<Place>): Reach<Place>;
+  /** Spends time and memory now to make `findPath` faster. Costs never change, but the choice among equal paths may. */
+  prepare(): void;
+}
+
+/** A grid's pathfinder, whose queries may also say who is moving. */
+export interface GridPathfinder extends Pathfinder {
+  /** A cheapest path, or `null` if there is none. It may start on a wall and step off. */
+  findPath(from: Point, to: Point, options?: GridPathOptions): Path | null;
+  /** A cheapest path to any of some goals, or to any cell that meets a test. */
+  findNearest(
+    from: Point,
+    goals: Iterable<Point> | ((cell: Point) => boolean),
+    options?: PathOptions & Mover,
+  ): Path | null;
+  /** Every cell that costs at most `budget` to get to. */
+  reach(from: Point, budget: number, options?: Obstacles & Mover): Reach;
+  /** Spends time and memory now to make `findPath` faster for one kind of mover. Costs never change. */
+  prepare(mover?: Mover): void;
+}
+
+/** What a query on either sort of map may hold, until it has been checked. */
+export type AnyPathOptions<Place> = PathOptions<Place> & Omit<GridPathOptions, keyof PathOptions>;

@@ -2,21 +2,19 @@ import { checkAmount, checkList } from './arguments.js';
 import { listField, trailOf } from './field.js';
 import type { Graph } from './graph.js';
 import { CellGrid } from './grid.js';
-import type { Grid, Mover, Point } from './grid-types.js';
-import type { GridAim, Path, Pathfinder, Reach } from './path-types.js';
+import type { Grid, Mover } from './grid-types.js';
+import type { AnyPathOptions, GridPathfinder, Path, Pathfinder, Reach } from './path-types.js';
 import { type AnyMap, chartFor, FIELD_KEYS, MOVER_KEYS, openQuery, PATH_KEYS, REACH_KEYS } from './query.js';
 import { Trip } from './trip.js';
-
-export type GridPathfinder = Pathfinder<Point, Mover, GridAim>;
 
 /** Makes a pathfinder, which picks its own algorithms and sees edits of the map at once. */
 export function createPathfinder(grid: Grid): GridPathfinder;
 export function createPathfinder<Node>(graph: Graph<Node>): Pathfinder<Node>;
-export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place, Mover, GridAim> {
+export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place> {
   // This refuses what is not a map. A grid's chart is costly, so that waits to hear who is moving.
   if (!(map instanceof CellGrid)) chartFor(map);
   return {
-    findPath(from, to, options): Path<Place> | null {
+    findPath(from, to, options?: AnyPathOptions<Place>): Path<Place> | null {
       const query = openQuery(map, options, PATH_KEYS);
       const trip = new Trip(query, from);
       return trip.finish(trip.toGoal(query.chart.cellOf(to), options?.nearest));
@@ -50,7 +48,7 @@ export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place, Mover, G
       };
     },
 
-    prepare(mover): void {
+    prepare(mover?: Mover): void {
       openQuery(map, mover, MOVER_KEYS).chart.prepare();
     },
   };

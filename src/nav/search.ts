@@ -5,19 +5,19 @@ import { refuse } from './arguments.js';
 import { easingsOf } from './easings.js';
 import { ROUNDING } from './flood.js';
 import type { Graph } from './graph.js';
-import type { Grid, Mover, Point } from './grid-types.js';
-import type { GridAim, Path, PathOptions, Search } from './path-types.js';
+import type { Grid, Point } from './grid-types.js';
+import type { AnyPathOptions, GridPathOptions, Path, PathOptions, Search } from './path-types.js';
 import { type AnyMap, chartFor, openQuery, PATH_KEYS } from './query.js';
 import { PLENTY, type Plan, Trip } from './trip.js';
 
 /** Like a pathfinder's `findPath`, but does its work only in calls of `advance`. */
-export function startSearch(grid: Grid, from: Point, to: Point, options?: PathOptions & Mover & GridAim): Search;
+export function startSearch(grid: Grid, from: Point, to: Point, options?: GridPathOptions): Search;
 export function startSearch<Node>(graph: Graph<Node>, from: Node, to: Node, options?: PathOptions<Node>): Search<Node>;
 export function startSearch<Place>(
   map: AnyMap,
   from: Place,
   to: Place,
-  options?: PathOptions<Place> & GridAim,
+  options?: AnyPathOptions<Place>,
 ): Search<Place> {
   const query = openQuery(map, options, PATH_KEYS);
   const { chart } = query;

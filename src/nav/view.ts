@@ -5,7 +5,7 @@ import { DX, DY } from './shape.js';
 import { inSight, isFencedOff, scanSight } from './sight.js';
 
 /** The cells in sight from one place. Later edits leave it alone. */
-export interface View {
+export interface FieldOfView {
   /** Row by row, the viewer's own cell included. */
   readonly cells: Point[];
   has(cell: Point): boolean;
@@ -21,7 +21,7 @@ export function canSee(grid: Grid, from: Point, to: Point): boolean {
  * The cells that `canSee` allows, and the walls that face them, so that a room is drawn whole. `radius` is a straight
  * line on squares, and a number of steps on hexes.
  */
-export function fieldOfView(grid: Grid, from: Point, radius = Infinity): View {
+export function fieldOfView(grid: Grid, from: Point, radius = Infinity): FieldOfView {
   const scenery = openGrid(grid);
   const { shape } = scenery;
   const origin = shape.cellOf(from);
