@@ -104,6 +104,14 @@ it('a team is as careful after a long march as at its start, even with a unit th
   expect(trail(battle, 'a', 9).at(-1)).toBe(24);
 });
 
+it('a team that has only to survive keeps away from a stronger enemy', () => {
+  const objectives = { dawn: { kind: 'survive', team: 'red', rounds: 2 } };
+  const cast = { a: { ...sword, hp: 7, move: 4 }, B: { ...foe, move: 2, attack: 5, hp: 50 } };
+  const battle = battleFrom('. . . . a . . . . B', cast, { objectives });
+  battle.playRounds(2);
+  expect([battle.summary().winner, hp(battle, 'a')]).toEqual(['red', 7]);
+});
+
 it('a boss retreats to recover, and comes back', () => {
   const a = { brain: 'boss', move: 5, attack: 6, hp: 40, abilities: ['mend'] };
   const battle = battleFrom(

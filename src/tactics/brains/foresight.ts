@@ -1,41 +1,43 @@
 // Looking ahead. Searching one unit's moves at a time judges half-finished phases, and plays worse than not searching.
 // So a mastermind compares whole-team plans: each is a doctrine under which its tacticians play the phase, after which
-// the enemy replies as tacticians would, and the team answers that. The doctrine whose future is best is kept for the
-// round. Units still decide one by one under it, so they follow the real dice, which nothing here can see.
+// the enemy replies as tacticians would. The most promising few are played for a second round, and the doctrine whose
+// future is best is kept for this one. Units still decide one by one under it, so they follow the real dice.
 import type { Combatant } from '../rules.js';
 import { type Council, type Proposal, type Question, remember } from './council.js';
-import { copyMemory, type Doctrine, FRESH_TEAM, type Memory, type Weighed } from './memory.js';
+import { copyMemory, type Doctrine, FRESH_TEAM, type Memory, type TeamMemory, type Weighed } from './memory.js';
 import { PROGRESS, VICTORY } from './position.js';
 import { brainOf, lifeOf, type Scene, sizeOf } from './scene.js';
 import { openRound } from './team.js';
+import { AS_IS } from './temper.js';
 import type { Entry } from './weights.js';
 
-/** How many times the team's own phase, and the enemy's reply, are played out. */
-const EXCHANGES = 2;
+/** The share of the budget that is kept for second rounds. */
+const SECOND_LOOK = 0.25;
 /** How much better than the plain plan another must look, in usual units, since the future is a guess. */
-const MARGIN = 0.15;
-/** What the team's own phase does is certain, or nearly, so it counts this much again. */
-const BIRD_IN_HAND = 0.3;
+const MARGIN = 0.05;
+/** The same against enemies that cannot move, whose replies the scores already foresee. */
+const SIEGE_MARGIN = 1;
 /** The part of a unit's worth that it keeps until it falls. */
 const STANDING = 0.5;
 const MOST_FOCUSED = 3;
+const MOST_SHOWN = 5;
 
 interface Plan extends Doctrine {
   readonly name: string;
 }
 
-/** The likeliest to matter first, since the budget may not reach the last. There is no end to them. */
+/** The likeliest to matter first, since the budget may not reach the last. There may be no end to them. */
 function* plansFor(scene: Scene, unit: Combatant): Generator<Plan> {
-  const plain = { caution: 1, focus: null, variation: 0 };
-  yield { ...plain, name: 'as a tactician would' };
-  yield { ...plain, name: 'hang back', caution: 4 };
-  yield { ...plain, name: 'press on', caution: 0.3 };
-  yield { ...plain, name: 'take care', caution: 2 };
-  yield { ...plain, name: 'charge', caution: 0 };
+  yield { ...AS_IS, name: 'as a tactician would' };
+  // There is no outwaiting enemies that cannot move.
+  if (!scene.isSiege) yield { ...AS_IS, name: 'hang back', caution: 4 };
+  yield { ...AS_IS, name: 'press on', caution: 0.3 };
+  if (!scene.isSiege) yield { ...AS_IS, name: 'take care', caution: 2 };
+  yield { ...AS_IS, name: 'charge', caution: 0 };
   for (const { id } of scene.nearest(unit, scene.enemies, MOST_FOCUSED))
-    yield { ...plain, name: `go for ${id}`, focus: id };
-  for (let variation = 1; ; variation++) {
-    yield { ...plain, name: `variation ${variation}`, caution: [1, 2, 0.5][variation % 3], variation };
+    yield { ...AS_IS, name: `go for ${id}`, focus: id };
+  for (let variation = 1; !scene.isSiege; variation++) {
+    yield { ...AS_IS, name: `variation ${variation}`, caution: [1, 2, 0.5][variation % 3], variation };
   }
 }
 
@@ -64,16 +66,63 @@ function standingOf({ goals, allies, enemies, arena, pace }: Scene): number {
   return sum;
 }
 
-/** Plays on from a state, a unit's turn at a time, and yields each decision with the state that follows it. */
-function* playOut(council: Council, question: Question): Generator<{ proposal: Proposal; state: unknown }> {
-  const { rules } = council;
-  for (let { state } = question; ; ) {
-    const proposal = council.propose({ ...question, state });
-    if (!proposal || !rules.outcome) return;
-    remember(question.memory, proposal);
-    state = rules.outcome(state, proposal.unit, proposal.steps);
-    yield { proposal, state };
+/** One plan, played out as far as it has been asked. */
+class Future {
+  readonly plan: Plan;
+  /** The team's own turns in the first phase. Plans that open alike are one plan. */
+  opening = '';
+  terms: Entry[] = [];
+  private readonly council: Council;
+  private question: Question;
+
+  constructor(council: Council, question: Question, plan: Plan) {
+    this.council = council;
+    this.question = question;
+    this.plan = plan;
   }
+
+  get state(): unknown {
+    return this.question.state;
+  }
+
+  get score(): number {
+    return this.terms.reduce((sum, [, amount, weight]) => sum + amount * weight, 0);
+  }
+
+  /** Plays up to `most` turns, yielding after each, until `isFar` holds. Returns how many it played. */
+  *play(most: number, isFar: (state: unknown) => boolean, isOpening = false): Generator<void, number> {
+    const { council } = this;
+    let turns = 0;
+    for (; turns < most && !isFar(this.state); turns++) {
+      const proposal = council.propose(this.question);
+      if (!proposal || !council.rules.outcome) break;
+      remember(this.question.memory, proposal);
+      if (isOpening) this.opening += JSON.stringify([proposal.unit.id, proposal.steps]);
+      this.question = { ...this.question, state: council.rules.outcome(this.state, proposal.unit, proposal.steps) };
+      yield;
+    }
+    return turns;
+  }
+}
+
+function changesBetween(now: Scene, then: Scene, weight: number, when = ''): Entry[] {
+  const terms: Entry[] = [
+    [`enemy losses${when}`, strengthOf(now, now.enemies) - strengthOf(now, then.enemies), weight],
+    [`own losses${when}`, strengthOf(now, then.allies) - strengthOf(now, now.allies), weight],
+    [`objective${when}`, (standingOf(then) - standingOf(now)) * now.scale, weight],
+  ];
+  return terms.filter(([, amount]) => amount !== 0);
+}
+
+/** What other teams are thinking is not the mastermind's to know, but a standoff has lasted as long for them. */
+function ownMemory(memory: Memory, scene: Scene, { lull, strain }: TeamMemory): Memory {
+  const own = copyMemory(memory);
+  for (const other of memory.teams.keys()) if (other !== scene.team) own.teams.delete(other);
+  for (const { id, team } of scene.enemies) {
+    own.teams.set(team, { ...FRESH_TEAM, lull, strain });
+    own.units.delete(id);
+  }
+  return own;
 }
 
 function withDoctrine(memory: Memory, scene: Scene, doctrine: Doctrine, plans: readonly Weighed[] = []): Memory {
@@ -90,62 +139,40 @@ function* chooseDoctrine(council: Council, question: Question, first: Proposal):
   const { team } = first.unit;
   const known = rules.known?.(question.state, team) ?? question.state;
   const now = council.sceneFor(known, team);
-  const plans = plansFor(now, first.unit);
-  const ready = now.allies.filter((unit) => now.isReady(unit));
-  const horizon = EXCHANGES * (now.allies.length + now.enemies.length);
+  const own = ownMemory(question.memory, now, first.ofTeam);
   const ours = new Set(now.allies.filter((unit) => unit.team === team).map(({ id }) => id));
-  const isOurs = (unit: Combatant): boolean => now.stanceTo(unit) === 'ally';
-  // What other teams are thinking is not the mastermind's to know, but a standoff has lasted as long for them.
-  const own: Memory = copyMemory(question.memory);
-  const { lull, strain } = first.ofTeam;
-  for (const other of question.memory.teams.keys()) if (other !== team) own.teams.delete(other);
-  for (const enemy of now.enemies) own.teams.set(enemy.team, { ...FRESH_TEAM, lull, strain });
-  for (const enemy of now.enemies) own.units.delete(enemy.id);
+  const ready = now.allies.filter((unit) => now.isReady(unit)).length;
+  const round = now.allies.length + now.enemies.length;
   const assumed = (unit: Combatant): string =>
-    isOurs(unit) && brainOf(unit) !== 'player' ? brainOf(unit) : 'tactician';
+    now.stanceTo(unit) === 'ally' && brainOf(unit) !== 'player' ? brainOf(unit) : 'tactician';
+  const isBackIn = (rounds: number) => (state: unknown) => {
+    const next = rules.turn(state);
+    return next.round - now.round > rounds || (next.round - now.round === rounds && ours.has(next.ready[0]));
+  };
 
-  const leadOf = ({ allies, enemies }: Scene): number => strengthOf(now, allies) - strengthOf(now, enemies);
-  const tried: { plan: Plan; terms: Entry[]; score: number }[] = [];
-  const openings = new Set<string>();
-  for (let left = now.enemies.length > 0 ? first.foresight * ready.length : 0; left >= horizon; ) {
-    const plan = plans.next().value as Plan;
-    const future = playOut(council, {
-      state: known,
-      memory: withDoctrine(own, now, plan),
-      imagined: true,
-      brainOf: assumed,
-    });
-    let [opening, soon, last, looked] = ['', known, known, 0];
-    for (const { proposal, state } of future) {
-      yield;
-      [last, looked] = [state, looked + 1];
-      if (looked <= ready.length)
-        [opening, soon] = [opening + JSON.stringify([proposal.unit.id, proposal.steps]), state];
-      // Two doctrines that open alike have the same future.
-      if (looked === ready.length && openings.has(opening)) break;
-      const next = rules.turn(state);
-      const ahead = next.round - now.round;
-      if (looked === horizon || ahead > EXCHANGES || (ahead === EXCHANGES && ours.has(next.ready[0]))) break;
-    }
-    left -= Math.max(1, looked);
-    if (openings.has(opening)) continue;
-    openings.add(opening);
-    const then = council.sceneFor(last, team);
-    const terms: Entry[] = [
-      ['enemy losses', strengthOf(now, now.enemies) - strengthOf(now, then.enemies), 1],
-      ['own losses', strengthOf(now, then.allies) - strengthOf(now, now.allies), 1],
-      ['objective', (standingOf(then) - standingOf(now)) * now.scale, 1],
-      ['gain this phase', leadOf(council.sceneFor(soon, team)) - leadOf(now), BIRD_IN_HAND],
-      ['habit', tried.length === 0 ? now.scale : 0, MARGIN],
-    ];
-    tried.push({ plan, terms, score: terms.reduce((sum, [, amount, weight]) => sum + amount * weight, 0) });
+  const budget = now.enemies.length > 0 ? first.foresight * ready : 0;
+  const futures: Future[] = [];
+  let left = budget;
+  for (const plan of plansFor(now, first.unit)) {
+    if (left - round < budget * SECOND_LOOK) break;
+    const memory = withDoctrine(own, now, plan);
+    const future = new Future(council, { state: known, memory, imagined: true, brainOf: assumed }, plan);
+    left -= Math.max(1, yield* future.play(ready, isBackIn(1), true));
+    if (futures.some(({ opening }) => opening === future.opening)) continue;
+    left -= yield* future.play(round - ready, isBackIn(1));
+    future.terms = changesBetween(now, council.sceneFor(future.state, team), 1);
+    if (futures.length === 0) future.terms.push(['habit', now.scale, now.isSiege ? SIEGE_MARGIN : MARGIN]);
+    futures.push(future);
   }
-  tried.sort((a, b) => b.score - a.score);
-  const weighed = tried.map(({ plan, terms }) => ({
-    name: plan.name,
-    terms: terms.filter(([, amount]) => amount !== 0),
-  }));
-  return withDoctrine(question.memory, now, tried[0]?.plan ?? (plans.next().value as Plan), weighed);
+  const byScore = (a: Future, b: Future): number => b.score - a.score;
+  const finalists = futures.sort(byScore).slice(0, Math.floor(left / round));
+  for (const future of finalists.length > 1 ? finalists : []) {
+    yield* future.play(round, isBackIn(2));
+    future.terms.push(...changesBetween(now, council.sceneFor(future.state, team), 1, ' in two rounds'));
+  }
+  const ranked = finalists.length > 1 ? finalists.sort(byScore) : futures;
+  const weighed = ranked.slice(0, MOST_SHOWN).map(({ plan, terms }) => ({ name: plan.name, terms }));
+  return withDoctrine(question.memory, now, ranked[0]?.plan ?? AS_IS, weighed);
 }
 
 /** A decision, with whatever looking ahead it calls for. It yields once for each position that it looks at. */

@@ -77,8 +77,8 @@ function whyOptions(weighed: readonly Weighed[]): WhyOption[] {
 export function whyOf(id: string, round: number, { deed, ordered, options, plans }: Note, ofMind: Why): Why {
   if (ordered) return { headline: `Round ${round}: ${id} was told to ${deed}`, branch: [], options: [], because: [] };
   const because = [...(ofMind.options.length > 0 ? [{ ...ofMind, branch: [], because: [] }] : []), ...ofMind.because];
-  if (plans.length > 0) {
-    const headline = `Its team played out ${plans.length} plans, and took "${plans[0].name}"`;
+  if (plans.length > 1) {
+    const headline = `Its team played out several plans, and took "${plans[0].name}"`;
     because.push({ headline, branch: [], options: whyOptions(plans), because: [] });
   }
   const headline = `Round ${round}: ${id} chose to ${deed}`;

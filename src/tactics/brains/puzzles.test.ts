@@ -444,6 +444,19 @@ const PUZZLES = [
     { B: 20 },
     ability({ attack: 10, uses: 1 }),
   ],
+  [
+    'takes turns to wear down two towers',
+    'c b a . . D . E',
+    {
+      a: { ...sword, hp: 8 },
+      b: { ...sword, hp: 8 },
+      c: { ...sword, hp: 8 },
+      D: { hp: 15, attack: 3 },
+      E: { hp: 15, attack: 3 },
+    },
+    { E: 0 },
+    { rounds: 10 },
+  ],
 ];
 
 const SCALED = ['hp', 'maxHp', 'attack', 'defense', 'heal', 'cover', 'shield', 'heightBonus'];

@@ -97,6 +97,11 @@ export class Scene {
     this.pace = moves / (this.units.length || 1);
   }
 
+  /** Whether no enemy in sight can move. */
+  get isSiege(): boolean {
+    return this.enemies.every(({ move }) => move === 0);
+  }
+
   relation(team: string, other: string): 'ally' | 'enemy' | 'neutral' {
     return team === other ? 'ally' : (this.rules.relation?.(this.state, team, other) ?? 'enemy');
   }

@@ -28,6 +28,8 @@ export const PATIENCE = 4;
 const ENDURANCE = 20;
 /** A team that has looked ahead and chosen care can outwait others, for this many rounds in all. */
 const RESOLVE = 16;
+/** An enemy that has not come out after this many rounds running is not going to. */
+const VIGIL = PATIENCE + 2;
 /** With fewer rounds than this in hand, a team's caution is short in proportion. */
 const HASTE = 16;
 /** The whim of a unit at difficulty 0, in usual units. */
@@ -35,18 +37,16 @@ const FOLLY = 3;
 /** Whatever a team's caution, a leader keeps this much. */
 const LEADER_CAUTION = 0.3;
 const SIEGE = 0.5;
-const AS_IS: Doctrine = { caution: 1, focus: null, variation: 0 };
+export const AS_IS: Doctrine = { caution: 1, focus: null, variation: 0 };
 const VARIED = ['threat', 'death', 'approach', 'cover'] as const;
 
-/** From 1 down to 0. It fades as time runs out or while a team holds back, so that no standoff lasts, unless time is on its side. */
+/** From 1 down to 0. Unless time is on a team's side, it fades near a deadline or in a standoff, so that none lasts. */
 function nerveOf(scene: Scene, { lull, strain }: TeamMemory, resolved: boolean): number {
   if (scene.goals.some(({ kind }) => kind === 'outlast')) return 1;
   const left = Math.min(...scene.goals.map((goal) => (goal.kind === 'hurry' ? goal.by - scene.round : Infinity)));
-  const calm = Math.max(
-    0,
-    Math.min(Math.max(1 - lull / PATIENCE, resolved ? 1 - strain / RESOLVE : 0), (left - 2) / HASTE),
-  );
-  return calm / (1 + strain / ENDURANCE);
+  const resolve = resolved && lull <= VIGIL ? 1 - strain / RESOLVE : 0;
+  const calm = Math.min(Math.max(1 - lull / PATIENCE, resolve), (left - 2) / HASTE);
+  return Math.max(0, calm) / (1 + strain / ENDURANCE);
 }
 
 /** Each of some weights, times a factor from a quarter to four. */
@@ -70,10 +70,13 @@ export function temperOf(
   const nerve = base.approach + base.hunt > 0 ? nerveOf(scene, team, doctrine.caution > 1) : 1;
   const caution = nerve * doctrine.caution * skill;
   // Enemies that cannot move will never come out, so their blows are the price of any attack and no reason to wait.
-  const siege = base.approach > 0 && scene.enemies.every(({ move }) => move === 0) ? SIEGE : 1;
+  const siege = base.approach > 0 && scene.isSiege ? SIEGE : 1;
+  // A team that has only to last, with nothing to reach or hold, has no reason to close in.
+  const bides = scene.goals.length > 0 && scene.goals.every(({ kind }) => kind === 'outlast');
   const floor = unit.leader ? LEADER_CAUTION : 0;
   const weights = {
     ...base,
+    approach: bides && !unit.healer ? 0 : base.approach,
     threat: base.threat * caution * siege,
     riposte: base.riposte * caution * siege,
     death: Math.max(base.death * caution, own.death * floor * skill),
