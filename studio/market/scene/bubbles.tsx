@@ -1,7 +1,7 @@
 // Bubbles and name tags are page elements over the canvas: their text stays sharp, and stays text.
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
-import type { Point } from '../../canvas/camera.js';
+import type { Box, Point } from '../../canvas/camera.js';
 import { nameOf } from '../../inspector/market-names.js';
 import { type Signal, useChanges } from '../../run/signal.js';
 import { looksOf } from '../cast.js';
@@ -39,6 +39,11 @@ function widthOf(text: string): number {
     ruler.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
   }
   return Math.ceil(ruler.measureText(text).width);
+}
+
+export function boxOfTag({ x, y, text }: Tag): Box {
+  const width = widthOf(text) + PADDING;
+  return { x: x - width / 2, y, width, height: GOODS_ROW + GAP };
 }
 
 /** Something in a bubble's row of goods. */

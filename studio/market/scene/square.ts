@@ -4,7 +4,7 @@ import type { PixiSurface } from '../../canvas/pixi-surface.js';
 import { isShop, isShopper, nameOf } from '../../inspector/market-names.js';
 import { homeOf, type MarketSession } from '../cast.js';
 import { type Focus, focusOf } from '../focus.js';
-import { type Bubble, type Captions, sizeOf, type Tag } from './bubbles.js';
+import { type Bubble, boxOfTag, type Captions, sizeOf, type Tag } from './bubbles.js';
 import { boxOfFigure } from './crowd.js';
 import { daylight } from './daylight.js';
 import { Land } from './land.js';
@@ -90,7 +90,8 @@ export class Square {
 
     const hovered = painting.whoIsAt(this.pointer);
     this.surface.canvas.style.cursor = hovered === undefined ? 'grab' : 'pointer';
-    this.caption(market, painting.layers.isFar ? [] : this.bubbles(market, lately), hovered);
+    const tags = this.tags(market, hovered);
+    this.caption(market, painting.layers.isFar ? [] : this.bubbles(market, lately, tags), tags);
   }
 
   private keepSharp(time: number): void {
@@ -123,7 +124,7 @@ export class Square {
     return residents[(residents.indexOf(selected ?? '') + 1) % residents.length];
   }
 
-  private bubbles(market: Market, lately: readonly MarketEvent[]): Bubble[] {
+  private bubbles(market: Market, lately: readonly MarketEvent[], tags: readonly Tag[]): Bubble[] {
     const { camera } = this.surface;
     const { crowd, stalls } = this.painting;
     const onScreen = (box: Box): Box => ({
@@ -140,7 +141,12 @@ export class Square {
       return { remark, key: `${remark.who} ${remark.time}`, speaker, ...sizeOf(market, remark) };
     });
     const sights = [...crowd.boxes(), ...[...stalls.pitches.values()].map(boxOfPitch)].map(onScreen);
-    return this.placer.place(said, sights, { x: 0, y: HUD, width: camera.width, height: camera.height - HUD });
+    return this.placer.place(said, [...sights, ...tags.map(boxOfTag)], {
+      x: 0,
+      y: HUD,
+      width: camera.width,
+      height: camera.height - HUD,
+    });
   }
 
   /** Seen whole, a city is only specks, so it opens on the district in its middle. */
@@ -152,8 +158,8 @@ export class Square {
     if (shop !== undefined) camera.centerOn(market.shop(shop).stall.places.at(-1) as Point);
   }
 
-  private caption(market: Market, bubbles: readonly Bubble[], hovered: string | undefined): void {
-    const { captions, selected, surface } = this;
+  private tags(market: Market, hovered: string | undefined): Tag[] {
+    const { selected, surface } = this;
     const believers = this.painting.layers.isFar ? [] : [...(this.focus.rumor?.beliefs.keys() ?? [])];
     const named = new Set([selected, hovered, this.focus.visit?.shopper, ...believers.slice(0, MOST_NAMED)]);
     // Those who are behind one door share a tag.
@@ -166,7 +172,11 @@ export class Square {
       const text = first ? `${first.text}, ${nameOf(market, id)}` : nameOf(market, id);
       byPlace.set(`${at.x} ${at.y}`, { ...at, text, isSelected: first?.isSelected ?? id === selected });
     }
-    const tags = [...byPlace.values()];
+    return [...byPlace.values()];
+  }
+
+  private caption(market: Market, bubbles: readonly Bubble[], tags: readonly Tag[]): void {
+    const { captions } = this;
     if (bubbles.length + tags.length + captions.bubbles.length + captions.tags.length === 0) return;
     Object.assign(captions, { market, bubbles, tags });
     captions.changed.emit();
