@@ -2,9 +2,10 @@
 import type { Good } from './catalog.js';
 import { clear, emptyList, zeros } from './lists.js';
 import type { Opinion } from './opinion.js';
+import type { Shop } from './shop.js';
 import type { Shopper } from './shopper.js';
 import type { Errand } from './system.js';
-import { isShortOf } from './wants.js';
+import { isShortOf, shortfall } from './wants.js';
 
 /** Why a shop was not in the running. The first, which is no reason, means that it was. */
 export const OBJECTIONS = [
@@ -14,6 +15,7 @@ export const OBJECTIONS = [
   'already seen today',
   'not seen today',
   'nothing to buy there',
+  'sells nothing that it wants',
 ] as const;
 const NONE = 0;
 export const CLOSED = 1;
@@ -21,6 +23,7 @@ const SHUT = 2;
 export const SEEN = 3;
 export const UNSEEN = 4;
 const UNPLANNED = 5;
+const UNWANTED = 6;
 
 /** The numbers that a record holds for each shop before its systems' terms: the objection and the relationship. */
 export const OWN_INPUTS = 2;
@@ -53,7 +56,28 @@ function objection(shopper: Shopper, { shop, visit }: Opinion, errand: Errand): 
   if (errand === 'prefer') return NONE;
   if (errand === 'look' ? visit : !visit) return visit ? SEEN : UNSEEN;
   if (visit?.planned === 0) return UNPLANNED;
+  if (errand === 'look' && shop.spec.sells && !sellsAnyWanted(shopper, shop)) return UNWANTED;
   return shopper.sim.isServing(shop) ? NONE : SHUT;
+}
+
+/** Everyone knows a shop's trade, though not its stock or its prices. */
+function sellsAnyWanted(shopper: Shopper, { shelves }: Shop): boolean {
+  return shelves.some(({ good, onSale }) => onSale && shortfall(shopper, good) > 0);
+}
+
+/** Whether it is short of a good that no shop seen today deals in, and a shop that it could still see does. */
+export function needsAnotherTrade(shopper: Shopper): boolean {
+  const { opinions, sim } = shopper;
+  let isAnySeenSpecialized = false;
+  for (let i = 0; i < opinions.length; i++)
+    isAnySeenSpecialized ||= !!opinions[i].visit && !!opinions[i].shop.spec.sells;
+  return isAnySeenSpecialized && sim.rules.goods.all.some((good) => isSoldOnlyElsewhere(shopper, good));
+}
+
+function isSoldOnlyElsewhere(shopper: Shopper, good: Good): boolean {
+  const dealers = shopper.opinions.filter(({ shop }) => shop.shelves[good.index].onSale);
+  if (!isShortOf(shopper, good) || dealers.some(({ visit }) => visit)) return false;
+  return dealers.some((opinion) => objection(shopper, opinion, 'look') === NONE);
 }
 
 export function hasShopFor(shopper: Shopper, errand: Errand): boolean {

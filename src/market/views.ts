@@ -170,7 +170,7 @@ export interface Quote {
   readonly refusal: 'closed' | 'shut' | 'foe' | null;
   /** What it asks for each good. */
   readonly asks: Readonly<Record<string, number>>;
-  /** What it pays for each good that it deals in: for the shopper's oldest one, or else for a new one. */
+  /** What it pays for each good that it would take: for the shopper's oldest one, or else for a new one. */
   readonly pays: Readonly<Record<string, number>>;
 }
 

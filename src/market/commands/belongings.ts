@@ -5,7 +5,7 @@ import type { Item } from '../item.js';
 import { toCents } from '../money.js';
 import { Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
-import { illegal, type Simulation } from '../simulation.js';
+import { illegal, type Simulation, unknown } from '../simulation.js';
 import type { Handlers } from '../system.js';
 import { announcePrice } from '../trade.js';
 import type { Command } from './schema.js';
@@ -54,6 +54,11 @@ export function itemsFor(
   const ids = [...items.map(({ hostId }) => hostId), ...described.map(({ id }) => id ?? null)];
   const twice = ids.find((id, i) => id !== null && i >= items.length && ids.indexOf(id) < i);
   if (twice !== undefined) illegal(`${owner.label} would have two ${good.label} with the id "${twice}".`);
+  const makes = sim.rules.world.brands?.makes;
+  for (const { brand } of described) {
+    if (makes && brand !== undefined && !Object.hasOwn(makes, brand))
+      unknown('brand', brand, Object.keys(makes).sort());
+  }
   return described.map(({ id, quality = PLAIN_QUALITY, lifetime, age = 0, brand }) => {
     const item = sim.workshop.make(good, quality);
     item.lifetime = lifetime ?? item.lifetime;

@@ -272,3 +272,25 @@ describe('in a town', () => {
     expect(market.shop('left').stock.fridge).toBe(0);
   });
 });
+
+describe('a player in a town', () => {
+  const market = () =>
+    createMarket(edited(town, { shoppers: { me: { personality: 'saver', player: true } } }), { seed: 1 });
+
+  it('can sell to a shop whose shelf is full, until its back room is too', () => {
+    const run = market();
+    const { shelf } = town.goods.detergent;
+    const sell = (count) =>
+      run.command({ type: 'sell', shopper: 'me', shop: 'left', good: 'detergent', items: Array(count).fill({}) });
+    run.advance(7.5);
+    run.command({ type: 'setItems', owner: 'left', good: 'detergent', count: shelf });
+    sell(shelf);
+    expect(() => sell(1)).toThrow(refusal('illegal-command', 'no room'));
+    expect(Object.keys(run.quote('me', 'left').pays)).toEqual(['food', 'fridge', 'washer']);
+  });
+
+  it('is told of a misspelled brand', () => {
+    const command = { type: 'putItems', owner: 'me', good: 'food', items: [{ brand: 'orchid' }] };
+    expect(() => market().command(command)).toThrow(refusal('unknown-id', 'orchid'));
+  });
+});

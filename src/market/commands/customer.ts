@@ -1,8 +1,9 @@
 // The host as a customer. It deals at once, through a shopper that it plays or has borrowed, and skips the queue.
 import type { Good } from '../catalog.js';
+import { MOST_ITEMS } from '../fields.js';
 import { Item, itemDetails } from '../item.js';
 import { toUnits } from '../money.js';
-import type { Shop } from '../shop.js';
+import type { Shelf, Shop } from '../shop.js';
 import type { Shopper } from '../shopper.js';
 import { illegal, type Simulation } from '../simulation.js';
 import type { Handlers } from '../system.js';
@@ -48,6 +49,11 @@ function buybackPrice(shop: Shop, shopper: Shopper, good: Good, item: Item): num
   return Math.floor(worth * lifeLeft * shopper.sim.rules.world.money.buyback);
 }
 
+/** Shelves are refilled every night, so a shop has as much room again at the back for what a player brings. */
+function roomFor({ good, items, carried }: Shelf): number {
+  return carried ? Math.min(2 * good.shelf, MOST_ITEMS) - items.length : 0;
+}
+
 function sellBack(sim: Simulation, command: Command<'sell'>): void {
   const [shopper, shop] = atCounter(sim, command);
   const good = sim.good(command.good);
@@ -55,8 +61,7 @@ function sellBack(sim: Simulation, command: Command<'sell'>): void {
   if (command.items && (command.ids ?? command.count) !== undefined) illegal('Give only one of count, ids and items.');
   const items = command.items ? itemsFor(sim, shop, good, command.items) : pickItems(shopper, good, command);
   if (!shelf.carried) illegal(`${shop.label} does not deal in ${good.label}.`);
-  if (shelf.items.length + items.length > good.shelf)
-    illegal(`${shop.label} has no room for ${items.length} more ${good.label}.`);
+  if (items.length > roomFor(shelf)) illegal(`${shop.label} has no room for ${items.length} more ${good.label}.`);
   const prices = items.map((item) => buybackPrice(shop, shopper, good, item));
   checkFunds(
     sim,
@@ -85,7 +90,7 @@ export function quoteFor(shopper: Shopper, shop: Shop): Quote {
     asks: goods.tabulate(({ index }) =>
       shelves[index].onSale ? toUnits(quote(shop, shopper, shelves[index])) : undefined,
     ),
-    pays: goods.tabulate((good) => (shelves[good.index].carried ? toUnits(pays(good)) : undefined)),
+    pays: goods.tabulate((good) => (roomFor(shelves[good.index]) > 0 ? toUnits(pays(good)) : undefined)),
   };
 }
 

@@ -212,3 +212,7 @@ describe('the city', () => {
     expect(large.summary().totals.missedMeals).toBeLessThan(0.05 * 480 * 7);
   });
 });
+
+it('a system set to null in code is off, as it is in a file', () => {
+  expect(createMarket({ ...town, gossip: null }).world).not.toHaveProperty('gossip');
+});

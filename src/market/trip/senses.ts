@@ -1,6 +1,6 @@
 // What a shopper's brain can ask.
 import type { Behaviors } from '../../mind/index.js';
-import { hasShopFor } from '../choice.js';
+import { hasShopFor, needsAnotherTrade } from '../choice.js';
 import { toCents } from '../money.js';
 import type { Shopper } from '../shopper.js';
 import { isShortOf, isShortOfAnything } from '../wants.js';
@@ -22,6 +22,7 @@ function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
 
 /** Draws afresh each time that it is asked, unless the answer is certain. */
 function feelsCurious(shopper: Shopper): boolean {
+  if (needsAnotherTrade(shopper)) return true;
   let chance = shopper.personality.curiosity;
   const systems = shopper.sim.hooks.curiosity;
   for (let i = 0; i < systems.length; i++) chance = systems[i].curiosity(shopper, chance);

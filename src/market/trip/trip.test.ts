@@ -248,3 +248,15 @@ describe('a clock', () => {
     });
   });
 });
+
+describe('among shops with different trades', () => {
+  const shops = { left: { sells: ['detergent'] }, center: { sells: ['food'] }, right: { sells: ['fridge'] } };
+
+  it('a shopper goes to each that has something it is short of, and to no other', () => {
+    const market = lone('saver', { food: 0, detergent: 0 }, { edits: { shops, shopping: { curiosity: 0 } } });
+    const looks = record(market, 'looked');
+    market.advanceDays(1);
+    expect(looks.map(({ shop }) => shop).sort()).toEqual(['center', 'left']);
+    expect(market.summary().totals.missedMeals).toBe(0);
+  });
+});

@@ -28,6 +28,8 @@ export interface Outlook {
   readonly rivalry: number;
   /** How many the people who know the shop get through in a day. */
   readonly demand: number;
+  /** The most that it could sell in a day, from one shelf. */
+  readonly room: number;
 }
 
 export function power(base: number, exponent: number): number {
@@ -60,8 +62,13 @@ export function expectedSales(price: number, outlook: Outlook): number {
   return outlook.demand * willingShare(price, outlook.ceiling) * wonShare(price, outlook);
 }
 
+/** The share of its customers that one shelf can serve. A shop that would sell out does better to charge more. */
+function servedShare(price: number, outlook: Outlook): number {
+  return outlook.room / Math.max(outlook.room, expectedSales(price, outlook));
+}
+
 export function expectedProfit(price: number, outlook: Outlook): number {
-  return (price - outlook.worth) * expectedSales(price, outlook);
+  return (price - outlook.worth) * Math.min(outlook.room, expectedSales(price, outlook));
 }
 
 function candidates({ price, least, most }: Outlook): number[] {
@@ -97,6 +104,7 @@ export function pricesWeighed(outlook: Outlook): WhyOption[] {
         { name: 'wanted a day', value: outlook.demand },
         { name: 'share who would pay', value: willingShare(price, outlook.ceiling) },
         { name: 'share won from rivals', value: wonShare(price, outlook) },
+        ...(servedShare(price, outlook) < 1 ? [{ name: 'share served', value: servedShare(price, outlook) }] : []),
       ],
     })),
   );

@@ -11,7 +11,7 @@ const FIRST_CEILING = 1.9;
 const LEARNING = { ceiling: 0.08, appeal: 0.03, pace: 0.15 } as const;
 /** Evidence is weighed against this many imagined customers, so that one or two prove little. */
 const CAUTION = 3;
-const APPEAL = [0.7, 1.4] as const;
+const APPEAL = [0.7, 2] as const;
 
 /** One good's page. The counts are today's. */
 export interface Page {
@@ -88,6 +88,7 @@ const savedPage = z.strictObject({
       ceiling: positive,
       par: size,
       demand: size,
+      room: positive,
       rivalry: whole(1, 30),
     }),
   ),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createMarket } from '../../index.js';
-import { classicWith, edited, mean, record, seeds, town } from '../../market.fixture.js';
+import { classic, classicWith, edited, mean, record, seeds, town } from '../../market.fixture.js';
 import { fixedShops, meanOver } from '../town.fixture.js';
 import { root } from './forecast.js';
 
@@ -57,6 +57,21 @@ describe('a merchant', () => {
     for (const id of Object.keys(town.shops)) {
       expect(leaders.filter((leader) => leader === id).length).toBeLessThanOrEqual(0.7 * leaders.length);
     }
+  });
+
+  it('charges more for what it cannot keep on the shelf', () => {
+    const price = (shelf) =>
+      meanOver({ goods: { food: { shelf } } }, (market) => market.shop('left').prices.food, { runs: 2 });
+    expect(price(6)).toBeGreaterThan(1.2 * price(70));
+  });
+
+  it('does not undercut its rivals where nobody compares prices', () => {
+    const profit = (center) => {
+      const market = createMarket(edited(classic, { shops: { center } }), { seed: 1 });
+      market.advanceDays(90);
+      return market.shop('center').profit;
+    };
+    expect(profit({ keeper: 'merchant' })).toBeGreaterThan(profit({ margin: 45 }));
   });
 
   it('marks down what does not sell', () => {

@@ -30,6 +30,12 @@ import { closePage, type Ledger, newLedger, readLedger, savedLedger, writeLedger
 /** What an item is worth to the keeper, as a multiple of its cost: when it wants it gone, and when it cannot get more. */
 const CLEARANCE = 0.85;
 const SCARCITY = 1.2;
+/** Each night that a good stays stale, its price falls to this share at most. */
+const MARKDOWN = 0.9;
+/** Since some days are slack, a shop sells only this share of a shelf a day however busy it is. */
+const SELLABLE = 0.8;
+/** The `rivalry` of a world where nobody compares prices. It is too weak to hold a price down. */
+const HEEDLESS = 1;
 /** The share by which one keeper's regard for quality may differ from the usual. */
 const TASTE = 0.3;
 /** A new brand must promise this many times the profit of the old. */
@@ -187,7 +193,8 @@ export class Merchants implements System {
   private outlookFor(shop: Shop, shelf: Shelf, cost: number, quality: readonly [number, number]): Outlook {
     const { sim, settings } = this;
     const { good, items } = shelf;
-    const { rivalry, margins } = settings;
+    const { margins } = settings;
+    const rivalry = sim.rules.world.thrift ? settings.rivalry : HEEDLESS;
     const { appeal, ceiling, daysUnsold, pace } = this.ledgerOf(shop)[good.index];
     const taste = 1 + TASTE * (2 * createRandom(sim.seed, 'taste', shop.id).next() - 1);
     const regard = taste * (this.staples[good.index] ? settings.quality.staples : settings.quality.durables);
@@ -200,19 +207,24 @@ export class Merchants implements System {
       widestMarkup = Math.max(widestMarkup, theirs.price - theirs.cost);
     }
     const wanted = wantedOnShelf(shelf, pace, settings);
-    const wantsRid = items.length > 0 && (daysUnsold >= settings.staleAfter || shop.cash < shop.rent || !shelf.carried);
+    const demand = shop.audience.size * this.appetite[good.index];
+    const isStale = items.length > 0 && demand > 0 && daysUnsold >= settings.staleAfter;
+    const least = wholeCents(cost * (1 + margins[0] / 100));
+    const most = wholeCents(cost * (1 + margins[1] / 100));
+    const wantsRid = items.length > 0 && (isStale || shop.cash < shop.rent || !shelf.carried);
     const isScarce = supplyFor(sim, shop, good, wanted) < pace;
     // It gives away no more than a rival makes, or every price would be driven to the floor and stay there.
     const draw = this.staples[good.index] ? Math.min(widestMarkup, this.goodwill(shop)) : 0;
     return {
       price: shelf.price,
-      least: wholeCents(cost * (1 + margins[0] / 100)),
-      most: wholeCents(cost * (1 + margins[1] / 100)),
+      least,
+      most: isStale ? Math.max(least, Math.min(most, wholeCents(shelf.price * MARKDOWN))) : most,
       worth: isScarce ? cost * SCARCITY : Math.max(0, cost * (wantsRid ? CLEARANCE : 1) - draw),
       ceiling,
       par: pull > 0 ? (good.price * appeal * premium(regard, quality)) / root(Math.min(pull, 1e30), rivalry) : 0,
       rivalry,
-      demand: shop.audience.size * this.appetite[good.index],
+      demand,
+      room: SELLABLE * Math.max(1, items.length, supplyFor(sim, shop, good, good.shelf)),
     };
   }
 

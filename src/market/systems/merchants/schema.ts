@@ -4,7 +4,7 @@ import { count, dayCount, group, margin, range, setting, share } from '../../fie
 export const merchantsSchema = group('How a shop with `keeper: merchant` reasons.', {
   margins: setting('The least and the most margin that it will set.', range(margin), [3, 500]),
   rivalry: setting(
-    'The percentage of its share that it expects to lose for each 1% that it is dearer.',
+    'The percentage of its share that it expects to lose for each 1% that it is dearer. Needs `thrift`.',
     whole(1, 30),
     6,
   ),

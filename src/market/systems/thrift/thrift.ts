@@ -159,7 +159,7 @@ export class Thrift implements System {
     let base = 0;
     for (const good of this.sim.rules.goods.all) {
       const count = errand === 'prefer' ? 1 / good.price : shopper.cash > good.price ? shortfall(shopper, good) : 0;
-      if (count <= 0) continue;
+      if (count <= 0 || !opinion.shop.shelves[good.index].onSale) continue;
       expected += count * this.expectedPrice(shopper, opinion, good);
       base += count * good.price;
     }
