@@ -33,6 +33,16 @@ it('marks a bad edit at its line and keeps the run, then reruns the seed for a g
   expect(await summaryOf(page)).toMatchObject({ seed: 7, day: 0 });
 });
 
+it('keeps the line being typed in sight when a problem is listed', async () => {
+  const page = await openClassic();
+  await page.getByRole('tab', { name: 'Edit' }).click();
+  await page.getByRole('textbox', { name: "The world's text" }).press('ControlOrMeta+End');
+  await page.keyboard.insertText('gosip: 3');
+  const mark = await page.locator('.cm-lintRange-error').boundingBox();
+  await page.getByText('1 problem').waitFor();
+  expect(mark.y + mark.height).toBeLessThan((await page.locator('.editor footer').boundingBox()).y);
+});
+
 it('keeps the seed and the edits in its address, so that a link reproduces the run', async () => {
   const page = await openClassic();
   await page.getByRole('textbox', { name: 'Seed' }).fill('42');

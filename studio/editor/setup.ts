@@ -16,6 +16,9 @@ import {
 import { tags } from '@lezer/highlight';
 import { wrapping } from './wrapping.js';
 
+/** In pixels. The list of problems grows upward, and must not cover the line being typed. */
+const ROOM_FOR_PROBLEMS = 90;
+
 const colors = HighlightStyle.define([
   { tag: [tags.propertyName, tags.definition(tags.propertyName)], color: '#8fc7f5' },
   { tag: tags.string, color: '#a8d99a' },
@@ -29,6 +32,7 @@ const theme = EditorView.theme(
     '&': { height: '100%', background: 'var(--bg)', fontSize: '12.5px' },
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55' },
+    '.cm-content': { paddingBottom: `${ROOM_FOR_PROBLEMS}px` },
     '.cm-gutters': { border: 'none', background: 'var(--bg)', color: '#747b8e' },
     '.cm-activeLine, .cm-activeLineGutter': { background: '#ffffff0b' },
     '.cm-selectionMatch': { background: '#6fb7f030' },
@@ -60,6 +64,7 @@ export function yamlEditing(): Extension {
     syntaxHighlighting(colors),
     theme,
     wrapping,
+    EditorView.scrollMargins.of(() => ({ bottom: ROOM_FOR_PROBLEMS })),
     tooltips({ parent: document.body }),
     EditorView.contentAttributes.of({ 'aria-label': "The world's text" }),
     keymap.of([

@@ -30,6 +30,8 @@ export interface Captions {
 /** In pixels, as the style sheet has them. */
 const [WIDEST_TEXT, PADDING, TEXT_ROW, GOODS_ROW, ICON, GAP] = [132, 17, 14, 18, 18, 6];
 
+const WIDEST_TAG = 190;
+
 let ruler: OffscreenCanvasRenderingContext2D | undefined;
 
 /** Measuring an element would force a layout in each frame. */
@@ -42,7 +44,7 @@ function widthOf(text: string): number {
 }
 
 export function boxOfTag({ x, y, text }: Tag): Box {
-  const width = widthOf(text) + PADDING;
+  const width = Math.min(WIDEST_TAG, widthOf(text) + PADDING);
   return { x: x - width / 2, y, width, height: GOODS_ROW + GAP };
 }
 

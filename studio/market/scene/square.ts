@@ -172,7 +172,11 @@ export class Square {
       const text = first ? `${first.text}, ${nameOf(market, id)}` : nameOf(market, id);
       byPlace.set(`${at.x} ${at.y}`, { ...at, text, isSelected: first?.isSelected ?? id === selected });
     }
-    return [...byPlace.values()];
+    return Array.from(byPlace.values(), (tag) => {
+      const [half, { width }] = [boxOfTag(tag).width / 2, surface.camera];
+      const isInView = tag.x >= 0 && tag.x <= width;
+      return isInView ? { ...tag, x: Math.max(half, Math.min(width - half, tag.x)) } : tag;
+    });
   }
 
   private caption(market: Market, bubbles: readonly Bubble[], tags: readonly Tag[]): void {
