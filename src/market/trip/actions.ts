@@ -5,7 +5,7 @@ import { chooseShop } from '../choice.js';
 import type { Opinion } from '../opinion.js';
 import { type Site, sameCell } from '../places/geography.js';
 import type { Shopper } from '../shopper.js';
-import { buyPlanned, lookOver, writeOff } from './counter.js';
+import { buyPlanned, forgetVisits, lookOver, writeOff } from './counter.js';
 import { departureOf } from './departure.js';
 import { planPurchases } from './plan.js';
 import { beginTurn, joinQueue, leaveQueue } from './queue.js';
@@ -168,6 +168,7 @@ function linger(shopper: Shopper, _: unknown, tick: ActionTick): Status {
 
 function goHome(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   if (!shopper.trip.isOut) return 'success';
+  if (tick.first) forgetVisits(shopper);
   if (walkTo(shopper, shopper.home, 'home', tick.first, tick) === 'running') return 'running';
   comeHome(shopper);
   return 'success';

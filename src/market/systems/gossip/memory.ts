@@ -43,7 +43,8 @@ export class Memories {
   /** The shop, or else the brand. */
   private readonly matters: (Shop | string | null)[] = [];
   private readonly origins: string[] = [];
-  private readonly tellers: (readonly string[])[] = [];
+  /** Most hearsay has had one teller, whose id is held by itself. */
+  private readonly tellers: (string | readonly string[])[] = [];
 
   constructor(settings: GossipSettings, goods: readonly Good[], headcount: number) {
     this.settings = settings;
@@ -128,7 +129,7 @@ export class Memories {
     const { rumor } = told;
     for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
       const isAlike = this.isOn(at, rumor) && this.values[at] * rumor.value > 0;
-      if (isAlike && this.tellers[at].at(-1) === telling.teller) return false;
+      if (isAlike && this.tellersAt(at).at(-1) === telling.teller) return false;
     }
     return this.placeFor(slot, rumor, this.strengthOnHearing(slot, told, telling)) !== NOWHERE;
   }
@@ -189,7 +190,12 @@ export class Memories {
   }
 
   private isHearsay(at: number): boolean {
-    return this.tellers[at].length > 0;
+    return this.tellers[at] !== NOBODY;
+  }
+
+  private tellersAt(at: number): readonly string[] {
+    const tellers = this.tellers[at];
+    return typeof tellers === 'string' ? [tellers] : tellers;
   }
 
   private salienceAt(at: number): number {
@@ -218,7 +224,7 @@ export class Memories {
       origin: this.origins[at],
       source: SOURCES[this.sources[at]],
     };
-    return { rumor, strength: this.strengths[at], tellers: this.tellers[at] };
+    return { rumor, strength: this.strengths[at], tellers: this.tellersAt(at) };
   }
 
   private write(slot: number, at: number, { rumor, strength, tellers }: Belief): void {
@@ -233,7 +239,7 @@ export class Memories {
     this.origins[at] = rumor.origin;
     this.sources[at] = SOURCES.indexOf(rumor.source);
     this.strengths[at] = strength;
-    this.tellers[at] = tellers;
+    this.tellers[at] = tellers.length > 1 ? tellers : (tellers[0] ?? NOBODY);
   }
 }
 
