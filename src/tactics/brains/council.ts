@@ -99,7 +99,8 @@ export class Council {
         scene,
         party.map(({ turn }) => turn.options),
       );
-    const member = squad && question.id === undefined ? squad.first() : 0;
+    const isSheltering = first.turn.unit.leader === true && team.vanguard[0] === first.turn.unit.id;
+    const member = squad && question.id === undefined ? squad.first(isSheltering) : 0;
     const { turn, brain, mind } = party[member];
     const { unit, intent } = turn;
     const judge = squad && intent && new Judge(scene, squad, member, this.temperOf(scene, team, unit, intent));
@@ -163,7 +164,9 @@ export class Council {
     for (let i = 0; i < vanguard.length; i++) {
       const unit = find(vanguard[i]);
       const first = isUp(unit) ? this.consult(scene, team, question, unit) : undefined;
-      if (!first || (first.turn.intent && !first.turn.options.actions.some(({ blow }) => blow))) continue;
+      const isUrgent = (turn: OpenTurn): boolean =>
+        !turn.intent || turn.unit.leader === true || turn.options.actions.some(({ blow }) => blow);
+      if (!first || !isUrgent(first.turn)) continue;
       return { scene, team: { ...team, queue, vanguard: vanguard.slice(i) }, first };
     }
     return {

@@ -46,7 +46,7 @@ export interface TeamMemory {
   readonly round: number;
   /** The order in which its units come up. */
   readonly queue: readonly string[];
-  /** Those that may be able to attack, or that make no plans. They come up before the rest. */
+  /** Those that may be able to attack or make no plans, and a cornered leader. They come up before the rest. */
   readonly vanguard: readonly string[];
   readonly doctrine: Doctrine | null;
   readonly plans: readonly Weighed[];

@@ -457,6 +457,13 @@ const PUZZLES = [
     { E: 0 },
     { rounds: 10 },
   ],
+  [
+    'has a cornered leader move first, and closes the way behind it',
+    '. # a B\n# . l .',
+    { l: { hp: 5, move: 2, attack: 3, leader: true }, a: { ...sword, move: 2, range: [1, 2] }, B: foe },
+    { l: 5 },
+    { rounds: 1 },
+  ],
 ];
 
 const SCALED = ['hp', 'maxHp', 'attack', 'defense', 'heal', 'cover', 'shield', 'heightBonus'];

@@ -1,9 +1,10 @@
 // Standing in the way: of attacks on the allies that matter most, and of enemies bound for a cell that must be held.
 import type { Point } from '../../nav/grid-types.js';
 import type { Combatant } from '../rules.js';
-import type { Danger } from './danger.js';
+import { Danger } from './danger.js';
 import { Options } from './options.js';
 import { brainOf, lifeAheadOf, type Scene } from './scene.js';
+import { Squad } from './squad.js';
 import type { Guard, Menace } from './threat.js';
 
 const MOST_WARDS = 2;
@@ -11,6 +12,17 @@ const MOST_WARDS = 2;
 const MOST_HELPERS = 2;
 /** How much of the credit it gets for such a wall, since they may have other ideas. */
 const JOINT_SHARE = 0.7;
+
+/** The attacks that get past some guards. */
+type Past = (guards: readonly Guard[]) => Menace[];
+type Harm = (menaces: readonly Menace[]) => number;
+
+/** Whether a leader must move before its allies do, since only they can make a cell safe for it. */
+export function isCornered(scene: Scene, leader: Combatant): boolean {
+  const options = new Options(scene, leader);
+  const danger = new Danger(scene, new Squad(scene, [options]), 0);
+  return new Screen(scene, options, danger).ofLeader().size > 0;
+}
 
 export class Screen {
   private readonly scene: Scene;
@@ -28,7 +40,7 @@ export class Screen {
     const { scene, danger, options } = this;
     const { unit } = options;
     const spared = new Map<number, number>();
-    if (unit.leader) return spared;
+    if (unit.leader) return this.ofLeader();
     const precious = scene.allies.filter((ally) => ally.leader || ally === ward || (ally.healer && !unit.healer));
     const isFrail = (ally: Combatant): boolean =>
       2 * lifeAheadOf(ally) <= lifeAheadOf(unit) && !scene.mayMove(ally) && !precious.includes(ally);
@@ -45,6 +57,22 @@ export class Screen {
       for (const [cell, saved] of this.savings(exposed, past, harmOf, helpers)) {
         spared.set(cell, (spared.get(cell) ?? 0) + saved * (scene.mayMove(ally) ? 0.5 : 1));
       }
+    }
+    return spared;
+  }
+
+  /** For a leader with no safe cell: at each one that allies could still wall off, the harm that they would spare it. */
+  ofLeader(): Map<number, number> {
+    const { scene, danger, options } = this;
+    const { unit, cells } = options;
+    const spared = new Map<number, number>();
+    const helpers = danger.leastPeril() > 0 ? this.helpersNear(unit) : [];
+    if (helpers.length === 0) return spared;
+    const harmOf: Harm = (menaces) => danger.peril(menaces, lifeAheadOf(unit)) * scene.worthOf(unit);
+    for (const cell of cells.filter((_, stop) => options.isFree(stop))) {
+      const past: Past = (guards) => danger.threat.on(unit, cell, guards);
+      const saved = harmOf(danger.at(cell)) - this.leastHarm(past, harmOf, [{ unit, cell }], helpers);
+      if (saved > 0) spared.set(cell, JOINT_SHARE * saved);
     }
     return spared;
   }
@@ -66,32 +94,34 @@ export class Screen {
     return shares;
   }
 
-  /** How much of some harm the unit prevents at each cell that prevents any. `past` gives what gets past some guards. */
+  /** How much of some harm the unit prevents at each cell that prevents any. */
   private savings(
     exposed: readonly Menace[],
-    past: (guards: readonly Guard[]) => Menace[],
-    harmOf: (menaces: readonly Menace[]) => number,
+    past: Past,
+    harmOf: Harm,
     helpers: readonly Options[],
   ): [cell: number, saved: number][] {
     const before = harmOf(exposed);
-    const leastHarm = (guards: readonly Guard[], spare: readonly Options[]): number => {
-      const left = past(guards);
-      let least = harmOf(left);
-      for (const [i, helper] of spare.entries()) {
-        for (const guard of this.postsAgainst(left.slice(0, 1), helper, guards)) {
-          if (least > 0) least = Math.min(least, leastHarm([...guards, guard], spare.slice(i + 1)));
-        }
-      }
-      return least;
-    };
     const guards = this.postsAgainst(exposed, this.options, []);
-    const alone = guards.map((guard) => before - leastHarm([guard], []));
+    const alone = guards.map((guard) => before - harmOf(past([guard])));
     const isEnough = helpers.length === 0 || alone.includes(before);
     const savings = guards.map((guard, i): [number, number] => {
-      const together = isEnough ? 0 : JOINT_SHARE * (before - leastHarm([guard], helpers));
+      const together = isEnough ? 0 : JOINT_SHARE * (before - this.leastHarm(past, harmOf, [guard], helpers));
       return [guard.cell, Math.max(alone[i], together)];
     });
     return savings.filter(([, saved]) => saved > 0);
+  }
+
+  /** The least harm that gets through, if `spare` allies join the guards as well as they can. */
+  private leastHarm(past: Past, harmOf: Harm, guards: readonly Guard[], spare: readonly Options[]): number {
+    const left = past(guards);
+    let least = harmOf(left);
+    for (const [i, helper] of spare.entries()) {
+      for (const guard of this.postsAgainst(left.slice(0, 1), helper, guards)) {
+        if (least > 0) least = Math.min(least, this.leastHarm(past, harmOf, [...guards, guard], spare.slice(i + 1)));
+      }
+    }
+    return least;
   }
 
   /** A walker's free cells that lie on the way of some attackers. No other can stop them. */
@@ -104,7 +134,8 @@ export class Screen {
     const stops = (cell: number): boolean =>
       trails.some(({ enemy, trail }) => trail.some((step) => scene.overlap(unit, cell, enemy, step))) &&
       !others.some((other) => scene.overlap(unit, cell, other.unit, other.cell));
-    return cells.filter((cell, stop) => walker.isFree(stop) && stops(cell)).map((cell) => ({ unit, cell }));
+    const isOpen = (stop: number): boolean => walker.isFree(stop) || walker.holders[stop] === this.options.unit;
+    return cells.filter((cell, stop) => isOpen(stop) && stops(cell)).map((cell) => ({ unit, cell }));
   }
 
   private helpersNear(center: Combatant): Options[] {

@@ -42,9 +42,10 @@ export class Squad {
     this.plan = bestPlan(scene, members, members.length > 1 ? kills : [], (kill) => this.gainOf(kill));
   }
 
-  /** Who should act now, as an index in `members`. */
-  first(): number {
+  /** Who should act now, as an index in `members`. If the first of them is `pressed`, only a kill comes before it. */
+  first(pressed: boolean): number {
     if (this.plan.schedule) return this.plan.schedule.order[0];
+    if (pressed) return 0;
     const helper = this.members.findIndex((_, member) => this.preparesAnAttack(member));
     if (helper >= 0) return helper;
     const meritOf = ({ damage, risk, waste }: Offer): number => damage - risk - waste;

@@ -5,13 +5,17 @@ import type { Point } from '../../nav/grid-types.js';
 import type { Combatant } from '../rules.js';
 import type { TeamMemory } from './memory.js';
 import { rangeOf, type Scene } from './scene.js';
+import { isCornered } from './screen.js';
 import { PATIENCE } from './temper.js';
 
 /** A team that finds nobody gives a place up after this many rounds, in case there is no way there. */
 const SEARCH_ROUNDS = 8;
 const SEARCH_TRIES = 12;
 
-/** Those nearest to an attack come first. Healers wait to see who is hurt, and leaders to see where it is safe. */
+/**
+ * Those nearest to an attack come first. Healers wait to see who is hurt, and leaders to see where it is safe, unless
+ * they must take shelter before their allies can close it.
+ */
 export function ordersOf(
   scene: Scene,
   ready: readonly Combatant[],
@@ -19,6 +23,7 @@ export function ordersOf(
 ): Pick<TeamMemory, 'queue' | 'vanguard'> {
   const ranked = ready.map((unit) => {
     if (isSolo(unit)) return { id: unit.id, rank: 0, gap: 0, near: true };
+    if (unit.leader && unit.move > 0 && isCornered(scene, unit)) return { id: unit.id, rank: 1, gap: 0, near: true };
     let gap = scene.arena.shape.size;
     for (const enemy of scene.enemies) gap = Math.min(gap, scene.gap(unit, enemy));
     const rank = unit.leader ? 3 : unit.healer ? 2 : 1;
