@@ -6,10 +6,8 @@ import { riskOf } from './offers.js';
 import type { Choice, Options } from './options.js';
 import { lifeAheadOf, lifeOf, maxHpOf, type Scene } from './scene.js';
 import type { Squad } from './squad.js';
-import type { Tally, Weights } from './weights.js';
+import { type Tally, TURN, type Weights } from './weights.js';
 
-/** What an enemy's lost turn is worth, in usual units. */
-const TURN = 0.3;
 /** How much of a kill's credit is lost when the team's plan has others make it. */
 const POACHING = 0.8;
 

@@ -6,6 +6,8 @@ import { lifeOf, type Scene } from './scene.js';
 
 /** How much worse it is to hurt a friend than it is good to hurt an enemy. */
 const FRIENDLY_FIRE = 2;
+/** To fall to a counterstrike is worse than to fall later, which at least costs an enemy its turn. */
+const RASHNESS = 1.5;
 
 /** One attack by one member, and the cells that it can be made from. */
 export interface Offer {
@@ -32,9 +34,6 @@ export function riskOf(scene: Scene, unit: Combatant, { counter }: Forecast): nu
   const life = lifeOf(unit);
   return Math.min(life, expectedDamage(counter)) + chanceToFell(counter, life) * RASHNESS * scene.worthOf(unit);
 }
-
-/** To fall to a counterstrike is worse than to fall later, which at least costs an enemy its turn. */
-const RASHNESS = 1.5;
 
 /** For each target, a member's thriftiest attack and, if that is another, its strongest. */
 export function offersOf(scene: Scene, mates: readonly Combatant[], member: number, options: Options): Offer[] {

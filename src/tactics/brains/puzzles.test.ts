@@ -464,6 +464,13 @@ const PUZZLES = [
     { l: 5 },
     { rounds: 1 },
   ],
+  [
+    'does not stall with two blasts that would each strike the other',
+    '. . a C b . .',
+    { a: { move: 2, attack: 5, area: 1 }, b: { move: 2, attack: 5, area: 1 }, C: { hp: 3, defense: 4 } },
+    { C: 0 },
+    { rounds: 4 },
+  ],
 ];
 
 const SCALED = ['hp', 'maxHp', 'attack', 'defense', 'heal', 'cover', 'shield', 'heightBonus'];

@@ -9,6 +9,7 @@ import { lifeOf, rangeOf, type Scene, sizeOf } from './scene.js';
 import { Schedule } from './schedule.js';
 import { Seating } from './seating.js';
 import { stakesOf } from './stakes.js';
+import { TURN } from './weights.js';
 
 export const SQUAD_SIZE = 6;
 /** Of the enemies that it could fell, a squad looks behind this many. */
@@ -121,7 +122,8 @@ export class Squad {
       if (sizeOf(unit) > 1)
         loss = Math.max(...scene.arena.footprint(cell, sizeOf(unit)).map((at) => posts.get(at) ?? 0));
       for (const { member: mate, target, damage } of blasts) {
-        if (scene.gapFrom(unit, cell, target) <= (this.members[mate].unit.area ?? 0)) loss = Math.max(loss, damage);
+        const isUnder = scene.gapFrom(unit, cell, target) <= (this.members[mate].unit.area ?? 0);
+        if (isUnder) loss = Math.max(loss, damage + TURN * scene.scale);
       }
       return Math.max(loss, this.killsLost(member, cell));
     });

@@ -86,6 +86,9 @@ export const WEIGHTS: Weights = Object.freeze({
   effort: 0.001,
 });
 
+/** What a unit's lost turn is worth, in usual units. */
+export const TURN = 0.3;
+
 export type Term = keyof Weights;
 export const TERMS = Object.keys(WEIGHTS) as Term[];
 
