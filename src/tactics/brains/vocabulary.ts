@@ -8,7 +8,7 @@ import { type Weights, weightsFault } from './weights.js';
 type Given = Partial<Weights> | undefined;
 
 /** How many units' turns a mastermind may imagine in a phase, for each of its team's units. */
-const FORESIGHT = 40;
+const FORESIGHT = 34;
 const MOST_FORESIGHT = 10_000;
 
 const FLEEING: Partial<Weights> = {
