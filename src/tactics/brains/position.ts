@@ -3,6 +3,7 @@ import type { Point } from '../../nav/grid-types.js';
 import type { Combatant } from '../rules.js';
 import { canHarm, costsToAttack, costsToCells, costsToJoin, stepsToward } from './approach.js';
 import type { Danger } from './danger.js';
+import { lastOpenings } from './escort.js';
 import type { Options } from './options.js';
 import { maxHpOf, rangeOf, type Scene, sizeOf } from './scene.js';
 import { Screen } from './screen.js';
@@ -40,6 +41,8 @@ export class Position {
   private readonly claims: readonly number[] | undefined;
   /** The cells that another unit must reach. */
   private readonly escorted: readonly Point[];
+  /** The cells that it needs in order to get there. */
+  private readonly openings: readonly number[];
   private readonly toQuarry: readonly number[] | undefined;
   private readonly toWard: readonly number[] | undefined;
   private readonly fromEnemies: readonly number[] | undefined;
@@ -70,6 +73,7 @@ export class Position {
     );
     const escorted = scene.goals.flatMap((goal) => (goal.kind === 'reach' && this.goal.length === 0 ? goal.cells : []));
     this.escorted = escorted;
+    this.openings = lastOpenings(scene, unit);
     this.claims = claims;
     const held = scene.goals.flatMap((goal) => (goal.kind === 'hold' ? goal.cells : []));
     const ward = weights.escort > 0 || unit.ward !== undefined ? wardOf(scene, unit) : undefined;
@@ -120,7 +124,8 @@ export class Position {
       );
     tally.add('cover', weights.cover, scene.rules.cover?.(scene.state, unit, scene.arena.point(cell)) ?? 0);
     const claim = this.covers(stop, this.escorted) ? VICTORY * scene.scale : (this.claims?.[stop] ?? 0);
-    tally.add('crowding', weights.crowding, -claim);
+    const delay = this.openings.includes(cell) ? BLOCKADE * PROGRESS * scene.scale : 0;
+    tally.add('crowding', weights.crowding, -claim - delay);
     if (this.screens.size > 0) tally.add('screen', weights.screen, this.screens.get(cell) ?? 0);
     tally.add('spread', weights.spread, -this.danger.splash(cell));
     tally.add('effort', weights.effort, -costs[stop] * perCost);
