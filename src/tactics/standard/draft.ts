@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.js';
 import type { Point } from '../../nav/grid-types.js';
 import type { BattleEvent, Happened } from '../events.js';
-import type { Fighter } from './fighter.js';
+import { type Fighter, inUniform } from './fighter.js';
 import { noteSightings, sees, seesUnit } from './fog.js';
 import { findUnit, indexOf, relation, type State } from './state.js';
 
@@ -30,8 +30,9 @@ export class Draft {
   }
 
   put(unit: Fighter): Fighter {
-    this.state.units[indexOf(this.state, unit.id)] = unit;
-    return unit;
+    const placed = inUniform(unit);
+    this.state.units[indexOf(this.state, unit.id)] = placed;
+    return placed;
   }
 
   /** Takes a unit off the board. */

@@ -66,7 +66,7 @@ export function enlist(world: BattleWorld, usualMight: number, id: string, setti
   const skills = abilitiesOf(world, settings).map(([name, ability]) => ({ name, ability, wait: 0, used: 0 }));
   const ranges = [settings.range, ...skills.map(({ ability }) => ability.range ?? settings.range)];
   const harmful = skills.filter(({ ability }) => ability.on === 'enemy');
-  return {
+  return inUniform({
     id,
     team: settings.team,
     at: pointAt(settings.at),
@@ -93,6 +93,41 @@ export function enlist(world: BattleWorld, usualMight: number, id: string, setti
     asleep: settings.group !== undefined,
     moved: false,
     left: false,
+  });
+}
+
+/**
+ * A copy to put on the board. V8 gives the result of each spread a layout of its own, and a loop over units of many
+ * layouts is several times slower.
+ */
+export function inUniform(unit: Fighter): Fighter {
+  return {
+    id: unit.id,
+    team: unit.team,
+    at: { x: unit.at.x, y: unit.at.y },
+    hp: unit.hp,
+    maxHp: unit.maxHp,
+    shield: unit.shield,
+    bleed: unit.bleed,
+    move: unit.move,
+    range: unit.range,
+    brain: unit.brain,
+    size: unit.size,
+    area: unit.area,
+    leader: unit.leader,
+    healer: unit.healer,
+    value: unit.value,
+    route: unit.route,
+    ward: unit.ward,
+    difficulty: unit.difficulty,
+    settings: unit.settings,
+    energy: unit.energy,
+    skills: unit.skills,
+    conditions: unit.conditions,
+    stunned: unit.stunned,
+    asleep: unit.asleep,
+    moved: unit.moved,
+    left: unit.left,
   };
 }
 

@@ -2,7 +2,7 @@
 import { sortedEntries } from '../../core/data.js';
 import type { Point } from '../../nav/grid-types.js';
 import type { Draft } from './draft.js';
-import { byId, enlist, type Fighter, pointAt, type UnitSettings } from './fighter.js';
+import { byId, enlist, type Fighter, inUniform, pointAt, type UnitSettings } from './fighter.js';
 import { Land } from './land.js';
 import { occupant } from './legal.js';
 import type { State } from './state.js';
@@ -49,7 +49,7 @@ export function arrive(draft: Draft, id: string, settings: UnitSettings): boolea
   const recruit = enlist(state.stage.world, state.stage.usualMight, id, settings);
   const at = roomFor(state, recruit);
   if (!at) return false;
-  const unit = { ...recruit, at, brain: state.controls.get(recruit.team) ?? recruit.brain };
+  const unit = inUniform({ ...recruit, at, brain: state.controls.get(recruit.team) ?? recruit.brain });
   state.units = [...state.units, unit].sort(byId);
   draft.tell({ type: 'arrive', unit: id, team: unit.team, at: { ...at } }, [unit]);
   return true;

@@ -5,7 +5,7 @@ import type { SaveChange } from '../../core/save.js';
 import type { Library } from '../brains/library.js';
 import type { BattleWorld } from '../world.js';
 import { readSettings } from './commands.js';
-import { byId, enlist, type Fighter, pointAt, type UnitSettings, withConditions } from './fighter.js';
+import { byId, enlist, type Fighter, inUniform, pointAt, type UnitSettings, withConditions } from './fighter.js';
 import { roomFor } from './happenings.js';
 import { Land } from './land.js';
 import type { SavedState, SavedUnit } from './save.js';
@@ -46,7 +46,7 @@ function restoreUnit(
     skills: fresh.skills.map((skill) => ({ ...skill, ...saved.abilities.find(({ name }) => name === skill.name) })),
     ...{ asleep: asleep && fresh.asleep, moved, left },
   };
-  return withConditions(unit, conditions);
+  return inUniform(withConditions(unit, conditions));
 }
 
 /** Nothing if they no longer fit the world. */
@@ -76,7 +76,7 @@ function place(state: State, units: readonly Fighter[], report: Report): void {
   for (const unit of displaced) {
     const at = roomFor(state, unit);
     report(at ? 'reset' : 'dropped', at ? 'cell' : 'unit', unit.id);
-    if (at) state.units.push({ ...unit, at });
+    if (at) state.units.push(inUniform({ ...unit, at }));
   }
   state.units.sort(byId);
 }

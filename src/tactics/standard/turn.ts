@@ -23,7 +23,7 @@ function walk(draft: Draft, unit: Fighter, planned: readonly Point[]): boolean {
   }
   const path = planned.slice(0, end + 1).map(({ x, y }) => ({ x, y }));
   if (state.fog) for (const at of path) draft.look([{ ...unit, at: { ...at } }]);
-  const moved = draft.put({ ...unit, at: { ...path[end] } });
+  const moved = draft.put({ ...unit, at: path[end] });
   if (lurker) draft.tell({ type: 'move', unit: unit.id, path, ambushedBy: lurker.id }, [moved], path);
   else if (end > 0) draft.tell({ type: 'move', unit: unit.id, path }, [moved], path);
   draft.look();

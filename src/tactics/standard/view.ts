@@ -45,8 +45,26 @@ function unitView(unit: Fighter, friendly: boolean): UnitView {
   const { id, team, at, hp, maxHp, size, energy, asleep, moved, settings } = unit;
   const { name = id, move, attack, defense, range, accuracy, area, heal, leader, movement = null } = settings;
   return {
-    ...{ id, name, team, brain: friendly ? unit.brain : null, at: { ...at }, hp, maxHp, move, attack, defense },
-    ...{ accuracy, area, heal, size, leader, movement, energy, maxEnergy: settings.energy ?? 0, asleep, moved },
+    id,
+    name,
+    team,
+    brain: friendly ? unit.brain : null,
+    at: { ...at },
+    hp,
+    maxHp,
+    move,
+    attack,
+    defense,
+    accuracy,
+    area,
+    heal,
+    size,
+    leader,
+    movement,
+    energy,
+    maxEnergy: settings.energy ?? 0,
+    asleep,
+    moved,
     range: [range[0], range[1]],
     effects: unit.conditions.map(({ name, rounds, shield }) => ({ name, rounds, shield })),
     abilities: unit.skills.map((skill) => {
