@@ -31,8 +31,6 @@ function costsToward(scene: Scene, { unit, cells, resumed }: Walker, errand: Err
   for (const { at, size = 1 } of places) key.push(arena.cell(at), size);
   for (const other of toll > 0 ? [...obstacles, ...scene.enemies] : obstacles)
     key.push(arena.cell(other.at), sizeOf(other));
-  const taken: number[] = [];
-  for (const ally of scene.allies) if (ally !== unit && !scene.mayMove(ally)) taken.push(arena.cell(ally.at));
   const isEnemy = (other: Combatant): boolean => scene.stanceTo(other) === 'enemy';
   const steps =
     obstacles.length > 0
@@ -49,7 +47,14 @@ function costsToward(scene: Scene, { unit, cells, resumed }: Walker, errand: Err
       }
       return sources;
     },
-    taken,
+    taken(sources: ReadonlySet<number>): number[] {
+      const taken: number[] = [];
+      for (const ally of scene.allies) {
+        const cell = arena.cell(ally.at);
+        if (sources.has(cell) && ally !== unit && !scene.mayMove(ally)) taken.push(cell);
+      }
+      return taken;
+    },
     stepCost:
       toll > 0 ? (from: number, to: number) => steps(from, to) + (scene.inTheWay(unit, to, isEnemy) ? toll : 0) : steps,
   };

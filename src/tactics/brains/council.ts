@@ -204,7 +204,7 @@ export class Council {
     if (options.actions.length === 0) return party;
     if (skill < 1 && !this.randomFor('teamwork', scene, scene.team).chance(skill)) return party;
     const reachOf = (each: Combatant): number => radiusOf(scene, each, options.stride);
-    const targets = scene.nearest(unit, scene.enemies, SQUAD_SIZE, reachOf(unit) + 1);
+    const targets = scene.nearest(unit, 'enemies', SQUAD_SIZE, { within: reachOf(unit) + 1 });
     if (targets.length === 0) return party;
     const isNear = (mate: Combatant): boolean =>
       targets.some((target) => scene.gap(mate, target) <= Math.max(reachOf(mate), rangeOf(unit)[1])) ||
@@ -215,7 +215,7 @@ export class Council {
       scene.isReady(mate) &&
       nameOf(mate) !== 'player' &&
       !this.library.get(nameOf(mate)).solo;
-    const neighbors = scene.nearest(unit, scene.allies, NEIGHBORHOOD);
+    const neighbors = scene.nearest(unit, 'allies', NEIGHBORHOOD);
     for (const mate of neighbors.filter(couldJoin).slice(0, SQUAD_SIZE - 1)) {
       const counsel = this.consult(scene, team, question, mate);
       if (counsel.turn.intent?.weights.teamwork) party.push(counsel);

@@ -35,7 +35,7 @@ export class Danger {
     this.threat = new Threat(scene, unit, stride, { mortal: squad.mortal });
     this.lives = this.threat.enemies.map((enemy) => 1 - squad.doom(member, enemy));
     this.shares = this.lives.map(() => -1);
-    this.settled = scene.nearest(unit, scene.allies, MOST_NEIGHBORS).filter((ally) => !scene.mayMove(ally));
+    this.settled = scene.nearest(unit, 'allies', MOST_NEIGHBORS).filter((ally) => !scene.mayMove(ally));
     for (const [i, enemy] of this.threat.enemies.entries()) if (enemy.area) this.splashers.push(i);
   }
 

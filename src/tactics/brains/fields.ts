@@ -13,8 +13,8 @@ export interface FieldRequest {
   readonly footing: unknown;
   readonly key: readonly number[];
   sources(): number[];
-  /** Cells that allies have taken. A source among them costs a toll. */
-  readonly taken: readonly number[];
+  /** The sources that allies have taken. Each costs a toll. */
+  taken(sources: ReadonlySet<number>): number[];
   stepCost(from: number, to: number): number;
 }
 
@@ -67,7 +67,7 @@ export class Fields {
     const spare = found >= 0 ? found : kept.findIndex((each, i) => each.footing === undefined || i === KEPT - 1);
     const field = spare >= 0 ? kept.splice(spare, 1)[0] : this.blank();
     if (found < 0) field.sources = new Set(request.sources());
-    const taken = request.taken.filter((cell) => field.sources.has(cell));
+    const taken = request.taken(field.sources);
     if (found < 0 || !same(taken, field.taken)) {
       field.footing = footing;
       field.key = key;

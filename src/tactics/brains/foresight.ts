@@ -34,7 +34,7 @@ function* plansFor(scene: Scene, unit: Combatant): Generator<Plan> {
   yield { ...AS_IS, name: 'press on', caution: 0.3 };
   if (!scene.isSiege) yield { ...AS_IS, name: 'take care', caution: 2 };
   yield { ...AS_IS, name: 'charge', caution: 0 };
-  for (const { id } of scene.nearest(unit, scene.enemies, MOST_FOCUSED))
+  for (const { id } of scene.nearest(unit, 'enemies', MOST_FOCUSED))
     yield { ...AS_IS, name: `go for ${id}`, focus: id };
   for (let variation = 1; !scene.isSiege; variation++) {
     yield { ...AS_IS, name: `variation ${variation}`, caution: [1, 2, 0.5][variation % 3], variation };

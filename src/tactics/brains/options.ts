@@ -108,8 +108,8 @@ export class Options {
       farthest = Math.max(farthest, scene.arena.gap(scene.arena.point(cells[stop]), 1, unit.at, 1));
     }
     const choices: Choice[] = [];
-    const among = scene.rules.actions ? scene.units : scene.enemies;
-    for (const target of this.targets ?? [...scene.nearest(unit, among, Infinity, farthest + max), unit]) {
+    const among = scene.rules.actions ? 'units' : 'enemies';
+    for (const target of this.targets ?? [...scene.nearest(unit, among, Infinity, { within: farthest + max }), unit]) {
       const hostile = scene.stanceTo(target) === 'enemy';
       for (const stop of stops) {
         const gap = target === unit ? min : scene.gapFrom(unit, cells[stop], target);

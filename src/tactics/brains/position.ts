@@ -24,8 +24,8 @@ const MOST_SIZED_UP = 8;
 
 /** The unit that a bodyguard stays by. */
 export function wardOf(scene: Scene, unit: Combatant): Combatant | undefined {
-  const nearest = (test: (ally: Combatant) => boolean | undefined): Combatant | undefined =>
-    scene.nearest(unit, scene.allies.filter(test), 1)[0];
+  const nearest = (where: (ally: Combatant) => boolean | undefined): Combatant | undefined =>
+    scene.nearest(unit, 'allies', 1, { where })[0];
   return nearest(({ id }) => id === unit.ward) ?? nearest(({ leader }) => leader) ?? nearest(({ healer }) => healer);
 }
 
@@ -87,8 +87,8 @@ export class Position {
     if (weights.escort > 0 && ward) this.toWard = costsToJoin(scene, options, [ward]);
     if (weights.distance > 0 && enemies.length > 0) this.fromEnemies = stepsToward(scene, unit, cells, enemies, 0);
     if (scene.rules.sees) {
-      const movers = scene.allies.filter(({ move }) => move > 0);
-      this.companion = scene.nearest(unit, movers, 2, 2 * ARMS_LENGTH).at(-1);
+      const movers = scene.nearest(unit, 'allies', 2, { within: 2 * ARMS_LENGTH, where: ({ move }) => move > 0 });
+      this.companion = movers.at(-1);
     }
     const screen = new Screen(scene, options, danger);
     this.screens = weights.screen > 0 ? screen.ofAllies(ward) : new Map();

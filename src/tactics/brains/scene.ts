@@ -2,6 +2,7 @@
 import { Arena } from '../arena.js';
 import type { AnyStep, Board, Combatant, Goal, Rules } from '../rules.js';
 import { Fields } from './fields.js';
+import { ALLY, ENEMY, Muster, NEUTRAL, type Vicinity } from './muster.js';
 import { Tracks } from './tracks.js';
 
 /** Brains pass a host's state, units and steps back to it unread, so they need not know their types. */
@@ -58,6 +59,7 @@ export class Scene {
   private readySet: Set<string> | undefined;
   private readonly base: number;
   private readonly stances = new Map<string, 'ally' | 'enemy' | 'neutral'>();
+  private readonly muster: Muster;
 
   constructor(rules: AnyRules, state: unknown, table: Table, team: string) {
     const { round, ready } = rules.turn(state);
@@ -77,6 +79,7 @@ export class Scene {
     let moves = 0;
     let lastTeam = team;
     let stance = 'ally';
+    const sides: number[] = [];
     for (let i = 0; i < this.units.length; i++) {
       const unit = this.units[i];
       const cell = arena.cell(unit.at);
@@ -88,9 +91,11 @@ export class Scene {
       }
       if (stance === 'ally') this.allies.push(unit);
       else if (stance === 'enemy') this.enemies.push(unit);
+      sides.push(stance === 'ally' ? ALLY : stance === 'enemy' ? ENEMY : NEUTRAL);
       roots += Math.sqrt(maxHpOf(unit));
       moves += unit.move;
     }
+    this.muster = new Muster(arena, this.units, sides);
     // A mean of square roots, so that one giant does not set the scale.
     const root = roots / (this.units.length || 1);
     this.scale = root * root;
@@ -173,26 +178,10 @@ export class Scene {
     return arena.gap(arena.point(cell), sizeOf(one), arena.point(otherCell), sizeOf(other)) === 0;
   }
 
-  /** The `most` that are nearest to a unit and no farther than `within`, nearest first, then in id order. */
-  nearest(unit: Combatant, among: readonly Combatant[], most: number, within = Infinity): Combatant[] {
-    const found: Combatant[] = [];
-    const gaps: number[] = [];
-    for (const other of among) {
-      const gap = this.gap(unit, other);
-      if (gap > within || other === unit || (found.length === most && gap > gaps[most - 1])) continue;
-      let at = found.length;
-      for (; at > 0 && (gaps[at - 1] > gap || (gaps[at - 1] === gap && found[at - 1].id > other.id)); at--) {
-        if (at < most) {
-          found[at] = found[at - 1];
-          gaps[at] = gaps[at - 1];
-        }
-      }
-      if (at < most) {
-        found[at] = other;
-        gaps[at] = gap;
-      }
-    }
-    return found;
+  /** The `most` of some side that are nearest to a unit, nearest first, then in id order. */
+  nearest(unit: Combatant, among: 'units' | 'allies' | 'enemies', most: number, vicinity?: Vicinity): Combatant[] {
+    const sides = among === 'allies' ? ALLY : among === 'enemies' ? ENEMY : ALLY | ENEMY | NEUTRAL;
+    return this.muster.nearest(unit, sides, most, vicinity);
   }
 
   /** What it is worth to fell a unit, or to lose one, in hit points. */

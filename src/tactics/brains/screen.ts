@@ -41,11 +41,12 @@ export class Screen {
     const { unit } = options;
     const spared = new Map<number, number>();
     if (unit.leader) return this.ofLeader();
-    const precious = scene.allies.filter((ally) => ally.leader || ally === ward || (ally.healer && !unit.healer));
+    const isPrecious = (ally: Combatant): boolean =>
+      Boolean(ally.leader || ally === ward || (ally.healer && !unit.healer));
     const isFrail = (ally: Combatant): boolean =>
-      2 * lifeAheadOf(ally) <= lifeAheadOf(unit) && !scene.mayMove(ally) && !precious.includes(ally);
-    const frail = scene.nearest(unit, scene.allies.filter(isFrail), 1, unit.move / options.stride + 1);
-    for (const ally of [...scene.nearest(unit, precious, MOST_WARDS), ...frail]) {
+      2 * lifeAheadOf(ally) <= lifeAheadOf(unit) && !scene.mayMove(ally) && !isPrecious(ally);
+    const frail = scene.nearest(unit, 'allies', 1, { within: unit.move / options.stride + 1, where: isFrail });
+    for (const ally of [...scene.nearest(unit, 'allies', MOST_WARDS, { where: isPrecious }), ...frail]) {
       const perilOf = (menaces: readonly Menace[]): number => danger.peril(menaces, lifeAheadOf(ally));
       const harmOf = (menaces: readonly Menace[]): number =>
         danger.damage(menaces, false) * (ally.leader ? 3 : 1.5) + perilOf(menaces) * scene.worthOf(ally);
@@ -142,6 +143,6 @@ export class Screen {
     const { scene, options } = this;
     const couldHelp = (ally: Combatant): boolean =>
       ally !== options.unit && scene.mayMove(ally) && !ally.leader && brainOf(ally) !== 'player';
-    return scene.nearest(center, scene.allies.filter(couldHelp), MOST_HELPERS).map((ally) => new Options(scene, ally));
+    return scene.nearest(center, 'allies', MOST_HELPERS, { where: couldHelp }).map((ally) => new Options(scene, ally));
   }
 }

@@ -17,8 +17,10 @@ export function stakesOf(
 ): Map<Combatant, number> {
   const stakes = new Map<Combatant, number>();
   if (enemies.length === 0) return stakes;
-  const settled = scene.allies.filter((ally) => !ally.leader && !scene.mayMove(ally));
-  const allies = [...scene.allies.filter(({ leader }) => leader), ...scene.nearest(unit, settled, MOST_AT_STAKE)];
+  const settled = scene.nearest(unit, 'allies', MOST_AT_STAKE, {
+    where: (ally) => !ally.leader && !scene.mayMove(ally),
+  });
+  const allies = [...scene.allies.filter(({ leader }) => leader), ...settled];
   if (allies.length === 0) return stakes;
   const threat = new Threat(scene, unit, stride);
   const suspects = enemies.map((enemy) => threat.enemies.indexOf(enemy)).filter((index) => index >= 0);

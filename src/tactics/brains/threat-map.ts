@@ -1,5 +1,6 @@
 // Threat over a whole board. One `Threat` tracks only so many enemies, so a crowded board is halved until each part has
 // few enough within reach of it.
+import { compareIds } from '../../core/data.js';
 import type { Combatant } from '../rules.js';
 import { expectedDamage } from './odds.js';
 import { Options } from './options.js';
@@ -28,7 +29,8 @@ export function threatMap(scene: Scene, victim: Combatant): number[] {
       const half = side / 2;
       for (const y of [top, top + half]) for (const x of [left, left + half]) fill(x, y, half, near);
     } else if (near.length > 0) {
-      const threat = new Threat(scene, victim, stride, { tracked: scene.nearest(middle, near, MOST_TRACKED) });
+      const tracked = near.sort((a, b) => scene.gap(middle, a) - scene.gap(middle, b) || compareIds(a.id, b.id));
+      const threat = new Threat(scene, victim, stride, { tracked: tracked.slice(0, MOST_TRACKED) });
       for (let y = top; y < bottom; y++) {
         for (let cell = y * width + left; cell < y * width + right; cell++) {
           damages[cell] = threat

@@ -60,7 +60,7 @@ export class Threat {
     this.isRooted = (other) => other.move === 0 && !mortal?.includes(other);
     this.scene = scene;
     this.actor = actor;
-    this.enemies = tracked ?? scene.nearest(actor, scene.enemies, MOST_TRACKED);
+    this.enemies = tracked ?? scene.nearest(actor, 'enemies', MOST_TRACKED);
     this.radii = this.enemies.map((enemy) => radiusOf(scene, enemy, stride));
     scene.table.tracks.clear();
   }
