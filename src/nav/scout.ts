@@ -28,13 +28,10 @@ function stopAt(jump: number, toGoal: number): number {
   return toGoal > 0 && toGoal <= Math.abs(jump) ? toGoal : jump;
 }
 
+/** It has room for no more private fields: `layout.test.ts` says why. */
 export class Scout {
-  /** Whether the last search came to its goal. */
-  arrived = false;
   readonly #ground: Ground;
-  readonly #exits: Uint8Array;
   readonly #offsets: Int32Array;
-  readonly #width: number;
   /** 8 with eight moves, and otherwise 4. */
   readonly #moves: number;
   readonly #compass: Compass;
@@ -43,21 +40,20 @@ export class Scout {
   readonly #costs: Float64Array;
   /** Eight times the waypoint before, plus the direction of arrival when jumping. */
   readonly #parents: Int32Array;
-  /** The first `seenCount` are the cells whose costs the next search must wipe. */
+  /** The first `seenCount` are the cells whose costs the next search must wipe. The start comes first. */
   readonly #seen: number[] = [];
   #seenCount = 0;
-  #start = 0;
   #goal = 0;
   #budget = Infinity;
   #cheapest = Infinity;
   #toll: Toll | undefined;
   #jumps: Jumps | undefined;
+  /** Whether the last search came to its goal. */
+  arrived = false;
 
   constructor(ground: Ground) {
     this.#ground = ground;
-    this.#exits = ground.exits;
     this.#offsets = ground.shape.offsets;
-    this.#width = ground.shape.width;
     this.#moves = ground.shape.moves === 'eight' ? 8 : 4;
     this.#compass = new Compass(ground);
     this.#costs = new Float64Array(ground.size).fill(Infinity);
@@ -79,7 +75,6 @@ export class Scout {
     const seenCount = this.#seenCount;
     for (let i = 0; i < seenCount; i++) costs[seen[i]] = Infinity;
     this.arrived = false;
-    this.#start = start;
     this.#goal = goal;
     this.#budget = Math.min(budget * (1 + SLACK), Number.MAX_VALUE);
     this.#toll = toll;
@@ -102,7 +97,7 @@ export class Scout {
   /** From start to goal: every cell when walking, and the jump points when jumping. */
   waypoints(): number[] {
     const cells = [this.#goal];
-    for (let cell = this.#goal; cell !== this.#start; cells.push(cell)) cell = this.#parents[cell] >> 3;
+    for (let cell = this.#goal; cell !== this.#seen[0]; cells.push(cell)) cell = this.#parents[cell] >> 3;
     return cells.reverse();
   }
 
@@ -119,13 +114,10 @@ export class Scout {
   #walk(steps: number): number {
     const frontier = this.#frontier;
     const costs = this.#costs;
-    const exits = this.#exits;
-    const offsets = this.#offsets;
-    const width = this.#width;
     const goal = this.#goal;
     const toll = this.#toll;
-    const { costs: prices, shape, fixtures } = this.#ground;
-    const { diagonal } = shape;
+    const { costs: prices, exits, shape, fixtures } = this.#ground;
+    const { diagonal, offsets, width } = shape;
     const slack = this.#cheapest * SLACK;
     const linked = fixtures.linksFrom.size > 0;
     while (steps > 0) {
@@ -186,9 +178,10 @@ export class Scout {
   #jump(steps: number, jumps: Jumps): number {
     const frontier = this.#frontier;
     const costs = this.#costs;
-    const exits = this.#exits;
+    const { exits, shape } = this.#ground;
+    const { width } = shape;
     const sweeps = this.#moves === 8 ? DIAGONALS : HORIZONTALS;
-    const width = this.#width;
+    const start = this.#seen[0];
     const goal = this.#goal;
     while (steps > 0) {
       const cell = frontier.pop();
@@ -204,7 +197,7 @@ export class Scout {
       const x = cell - y * width;
       let directions = exits[cell];
       let origin = cell;
-      if (cell !== this.#start) {
+      if (cell !== start) {
         const d = this.#parents[cell] & 7;
         const left = (d + 3) & 3;
         const right = (d + 1) & 3;
