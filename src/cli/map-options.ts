@@ -1,7 +1,7 @@
 // The options that say how a map file's tiles become terrain.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { MapOptions, TerrainOptions } from '../formats/maps/game-map.js';
-import { CORNERS, MOVES } from '../nav/shape.js';
+import { CORNERS, MOVES } from '../nav/grid/geometry.js';
 
 function addNames(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((name) => name.trim() || name)];

@@ -2,11 +2,11 @@ import { isRecord } from '../core/data.js';
 import { DenizenError, describeValue, type Problem } from '../core/errors.js';
 import { hint } from '../core/spelling.js';
 import type { Behaviors } from './behaviors.js';
-import { compile } from './compile.js';
+import { compile } from './compile/compile.js';
 import type { MindDefinition } from './definition.js';
-import { CompiledMind } from './lifecycle.js';
+import type { Declaring } from './definition-types.js';
 import type { CheckOptions, Mind, MindOptions } from './mind.js';
-import type { Declaring } from './names.js';
+import { CompiledMind } from './runtime/compiled-mind.js';
 
 /** The first branch is never taken. It is where the compiler learns what was written, to check that against itself. */
 type Checked<Written, Agent, Known> = [Written] extends [never]

@@ -1,8 +1,8 @@
 // The form in which minds are written. It is the same in TypeScript and in data, except that TypeScript may put a
 // function wherever data puts a name.
 import type { ActionFunction, Behaviors, Sense } from './behaviors.js';
-import type { CurveName } from './curves.js';
-import type { ByFact, Declared, Named, StateName } from './names.js';
+import type { ByFact, Declared, Named, StateName } from './definition-types.js';
+import type { CurveName } from './utility/curves.js';
 
 type ActionCall<Agent, Known> = Named<Known, 'actions'> | ActionFunction<Agent, undefined>;
 type MeasureCall<Agent, Known> = Named<Known, 'measures'> | Sense<Agent, undefined, number>;

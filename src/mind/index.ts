@@ -1,5 +1,7 @@
 export type { Action, ActionTick, Behaviors, Condition, Measure, Question, Status, Tick } from './behaviors.js';
 export { checkMind, createMind, loadMind } from './create.js';
+export { toMermaid } from './debug/mermaid.js';
+export type { MindView, NodeKind, NodeView, PlanView, TransitionView } from './debug/view.js';
 export type {
   GoalDefinition,
   MindDefinition,
@@ -8,7 +10,5 @@ export type {
   StepDefinition,
   TransitionDefinition,
 } from './definition.js';
-export { toMermaid } from './mermaid.js';
 export type { CheckOptions, Mind, MindOptions, MindState, RestoredMind } from './mind.js';
-export type { MindSave } from './saves.js';
-export type { MindView, NodeKind, NodeView, PlanView, TransitionView } from './view.js';
+export type { MindSave } from './runtime/save.js';

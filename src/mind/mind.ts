@@ -3,8 +3,8 @@ import type { Random } from '../core/random.js';
 import type { SaveChange } from '../core/save.js';
 import type { Why } from '../core/why.js';
 import type { Status } from './behaviors.js';
-import type { MindSave } from './saves.js';
-import type { MindView } from './view.js';
+import type { MindView } from './debug/view.js';
+import type { MindSave } from './runtime/save.js';
 
 declare const brand: unique symbol;
 

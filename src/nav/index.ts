@@ -1,7 +1,8 @@
-export { createField, createFleeField } from './flow.js';
-export { createGraph, type Edge, type Graph, type GraphOptions } from './graph.js';
-export { createGrid } from './grid.js';
-export { gridToData } from './grid-data.js';
+export { createField, createFleeField } from './fields/flow-field.js';
+export { canSee, type FieldOfView, fieldOfView } from './fov/fov.js';
+export { createGraph, type Edge, type Graph, type GraphOptions } from './graph/graph.js';
+export { createGrid } from './grid/grid.js';
+export { gridToData } from './grid/serialize.js';
 export type {
   Corners,
   Cost,
@@ -15,7 +16,9 @@ export type {
   OneWay,
   Point,
   Side,
-} from './grid-types.js';
+} from './grid/types.js';
+export { createPathfinder } from './pathfinder.js';
+export { startSearch } from './search/sliced.js';
 export type {
   Field,
   FleeOptions,
@@ -27,8 +30,5 @@ export type {
   PathOptions,
   Reach,
   Search,
-} from './path-types.js';
-export { createPathfinder } from './pathfinder.js';
-export { startSearch } from './search.js';
-export { smoothPath } from './smooth.js';
-export { canSee, type FieldOfView, fieldOfView } from './view.js';
+} from './search/types.js';
+export { smoothPath } from './smoothing/string-pull.js';

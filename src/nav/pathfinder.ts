@@ -1,11 +1,11 @@
-import { checkAmount, checkList } from './arguments.js';
-import { listField, trailOf } from './field.js';
-import type { Graph } from './graph.js';
-import { CellGrid } from './grid.js';
-import type { Grid, Mover } from './grid-types.js';
-import type { AnyPathOptions, GridPathfinder, Path, Pathfinder, Reach } from './path-types.js';
-import { type AnyMap, chartFor, FIELD_KEYS, MOVER_KEYS, openQuery, PATH_KEYS, REACH_KEYS } from './query.js';
-import { Trip } from './trip.js';
+import { listField, trailOf } from './fields/distance-field.js';
+import type { Graph } from './graph/graph.js';
+import { CellGrid } from './grid/grid.js';
+import type { Grid, Mover } from './grid/types.js';
+import { type AnyMap, chartFor, FIELD_KEYS, MOVER_KEYS, openQuery, PATH_KEYS, REACH_KEYS } from './search/options.js';
+import { Trip } from './search/request.js';
+import type { AnyPathOptions, GridPathfinder, Path, Pathfinder, Reach } from './search/types.js';
+import { checkAmount, checkList } from './validate.js';
 
 /** Makes a pathfinder, which picks its own algorithms and sees edits of the map at once. */
 export function createPathfinder(grid: Grid): GridPathfinder;

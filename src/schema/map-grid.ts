@@ -1,6 +1,6 @@
 // From a checked map to the grid that paths are found on.
-import { createGrid } from '../nav/grid.js';
-import type { Grid, OneWay, Point } from '../nav/grid-types.js';
+import { createGrid } from '../nav/grid/grid.js';
+import type { Grid, OneWay, Point } from '../nav/grid/types.js';
 import type { LegendEntry, WorldMap } from './map.js';
 import { costOf, movementClasses, type TerrainMap, terrainMap } from './map-terrain.js';
 

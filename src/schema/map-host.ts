@@ -1,7 +1,7 @@
 // A grid that the host has already loaded becomes rows and a legend, so that a save can embed it.
 import { isRecord } from '../core/data.js';
-import { gridToData } from '../nav/grid-data.js';
-import type { Grid, GridData, OneWay, Point } from '../nav/grid-types.js';
+import { gridToData } from '../nav/grid/serialize.js';
+import type { Grid, GridData, OneWay, Point } from '../nav/grid/types.js';
 import type { LegendEntry, WorldMap } from './map.js';
 import { drawRows, Palette } from './map-palette.js';
 

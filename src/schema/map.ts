@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { DenizenError, type Problem } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { CORNERS, MOVES, Shape, SIDES } from '../nav/shape.js';
+import { CORNERS, GridGeometry, MOVES, SIDES } from '../nav/grid/geometry.js';
 import { about, between, cell, table } from './fields.js';
 
 const MOST_COST = 1_000_000;
@@ -112,7 +112,7 @@ function* rowProblems({ rows, legend }: WorldMap, width: number): Generator<Prob
 
 /** A hex has only six sides, and a fence cannot stand on a square's corner. */
 function* sideProblems({ moves, legend, fences = [] }: WorldMap): Generator<Problem> {
-  const shape = new Shape(1, 1, moves);
+  const shape = new GridGeometry(1, 1, moves);
   const sides = SIDES.filter((_, side) => shape.directionOf(0, 0, side) >= 0);
   const uses = [
     ...fences.map(({ side }, i) => [side, shape.hex ? sides : SIDES.slice(0, 4), 'fences', i, 'side'] as const),

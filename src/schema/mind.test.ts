@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as z from 'zod/mini';
 import { formatProblem } from '../core/errors.js';
-import { KINDS } from '../mind/compile.js';
+import { KINDS } from '../mind/compile/compile.js';
 import { checkMind } from '../mind/index.js';
 import { anyDefinition } from '../mind/nesting.fixture.js';
 import { behaviors } from '../mind/puppet.fixture.js';

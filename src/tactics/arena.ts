@@ -1,8 +1,9 @@
 // The geometry of an empty board, for units of any size. Cells are numbered y × width + x.
-import { Flood } from '../nav/flood.js';
-import type { Point } from '../nav/grid-types.js';
-import { Shape } from '../nav/shape.js';
-import { boardTopology, listTopology, type Topology } from '../nav/topology.js';
+
+import { boardTopology, listTopology, type Topology } from '../nav/graph/topology.js';
+import { GridGeometry } from '../nav/grid/geometry.js';
+import type { Point } from '../nav/grid/types.js';
+import { Dijkstra } from '../nav/search/dijkstra.js';
 import type { Board } from './rules.js';
 
 const ONE_STEP = { stepCost: (): number => 1 };
@@ -13,22 +14,22 @@ export function formatCell({ x, y }: Point): string {
 
 export class Arena {
   readonly board: Board;
-  readonly shape: Shape;
+  readonly shape: GridGeometry;
   readonly topology: Topology;
   /** Whether a step can lead somewhere that is not near. */
   readonly linked: boolean;
   /** Shared scratch: read a run's result before starting another. */
-  readonly flood: Flood;
+  readonly flood: Dijkstra;
   private readonly points: (Point | undefined)[];
   private readonly diagonals: boolean;
   /** On a general graph, the links counted in both directions, and each cell's count of them to every other. */
-  private readonly hopFlood: Flood | undefined;
+  private readonly hopFlood: Dijkstra | undefined;
   private readonly hops = new Map<number, Map<number, number>>();
 
   constructor(board: Board) {
     const { width, height, moves = 'four', links = [] } = board;
     this.board = board;
-    this.shape = new Shape(width, height, moves === 'links' ? 'four' : moves);
+    this.shape = new GridGeometry(width, height, moves === 'links' ? 'four' : moves);
     this.diagonals = moves === 'eight';
     this.points = new Array(this.shape.size).fill(undefined);
     this.linked = links.length > 0;
@@ -38,8 +39,8 @@ export class Arena {
       return oneWay ? [there] : [there, [b, a]];
     });
     this.topology = moves === 'links' ? this.graphOf(ways) : boardTopology(this.shape, ways);
-    this.flood = new Flood(this.topology);
-    if (moves === 'links') this.hopFlood = new Flood(this.graphOf([...ways, ...ways.map(([a, b]) => [b, a])]));
+    this.flood = new Dijkstra(this.topology);
+    if (moves === 'links') this.hopFlood = new Dijkstra(this.graphOf([...ways, ...ways.map(([a, b]) => [b, a])]));
   }
 
   cell({ x, y }: Point): number {
@@ -110,7 +111,7 @@ export class Arena {
   }
 
   /** Nearest first. */
-  private hopsFrom(cell: number, flood: Flood): Map<number, number> {
+  private hopsFrom(cell: number, flood: Dijkstra): Map<number, number> {
     let hops = this.hops.get(cell);
     if (!hops) {
       flood.reset().addSource(cell).run(ONE_STEP);

@@ -1,9 +1,9 @@
 import type { Observable } from '../core/events.js';
 import type { Save, SaveChange } from '../core/save.js';
 import type { Why } from '../core/why.js';
-import type { MindView } from '../mind/view.js';
-import type { Point } from '../nav/grid-types.js';
-import type { Reach } from '../nav/path-types.js';
+import type { MindView } from '../mind/debug/view.js';
+import type { Point } from '../nav/grid/types.js';
+import type { Reach } from '../nav/search/types.js';
 import type { AnyWorld } from '../schema/fields.js';
 import type { BrainOptions } from './brains/library.js';
 import type { CellScore, Decision, Thinking } from './decision.js';

@@ -1,7 +1,7 @@
 import { DenizenError } from '../core/errors.js';
 import { createRandom, restoreRandom, seedOrFresh } from '../core/random.js';
 import { openSave, type SaveChange } from '../core/save.js';
-import { checkKeys } from '../nav/arguments.js';
+import { checkKeys } from '../nav/validate.js';
 import { checkDocument } from '../schema/check.js';
 import type { AnyWorld } from '../schema/fields.js';
 import { StandardBattle } from './battle.js';

@@ -1,5 +1,5 @@
 import type { Why, WhyTerm } from '../core/why.js';
-import type { Point } from '../nav/grid-types.js';
+import type { Point } from '../nav/grid/types.js';
 import type { AnyStep, AttackStep, MoveStep } from './rules.js';
 
 /** What a brain wants a unit to do with its turn. No steps means that it waits. */

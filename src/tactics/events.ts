@@ -1,4 +1,4 @@
-import type { Point } from '../nav/grid-types.js';
+import type { Point } from '../nav/grid/types.js';
 
 /** Why a battle ended. */
 export type Ending = 'rout' | 'leader' | 'seize' | 'defend' | 'escort' | 'survive' | 'draw';

@@ -1,5 +1,5 @@
 // All that brains know of a battle. A host implements five members; the rest are for games that need them.
-import type { Moves, Point } from '../nav/grid-types.js';
+import type { Moves, Point } from '../nav/grid/types.js';
 
 /** Walks a path, which begins at the unit's own cell. */
 export interface MoveStep {

@@ -1,5 +1,5 @@
 // What a battle shows of itself. All of it is plain data.
-import type { Point } from '../nav/grid-types.js';
+import type { Point } from '../nav/grid/types.js';
 import type { Ending } from './events.js';
 import type { BattleWorld } from './world.js';
 

@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { getOwn, isRecord, sortedEntries } from '../core/data.js';
 import { DenizenError, type Problem } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import type { Grid } from '../nav/grid-types.js';
+import type { Grid } from '../nav/grid/types.js';
 import { checkWorld } from '../schema/check.js';
 import type { Written } from '../schema/fields.js';
 import { mapProblems } from '../schema/map.js';

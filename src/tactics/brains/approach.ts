@@ -1,6 +1,7 @@
 // How far each of a unit's cells is from where it wants to be, in movement cost.
-import { ROUNDING } from '../../nav/flood.js';
-import type { Point } from '../../nav/grid-types.js';
+
+import type { Point } from '../../nav/grid/types.js';
+import { ROUNDING } from '../../nav/search/dijkstra.js';
 import type { Combatant } from '../rules.js';
 import type { Options } from './options.js';
 import { brainOf, rangeOf, type Scene, sizeOf } from './scene.js';

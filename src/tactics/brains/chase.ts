@@ -1,6 +1,7 @@
 // The paper's enemy: the cheapest route to an attack, and no other judgment. Every tie goes to the lowest cell or id.
-import { ROUNDING } from '../../nav/flood.js';
-import type { Point } from '../../nav/grid-types.js';
+
+import type { Point } from '../../nav/grid/types.js';
+import { ROUNDING } from '../../nav/search/dijkstra.js';
 import type { Combatant } from '../rules.js';
 import { rangeOf, type Scene, sizeOf } from './scene.js';
 

@@ -1,7 +1,7 @@
 // Costs to a set of places, from wherever a unit may stand. A field spreads only as far as it has been asked about,
 // and the last few are kept, since a team's units mostly want the same ones. Answers are capped at a bound that
 // depends on the question alone, so how far a kept field has spread never shows.
-import { Flood } from '../../nav/flood.js';
+import { Dijkstra } from '../../nav/search/dijkstra.js';
 import type { Arena } from '../arena.js';
 
 const KEPT = 6;
@@ -19,7 +19,7 @@ export interface FieldRequest {
 }
 
 interface Kept {
-  readonly flood: Flood;
+  readonly flood: Dijkstra;
   footing: unknown;
   key: readonly number[];
   sources: Set<number>;
@@ -81,6 +81,6 @@ export class Fields {
   }
 
   private blank(): Kept {
-    return { flood: new Flood(this.arena.topology), footing: undefined, key: [], sources: new Set(), taken: [] };
+    return { flood: new Dijkstra(this.arena.topology), footing: undefined, key: [], sources: new Set(), taken: [] };
   }
 }

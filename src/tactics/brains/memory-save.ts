@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { compareIds } from '../../core/data.js';
 import { DenizenError } from '../../core/errors.js';
 import type { SaveChange } from '../../core/save.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import { between, cell, whole } from '../../schema/fields.js';
 import type { Library } from './library.js';
 import { blankMemory, type Memory } from './memory.js';

@@ -1,6 +1,6 @@
 // What brains remember between decisions. Entries are replaced and never edited, so a copy is two shallow maps.
 import type { MindState } from '../../mind/mind.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { Entry } from './weights.js';
 
 /** One option that a decision weighed or ruled out. */

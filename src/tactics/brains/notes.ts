@@ -1,6 +1,6 @@
 // From a decision to its record, and from the record to its reasons.
 import type { Why, WhyOption, WhyTerm } from '../../core/why.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import { formatCell } from '../arena.js';
 import type { AnyStep, MoveStep } from '../rules.js';
 import type { Judge, Scored } from './judge.js';

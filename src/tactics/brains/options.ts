@@ -1,5 +1,5 @@
 // Everything that one unit could do with its turn.
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { AnyStep, AttackStep, Combatant, Forecast, Impact, MoveStep } from '../rules.js';
 import { expectedDamage } from './odds.js';
 import { rangeOf, type Scene } from './scene.js';

@@ -1,5 +1,5 @@
 // The terms that depend only on where a unit ends its move.
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { Combatant } from '../rules.js';
 import { canHarm, costsToAttack, costsToCells, costsToJoin, stepsToward } from './approach.js';
 import type { Danger } from './danger.js';

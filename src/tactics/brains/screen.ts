@@ -1,5 +1,5 @@
 // Standing in the way: of attacks on the allies that matter most, and of enemies bound for a cell that must be held.
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { Combatant } from '../rules.js';
 import { Danger } from './danger.js';
 import { Options } from './options.js';

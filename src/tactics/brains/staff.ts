@@ -1,7 +1,7 @@
 // Brains and their memory together: what a commander offers a host, and what a battle uses for itself.
 import { DenizenError, describeValue } from '../../core/errors.js';
 import type { Why } from '../../core/why.js';
-import type { MindView } from '../../mind/view.js';
+import type { MindView } from '../../mind/debug/view.js';
 import type { CellScore, Decision, Thinking } from '../decision.js';
 import type { AnyStep, Combatant } from '../rules.js';
 import { type Council, type Proposal, type Question, remember } from './council.js';

@@ -1,7 +1,7 @@
 // What a team keeps in mind as a whole: its order of action, its patience, and its leads in fog.
 import { compareIds } from '../../core/data.js';
 import type { Random } from '../../core/random.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { Combatant } from '../rules.js';
 import type { TeamMemory } from './memory.js';
 import { rangeOf, type Scene } from './scene.js';

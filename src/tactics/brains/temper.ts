@@ -1,6 +1,6 @@
 // A unit's weights as they stand this turn: its brain's, bent by its skill and its team's patience and doctrine.
 import type { Random } from '../../core/random.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { Combatant } from '../rules.js';
 import type { Doctrine, TeamMemory } from './memory.js';
 import type { Scene } from './scene.js';

@@ -1,6 +1,6 @@
 // Where each of up to 32 enemies can walk, in one table. A cell has a bit for each enemy that can reach it and, once
 // it has any, a row of their costs and ways back. So clearing costs only the cells that were touched.
-import type { Flood } from '../../nav/flood.js';
+import type { Dijkstra } from '../../nav/search/dijkstra.js';
 
 export const MOST_TRACKED = 32;
 
@@ -21,7 +21,7 @@ export class Tracks {
     this.touched.length = 0;
   }
 
-  record(enemy: number, flood: Flood): void {
+  record(enemy: number, flood: Dijkstra): void {
     const { masks, rows, touched } = this;
     while ((touched.length + flood.count) * MOST_TRACKED > this.costs.length) this.grow();
     for (let i = 0; i < flood.count; i++) {

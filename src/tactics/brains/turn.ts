@@ -1,6 +1,6 @@
 // What a brain's conditions and actions are given.
 import { DenizenError } from '../../core/errors.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { AnyStep, AttackStep, Combatant, MoveStep } from '../rules.js';
 import { costsToCells } from './approach.js';
 import { chase, firstInRange } from './chase.js';

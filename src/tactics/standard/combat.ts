@@ -1,6 +1,6 @@
 // The arithmetic of a fight. Forecasts and real strikes both come from here, so they cannot disagree.
 import { getOwn } from '../../core/data.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { BattleAction } from '../battle-types.js';
 import type { Blow, Exchange, Forecast, Impact } from '../rules.js';
 import { type Ability, type Effect, type Fighter, type Skill, skillFault } from './fighter.js';

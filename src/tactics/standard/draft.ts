@@ -1,5 +1,5 @@
 import type { Random } from '../../core/random.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { BattleEvent, Happened } from '../events.js';
 import { type Fighter, inUniform } from './fighter.js';
 import { noteSightings, sees, seesUnit } from './fog.js';

@@ -1,5 +1,5 @@
 import { compareIds, getOwn } from '../../core/data.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { Combatant } from '../rules.js';
 import type { BattleWorld } from '../world.js';
 

@@ -1,5 +1,5 @@
 // Who sees what. Allies share their sight.
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { Fighter } from './fighter.js';
 import { relation, type Sighting, type State } from './state.js';
 

@@ -1,6 +1,6 @@
 // Changes that are nobody's turn: a script's, a host's, and the fall and waking of units.
 import { sortedEntries } from '../../core/data.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { Draft } from './draft.js';
 import { byId, enlist, type Fighter, inUniform, pointAt, type UnitSettings } from './fighter.js';
 import { Land } from './land.js';

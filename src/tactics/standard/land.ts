@@ -1,7 +1,7 @@
-import { type CellGrid, openGrid } from '../../nav/grid.js';
-import type { Point } from '../../nav/grid-types.js';
-import type { Ground } from '../../nav/ground.js';
-import { inSight } from '../../nav/sight.js';
+import { inSight } from '../../nav/fov/shadowcast.js';
+import { type CellGrid, openGrid } from '../../nav/grid/grid.js';
+import type { MovementGrid } from '../../nav/grid/movement-grid.js';
+import type { Point } from '../../nav/grid/types.js';
 import { symbolsOf } from '../../schema/map.js';
 import { compileMap } from '../../schema/map-grid.js';
 import type { TerrainView } from '../views.js';
@@ -10,7 +10,7 @@ import type { UnitSettings } from './fighter.js';
 
 /** The land as units of one class, size, climb and range find it. */
 interface Gait {
-  readonly ground: Ground;
+  readonly ground: MovementGrid;
   readonly climb: number;
 }
 

@@ -2,8 +2,8 @@
 import { DenizenError, describeValue } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
 import { formatNumber } from '../../core/why.js';
-import { ROUNDING } from '../../nav/flood.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
+import { ROUNDING } from '../../nav/search/dijkstra.js';
 import { formatCell } from '../arena.js';
 import type { BattleAction, Orders } from '../battle-types.js';
 import { canAim, reaches } from './combat.js';

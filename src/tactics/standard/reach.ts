@@ -1,12 +1,12 @@
-import type { Flood } from '../../nav/flood.js';
-import type { Point } from '../../nav/grid-types.js';
-import type { Path, Reach } from '../../nav/path-types.js';
+import type { Point } from '../../nav/grid/types.js';
+import type { Dijkstra } from '../../nav/search/dijkstra.js';
+import type { Path, Reach } from '../../nav/search/types.js';
 import type { Fighter } from './fighter.js';
 import { unitsSeenBy } from './fog.js';
 import { occupant } from './legal.js';
 import { relation, type State } from './state.js';
 
-function floodFrom(state: State, unit: Fighter, others: readonly Fighter[]): Flood {
+function floodFrom(state: State, unit: Fighter, others: readonly Fighter[]): Dijkstra {
   const { arena } = state.stage;
   const blockers = others.filter((other) => relation(state, unit.team, other.team) !== 'ally');
   const stepCost = (from: number, to: number): number =>

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { compareIds } from '../../core/data.js';
 import type { SaveFormat } from '../../core/save.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import { between, cell, id, whole } from '../../schema/fields.js';
 import { memorySchema } from '../brains/memory-save.js';
 import { byId } from './fighter.js';

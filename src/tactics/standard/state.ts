@@ -1,7 +1,7 @@
 import { sortedEntries } from '../../core/data.js';
 import { DenizenError, describeValue } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import { Arena } from '../arena.js';
 import type { Ending } from '../events.js';
 import type { Goal } from '../rules.js';

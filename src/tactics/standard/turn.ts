@@ -1,5 +1,5 @@
 // Carries out one unit's turn, which has been found legal.
-import type { Point } from '../../nav/grid-types.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { BattleAction, Orders } from '../battle-types.js';
 import { chanceOf, counterOf, damageOf, effectOf, touched } from './combat.js';
 import type { Draft } from './draft.js';

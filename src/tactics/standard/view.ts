@@ -1,6 +1,7 @@
 // What a battle shows of itself. Nothing here is shared with the living state.
-import type { Point } from '../../nav/grid-types.js';
-import { DX, DY, SIDES } from '../../nav/shape.js';
+
+import { DX, DY, SIDES } from '../../nav/grid/geometry.js';
+import type { Point } from '../../nav/grid/types.js';
 import type { BattleSummary, BattleView, BoardView, UnitView } from '../views.js';
 import { byId, type Fighter, pointAt, skillFault } from './fighter.js';
 import { sees, unitsSeenBy } from './fog.js';

@@ -1,0 +1,195 @@
+// Turns the names in a definition into calls of the game's functions.
+import { getOwn, isRecord } from '../../core/data.js';
+import { DenizenError, describeValue } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { hint, likelyWord } from '../../core/spelling.js';
+import { formatNumber } from '../../core/why.js';
+import type { Behaviors } from '../behaviors.js';
+import { Call, type Callee } from '../runtime/bound-behavior.js';
+import type { Source } from './cursor.js';
+
+type Sort = keyof Behaviors<never>;
+
+interface Entry {
+  readonly run: Callee;
+  readonly interrupt?: Callee;
+  readonly check?: (argument: unknown) => string | undefined;
+}
+
+const NOUNS = { actions: 'action', conditions: 'condition', measures: 'measure', questions: 'question' } as const;
+
+/** Subtrees and shared values can make a short definition expand without bound. */
+const MOST_PARTS = 20_000;
+
+const nothing: Callee = () => 0;
+
+function refuse(message: string): never {
+  throw new DenizenError('bad-argument', message);
+}
+
+/** A game's object may have keys of its own, so only one that looks like a slip is refused. */
+function checkSpelling(owner: string, value: object, known: readonly string[]): void {
+  for (const key of Object.keys(value)) {
+    const meant = known.includes(key) ? undefined : likelyWord(key, known);
+    if (meant && !(meant in value)) refuse(`${owner} cannot have "${key}". Did you mean "${meant}"?`);
+  }
+}
+
+/** A behavior that is an object has its functions called as its methods. */
+function readEntry(subject: string, registered: unknown): Entry {
+  if (typeof registered === 'function') return { run: registered as Callee };
+  if (!isRecord(registered) || typeof registered.run !== 'function') {
+    refuse(`${subject} must be a function, or have one as "run".`);
+  }
+  checkSpelling(subject, registered, ['interrupt', 'check']);
+  const method = (key: string): unknown => {
+    const value = registered[key];
+    if (value === undefined || typeof value === 'function') return value?.bind(registered);
+    return refuse(`${subject} must have a function as "${key}", not ${describeValue(value)}.`);
+  };
+  return { run: method('run'), interrupt: method('interrupt'), check: method('check') } as Entry;
+}
+
+export function checkSize(parts: number, depth: number): void {
+  if (depth > LIMITS.nesting) {
+    throw new DenizenError('over-limit', `The mind is nested deeper than the limit of ${LIMITS.nesting} levels.`);
+  }
+  if (parts > MOST_PARTS) {
+    throw new DenizenError('over-limit', `The mind has more than the limit of ${MOST_PARTS} parts.`);
+  }
+}
+
+function describeArgument(argument: unknown, depth = 0): string {
+  if (typeof argument !== 'object' || argument === null) return String(argument);
+  if (depth > 1) return '…';
+  const inner = (value: unknown): string => describeArgument(value, depth + 1);
+  if (Array.isArray(argument)) return `[${argument.map(inner).join(', ')}]`;
+  const keys = Object.keys(argument).sort();
+  return `(${keys.map((key) => `${key} ${inner(Reflect.get(argument, key))}`).join(', ')})`;
+}
+
+/** A file may have its numbers in quotes, and no schema can tell where a behavior wants one. */
+function unquoted(value: unknown, depth = 0): unknown {
+  if (typeof value === 'string') return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(value) ? Number(value) : value;
+  if (depth > 0 || !isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, unquoted(entry, depth + 1)]));
+}
+
+/** An arrow function takes the name of the key that it is written under, which says nothing about it. */
+function nameOfFunction(callee: Callee, source: Source, sort: Sort): string {
+  return callee.name && callee.name !== source.path.at(-1) ? callee.name : NOUNS[sort];
+}
+
+export class Vocabulary {
+  /** By id, each with the path of the node that makes it. */
+  readonly calls: { readonly call: Call; path: string }[] = [];
+  private readonly behaviors: Behaviors<never>;
+  private readonly allowUnknown: boolean;
+
+  constructor(behaviors: Behaviors<never>, allowUnknown: boolean) {
+    if (!isRecord(behaviors as unknown)) refuse(`Behaviors must be an object, not ${describeValue(behaviors)}.`);
+    checkSpelling('Behaviors', behaviors, Object.keys(NOUNS));
+    this.behaviors = behaviors;
+    this.allowUnknown = allowUnknown;
+  }
+
+  names(sort: Sort): string[] {
+    return Object.keys(this.behaviors[sort] ?? {});
+  }
+
+  has(sort: Sort, name: string): boolean {
+    return Object.hasOwn(this.behaviors[sort] ?? {}, name);
+  }
+
+  /** Reads a function, a name, or `{ name: argument }`. `keywords` are what else a lone key might have meant. */
+  call(sort: Sort, source: Source, keywords: readonly string[] = []): Call {
+    const { value, keys } = source;
+    if (typeof value === 'function') {
+      const name = nameOfFunction(value as Callee, source, sort);
+      return this.add(name, name, value as Callee);
+    }
+    if (typeof value === 'string' && value !== '') return this.named(sort, value, undefined, source);
+    if (keys.length === 1) return this.named(sort, keys[0], source.at(keys[0]).value, source.at(keys[0]), keywords);
+    if (keys.length > 1) source.complain(`must name one ${NOUNS[sort]}, but has ${keys.join(' and ')}.`);
+    else source.expected(`the name of ${sort === 'actions' ? 'an' : 'a'} ${NOUNS[sort]}`);
+    return this.add('', '', nothing);
+  }
+
+  condition(source: Source, depth = 0): Call {
+    checkSize(this.calls.length, depth);
+    const [key, ...others] = source.keys;
+    if (others.length > 0 || (key !== 'not' && key !== 'all' && key !== 'any')) {
+      return this.call('conditions', source, ['not', 'all', 'any']);
+    }
+    const parts = (key === 'not' ? [source.at(key)] : source.at(key).list(1)).map((part) =>
+      this.condition(part, depth + 1),
+    );
+    if (key === 'not') {
+      const [{ name, label }] = parts;
+      return this.add(`not ${name}`, `not ${label}`, (agent, _, run) => !parts[0].holds(agent, run));
+    }
+    const decisive = key === 'any';
+    const joint = decisive ? ' or ' : ' and ';
+    const label = parts.map((part) => part.label).join(joint);
+    return this.add(parts.map(({ name }) => name).join(joint), depth > 0 ? `(${label})` : label, (agent, _, run) => {
+      for (const part of parts) if (part.holds(agent, run) === decisive) return decisive;
+      return !decisive;
+    });
+  }
+
+  /** Reads a number that is not negative, or a measure. */
+  amount(source: Source, fallback?: number): Call {
+    const value = unquoted(source.value);
+    if (typeof value !== 'number' && (source.given || fallback === undefined)) return this.call('measures', source);
+    const amount = source.replaced(value).number(fallback ?? 0, 0);
+    return this.add('', formatNumber(amount), () => amount);
+  }
+
+  /** Reads the `when` of a transition, an option, a goal or a step. */
+  guard(owner: Source): Call | undefined {
+    return owner.at('when').given ? this.condition(owner.at('when')) : undefined;
+  }
+
+  /** Reads a call that may be left out when it has the name of the entry that holds it. */
+  callOrNamesake(sort: Sort, source: Source, name: string, entry: Source): Call {
+    return source.given ? this.call(sort, source) : this.named(sort, name, undefined, entry);
+  }
+
+  /** Reads one action or a list of them, as one call. */
+  hook(source: Source): Call | undefined {
+    const entries = Array.isArray(source.value) || !source.given ? source.list() : [source];
+    const actions = entries.map((entry) => this.call('actions', entry));
+    if (actions.length < 2) return actions[0];
+    return this.add('', '', (agent, _, run) => {
+      for (const action of actions) action.ask(agent, run);
+    });
+  }
+
+  named(sort: Sort, name: string, argument: unknown, source: Source, keywords: readonly string[] = []): Call {
+    const label = argument === undefined ? name : `${name} ${describeArgument(argument)}`;
+    if (!this.has(sort, name)) {
+      const subject = argument === undefined && source.value === name ? `is ${describeValue(name)}, which is` : 'is';
+      const advice = hint(name, [...this.names(sort), ...keywords]);
+      if (!this.allowUnknown) source.complain(`${subject} no known ${NOUNS[sort]}.${advice}`);
+      return this.add(name, label, nothing);
+    }
+    const entry = readEntry(`The ${NOUNS[sort]} "${name}"`, getOwn<unknown>(this.behaviors[sort] ?? {}, name));
+    const fault = entry.check?.(argument);
+    const mended = fault ? unquoted(argument) : argument;
+    if (fault && !entry.check?.(mended)) return this.named(sort, name, mended, source);
+    if (fault) source.complain(argument === undefined ? `needs an argument, as { ${name}: … }, which ${fault}` : fault);
+    return this.add(typeof argument === 'string' ? label : name, label, entry.run, argument, entry.interrupt);
+  }
+
+  /** Notes which node makes the calls that have been read since there were `since` of them. */
+  attribute(since: number, path: string): void {
+    for (let id = since; id < this.calls.length; id++) this.calls[id].path ||= path;
+  }
+
+  private add(name: string, label: string, callee: Callee, argument?: unknown, onInterrupt?: Callee): Call {
+    checkSize(this.calls.length, 0);
+    const call = new Call(this.calls.length, name, label, callee, argument, onInterrupt);
+    this.calls.push({ call, path: '' });
+    return call;
+  }
+}

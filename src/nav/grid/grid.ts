@@ -1,0 +1,219 @@
+import { checkAmount, checkChoice, checkCount, checkKeys, checkList, refuse } from '../validate.js';
+import { CORNERS, DX, DY, GridGeometry, SIDES } from './geometry.js';
+import { type Fixtures, type Links, MovementGrid } from './movement-grid.js';
+import type { Corners, Cost, Grid, GridOptions, Link, Mover, Moves, OneWay, PerCell, Point, Side } from './types.js';
+
+const OPTIONS = ['width', 'height', 'moves', 'corners', 'cost', 'classes', 'opaque', 'fences', 'oneWays', 'links'];
+
+/** In a class's costs and in `opacity`, marks a cell that follows the ordinary cost. */
+export const FOLLOWS = -1;
+
+/** Makes a board of square or hex cells. */
+export function createGrid(options: GridOptions): Grid {
+  return new CellGrid(options);
+}
+
+/** The inside of a grid that `createGrid` made. */
+export function openGrid(grid: Grid): CellGrid {
+  return grid instanceof CellGrid ? grid : refuse('The grid', 'from createGrid', grid);
+}
+
+function readCost(cost: unknown, x: number, y: number): number {
+  if (typeof cost === 'number' && cost > 0) return cost;
+  return cost === 'wall' ? Infinity : refuse(`The cost of (${x}, ${y})`, 'above 0, or Infinity for a wall', cost);
+}
+
+const readClassCost = (cost: unknown, x: number, y: number): number => (cost == null ? FOLLOWS : readCost(cost, x, y));
+const readOpacity = (opaque: unknown): number => (opaque == null ? FOLLOWS : opaque ? 1 : 0);
+
+function setLink(links: Links, a: number, b: number, cost: number | undefined): void {
+  links.set(a, (links.get(a) ?? new Map()).set(b, cost));
+}
+
+function dropLink(links: Links, a: number, b: number): void {
+  if (links.get(a)?.delete(b) && !links.get(a)?.size) links.delete(a);
+}
+
+export class CellGrid implements Grid, Fixtures {
+  readonly width: number;
+  readonly height: number;
+  readonly moves: Moves;
+  readonly corners: Corners;
+  readonly classes: readonly string[];
+  readonly shape: GridGeometry;
+  barriers = 0;
+  fences: Uint8Array | undefined;
+  noEntry: Uint8Array | undefined;
+  noExit: Uint8Array | undefined;
+  readonly linksFrom: Links = new Map();
+  readonly linksTo: Links = new Map();
+  readonly costs: Float64Array;
+  readonly classCosts = new Map<string, Float64Array>();
+  opacity: Int8Array | undefined;
+  /** By size and class, in order of making, so a large unit's ground comes after the one that it is made from. */
+  readonly #grounds = new Map<string, MovementGrid>();
+  #ordinary: MovementGrid | undefined;
+
+  constructor(options: GridOptions) {
+    checkKeys('the options', options, OPTIONS);
+    const { width, height, moves = 'four', corners = 'avoid', cost = () => 1, classes = {}, opaque } = options;
+    this.shape = new GridGeometry(width, height, moves);
+    this.width = width;
+    this.height = height;
+    this.moves = moves;
+    this.corners = checkChoice('corners', corners, CORNERS);
+    this.costs = this.#readCells('cost', cost, readCost);
+    this.classes = Object.keys(classes ?? refuse('classes', 'an object', classes)).sort();
+    for (const name of this.classes) this.classCosts.set(name, this.#readCells(name, classes[name], readClassCost));
+    if (opaque) this.opacity = Int8Array.from(this.#readCells('opaque', opaque, readOpacity));
+    for (const at of checkList('fences', options.fences ?? [])) this.setFence(at?.x, at?.y, at?.side);
+    for (const at of checkList('oneWays', options.oneWays ?? [])) this.setOneWay(at?.x, at?.y, at);
+    for (const link of checkList('links', options.links ?? [])) this.addLink(link);
+  }
+
+  /** The grid as one kind of mover finds it. It is made on first use, and kept up with edits. */
+  groundFor(mover?: Mover): MovementGrid {
+    const name = mover?.class;
+    const size = mover?.size ?? 1;
+    if (name === undefined && size === 1 && this.#ordinary) return this.#ordinary;
+    const own = this.#costsOf(name);
+    const key = name === undefined ? `${checkCount('size', size)}` : `${checkCount('size', size)} ${name}`;
+    let ground = this.#grounds.get(key);
+    if (!ground) {
+      const costOf = (cell: number): number => (own[cell] === FOLLOWS ? this.costs[cell] : own[cell]);
+      ground = new MovementGrid(this, size > 1 ? this.groundFor({ class: name }) : costOf, size);
+      this.#grounds.set(key, ground);
+      if (key === '1') this.#ordinary = ground;
+    }
+    return ground;
+  }
+
+  contains(x: number, y: number): boolean {
+    return this.shape.contains(x, y);
+  }
+
+  costAt(x: number, y: number, className?: string): number {
+    const cell = this.shape.cellAt(x, y);
+    const cost = this.#costsOf(className)[cell];
+    return cost === FOLLOWS ? this.costs[cell] : cost;
+  }
+
+  setCost(x: number, y: number, cost: Cost | null, className?: string): void {
+    const cell = this.shape.cellAt(x, y);
+    this.#costsOf(className)[cell] = (className === undefined ? readCost : readClassCost)(cost, x, y);
+    this.#refresh(cell);
+  }
+
+  isOpaque(x: number, y: number): boolean {
+    return this.stopsSight(this.shape.cellAt(x, y));
+  }
+
+  stopsSight(cell: number): boolean {
+    const opacity = this.opacity?.[cell] ?? FOLLOWS;
+    return opacity === FOLLOWS ? this.costs[cell] === Infinity : opacity === 1;
+  }
+
+  setOpaque(x: number, y: number, opaque: boolean | null): void {
+    const cell = this.shape.cellAt(x, y);
+    this.opacity ??= new Int8Array(this.shape.size).fill(FOLLOWS);
+    this.opacity[cell] = readOpacity(opaque);
+  }
+
+  setFence(x: number, y: number, side: Side, present = true): void {
+    const cell = this.shape.cellAt(x, y);
+    const d = this.#facing(x, y, side, this.shape.hex ? SIDES : SIDES.slice(0, 4));
+    if (!this.contains(x + DX[d], y + DY[d])) return;
+    const other = cell + this.shape.offsets[d];
+    this.fences ??= new Uint8Array(this.shape.size);
+    if (Boolean(this.fences[cell] & (1 << d)) === Boolean(present)) return;
+    this.barriers += present ? 1 : -1;
+    this.fences[cell] ^= 1 << d;
+    this.fences[other] ^= 1 << (d ^ 2);
+    this.#refresh(cell);
+  }
+
+  setOneWay(x: number, y: number, rule: OneWay): void {
+    const cell = this.shape.cellAt(x, y);
+    checkKeys('a one-way rule', rule, ['enter', 'leave', 'x', 'y']);
+    const [noEntry, noExit] = [rule.enter, rule.leave].map((sides) =>
+      sides
+        ? checkList('Sides', sides).reduce((shut, side) => shut & ~(1 << this.#facing(x, y, side, SIDES)), 0xff)
+        : 0,
+    );
+    this.noEntry ??= new Uint8Array(this.shape.size);
+    this.noExit ??= new Uint8Array(this.shape.size);
+    this.barriers += Math.sign(noEntry | noExit) - Math.sign(this.noEntry[cell] | this.noExit[cell]);
+    this.noEntry[cell] = noEntry;
+    this.noExit[cell] = noExit;
+    this.#refresh(cell);
+  }
+
+  addLink(link: Link): void {
+    checkKeys('a link', link, ['from', 'to', 'cost', 'oneWay']);
+    const [from, to] = [this.shape.cellOf(link.from), this.shape.cellOf(link.to)];
+    const cost = link.cost === undefined ? undefined : checkAmount("A link's cost", link.cost);
+    this.#relink(from, to, cost);
+    if (!link.oneWay) this.#relink(to, from, cost);
+  }
+
+  removeLink(a: Point, b: Point): void {
+    const [from, to] = [this.shape.cellOf(a), this.shape.cellOf(b)];
+    this.#relink(from, to, Infinity);
+    this.#relink(to, from, Infinity);
+  }
+
+  neighbors(cell: Point, mover?: Mover): Point[] {
+    const [ground, from] = [this.groundFor(mover), this.shape.cellOf(cell)];
+    const cells: number[] = [];
+    ground.adjacent(from, false, cells);
+    return Array.from(new Set(cells), (to) => this.shape.pointOf(to));
+  }
+
+  stepCost(from: Point, to: Point, mover?: Mover): number {
+    return this.groundFor(mover).stepCost(this.shape.cellOf(from), this.shape.cellOf(to));
+  }
+
+  distance(a: Point, b: Point): number {
+    return this.shape.stepsBetween(this.shape.cellOf(a), this.shape.cellOf(b));
+  }
+
+  #readCells<Value>(
+    name: string,
+    source: PerCell<Value>,
+    read: (value: Value, x: number, y: number) => number,
+  ): Float64Array {
+    const { width, height, size } = this.shape;
+    const isFunction = typeof source === 'function';
+    if (!isFunction && source?.length !== size) refuse(name, `a function or a list of ${size} cells`, source);
+    const values = new Float64Array(size);
+    for (let y = 0, cell = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, cell++) values[cell] = read(isFunction ? source(x, y) : source[cell], x, y);
+    }
+    return values;
+  }
+
+  #costsOf(className: string | undefined): Float64Array {
+    if (className === undefined) return this.costs;
+    return this.classCosts.get(className) ?? refuse('class', `one of [${this.classes.join(', ')}]`, className);
+  }
+
+  #facing(x: number, y: number, side: Side, allowed: readonly Side[]): number {
+    const sides = allowed.filter((_, i) => this.shape.directionOf(x, y, i) >= 0);
+    return this.shape.directionOf(x, y, SIDES.indexOf(checkChoice('A side', side, sides)));
+  }
+
+  #relink(from: number, to: number, cost: number | undefined): void {
+    if (cost === Infinity) {
+      dropLink(this.linksFrom, from, to);
+      dropLink(this.linksTo, to, from);
+    } else {
+      setLink(this.linksFrom, from, to, cost);
+      setLink(this.linksTo, to, from, cost);
+    }
+    for (const ground of this.#grounds.values()) ground.relinked(from, to);
+  }
+
+  #refresh(cell: number): void {
+    for (const ground of this.#grounds.values()) ground.refresh(cell);
+  }
+}

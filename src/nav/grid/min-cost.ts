@@ -1,0 +1,58 @@
+import type { MovementGrid } from './movement-grid.js';
+
+/** Keeps track of a ground's least cost through edits, and of whether every open cell has it. */
+export class Cheapest {
+  readonly #costs: Float64Array;
+  /** How many cells have each cost up to `ceiling`, the least at the last full count. */
+  readonly #tally = new Map<number, number>();
+  #ceiling = 0;
+  #open = 0;
+  /** 0 when it must be worked out again. */
+  #least = 0;
+
+  constructor(ground: MovementGrid) {
+    this.#costs = ground.costs;
+    ground.watchers.push((cell, oldCost) => {
+      if (oldCost === this.#costs[cell]) return;
+      this.#count(oldCost, -1);
+      this.#count(this.#costs[cell], 1);
+      this.#least = 0;
+    });
+  }
+
+  get cost(): number {
+    if (this.#least) return this.#least;
+    if (!this.#tally.size) this.#recount();
+    this.#least = this.#ceiling;
+    for (const cost of this.#tally.keys()) this.#least = Math.min(this.#least, cost);
+    return this.#least;
+  }
+
+  get uniform(): boolean {
+    return this.#tally.get(this.cost) === this.#open;
+  }
+
+  #count(cost: number, change: number): void {
+    if (cost < Infinity) this.#open += change;
+    if (cost > this.#ceiling) return;
+    const cells = (this.#tally.get(cost) ?? 0) + change;
+    if (cells) this.#tally.set(cost, cells);
+    else this.#tally.delete(cost);
+  }
+
+  #recount(): void {
+    const costs = this.#costs;
+    let least = Number.MAX_VALUE;
+    let cells = 0;
+    let open = 0;
+    for (let cell = 0; cell < costs.length; cell++) {
+      if (costs[cell] < Infinity) open++;
+      if (costs[cell] > least) continue;
+      cells = costs[cell] < least ? 1 : cells + 1;
+      least = costs[cell];
+    }
+    this.#open = open;
+    this.#ceiling = least;
+    if (cells) this.#tally.set(least, cells);
+  }
+}

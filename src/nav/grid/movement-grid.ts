@@ -1,0 +1,205 @@
+// A grid as one kind of mover finds it. All the rules of movement (walls, corners, fences, one-way cells, a large
+// unit's footprint) are folded into one cost and one byte of legal directions a cell, so no search knows of them.
+
+import type { Surface } from '../graph/topology.js';
+import { type GridGeometry, lowestBit } from './geometry.js';
+import type { Corners } from './types.js';
+
+/** Links by one end and then the other. A cost of `undefined` stands for that of the cell entered. */
+export type Links = Map<number, Map<number, number | undefined>>;
+
+/**
+ * What a grid holds for every mover alike. The byte arrays have a bit for each direction, and are made on first use.
+ */
+export interface Fixtures {
+  readonly shape: GridGeometry;
+  readonly corners: Corners;
+  /** The number of fences and one-way cells. */
+  readonly barriers: number;
+  fences?: Uint8Array;
+  noEntry?: Uint8Array;
+  noExit?: Uint8Array;
+  readonly linksFrom: Links;
+  readonly linksTo: Links;
+}
+
+/**
+ * Told of each cell whose cost, steps or links an edit has changed, once the whole edit is in place. `eased` is false
+ * when no step became possible or cheaper.
+ */
+export type Watcher = (cell: number, oldCost: number, eased: boolean) => void;
+
+export class MovementGrid implements Surface {
+  readonly fixtures: Fixtures;
+  readonly shape: GridGeometry;
+  readonly size: number;
+  readonly costs: Float64Array;
+  /** A bit for each direction in which a step is legal. A wall has exits too, since a search may start on one. */
+  readonly exits: Uint8Array;
+  readonly watchers: Watcher[] = [];
+  version = 0;
+  readonly unitSize: number;
+  /** For a large unit, the ground of a one-cell unit of its class. */
+  readonly #fine: MovementGrid | undefined;
+  readonly #costOf: (cell: number) => number;
+
+  constructor(fixtures: Fixtures, source: MovementGrid | ((cell: number) => number), unitSize = 1) {
+    const { width, height, size } = fixtures.shape;
+    this.fixtures = fixtures;
+    this.shape = fixtures.shape;
+    this.size = size;
+    this.unitSize = unitSize;
+    this.#fine = source instanceof MovementGrid ? source : undefined;
+    this.#costOf = source instanceof MovementGrid ? (cell) => this.#dearestUnder(cell, source) : source;
+    this.costs = new Float64Array(size);
+    this.exits = new Uint8Array(size);
+    for (let cell = 0; cell < size; cell++) this.costs[cell] = this.#costOf(cell);
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.exits[y * width + x] = this.#exitsOf(x, y);
+  }
+
+  /** Takes in an edit of one cell, or of its sides. */
+  refresh(edited: number): void {
+    const { shape, costs, exits } = this;
+    const { x, y } = shape.pointOf(edited);
+    const range = this.unitSize + (this.#fine ? 1 : 0);
+    const near = [];
+    for (let row = Math.max(0, y - range); row <= Math.min(shape.height - 1, y + range); row++) {
+      for (let column = Math.max(0, x - range); column <= Math.min(shape.width - 1, x + range); column++) {
+        const cell = row * shape.width + column;
+        near.push({ cell, column, row, oldCost: costs[cell], oldExits: exits[cell] });
+        costs[cell] = this.#costOf(cell);
+      }
+    }
+    for (const { cell, column, row } of near) exits[cell] = this.#exitsOf(column, row);
+    for (const { cell, oldCost, oldExits } of near) {
+      if (oldCost === costs[cell] && oldExits === exits[cell]) continue;
+      this.#announce(cell, oldCost, costs[cell] < oldCost || (exits[cell] & ~oldExits) !== 0);
+    }
+  }
+
+  /** Takes in an edit of the link between two cells. */
+  relinked(from: number, to: number): void {
+    this.#announce(from, this.costs[from], true);
+    this.#announce(to, this.costs[to], true);
+  }
+
+  /** The cells that the unit covers when it stands at `cell`, or none if it would overhang the board. */
+  footprint(cell: number): number[] {
+    const { shape, unitSize } = this;
+    const { x, y } = shape.pointOf(cell);
+    const back = shape.hex ? unitSize - 1 : 0;
+    const cells: number[] = [];
+    if (x < back || y < back || x + unitSize > shape.width || y + unitSize > shape.height) return cells;
+    for (let row = y - back; row < y + unitSize; row++) {
+      for (let column = x - back; column < x + unitSize; column++) {
+        if (!shape.hex || shape.steps(x, y, column, row) <= back) cells.push(row * shape.width + column);
+      }
+    }
+    return cells;
+  }
+
+  /** A bit for each direction from which a step into a cell is legal. */
+  entrances(cell: number): number {
+    const { width, offsets } = this.shape;
+    let entrances = 0;
+    for (let bits = this.shape.directionsAt(cell % width, (cell / width) | 0); bits; bits &= bits - 1) {
+      const d = lowestBit(bits);
+      entrances |= ((this.exits[cell + offsets[d]] >> (d ^ 2)) & 1) << d;
+    }
+    return entrances;
+  }
+
+  adjacent(cell: number, reversed: boolean, out: number[], stepCosts?: number[]): number {
+    const { shape, costs } = this;
+    let count = 0;
+    for (let bits = reversed ? this.entrances(cell) : this.exits[cell]; bits; bits &= bits - 1) {
+      const d = lowestBit(bits);
+      const other = cell + shape.offsets[d];
+      if (stepCosts) stepCosts[count] = costs[reversed ? cell : other] * (d < 4 ? 1 : shape.diagonal);
+      out[count++] = other;
+    }
+    const all = reversed ? this.fixtures.linksTo : this.fixtures.linksFrom;
+    const links = all.size ? all.get(cell) : undefined;
+    if (!links) return count;
+    for (const [other, cost] of links) {
+      const entered = costs[reversed ? cell : other];
+      if (entered === Infinity) continue;
+      if (stepCosts) stepCosts[count] = cost ?? entered;
+      out[count++] = other;
+    }
+    return count;
+  }
+
+  /** The cheaper of a step and a link between two cells, or `Infinity`. */
+  stepCost(from: number, to: number): number {
+    const { offsets, diagonal } = this.shape;
+    let cost = Infinity;
+    for (let bits = this.exits[from]; bits; bits &= bits - 1) {
+      const d = lowestBit(bits);
+      if (from + offsets[d] !== to) continue;
+      cost = d < 4 ? this.costs[to] : diagonal * this.costs[to];
+      break;
+    }
+    const { linksFrom } = this.fixtures;
+    const links = linksFrom.size ? linksFrom.get(from) : undefined;
+    return links?.has(to) && this.costs[to] < Infinity ? Math.min(cost, links.get(to) ?? this.costs[to]) : cost;
+  }
+
+  #announce(cell: number, oldCost: number, eased: boolean): void {
+    this.version++;
+    for (const watcher of this.watchers) watcher(cell, oldCost, eased);
+  }
+
+  #dearestUnder(cell: number, fine: MovementGrid): number {
+    const { fences } = this.fixtures;
+    const covered = this.footprint(cell);
+    let dearest = covered.length ? 0 : Infinity;
+    for (const part of covered) {
+      dearest = Math.max(dearest, fine.costs[part]);
+      for (let bits = fences?.[part] ?? 0; bits; bits &= bits - 1) {
+        if (covered.includes(part + this.shape.offsets[lowestBit(bits)])) return Infinity;
+      }
+    }
+    return dearest;
+  }
+
+  #exitsOf(x: number, y: number): number {
+    const { shape, costs } = this;
+    const { fences, noEntry, noExit, corners } = this.fixtures;
+    const cell = y * shape.width + x;
+    let open = 0;
+    let shut = (fences?.[cell] ?? 0) | (noExit?.[cell] ?? 0);
+    for (let bits = shape.directionsAt(x, y); bits; bits &= bits - 1) {
+      const d = lowestBit(bits);
+      const next = cell + shape.offsets[d];
+      if (costs[next] < Infinity) open |= 1 << d;
+      if (noEntry && noEntry[next] & (1 << (d ^ 2))) shut |= 1 << d;
+    }
+    if (this.#fine) return open && open & this.#sharedExits(x, y, this.#fine);
+    // A diagonal step has two ways round, each by one straight step and then the other.
+    const passable = (corners === 'squeeze' ? 0x0f : open) & ~(fences?.[cell] ?? 0);
+    for (let bits = shape.hex ? 0 : open >> 4; bits; bits &= bits - 1) {
+      const a = lowestBit(bits);
+      const b = (a + 1) & 3;
+      const byA = (passable >> a) & ~((fences?.[cell + shape.offsets[a]] ?? 0) >> b) & 1;
+      const byB = (passable >> b) & ~((fences?.[cell + shape.offsets[b]] ?? 0) >> a) & 1;
+      if (byA + byB < (corners === 'avoid' ? 2 : 1)) shut |= 16 << a;
+    }
+    return open & ~shut;
+  }
+
+  /** A large unit can step toward a side if each cell under it could. */
+  #sharedExits(x: number, y: number, fine: MovementGrid): number {
+    const { shape } = this;
+    const covered = this.footprint(y * shape.width + x);
+    let exits = covered.length ? 0xff : 0;
+    for (const part of covered) {
+      if (!shape.hex) exits &= fine.exits[part];
+      for (let side = 0; shape.hex && side < 8; side++) {
+        const d = shape.directionOf(part % shape.width, (part / shape.width) | 0, side);
+        if (d >= 0 && !(fine.exits[part] & (1 << d))) exits &= ~(1 << shape.directionOf(x, y, side));
+      }
+    }
+    return exits;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Toll } from '../graph/topology.js';
+import { DX, DY, lowestBit } from '../grid/geometry.js';
+import { openGrid } from '../grid/grid.js';
+import type { MovementGrid } from '../grid/movement-grid.js';
+import type { Grid, Mover, Point } from '../grid/types.js';
+import { ROUNDING } from '../search/dijkstra.js';
+import { openQuery, PATH_KEYS } from '../search/options.js';
+import type { Obstacles, Path } from '../search/types.js';
+import { checkList } from '../validate.js';
+
+/**
+ * The turning points of a path, for a unit that moves freely. The straight line from each to the next touches no wall
+ * and costs no more than the steps that it replaces. Both ends of a link are kept. Pass the options that found the
+ * path.
+ */
+export function smoothPath(grid: Grid, path: Path, options: Obstacles & Mover = {}): Point[] {
+  const { toll } = openQuery(grid, options, PATH_KEYS);
+  const ground = openGrid(grid).groundFor(options);
+  const { shape } = ground;
+  const cells = checkList("A path's cells", path?.cells).map((cell) => shape.cellOf(cell));
+  const corners = cells.slice(0, 1);
+  let cost = 0;
+  let afterLink = false;
+  for (let i = 1; i < cells.length; i++) {
+    const [from, to] = [cells[i - 1], cells[i]];
+    const step = ground.stepCost(from, to) + (toll?.(to) ?? 0);
+    const isLink = ground.fixtures.linksFrom.get(from)?.has(to) === true;
+    cost += step;
+    if (i > 1 && (isLink || afterLink || !isShortcut(ground, corners[corners.length - 1], to, cost, toll))) {
+      corners.push(from);
+      cost = step;
+    }
+    afterLink = isLink;
+  }
+  if (cells.length > 1) corners.push(cells[cells.length - 1]);
+  return corners.map((cell) => shape.pointOf(cell));
+}
+
+/**
+ * Follows a line through every cell that it touches. It leaves a cell across the side that it meets first, or across
+ * both at a corner. The whole line is priced at the dearest cell.
+ */
+function isShortcut(ground: MovementGrid, from: number, to: number, budget: number, toll: Toll | undefined): boolean {
+  const { shape, exits, costs } = ground;
+  const [a, b] = [shape.pointOf(from), shape.pointOf(to)];
+  const dearest = (budget * ROUNDING) / Math.sqrt(shape.gap(a.x, a.y, b.x, b.y));
+  const touched = new Set([from]);
+  for (const cell of touched) {
+    if (cell === to) continue;
+    const { x, y } = shape.pointOf(cell);
+    let [soonest, crossed] = [Infinity, 0];
+    for (let bits = shape.directionsAt(x, y) & (shape.hex ? 0xff : 0x0f); bits; bits &= bits - 1) {
+      const d = lowestBit(bits);
+      const fromA = shape.gap(x + DX[d], y + DY[d], a.x, a.y) - shape.gap(x, y, a.x, a.y);
+      const fromB = shape.gap(x + DX[d], y + DY[d], b.x, b.y) - shape.gap(x, y, b.x, b.y);
+      // How far along the line the two cells' centers are equally near.
+      const share = fromA / (fromA - fromB);
+      if (fromA <= fromB || share > soonest) continue;
+      crossed = (share < soonest ? 0 : crossed) | (1 << d);
+      soonest = share;
+    }
+    if (crossed & ~exits[cell]) return false;
+    for (; crossed; crossed &= crossed - 1) {
+      const next = cell + shape.offsets[lowestBit(crossed)];
+      if (costs[next] + (toll?.(next) ?? 0) > dearest) return false;
+      touched.add(next);
+    }
+  }
+  return true;
+}

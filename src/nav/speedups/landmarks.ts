@@ -1,0 +1,167 @@
+// Distances from a few far-flung cells. Two cells are at least as far apart as their distances from a landmark differ,
+// and that bound knows about walls and terrain, as a straight line does not.
+//
+// A step costs the cell entered, so it costs more one way than the other. Counting half of each end's cost instead
+// gives a weight that is the same both ways, and changes a path's total only by `tilt` × (last cost − first cost). So
+// one table bounds trips toward a landmark and away from it.
+//
+// The bound needs only this invariant: across any step, a landmark's distances differ by no more than the step's
+// weight. Edits that make steps dearer keep it. Those that break it are mended by lowering distances, a little at each
+// query, and until then the landmarks are not used.
+
+import { lowestBit } from '../grid/geometry.js';
+import type { MovementGrid } from '../grid/movement-grid.js';
+import { Heap } from '../structures/binary-heap.js';
+import { Frontier } from '../structures/bucket-queue.js';
+
+/**
+ * Distances stop at this many of the cheapest steps, which keeps the invariant, and keeps their differences precise.
+ */
+const HORIZON = 1 << 22;
+
+interface Queue {
+  push(item: number, key: number): void;
+}
+
+export class Landmarks {
+  /** At `cell × count + landmark`. */
+  readonly #distances: Float64Array;
+  readonly #count: number;
+  /** 0.5, unless a link is so cheap that it would then weigh less than nothing. */
+  readonly tilt: number;
+  readonly #ground: MovementGrid;
+  /** Places in `distances` from which a step may break the invariant. */
+  readonly #doubts = new Heap();
+  readonly #edited = new Set<number>();
+  /** Set when an edit has made such a link, which only new landmarks can allow for. */
+  #spoiled = false;
+
+  /** `count` must be even. */
+  constructor(ground: MovementGrid, cheapest: number, count: number) {
+    const { size, costs, fixtures } = ground;
+    this.#ground = ground;
+    this.#count = count;
+    const isSteep = (from: number, to: number, cost = costs[to]): boolean => 2 * cost < costs[to] - costs[from];
+    const steep = [...fixtures.linksFrom].some(([from, ends]) => [...ends].some(([to, c]) => isSteep(from, to, c)));
+    this.tilt = steep ? 0 : 0.5;
+    const horizon = HORIZON * cheapest;
+    this.#distances = new Float64Array(size * count).fill(horizon);
+
+    // Each island gets its own landmarks: its first cell, and then each time the one with the greatest product of
+    // distances from those before it. That spreads them along the island's rim, where they say most.
+    const frontier = new Frontier();
+    const latest = new Float64Array(size).fill(Infinity);
+    const remoteness = new Float64Array(size);
+    const island = new Int32Array(size);
+    const floods = new Uint8Array(size);
+    for (let first = 0; first < size; first++) {
+      if (floods[first] || costs[first] === Infinity) continue;
+      for (let flood = 1, source = first; flood <= count; flood++) {
+        let area = 0;
+        latest[source] = 0;
+        frontier.reset(0, cheapest, cheapest);
+        for (let cell = source; cell >= 0; cell = frontier.pop()) {
+          // Only a link can be short enough to lower a cell that has already come up.
+          if (floods[cell] !== flood) island[area++] = cell;
+          else if (!fixtures.linksFrom.size) continue;
+          floods[cell] = flood;
+          this.#lowerAround(cell, latest, 1, 0, frontier);
+        }
+        for (let i = 0, farthest = -1; i < area; i++) {
+          const cell = island[i];
+          this.#distances[cell * count + flood - 1] = Math.min(latest[cell], horizon);
+          remoteness[cell] = flood > 1 ? remoteness[cell] * latest[cell] : latest[cell];
+          latest[cell] = Infinity;
+          if (remoteness[cell] <= farthest) continue;
+          farthest = remoteness[cell];
+          source = cell;
+        }
+      }
+    }
+  }
+
+  get usable(): boolean {
+    return !this.#spoiled && this.#edited.size === 0 && this.#doubts.length === 0;
+  }
+
+  /**
+   * The most that two cells' distances from any landmark differ. It is the hottest code of a prepared search, so it
+   * makes no comparison that could be mispredicted: a + b + |a − b| is twice the greater of a and b.
+   */
+  mostApart(one: number, other: number): number {
+    const distances = this.#distances;
+    const count = this.#count;
+    let twiceMost = 0;
+    for (let k = 0; k < count; k += 2) {
+      const a = Math.abs(distances[one * count + k] - distances[other * count + k]);
+      const b = Math.abs(distances[one * count + k + 1] - distances[other * count + k + 1]);
+      const twice = a + b + Math.abs(a - b);
+      twiceMost = (twiceMost + twice + Math.abs(twiceMost - twice)) / 2;
+    }
+    return twiceMost / 2;
+  }
+
+  noteEdit(cell: number): void {
+    this.#edited.add(cell);
+  }
+
+  /** Does about `steps` cells' worth of work toward being usable again. */
+  mend(steps: number): void {
+    const distances = this.#distances;
+    const count = this.#count;
+    const ground = this.#ground;
+    const doubts = this.#doubts;
+    const edited = this.#edited;
+    for (const cell of edited) {
+      if (steps <= 0) return;
+      edited.delete(cell);
+      const [after, before]: number[][] = [[], []];
+      ground.adjacent(cell, false, after);
+      ground.adjacent(cell, true, before);
+      for (const other of new Set([cell, ...after, ...before])) {
+        for (let k = 0; k < count; k++) this.#lowerAround(other, distances, count, k, doubts);
+      }
+      steps -= count;
+    }
+    for (; steps > 0 && doubts.length > 0; steps--) {
+      const place = doubts.pop();
+      this.#lowerAround((place / count) | 0, distances, count, place % count, doubts);
+    }
+  }
+
+  /** Restores the invariant from one cell to its neighbors, and queues the place of each distance that it lowers. */
+  #lowerAround(cell: number, table: Float64Array, stride: number, offset: number, queue: Queue): void {
+    const { tilt } = this;
+    const ground = this.#ground;
+    const { costs, fixtures } = ground;
+    const { offsets, diagonal } = ground.shape;
+    const here = table[cell * stride + offset];
+    const cost = costs[cell];
+    if (cost === Infinity) return;
+    for (let bits = ground.exits[cell] | (fixtures.noEntry ? ground.entrances(cell) : 0); bits; bits &= bits - 1) {
+      const d = lowestBit(bits);
+      const next = cell + offsets[d];
+      const place = next * stride + offset;
+      if (table[place] <= here) continue;
+      const other = costs[next];
+      const distance = here + (d < 4 ? 1 : diagonal) * Math.min(cost, other) + tilt * Math.abs(cost - other);
+      if (!(distance * (1 + 1e-14) < table[place])) continue;
+      table[place] = distance;
+      queue.push(place, distance);
+    }
+    if (!fixtures.linksFrom.size || !(fixtures.linksFrom.has(cell) || fixtures.linksTo.has(cell))) return;
+    for (const links of [fixtures.linksFrom, fixtures.linksTo]) {
+      for (const [next, price] of links.get(cell) ?? []) {
+        if (costs[next] === Infinity) continue;
+        const [left, entered] = links === fixtures.linksFrom ? [cost, costs[next]] : [costs[next], cost];
+        const weight = (price ?? entered) - tilt * (entered - left);
+        const place = next * stride + offset;
+        if (weight < 0) this.#spoiled = true;
+        else if (here + weight < table[place]) {
+          table[place] = here + weight;
+          queue.push(place, here + weight);
+        }
+      }
+    }
+  }
+}
