@@ -5,7 +5,7 @@ import type { MindView } from '../mind/debug/view.js';
 import type { Point } from '../nav/grid/types.js';
 import type { Reach } from '../nav/search/types.js';
 import type { AnyWorld } from '../schema/fields.js';
-import type { BrainOptions } from './brains/library.js';
+import type { BrainOptions } from './brains/library/registry.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import type { BattleEvent } from './events.js';
 import type { AttackStep, Forecast, MoveStep } from './rules.js';

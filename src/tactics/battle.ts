@@ -8,13 +8,13 @@ import type { MindView } from '../mind/debug/view.js';
 import type { Point } from '../nav/grid/types.js';
 import type { Reach } from '../nav/search/types.js';
 import type { Battle, BattleAction, BattleCommand, Orders } from './battle-types.js';
-import { Council, type Proposal, remember } from './brains/council.js';
-import type { Library } from './brains/library.js';
-import type { Memory } from './brains/memory.js';
-import { saveMemory } from './brains/memory-save.js';
-import { describeSteps } from './brains/notes.js';
-import type { AnyRules } from './brains/scene.js';
-import { finish, inSlices, Staff } from './brains/staff.js';
+import type { AnyRules } from './brains/board/snapshot.js';
+import type { BrainRegistry } from './brains/library/registry.js';
+import { describeSteps } from './brains/memory/explain.js';
+import type { BrainMemory } from './brains/memory/memory.js';
+import { saveMemory } from './brains/memory/save.js';
+import { BrainRunner, finish, inSlices } from './brains/runner.js';
+import { type Proposal, remember, TurnPlanner } from './brains/turn-planner.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import { type BattleEvent, EVENT_TYPES } from './events.js';
 import type { Forecast } from './rules.js';
@@ -38,8 +38,8 @@ export interface BattleParts {
   readonly seed: number;
   readonly state: State;
   readonly dice: Random;
-  readonly library: Library;
-  readonly memory: Memory;
+  readonly library: BrainRegistry;
+  readonly memory: BrainMemory;
   /** Null unless the host has changed the world's. */
   readonly difficulty: number | null;
   readonly changes: readonly SaveChange[];
@@ -57,7 +57,7 @@ export class StandardBattle implements Battle {
   private state: State;
   private difficulty: number | null;
   private readonly dice: Random;
-  private readonly staff: Staff;
+  private readonly runner: BrainRunner;
   private readonly emitter = new Emitter<BattleEvent>(EVENT_TYPES);
   /** What the brains would remember of each decision that has been handed out, and the state that it was made in. */
   private readonly proposals = new WeakMap<object, { state: State; orders: string; proposal: Proposal }>();
@@ -74,7 +74,7 @@ export class StandardBattle implements Battle {
     this.difficulty = difficulty;
     this.dice = dice;
     const rules = (state.fog ? inFog : inPlainSight) as AnyRules;
-    this.staff = new Staff(new Council(rules, library, seed, difficulty ?? this.world.difficulty), memory);
+    this.runner = new BrainRunner(new TurnPlanner(rules, library, seed, difficulty ?? this.world.difficulty), memory);
   }
 
   decide(id: string): Verdict {
@@ -82,9 +82,9 @@ export class StandardBattle implements Battle {
   }
 
   think(id?: string): Thinking<Verdict> | null {
-    const { state, staff } = this;
+    const { state, runner } = this;
     if (id !== undefined) unitOf(state, id);
-    else if (!staff.council.subjectOf(staff.question(state))) return null;
+    else if (!runner.planner.subjectOf(runner.question(state))) return null;
     return inSlices(this.deliberate(id), () => {
       if (state !== this.state) refuse('The battle has changed since this thinking began.');
     }) as Thinking<Verdict>;
@@ -101,14 +101,14 @@ export class StandardBattle implements Battle {
 
   playNext(): Verdict | null {
     this.checkNotListening('playNext');
-    const { state, staff } = this;
-    const proposal = finish(staff.deliberate(state));
+    const { state, runner } = this;
+    const proposal = finish(runner.deliberate(state));
     if (!proposal) {
       if (state.ready.length === 0 && !state.ending) this.perform(() => this.change(() => {}));
       return null;
     }
     this.perform(() => this.act({ unit: proposal.unit.id, steps: proposal.steps as Orders['steps'] }, proposal));
-    return staff.decisionOf(proposal) as Verdict;
+    return runner.decisionOf(proposal) as Verdict;
   }
 
   playPhase(): void {
@@ -133,9 +133,9 @@ export class StandardBattle implements Battle {
       if (from !== undefined) checkSender(this.state, command, from);
       if (command.type === 'act') this.act(command);
       else if (command.type !== 'setDifficulty')
-        this.change((draft) => obey(draft, this.staff.council.library, command));
+        this.change((draft) => obey(draft, this.runner.planner.registry, command));
       else {
-        this.difficulty = this.staff.council.difficulty = command.difficulty;
+        this.difficulty = this.runner.planner.difficulty = command.difficulty;
         this.state = { ...this.state };
       }
     });
@@ -147,7 +147,7 @@ export class StandardBattle implements Battle {
 
   view(team?: string): BattleView {
     const { state } = this;
-    return viewOf(state, team === undefined ? team : checkTeam(state, team), this.staff.council.difficulty);
+    return viewOf(state, team === undefined ? team : checkTeam(state, team), this.runner.planner.difficulty);
   }
 
   reach(id: string): Reach {
@@ -165,20 +165,20 @@ export class StandardBattle implements Battle {
     const state = { ...this.state, ready: [] };
     const victim = id === undefined ? strawman(state, checkTeam(state, team)) : unitOf(state, id);
     if (victim.team !== team) throw new DenizenError('bad-argument', `${id} is not a unit of ${team}.`);
-    return this.staff.threat(state, victim);
+    return this.runner.threat(state, victim);
   }
 
   scores(id: string): CellScore<BattleAction>[] {
-    return this.staff.scores(asIfTurnOf(this.state, id), id) as CellScore<BattleAction>[];
+    return this.runner.scores(asIfTurnOf(this.state, id), id) as CellScore<BattleAction>[];
   }
 
   intentions(team: string): Verdict[] {
-    return this.staff.intentions(asIfPhaseOf(this.state, checkTeam(this.state, team))) as Verdict[];
+    return this.runner.intentions(asIfPhaseOf(this.state, checkTeam(this.state, team))) as Verdict[];
   }
 
   explain(id: string): Why {
     const gone = this.state.gone.find((unit) => unit.id === id);
-    const why = this.staff.explain(id);
+    const why = this.runner.explain(id);
     if (why || !gone) return why ?? this.decide(id).why;
     return {
       headline: `${id} ${gone.left ? 'left' : 'fell'} before its first turn`,
@@ -190,12 +190,12 @@ export class StandardBattle implements Battle {
 
   inspect(id: string): MindView {
     const { brain } = this.state.gone.find((unit) => unit.id === id) ?? unitOf(this.state, id);
-    return this.staff.inspect(id, brain);
+    return this.runner.inspect(id, brain);
   }
 
   save(): Save<'battle'> {
-    const { seed, world, dice, difficulty, state, staff } = this;
-    const memory = saveMemory(staff.memory, staff.council.library);
+    const { seed, world, dice, difficulty, state, runner } = this;
+    const memory = saveMemory(runner.memory, runner.planner.registry);
     return sealSave(FORMAT, {
       ...copyOf({ seed, world, dice: dice.save(), difficulty, state: saveState(state) }),
       memory,
@@ -203,10 +203,10 @@ export class StandardBattle implements Battle {
   }
 
   private *deliberate(id?: string): Generator<void, Verdict | null> {
-    const { state, staff } = this;
-    const proposal = yield* staff.deliberate(id === undefined ? state : asIfTurnOf(state, id), id);
+    const { state, runner } = this;
+    const proposal = yield* runner.deliberate(id === undefined ? state : asIfTurnOf(state, id), id);
     if (!proposal) return null;
-    const decision = staff.decisionOf({ ...proposal, steps: copyOf(proposal.steps) });
+    const decision = runner.decisionOf({ ...proposal, steps: copyOf(proposal.steps) });
     if (proposal.ofUnit.brain === unitOf(state, proposal.unit.id).brain)
       this.proposals.set(decision, { state, orders: JSON.stringify(readOrders(decision)), proposal });
     return decision as Verdict;
@@ -219,15 +219,15 @@ export class StandardBattle implements Battle {
 
   /** Without a `proposal`, the orders came from elsewhere: they may be a copy of the brain's, or overrule it. */
   private act(orders: Orders, given?: Proposal): void {
-    const { state, staff } = this;
+    const { state, runner } = this;
     const { unit: id, steps } = orders;
     const own =
       given ??
-      (state.ready.includes(id) && unitOf(state, id).brain !== 'player' ? finish(staff.deliberate(state, id)) : null);
-    this.change((draft) => obey(draft, staff.council.library, { type: 'act', ...orders }));
+      (state.ready.includes(id) && unitOf(state, id).brain !== 'player' ? finish(runner.deliberate(state, id)) : null);
+    this.change((draft) => obey(draft, runner.planner.registry, { type: 'act', ...orders }));
     const deed = given ? '' : describeSteps(steps);
-    if (own && (given || own.ofUnit.note?.deed === deed)) remember(staff.memory, own);
-    else staff.overrule(unitOf(state, id), state.round, deed);
+    if (own && (given || own.ofUnit.note?.deed === deed)) remember(runner.memory, own);
+    else runner.overrule(unitOf(state, id), state.round, deed);
   }
 
   /** Makes the next state. If `edit` throws, nothing has changed. */

@@ -9,13 +9,13 @@ import type { MindView } from '../mind/debug/view.js';
 import { checkKeys } from '../nav/validate.js';
 import { checkDocument } from '../schema/check.js';
 import { between } from '../schema/fields.js';
-import { audited } from './brains/audit.js';
-import { Council, type Proposal, remember } from './brains/council.js';
-import { BRAIN_OPTIONS, type BrainOptions, Library } from './brains/library.js';
-import { blankMemory } from './brains/memory.js';
-import { memorySchema, restoreMemory, saveMemory } from './brains/memory-save.js';
-import type { AnyRules } from './brains/scene.js';
-import { checkDifficulty, finish, inSlices, Staff } from './brains/staff.js';
+import type { AnyRules } from './brains/board/snapshot.js';
+import { BRAIN_OPTIONS, type BrainOptions, BrainRegistry } from './brains/library/registry.js';
+import { createMemory } from './brains/memory/memory.js';
+import { memorySchema, restoreMemory, saveMemory } from './brains/memory/save.js';
+import { BrainRunner, checkDifficulty, finish, inSlices } from './brains/runner.js';
+import { type Proposal, remember, TurnPlanner } from './brains/turn-planner.js';
+import { validatedRules } from './brains/validate-rules.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import type { AnyStep, AttackStep, Combatant, Rules } from './rules.js';
 
@@ -71,51 +71,56 @@ function assemble(
   if (missing.length > 0)
     throw new DenizenError('bad-argument', `The rules lack these functions: ${missing.join(', ')}.`);
   checkKeys('the options', options, ['seed', 'difficulty', ...BRAIN_OPTIONS]);
-  const library = new Library(options);
+  const registry = new BrainRegistry(options);
   const difficulty = checkDifficulty(options.difficulty ?? save?.difficulty ?? 1);
-  const council = new Council(audited(rules as AnyRules), library, seedOrFresh(save?.seed ?? options.seed), difficulty);
+  const planner = new TurnPlanner(
+    validatedRules(rules as AnyRules),
+    registry,
+    seedOrFresh(save?.seed ?? options.seed),
+    difficulty,
+  );
   const changes: SaveChange[] = [];
-  const staff = new Staff(council, save ? restoreMemory(save.memory, library, changes) : blankMemory());
+  const runner = new BrainRunner(planner, save ? restoreMemory(save.memory, registry, changes) : createMemory());
 
   function* decide(state: unknown, id?: string): Generator<void, Decision<AnyStep> | null> {
-    const proposal = yield* staff.deliberate(state, id);
-    if (proposal) remember(staff.memory, proposal);
-    return proposal && staff.decisionOf(proposal);
+    const proposal = yield* runner.deliberate(state, id);
+    if (proposal) remember(runner.memory, proposal);
+    return proposal && runner.decisionOf(proposal);
   }
   const brainBehind = (id: string): string => {
-    const brain = staff.memory.units.get(id)?.brain;
+    const brain = runner.memory.units.get(id)?.brain;
     if (brain === undefined)
       throw new DenizenError('unknown-id', `No unit named ${describeValue(id)} has decided yet.`);
     return brain;
   };
   return {
-    seed: council.seed,
+    seed: planner.seed,
     get difficulty(): number {
-      return council.difficulty;
+      return planner.difficulty;
     },
     set difficulty(value) {
-      council.difficulty = checkDifficulty(value);
+      planner.difficulty = checkDifficulty(value);
     },
     changes,
     decide: (state: unknown, id?: string) => finish(decide(state, id)) as Decision<AnyStep>,
     think: (state, id) =>
-      council.subjectOf(staff.question(state, id))
+      planner.subjectOf(runner.question(state, id))
         ? (inSlices(decide(state, id)) as Thinking<Decision<AnyStep>>)
         : null,
-    preview: (state, id) => staff.decisionOf(finish(staff.deliberate(state, String(id))) as Proposal),
-    scores: (state, id) => staff.scores(state, String(id)),
-    threat: (state, id) => staff.threat(state, council.subjectOf(staff.question(state, String(id))) as Combatant),
-    intentions: (state) => staff.intentions(state),
+    preview: (state, id) => runner.decisionOf(finish(runner.deliberate(state, String(id))) as Proposal),
+    scores: (state, id) => runner.scores(state, String(id)),
+    threat: (state, id) => runner.threat(state, planner.subjectOf(runner.question(state, String(id))) as Combatant),
+    intentions: (state) => runner.intentions(state),
     explain(id): Why {
       brainBehind(id);
-      return staff.explain(id) as Why;
+      return runner.explain(id) as Why;
     },
-    inspect: (id) => staff.inspect(id, brainBehind(id)),
+    inspect: (id) => runner.inspect(id, brainBehind(id)),
     save: () =>
       sealSave(FORMAT, {
-        seed: council.seed,
-        difficulty: council.difficulty,
-        memory: saveMemory(staff.memory, library),
+        seed: planner.seed,
+        difficulty: planner.difficulty,
+        memory: saveMemory(runner.memory, registry),
       }),
   };
 }

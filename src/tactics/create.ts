@@ -6,9 +6,9 @@ import { checkDocument } from '../schema/check.js';
 import type { AnyWorld } from '../schema/fields.js';
 import { StandardBattle } from './battle.js';
 import type { Battle, BattleOptions, RestoreBattleOptions } from './battle-types.js';
-import { BRAIN_OPTIONS, Library } from './brains/library.js';
-import { blankMemory } from './brains/memory.js';
-import { restoreMemory } from './brains/memory-save.js';
+import { BRAIN_OPTIONS, BrainRegistry } from './brains/library/registry.js';
+import { createMemory } from './brains/memory/memory.js';
+import { restoreMemory } from './brains/memory/save.js';
 import { Draft } from './standard/draft.js';
 import { judge } from './standard/ending.js';
 import { moveOn, openPhase } from './standard/phases.js';
@@ -18,8 +18,8 @@ import { brainNameProblems } from './standard/soundness.js';
 import { setUp } from './standard/state.js';
 import { type BattleWorld, type BattleWorldInput, checkBattleWorld } from './world.js';
 
-function libraryFor(world: BattleWorld, options: BattleOptions): Library {
-  const library = new Library(options, world.brains);
+function libraryFor(world: BattleWorld, options: BattleOptions): BrainRegistry {
+  const library = new BrainRegistry(options, world.brains);
   const problems = brainNameProblems(world, library.names);
   if (problems.length > 0) throw new DenizenError('bad-world', problems);
   return library;
@@ -42,7 +42,7 @@ export function createBattle(input: BattleWorldInput | AnyWorld, options: Battle
     state: draft.state,
     dice,
     library,
-    memory: blankMemory(),
+    memory: createMemory(),
     difficulty: null,
     changes: [],
   });

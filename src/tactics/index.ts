@@ -7,10 +7,10 @@ export type {
   Orders,
   RestoreBattleOptions,
 } from './battle-types.js';
-export { BRAINS } from './brains/definitions.js';
-export type { BrainOptions } from './brains/library.js';
+export { BRAINS } from './brains/library/built-in.js';
+export type { BrainOptions } from './brains/library/registry.js';
+export type { Weights } from './brains/scoring/weights.js';
 export type { Turn } from './brains/turn.js';
-export type { Weights } from './brains/weights.js';
 export { type Commander, type CommanderOptions, createCommander, restoreCommander } from './commander.js';
 export { createBattle, restoreBattle } from './create.js';
 export type { CellScore, Decision, Thinking } from './decision.js';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { about, between, cell, id, nameOf, table, whole, worldHeader } from '../schema/fields.js';
 import { mapSchema } from '../schema/map.js';
 import { mindSchema } from '../schema/mind.js';
-import { BRAINS } from './brains/definitions.js';
+import { BRAINS } from './brains/library/built-in.js';
 
 const MOST = 1_000_000;
 const amount = between(0, MOST);

@@ -7,8 +7,8 @@ import { checkWorld } from '../schema/check.js';
 import type { Written } from '../schema/fields.js';
 import { mapProblems } from '../schema/map.js';
 import { withInlineMap } from '../schema/map-host.js';
-import { BRAINS } from './brains/definitions.js';
-import { brainProblems } from './brains/library.js';
+import { BRAINS } from './brains/library/built-in.js';
+import { brainProblems } from './brains/library/registry.js';
 import { battleSchema } from './schema.js';
 import { brainNameProblems, soundnessProblems } from './standard/soundness.js';
 

@@ -2,12 +2,12 @@
 import { DenizenError } from '../../core/errors.js';
 import type { Point } from '../../nav/grid/types.js';
 import type { AnyStep, AttackStep, Combatant, MoveStep } from '../rules.js';
-import { costsToCells } from './approach.js';
-import { chase, firstInRange } from './chase.js';
-import { Options } from './options.js';
-import { type Scene, sizeOf } from './scene.js';
-import { Threat } from './threat.js';
-import { WEIGHTS, type Weights, weightsFault } from './weights.js';
+import { costsToCells } from './board/approach-costs.js';
+import { Options } from './board/move-generator.js';
+import { type Scene, sizeOf } from './board/snapshot.js';
+import { chase, firstInRange } from './library/chaser.js';
+import { WEIGHTS, type Weights, weightsFault } from './scoring/weights.js';
+import { Threat } from './threat/threat.js';
 
 /**
  * One unit's turn, in the making. It is the agent of a brain's mind, and is valid only during the call. Conditions and

@@ -8,7 +8,7 @@ import { checkDocument } from '../../schema/check.js';
 import { between, id } from '../../schema/fields.js';
 import { formatCell } from '../arena.js';
 import type { BattleCommand, Orders } from '../battle-types.js';
-import type { Library } from '../brains/library.js';
+import type { BrainRegistry } from '../brains/library/registry.js';
 import { unitSchema } from '../schema.js';
 import type { Draft } from './draft.js';
 import type { Fighter, UnitSettings } from './fighter.js';
@@ -74,7 +74,7 @@ export function readSettings(state: State, given: unknown): UnitSettings {
   ]).settings;
 }
 
-function addUnit(draft: Draft, library: Library, id: string, given: unknown): void {
+function addUnit(draft: Draft, library: BrainRegistry, id: string, given: unknown): void {
   const { state } = draft;
   const settings = readSettings(state, given);
   library.get(settings.brain);
@@ -93,7 +93,11 @@ function wakeGroup(draft: Draft, group: string): void {
 }
 
 /** Carries out a command on a draft, which the caller drops if this throws. */
-export function obey(draft: Draft, library: Library, command: Exclude<BattleCommand, { type: 'setDifficulty' }>): void {
+export function obey(
+  draft: Draft,
+  library: BrainRegistry,
+  command: Exclude<BattleCommand, { type: 'setDifficulty' }>,
+): void {
   const { state } = draft;
   const setBrain = (unit: Fighter, brain: string | null): unknown =>
     draft.put({ ...unit, brain: brain ?? unit.settings.brain });

@@ -2,7 +2,7 @@
 import { getOwn } from '../../core/data.js';
 import { DenizenError } from '../../core/errors.js';
 import type { SaveChange } from '../../core/save.js';
-import type { Library } from '../brains/library.js';
+import type { BrainRegistry } from '../brains/library/registry.js';
 import type { BattleWorld } from '../world.js';
 import { readSettings } from './commands.js';
 import { byId, enlist, type Fighter, inUniform, pointAt, type UnitSettings, withConditions } from './fighter.js';
@@ -16,7 +16,7 @@ type Report = (change: SaveChange['change'], what: string, id: string) => void;
 
 function restoreUnit(
   state: State,
-  library: Library,
+  library: BrainRegistry,
   saved: SavedUnit,
   settings: UnitSettings,
   report: Report,
@@ -81,7 +81,7 @@ function place(state: State, units: readonly Fighter[], report: Report): void {
   state.units.sort(byId);
 }
 
-function restoreUnits(state: State, saved: SavedState, library: Library, report: Report): void {
+function restoreUnits(state: State, saved: SavedState, library: BrainRegistry, report: Report): void {
   const cast = new Map(castOf(state.stage.world).map(({ id, settings }) => [id, settings]));
   const met = new Set<string>();
   const units = saved.units.flatMap((unit) => {
@@ -99,7 +99,7 @@ function restoreUnits(state: State, saved: SavedState, library: Library, report:
 }
 
 /** Matches everything by id, and reports whatever does not fit the world. */
-export function restoreState(saved: SavedState, world: BattleWorld, library: Library, report: Report): State {
+export function restoreState(saved: SavedState, world: BattleWorld, library: BrainRegistry, report: Report): State {
   const state = setUp(world);
   const { arena } = state.stage;
   const onBoard = ([x, y]: readonly [number, number]): boolean => arena.shape.contains(x, y);

@@ -4,7 +4,7 @@ import { compareIds } from '../../core/data.js';
 import type { SaveFormat } from '../../core/save.js';
 import type { Point } from '../../nav/grid/types.js';
 import { between, cell, id, whole } from '../../schema/fields.js';
-import { memorySchema } from '../brains/memory-save.js';
+import { memorySchema } from '../brains/memory/save.js';
 import { byId } from './fighter.js';
 import { castOf } from './soundness.js';
 import type { State } from './state.js';

@@ -3,7 +3,7 @@ import { sortedEntries } from '../../core/data.js';
 import { describeValue, type Problem } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
 import { movementClasses } from '../../schema/map-terrain.js';
-import { unknownBrain } from '../brains/library.js';
+import { unknownBrain } from '../brains/library/registry.js';
 import type { BattleWorld } from '../world.js';
 import type { UnitSettings } from './fighter.js';
 import { type State, setUp } from './state.js';

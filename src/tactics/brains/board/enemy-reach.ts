@@ -1,0 +1,55 @@
+// Where each of up to 32 enemies can walk, in one table. A cell has a bit for each enemy that can reach it and, once
+// it has any, a row of their costs and ways back. So clearing costs only the cells that were touched.
+import type { Dijkstra } from '../../../nav/search/dijkstra.js';
+
+export const MOST_TRACKED = 32;
+
+export class Tracks {
+  private readonly masks: Int32Array;
+  private readonly rows: Int32Array;
+  private readonly touched: number[] = [];
+  private costs = new Float64Array(64 * MOST_TRACKED);
+  private parents = new Int32Array(64 * MOST_TRACKED);
+
+  constructor(size: number) {
+    this.masks = new Int32Array(size);
+    this.rows = new Int32Array(size);
+  }
+
+  clear(): void {
+    for (const cell of this.touched) this.masks[cell] = 0;
+    this.touched.length = 0;
+  }
+
+  record(enemy: number, flood: Dijkstra): void {
+    const { masks, rows, touched } = this;
+    while ((touched.length + flood.count) * MOST_TRACKED > this.costs.length) this.grow();
+    for (let i = 0; i < flood.count; i++) {
+      const cell = flood.settled[i];
+      if (masks[cell] === 0) rows[cell] = (touched.push(cell) - 1) * MOST_TRACKED;
+      masks[cell] |= 1 << enemy;
+      this.costs[rows[cell] + enemy] = flood.costOf(cell);
+      this.parents[rows[cell] + enemy] = flood.parentOf(cell);
+    }
+  }
+
+  has(enemy: number, cell: number): boolean {
+    return (this.masks[cell] & (1 << enemy)) !== 0;
+  }
+
+  costOf(enemy: number, cell: number): number {
+    return this.costs[this.rows[cell] + enemy];
+  }
+
+  parentOf(enemy: number, cell: number): number {
+    return this.parents[this.rows[cell] + enemy];
+  }
+
+  private grow(): void {
+    const { costs, parents } = this;
+    this.costs = new Float64Array(2 * costs.length);
+    this.parents = new Int32Array(2 * costs.length);
+    this.costs.set(costs);
+    this.parents.set(parents);
+  }
+}

@@ -1,0 +1,59 @@
+// The chances of a fight.
+import type { Blow } from '../../rules.js';
+
+/** Past this many separate rolls, the rest count as their average. */
+const MOST_ROLLS = 10;
+
+export function expectedDamage({ damage = 0, chance = 1, strikes = 1 }: Partial<Blow>): number {
+  return damage * chance * strikes;
+}
+
+export function mostDamage({ damage = 0, strikes = 1 }: Partial<Blow>): number {
+  return damage * strikes;
+}
+
+/** The chance that one blow, with all its strikes, takes this much life. */
+export function chanceToFell(blow: Partial<Blow>, life: number): number {
+  if (mostDamage(blow) < life) return 0;
+  return (blow.strikes ?? 1) === 1 ? (blow.chance ?? 1) : new Volley().add(blow).chanceToFell(life);
+}
+
+/** Some blows at one unit, and the chance that they fell it. One is kept and refilled, so that scoring allocates none. */
+export class Volley {
+  private readonly damages: number[] = [];
+  private readonly chances: number[] = [];
+  private count = 0;
+  private certain = 0;
+  private possible = 0;
+
+  clear(): this {
+    this.count = this.certain = this.possible = 0;
+    return this;
+  }
+
+  /** `likelihood` is the chance that the blow is struck at all. */
+  add({ damage = 0, chance = 1, strikes = 1 }: Partial<Blow>, likelihood = 1, times = 1): this {
+    const odds = chance * likelihood;
+    let left = damage > 0 && odds > 0 ? strikes * times : 0;
+    for (; left >= 1 && odds < 1 && this.count < MOST_ROLLS; left--) {
+      this.damages[this.count] = damage;
+      this.chances[this.count++] = odds;
+      this.possible += damage;
+    }
+    this.certain += left * damage * odds;
+    return this;
+  }
+
+  chanceToFell(life: number): number {
+    return this.from(0, life - this.certain, this.possible);
+  }
+
+  private from(roll: number, life: number, possible: number): number {
+    if (life <= 0) return 1;
+    if (possible < life || roll === this.count) return 0;
+    const damage = this.damages[roll];
+    const chance = this.chances[roll];
+    const rest = possible - damage;
+    return chance * this.from(roll + 1, life - damage, rest) + (1 - chance) * this.from(roll + 1, life, rest);
+  }
+}

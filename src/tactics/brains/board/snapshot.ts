@@ -1,0 +1,194 @@
+// A battle as one team sees it at one moment. A scene borrows its table's scratch, so only the latest one is valid.
+import { Arena } from '../../arena.js';
+import type { AnyStep, Board, Combatant, Goal, Rules } from '../../rules.js';
+import { Tracks } from './enemy-reach.js';
+import { Fields } from './field-cache.js';
+import { ALLY, ENEMY, Muster, NEUTRAL, type Vicinity } from './nearest-units.js';
+
+/** Brains pass a host's state, units and steps back to it unread, so they need not know their types. */
+export type AnyRules = Rules<unknown, Combatant, AnyStep>;
+
+const MELEE = [1, 1] as const;
+const NO_GOALS: readonly Goal[] = [];
+
+export const sizeOf = (unit: Combatant): number => unit.size ?? 1;
+export const rangeOf = (unit: Combatant): readonly number[] => unit.range ?? MELEE;
+export const maxHpOf = (unit: Combatant): number => unit.maxHp ?? unit.hp;
+export const brainOf = (unit: Combatant): string => unit.brain ?? 'tactician';
+/** The damage that it takes to fell a unit. */
+export const lifeOf = (unit: Combatant): number => unit.hp + (unit.shield ?? 0);
+
+/** The damage that it will take to fell one of the team's own, once the team's turn is over. */
+export const lifeAheadOf = (unit: Combatant): number => lifeOf(unit) - (unit.bleed ?? 0);
+
+/** What thinking about one board needs, kept between decisions so that it is allocated once. It affects no result. */
+export class Table {
+  readonly arena: Arena;
+  readonly fields: Fields;
+  readonly tracks: Tracks;
+  /** For each cell, `base` plus the index of the unit that covers it. Anything lower is an empty cell. */
+  readonly holders: Float64Array;
+  base = 1;
+  /** Scratch for lists of cells. */
+  readonly ring: number[] = [];
+
+  constructor(board: Board) {
+    this.arena = new Arena(board);
+    this.fields = new Fields(this.arena);
+    this.tracks = new Tracks(this.arena.shape.size);
+    this.holders = new Float64Array(this.arena.shape.size);
+  }
+}
+
+export class Scene {
+  readonly rules: AnyRules;
+  readonly state: unknown;
+  readonly table: Table;
+  readonly arena: Arena;
+  readonly team: string;
+  readonly round: number;
+  readonly units: readonly Combatant[];
+  readonly allies: Combatant[] = [];
+  readonly enemies: Combatant[] = [];
+  readonly goals: readonly Goal[];
+  /** The hit points of a usual unit. Whatever is not damage is priced in these, so weights fit any game's numbers. */
+  readonly scale: number;
+  /** The movement budget of a usual unit. */
+  readonly pace: number;
+  private readonly ready: readonly string[];
+  private readySet: Set<string> | undefined;
+  private readonly base: number;
+  private readonly stances = new Map<string, 'ally' | 'enemy' | 'neutral'>();
+  private readonly muster: Muster;
+
+  constructor(rules: AnyRules, state: unknown, table: Table, team: string) {
+    const { round, ready } = rules.turn(state);
+    const { arena, holders } = table;
+    this.rules = rules;
+    this.state = state;
+    this.table = table;
+    this.arena = arena;
+    this.team = team;
+    this.round = round;
+    this.ready = ready;
+    this.units = rules.units(state, team);
+    this.goals = rules.goals?.(state, team) ?? NO_GOALS;
+    this.base = table.base;
+    table.base += this.units.length;
+    let roots = 0;
+    let moves = 0;
+    let lastTeam = team;
+    let stance = 'ally';
+    const sides: number[] = [];
+    for (let i = 0; i < this.units.length; i++) {
+      const unit = this.units[i];
+      const cell = arena.cell(unit.at);
+      if (sizeOf(unit) === 1) holders[cell] = this.base + i;
+      else for (const part of arena.footprint(cell, sizeOf(unit))) holders[part] = this.base + i;
+      if (unit.team !== lastTeam) {
+        lastTeam = unit.team;
+        stance = this.stanceTo(unit);
+      }
+      if (stance === 'ally') this.allies.push(unit);
+      else if (stance === 'enemy') this.enemies.push(unit);
+      sides.push(stance === 'ally' ? ALLY : stance === 'enemy' ? ENEMY : NEUTRAL);
+      roots += Math.sqrt(maxHpOf(unit));
+      moves += unit.move;
+    }
+    this.muster = new Muster(arena, this.units, sides);
+    // A mean of square roots, so that one giant does not set the scale.
+    const root = roots / (this.units.length || 1);
+    this.scale = root * root;
+    this.pace = moves / (this.units.length || 1);
+  }
+
+  /** Whether no enemy in sight can move. */
+  get isSiege(): boolean {
+    return this.enemies.every(({ move }) => move === 0);
+  }
+
+  relation(team: string, other: string): 'ally' | 'enemy' | 'neutral' {
+    return team === other ? 'ally' : (this.rules.relation?.(this.state, team, other) ?? 'enemy');
+  }
+
+  stanceTo({ team }: Combatant): 'ally' | 'enemy' | 'neutral' {
+    if (team === this.team) return 'ally';
+    let stance = this.stances.get(team);
+    if (stance === undefined) {
+      stance = this.relation(this.team, team);
+      this.stances.set(team, stance);
+    }
+    return stance;
+  }
+
+  find(id: string): Combatant | undefined {
+    return this.units.find((unit) => unit.id === id);
+  }
+
+  isReady(unit: Combatant): boolean {
+    this.readySet ??= new Set(this.ready);
+    return this.readySet.has(unit.id);
+  }
+
+  /** Whether a unit may yet leave its cell before the enemy's turn. */
+  mayMove(unit: Combatant): boolean {
+    return unit.move > 0 && unit.team === this.team && this.isReady(unit);
+  }
+
+  holderOf(cell: number): Combatant | undefined {
+    const index = this.table.holders[cell] - this.base;
+    return index < 0 ? undefined : this.units[index];
+  }
+
+  /** Another unit that would share a cell with this one if it stood at `cell`, among those that pass a test. */
+  inTheWay(unit: Combatant, cell: number, counts?: (other: Combatant) => boolean): Combatant | undefined {
+    if (sizeOf(unit) === 1) {
+      const other = this.holderOf(cell);
+      return other !== undefined && other !== unit && (!counts || counts(other)) ? other : undefined;
+    }
+    for (const part of this.arena.footprint(cell, sizeOf(unit))) {
+      const other = this.holderOf(part);
+      if (other !== undefined && other !== unit && (!counts || counts(other))) return other;
+    }
+    return undefined;
+  }
+
+  /** A unit's step costs between numbered cells. It passes its allies, and any others that do not `stand` firm. */
+  stepsOf(unit: Combatant, stands?: (other: Combatant) => boolean): (from: number, to: number) => number {
+    const { rules, state, arena } = this;
+    const blocks = (other: Combatant): boolean =>
+      this.relation(unit.team, other.team) !== 'ally' && (!stands || stands(other));
+    return (from, to) =>
+      this.inTheWay(unit, to, blocks) ? Infinity : rules.stepCost(state, unit, arena.point(from), arena.point(to));
+  }
+
+  gap(a: Combatant, b: Combatant): number {
+    return this.arena.gap(a.at, sizeOf(a), b.at, sizeOf(b));
+  }
+
+  /** The gap if `unit` stood at a cell. */
+  gapFrom(unit: Combatant, cell: number, other: Combatant): number {
+    return this.arena.gap(this.arena.point(cell), sizeOf(unit), other.at, sizeOf(other));
+  }
+
+  /** Whether two units would share a cell, standing at these. */
+  overlap(one: Combatant, cell: number, other: Combatant, otherCell: number): boolean {
+    if (sizeOf(one) === 1 && sizeOf(other) === 1) return cell === otherCell;
+    const { arena } = this;
+    return arena.gap(arena.point(cell), sizeOf(one), arena.point(otherCell), sizeOf(other)) === 0;
+  }
+
+  /** The `most` of some side that are nearest to a unit, nearest first, then in id order. */
+  nearest(unit: Combatant, among: 'units' | 'allies' | 'enemies', most: number, vicinity?: Vicinity): Combatant[] {
+    const sides = among === 'allies' ? ALLY : among === 'enemies' ? ENEMY : ALLY | ENEMY | NEUTRAL;
+    return this.muster.nearest(unit, sides, most, vicinity);
+  }
+
+  /** What it is worth to fell a unit, or to lose one, in hit points. */
+  worthOf(unit: Combatant): number {
+    return this.scale * (unit.value ?? 1) * (unit.leader ? LEADER_WORTH : 1);
+  }
+}
+
+/** In ordinary units. */
+const LEADER_WORTH = 12;

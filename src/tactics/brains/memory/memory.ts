@@ -1,0 +1,88 @@
+// What brains remember between decisions. Entries are replaced and never edited, so a copy is two shallow maps.
+import type { MindState } from '../../../mind/mind.js';
+import type { Point } from '../../../nav/grid/types.js';
+import type { Entry } from '../scoring/weights.js';
+
+/** One option that a decision weighed or ruled out. */
+export interface Weighed {
+  readonly name: string;
+  readonly terms: readonly Entry[];
+  readonly ruledOut?: string | undefined;
+}
+
+/** The small record of a decision, from which its reasons are written. */
+export interface Note {
+  /** Such as "move to [2, 3], then attack orc". */
+  readonly deed: string;
+  /** The host gave the order, and no brain had a say. */
+  readonly ordered: boolean;
+  /** The chosen one first. */
+  readonly options: readonly Weighed[];
+  /** The plans that a mastermind compared, the chosen one first. */
+  readonly plans: readonly Weighed[];
+}
+
+export interface UnitMemory {
+  readonly brain: string;
+  readonly mind: MindState;
+  /** The round of its latest decision. */
+  readonly round: number;
+  readonly waypoint: number;
+  readonly note: Note | null;
+}
+
+/** How a whole team leans for one round. */
+export interface Doctrine {
+  /** Multiplies the weights of threat and death. */
+  readonly caution: number;
+  /** The id of an enemy to go for. */
+  readonly focus: string | null;
+  /** Other than 0, it picks one of many random variations on each unit's weights. */
+  readonly variation: number;
+}
+
+export interface TeamMemory {
+  /** The round that the next six are about. */
+  readonly round: number;
+  /** The order in which its units come up. */
+  readonly queue: readonly string[];
+  /** Those that may be able to attack or make no plans, and a cornered leader. They come up before the rest. */
+  readonly vanguard: readonly string[];
+  readonly doctrine: Doctrine | null;
+  readonly plans: readonly Weighed[];
+  readonly attacked: boolean;
+  readonly heldBack: boolean;
+  /** The rounds that it has held back lately, and in all. Both wear its caution down. */
+  readonly lull: number;
+  readonly strain: number;
+  /** In fog: where it last saw each enemy, and where it means to look when it has no such lead. */
+  readonly leads: readonly { readonly id: string; readonly at: Point }[];
+  readonly search: { readonly at: Point; readonly until: number } | null;
+}
+
+export interface BrainMemory {
+  readonly units: Map<string, UnitMemory>;
+  readonly teams: Map<string, TeamMemory>;
+}
+
+export const FRESH_TEAM: TeamMemory = {
+  round: 0,
+  queue: [],
+  vanguard: [],
+  doctrine: null,
+  plans: [],
+  attacked: false,
+  heldBack: false,
+  lull: 0,
+  strain: 0,
+  leads: [],
+  search: null,
+};
+
+export function createMemory(): BrainMemory {
+  return { units: new Map(), teams: new Map() };
+}
+
+export function copyMemory({ units, teams }: BrainMemory): BrainMemory {
+  return { units: new Map(units), teams: new Map(teams) };
+}

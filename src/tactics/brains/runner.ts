@@ -1,0 +1,152 @@
+// Brains and their memory together: what a commander offers a host, and what a battle uses for itself.
+import { DenizenError, describeValue } from '../../core/errors.js';
+import type { Why } from '../../core/why.js';
+import type { MindView } from '../../mind/debug/view.js';
+import type { CellScore, Decision, Thinking } from '../decision.js';
+import type { AnyStep, Combatant } from '../rules.js';
+import { brainOf } from './board/snapshot.js';
+import { deliberate } from './lookahead/rollouts.js';
+import { whyOf, whyTerms } from './memory/explain.js';
+import { type BrainMemory, copyMemory, type UnitMemory } from './memory/memory.js';
+import type { Scored } from './scoring/evaluator.js';
+import { threatMap } from './threat/threat-map.js';
+import { type Proposal, type Question, remember, type TurnPlanner } from './turn-planner.js';
+
+/** Asked about a player's unit, brains answer as a tactician would. */
+const advising = (unit: Combatant): string => (brainOf(unit) === 'player' ? 'tactician' : brainOf(unit));
+
+export function checkDifficulty(difficulty: unknown): number {
+  if (typeof difficulty === 'number' && difficulty >= 0 && difficulty <= 1) return difficulty;
+  throw new DenizenError('bad-argument', `Difficulty must be from 0 to 1, not ${describeValue(difficulty)}.`);
+}
+
+export function finish<Result>(work: Generator<void, Result>): Result {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+/** `check` is called before each slice of the work, and may refuse it. */
+export function inSlices<Result>(work: Generator<void, Result>, check?: () => void): Thinking<Result> {
+  let result: Result | undefined;
+  return {
+    step(positions = 1): Result | undefined {
+      if (typeof positions !== 'number' || !(positions >= 1)) {
+        throw new DenizenError('bad-argument', `Positions must be 1 or more, not ${describeValue(positions)}.`);
+      }
+      if (result === undefined) check?.();
+      for (let i = 0; i < positions && result === undefined; i++) {
+        const { done, value } = work.next();
+        if (done && value === undefined) throw new DenizenError('bad-argument', 'This thinking has already failed.');
+        if (done) result = value;
+      }
+      return result;
+    },
+  };
+}
+
+export class BrainRunner {
+  readonly planner: TurnPlanner;
+  readonly memory: BrainMemory;
+
+  constructor(planner: TurnPlanner, memory: BrainMemory) {
+    this.planner = planner;
+    this.memory = memory;
+  }
+
+  question(state: unknown, id?: string, memory = this.memory): Question {
+    const { planner } = this;
+    const advice = id !== undefined && brainOf(planner.subjectOf({ state, memory, id }) as Combatant) === 'player';
+    return advice ? { state, memory, id, brainOf: advising } : { state, memory, id };
+  }
+
+  deliberate(state: unknown, id?: string): Generator<void, Proposal | null> {
+    return deliberate(this.planner, this.question(state, id));
+  }
+
+  decisionOf({ unit, steps, ofUnit }: Proposal): Decision<AnyStep> {
+    const { id } = unit;
+    const explain = (): Why => this.whyFrom(id, ofUnit);
+    let why: Why | undefined;
+    return {
+      unit: id,
+      steps,
+      get why(): Why {
+        why ??= explain();
+        return why;
+      },
+    };
+  }
+
+  scores(state: unknown, id: string): CellScore<AnyStep>[] {
+    const { scene, judge } = this.planner.judgeOf({ ...this.question(state, id), id });
+    const best = new Map<number, Scored>();
+    for (const each of judge.scored) {
+      const { score, choice } = judge.settle(each);
+      if (score > (best.get(choice.stop)?.score ?? -Infinity)) best.set(choice.stop, each);
+    }
+    return [...best.values()]
+      .sort((a, b) => b.score - a.score)
+      .map((each) => ({
+        at: scene.arena.shape.pointOf(judge.options.cells[each.choice.stop]),
+        score: each.score,
+        step: each.choice.forecast?.step ?? null,
+        terms: whyTerms(judge.termsOf(each)),
+      }));
+  }
+
+  /** For each cell, the damage that a unit could expect there. */
+  threat(state: unknown, victim: Combatant): number[] {
+    const scene = this.planner.sceneFor(state, victim.team);
+    return threatMap(scene, scene.find(victim.id) ?? victim);
+  }
+
+  /** The decisions of the team that is ready, to the end of its phase, were every roll to go the likelier way. */
+  intentions(start: unknown): Decision<AnyStep>[] {
+    const { planner } = this;
+    const { rules } = planner;
+    const memory = copyMemory(this.memory);
+    const team = planner.subjectOf({ state: start, memory })?.team;
+    const decisions: Decision<AnyStep>[] = [];
+    if (team === undefined) return decisions;
+    let state = start;
+    const { round, ready } = rules.turn(state);
+    while (decisions.length < ready.length && rules.turn(state).round === round) {
+      const proposal = finish(deliberate(planner, { state, memory }));
+      if (proposal?.unit.team !== team || decisions.some(({ unit }) => unit === proposal.unit.id)) break;
+      decisions.push(this.decisionOf(proposal));
+      if (!rules.outcome) break;
+      remember(memory, proposal);
+      state = rules.outcome(state, proposal.unit, proposal.steps);
+    }
+    return decisions;
+  }
+
+  /** Notes a turn that was not the brain's doing. Its mind stays where it was. */
+  overrule(unit: Combatant, round: number, deed: string): void {
+    const brain = brainOf(unit);
+    const remembered = this.memory.units.get(unit.id);
+    const kept =
+      remembered?.brain === brain
+        ? remembered
+        : { brain, mind: this.planner.registry.get(brain).mind.start(), waypoint: 0 };
+    this.memory.units.set(unit.id, { ...kept, round, note: { deed, ordered: true, options: [], plans: [] } });
+  }
+
+  /** Nothing if the unit has made no decision. */
+  explain(id: string): Why | undefined {
+    const remembered = this.memory.units.get(id);
+    return remembered && this.whyFrom(id, remembered);
+  }
+
+  inspect(id: string, brain: string): MindView {
+    const remembered = this.memory.units.get(id);
+    return this.planner.registry.get(brain).mind.inspect(remembered?.brain === brain ? remembered.mind : undefined);
+  }
+
+  private whyFrom(id: string, { brain, mind, round, note }: UnitMemory): Why {
+    const ofMind = this.planner.registry.get(brain).mind.explain(mind);
+    return note ? whyOf(id, round, note, ofMind) : ofMind;
+  }
+}
