@@ -19,6 +19,9 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   null: 'nothing',
 };
 
+/** How the message for an unknown key begins. */
+export const UNKNOWN_KEY = 'is not a setting.';
+
 const PLACE_DEPTH = 3;
 const MOST_PLACES = 3;
 /** A hint takes time to find, and nobody reads past this many. */
@@ -60,7 +63,7 @@ export function wordIssue(issue: RawIssue): string {
       return oneOf(issue.values, issue.input);
     case 'unrecognized_keys':
       return issue.keys
-        .map((key, i) => `is not a setting.${i < MOST_HINTS ? hintForKey(key, issue.inst as z.ZodMiniObject) : ''}`)
+        .map((key, i) => `${UNKNOWN_KEY}${i < MOST_HINTS ? hintForKey(key, issue.inst as z.ZodMiniObject) : ''}`)
         .join('\n');
     case 'invalid_union': {
       const { discriminator, options, input } = issue as {
