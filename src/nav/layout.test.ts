@@ -11,7 +11,7 @@ setFlagsFromString('--allow-natives-syntax');
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
 
-const classes = Object.values(import.meta.glob(['./*.ts', '!./*.{test,fixture}.ts'], { eager: true }))
+const classes = Object.values(import.meta.glob(['./**/*.ts', '!./**/*.{test,fixture}.ts'], { eager: true }))
   .flatMap(Object.values)
   .filter((value) => typeof value === 'function' && String(value).startsWith('class'));
 
