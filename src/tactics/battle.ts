@@ -84,7 +84,7 @@ export class StandardBattle implements Battle {
   think(id?: string): Thinking<Verdict> | null {
     const { state, runner } = this;
     if (id !== undefined) unitOf(state, id);
-    else if (!runner.planner.subjectOf(runner.question(state))) return null;
+    else if (!runner.planner.subjectOf(runner.request(state))) return null;
     return inSlices(this.deliberate(id), () => {
       if (state !== this.state) refuse('The battle has changed since this thinking began.');
     }) as Thinking<Verdict>;
@@ -207,7 +207,7 @@ export class StandardBattle implements Battle {
     const proposal = yield* runner.deliberate(id === undefined ? state : asIfTurnOf(state, id), id);
     if (!proposal) return null;
     const decision = runner.decisionOf({ ...proposal, steps: copyOf(proposal.steps) });
-    if (proposal.ofUnit.brain === unitOf(state, proposal.unit.id).brain)
+    if (proposal.unitMemory.brain === unitOf(state, proposal.unit.id).brain)
       this.proposals.set(decision, { state, orders: JSON.stringify(readOrders(decision)), proposal });
     return decision as Verdict;
   }
@@ -226,7 +226,7 @@ export class StandardBattle implements Battle {
       (state.ready.includes(id) && unitOf(state, id).brain !== 'player' ? finish(runner.deliberate(state, id)) : null);
     this.change((draft) => obey(draft, runner.planner.registry, { type: 'act', ...orders }));
     const deed = given ? '' : describeSteps(steps);
-    if (own && (given || own.ofUnit.note?.deed === deed)) remember(runner.memory, own);
+    if (own && (given || own.unitMemory.record?.description === deed)) remember(runner.memory, own);
     else runner.overrule(unitOf(state, id), state.round, deed);
   }
 

@@ -104,12 +104,12 @@ function assemble(
     changes,
     decide: (state: unknown, id?: string) => finish(decide(state, id)) as Decision<AnyStep>,
     think: (state, id) =>
-      planner.subjectOf(runner.question(state, id))
+      planner.subjectOf(runner.request(state, id))
         ? (inSlices(decide(state, id)) as Thinking<Decision<AnyStep>>)
         : null,
     preview: (state, id) => runner.decisionOf(finish(runner.deliberate(state, String(id))) as Proposal),
     scores: (state, id) => runner.scores(state, String(id)),
-    threat: (state, id) => runner.threat(state, planner.subjectOf(runner.question(state, String(id))) as Combatant),
+    threat: (state, id) => runner.threat(state, planner.subjectOf(runner.request(state, String(id))) as Combatant),
     intentions: (state) => runner.intentions(state),
     explain(id): Why {
       brainBehind(id);

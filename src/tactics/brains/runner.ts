@@ -8,12 +8,12 @@ import { brainOf } from './board/snapshot.js';
 import { deliberate } from './lookahead/rollouts.js';
 import { whyOf, whyTerms } from './memory/explain.js';
 import { type BrainMemory, copyMemory, type UnitMemory } from './memory/memory.js';
-import type { Scored } from './scoring/evaluator.js';
+import type { ScoredCandidate } from './scoring/evaluator.js';
 import { threatMap } from './threat/threat-map.js';
-import { type Proposal, type Question, remember, type TurnPlanner } from './turn-planner.js';
+import { type DecisionRequest, type Proposal, remember, type TurnPlanner } from './turn-planner.js';
 
 /** Asked about a player's unit, brains answer as a tactician would. */
-const advising = (unit: Combatant): string => (brainOf(unit) === 'player' ? 'tactician' : brainOf(unit));
+const advisorBrainOf = (unit: Combatant): string => (brainOf(unit) === 'player' ? 'tactician' : brainOf(unit));
 
 export function checkDifficulty(difficulty: unknown): number {
   if (typeof difficulty === 'number' && difficulty >= 0 && difficulty <= 1) return difficulty;
@@ -55,19 +55,19 @@ export class BrainRunner {
     this.memory = memory;
   }
 
-  question(state: unknown, id?: string, memory = this.memory): Question {
+  request(state: unknown, id?: string, memory = this.memory): DecisionRequest {
     const { planner } = this;
-    const advice = id !== undefined && brainOf(planner.subjectOf({ state, memory, id }) as Combatant) === 'player';
-    return advice ? { state, memory, id, brainOf: advising } : { state, memory, id };
+    const isAdvice = id !== undefined && brainOf(planner.subjectOf({ state, memory, id }) as Combatant) === 'player';
+    return isAdvice ? { state, memory, id, brainOf: advisorBrainOf } : { state, memory, id };
   }
 
   deliberate(state: unknown, id?: string): Generator<void, Proposal | null> {
-    return deliberate(this.planner, this.question(state, id));
+    return deliberate(this.planner, this.request(state, id));
   }
 
-  decisionOf({ unit, steps, ofUnit }: Proposal): Decision<AnyStep> {
+  decisionOf({ unit, steps, unitMemory }: Proposal): Decision<AnyStep> {
     const { id } = unit;
-    const explain = (): Why => this.whyFrom(id, ofUnit);
+    const explain = (): Why => this.whyFrom(id, unitMemory);
     let why: Why | undefined;
     return {
       unit: id,
@@ -80,26 +80,26 @@ export class BrainRunner {
   }
 
   scores(state: unknown, id: string): CellScore<AnyStep>[] {
-    const { scene, judge } = this.planner.judgeOf({ ...this.question(state, id), id });
-    const best = new Map<number, Scored>();
-    for (const each of judge.scored) {
-      const { score, choice } = judge.settle(each);
-      if (score > (best.get(choice.stop)?.score ?? -Infinity)) best.set(choice.stop, each);
+    const { snapshot, evaluator } = this.planner.evaluatorFor({ ...this.request(state, id), id });
+    const best = new Map<number, ScoredCandidate>();
+    for (const each of evaluator.scored) {
+      const { score, candidate } = evaluator.addRisk(each);
+      if (score > (best.get(candidate.cellIndex)?.score ?? -Infinity)) best.set(candidate.cellIndex, each);
     }
     return [...best.values()]
       .sort((a, b) => b.score - a.score)
       .map((each) => ({
-        at: scene.arena.shape.pointOf(judge.options.cells[each.choice.stop]),
+        at: snapshot.arena.shape.pointOf(evaluator.moves.cells[each.candidate.cellIndex]),
         score: each.score,
-        step: each.choice.forecast?.step ?? null,
-        terms: whyTerms(judge.termsOf(each)),
+        step: each.candidate.forecast?.step ?? null,
+        terms: whyTerms(evaluator.termsOf(each)),
       }));
   }
 
   /** For each cell, the damage that a unit could expect there. */
   threat(state: unknown, victim: Combatant): number[] {
-    const scene = this.planner.sceneFor(state, victim.team);
-    return threatMap(scene, scene.find(victim.id) ?? victim);
+    const snapshot = this.planner.snapshotFor(state, victim.team);
+    return threatMap(snapshot, snapshot.find(victim.id) ?? victim);
   }
 
   /** The decisions of the team that is ready, to the end of its phase, were every roll to go the likelier way. */
@@ -124,14 +124,14 @@ export class BrainRunner {
   }
 
   /** Notes a turn that was not the brain's doing. Its mind stays where it was. */
-  overrule(unit: Combatant, round: number, deed: string): void {
+  overrule(unit: Combatant, round: number, description: string): void {
     const brain = brainOf(unit);
     const remembered = this.memory.units.get(unit.id);
     const kept =
       remembered?.brain === brain
         ? remembered
         : { brain, mind: this.planner.registry.get(brain).mind.start(), waypoint: 0 };
-    this.memory.units.set(unit.id, { ...kept, round, note: { deed, ordered: true, options: [], plans: [] } });
+    this.memory.units.set(unit.id, { ...kept, round, record: { description, ordered: true, options: [], plans: [] } });
   }
 
   /** Nothing if the unit has made no decision. */
@@ -145,8 +145,8 @@ export class BrainRunner {
     return this.planner.registry.get(brain).mind.inspect(remembered?.brain === brain ? remembered.mind : undefined);
   }
 
-  private whyFrom(id: string, { brain, mind, round, note }: UnitMemory): Why {
+  private whyFrom(id: string, { brain, mind, round, record }: UnitMemory): Why {
     const ofMind = this.planner.registry.get(brain).mind.explain(mind);
-    return note ? whyOf(id, round, note, ofMind) : ofMind;
+    return record ? whyOf(id, round, record, ofMind) : ofMind;
   }
 }

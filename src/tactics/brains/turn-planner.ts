@@ -4,42 +4,42 @@ import { createRandom, type Random } from '../../core/random.js';
 import { hint } from '../../core/spelling.js';
 import type { MindState } from '../../mind/mind.js';
 import type { AnyStep, Board, Combatant } from '../rules.js';
-import { type AnyRules, brainOf, rangeOf, Scene, Table } from './board/snapshot.js';
-import type { Brain, BrainRegistry } from './library/registry.js';
-import { describeSteps, optionsOf } from './memory/explain.js';
-import { type BrainMemory, FRESH_TEAM, type TeamMemory, type UnitMemory } from './memory/memory.js';
-import { type Temper, temperOf } from './scoring/effective-weights.js';
-import { Judge } from './scoring/evaluator.js';
-import { SQUAD_SIZE, Squad } from './squad/squad.js';
-import { openRound, ordersOf, scout } from './squad/team.js';
-import { radiusOf } from './threat/threat.js';
-import { type Intent, OpenTurn } from './turn.js';
+import { type AnyRules, BattleSnapshot, brainOf, rangeOf, Scratch } from './board/snapshot.js';
+import type { BrainRegistry, CompiledBrain } from './library/registry.js';
+import { describeSteps, recordOptions } from './memory/explain.js';
+import { type BrainMemory, NEW_TEAM_MEMORY, type TeamMemory, type UnitMemory } from './memory/memory.js';
+import { type EffectiveWeights, effectiveWeightsOf } from './scoring/effective-weights.js';
+import { Evaluator } from './scoring/evaluator.js';
+import { MAX_SQUAD_SIZE, Squad } from './squad/squad.js';
+import { startRound, turnOrderOf, updateSearch } from './squad/team.js';
+import { attackRadiusOf } from './threat/threat.js';
+import { type ScoringIntent, TurnContext } from './turn.js';
 
 /** A decision, and what the brains will remember if it is taken. */
 export interface Proposal {
   readonly unit: Combatant;
   readonly steps: readonly AnyStep[];
-  readonly ofUnit: UnitMemory;
-  readonly ofTeam: TeamMemory;
+  readonly unitMemory: UnitMemory;
+  readonly teamMemory: TeamMemory;
   /** More than 0 if the unit's team should look ahead first, and has not. */
-  readonly foresight: number;
+  readonly lookahead: number;
 }
 
-export interface Question {
+export interface DecisionRequest {
   readonly state: unknown;
   readonly memory: BrainMemory;
   /** The unit that is to act. Without it, the first team that is ready chooses. */
   readonly id?: string | undefined;
   /** It is only imagined, so it needs no reasons. */
-  readonly imagined?: boolean;
+  readonly simulated?: boolean;
   /** The brain to take a unit to have, in place of its own. */
   readonly brainOf?: (unit: Combatant) => string;
 }
 
 /** A unit whose mind has had its say. */
-interface Counsel {
-  readonly turn: OpenTurn;
-  readonly brain: Brain;
+interface TickedUnit {
+  readonly turn: TurnContext;
+  readonly brain: CompiledBrain;
   readonly mind: MindState;
 }
 
@@ -55,7 +55,7 @@ export class TurnPlanner {
   readonly registry: BrainRegistry;
   readonly seed: number;
   difficulty: number;
-  private table: Table | undefined;
+  private scratch: Scratch | undefined;
 
   constructor(rules: AnyRules, registry: BrainRegistry, seed: number, difficulty: number) {
     this.rules = rules;
@@ -64,15 +64,15 @@ export class TurnPlanner {
     this.difficulty = difficulty;
   }
 
-  sceneFor(state: unknown, team: string): Scene {
+  snapshotFor(state: unknown, team: string): BattleSnapshot {
     const { width, height, moves, links } = this.rules.board(state);
     const board = { width, height, moves, links };
-    if (!this.table || !sameBoard(this.table.arena.board, board)) this.table = new Table(board);
-    return new Scene(this.rules, state, this.table, team);
+    if (!this.scratch || !sameBoard(this.scratch.arena.board, board)) this.scratch = new Scratch(board);
+    return new BattleSnapshot(this.rules, state, this.scratch, team);
   }
 
   /** The unit that a question is about, or the first that is ready and has a brain. */
-  subjectOf({ state, id, brainOf: nameOf = brainOf }: Question): Combatant | undefined {
+  subjectOf({ state, id, brainOf: nameOf = brainOf }: DecisionRequest): Combatant | undefined {
     const units = this.rules.units(state);
     for (const each of id === undefined ? this.rules.turn(state).ready : [id]) {
       const unit = units.find((unit) => unit.id === each);
@@ -88,148 +88,171 @@ export class TurnPlanner {
     return undefined;
   }
 
-  propose(question: Question): Proposal | null {
-    const subject = this.subjectOf(question);
+  propose(request: DecisionRequest): Proposal | null {
+    const subject = this.subjectOf(request);
     if (!subject) return null;
-    const { scene, team, first } = this.convene(question, subject);
-    const party = first.turn.intent ? this.gather(scene, team, question, first) : [first];
+    const { snapshot, team, first } = this.prepareTeam(request, subject);
+    const members = first.turn.intent ? this.gatherSquad(snapshot, team, request, first) : [first];
     const squad =
       first.turn.intent &&
       new Squad(
-        scene,
-        party.map(({ turn }) => turn.options),
+        snapshot,
+        members.map(({ turn }) => turn.moves),
       );
-    const isSheltering = first.turn.unit.leader === true && team.vanguard[0] === first.turn.unit.id;
-    const member = squad && question.id === undefined ? squad.first(isSheltering) : 0;
-    const { turn, brain, mind } = party[member];
+    const mustShelter = first.turn.unit.leader === true && team.actFirst[0] === first.turn.unit.id;
+    const member = squad && request.id === undefined ? squad.first(mustShelter) : 0;
+    const { turn, brain, mind } = members[member];
     const { unit, intent } = turn;
-    const judge = squad && intent && new Judge(scene, squad, member, this.temperOf(scene, team, unit, intent));
-    const best = judge?.best();
-    const steps = best ? turn.options.stepsFor(best.choice) : turn.steps;
-    const attacked = best ? best.choice.blow !== undefined : steps.some(({ kind }) => kind === 'attack');
+    const evaluator =
+      squad && intent && new Evaluator(snapshot, squad, member, this.effectiveWeightsOf(snapshot, team, unit, intent));
+    const best = evaluator?.best();
+    const steps = best ? turn.moves.stepsFor(best.candidate) : turn.steps;
+    const attacked = best ? best.candidate.blow !== undefined : steps.some(({ kind }) => kind === 'attack');
     // A host that asks after every step is told at last to wait, and that is no holding back.
-    const isFirst = question.memory.units.get(unit.id)?.round !== scene.round;
-    const heldBack = isFirst && !attacked && best !== undefined && Boolean(judge?.isHoldingBack(best));
-    const note = question.imagined
+    const isFirst = request.memory.units.get(unit.id)?.round !== snapshot.round;
+    const heldBack = isFirst && !attacked && best !== undefined && Boolean(evaluator?.isHoldingBack(best));
+    const record = request.simulated
       ? null
       : {
-          deed: describeSteps(steps),
+          description: describeSteps(steps),
           ordered: false,
-          options: judge && best ? optionsOf(scene, judge, best) : [],
-          plans: intent?.foresight ? team.plans : [],
+          options: evaluator && best ? recordOptions(snapshot, evaluator, best) : [],
+          plans: intent?.lookahead ? team.plans : [],
         };
     const skill = unit.difficulty ?? this.difficulty;
     return {
       unit,
       steps,
-      ofUnit: { brain: brain.name, mind, round: scene.round, waypoint: turn.waypoint, note },
-      ofTeam: { ...team, attacked: team.attacked || attacked, heldBack: team.heldBack || heldBack },
-      foresight: intent && !team.doctrine && this.rules.outcome ? intent.foresight * skill * skill : 0,
+      unitMemory: { brain: brain.name, mind, round: snapshot.round, waypoint: turn.waypoint, record },
+      teamMemory: { ...team, attacked: team.attacked || attacked, heldBack: team.heldBack || heldBack },
+      lookahead: intent && !team.strategy && this.rules.outcome ? intent.lookahead * skill * skill : 0,
     };
   }
 
   /** The scoring of one unit's turn. A brain that keeps no score gets a tactician's. */
-  judgeOf(question: Question & { readonly id: string }): { scene: Scene; judge: Judge } {
-    const { scene, team, first } = this.convene(question, this.subjectOf(question) as Combatant);
+  evaluatorFor(request: DecisionRequest & { readonly id: string }): { snapshot: BattleSnapshot; evaluator: Evaluator } {
+    const { snapshot, team, first } = this.prepareTeam(request, this.subjectOf(request) as Combatant);
     if (!first.turn.intent) first.turn.fight();
     const squad = new Squad(
-      scene,
-      this.gather(scene, team, question, first).map(({ turn }) => turn.options),
+      snapshot,
+      this.gatherSquad(snapshot, team, request, first).map(({ turn }) => turn.moves),
     );
     return {
-      scene,
-      judge: new Judge(scene, squad, 0, this.temperOf(scene, team, first.turn.unit, first.turn.intent as Intent)),
+      snapshot,
+      evaluator: new Evaluator(
+        snapshot,
+        squad,
+        0,
+        this.effectiveWeightsOf(snapshot, team, first.turn.unit, first.turn.intent as ScoringIntent),
+      ),
     };
   }
 
-  private randomFor(purpose: string, { round }: Scene, agent: string): Random {
+  private randomFor(purpose: string, { round }: BattleSnapshot, agent: string): Random {
     return createRandom(this.seed, `${purpose} ${round}`, agent);
   }
 
   /** Brings the team's memory up to date, and finds the unit whose turn comes up. */
-  private convene(question: Question, subject: Combatant): { scene: Scene; team: TeamMemory; first: Counsel } {
-    const { state, memory, id, brainOf: nameOf = brainOf } = question;
-    const scene = this.sceneFor(state, subject.team);
-    const opened = openRound(memory.teams.get(scene.team) ?? FRESH_TEAM, scene.round);
-    const team = scout(scene, opened, () => this.randomFor('search', scene, scene.team));
+  private prepareTeam(
+    request: DecisionRequest,
+    subject: Combatant,
+  ): { snapshot: BattleSnapshot; team: TeamMemory; first: TickedUnit } {
+    const { state, memory, id, brainOf: nameOf = brainOf } = request;
+    const snapshot = this.snapshotFor(state, subject.team);
+    const opened = startRound(memory.teams.get(snapshot.team) ?? NEW_TEAM_MEMORY, snapshot.round);
+    const team = updateSearch(snapshot, opened, () => this.randomFor('search', snapshot, snapshot.team));
     const isUp = (unit: Combatant | undefined): unit is Combatant =>
-      unit?.team === scene.team && scene.isReady(unit) && nameOf(unit) !== 'player';
-    const find = (id: string): Combatant | undefined => scene.allies.find((unit) => unit.id === id);
-    if (id !== undefined) return { scene, team, first: this.consult(scene, team, question, find(id) ?? subject) };
+      unit?.team === snapshot.team && snapshot.isReady(unit) && nameOf(unit) !== 'player';
+    const find = (id: string): Combatant | undefined => snapshot.allies.find((unit) => unit.id === id);
+    if (id !== undefined) return { snapshot, team, first: this.tickMind(snapshot, team, request, find(id) ?? subject) };
     const next = team.queue.findIndex((id) => isUp(find(id)));
     const isSolo = (unit: Combatant): boolean => this.registry.get(nameOf(unit)).solo;
-    const { queue, vanguard } =
-      next >= 0 ? { ...team, queue: team.queue.slice(next) } : ordersOf(scene, scene.allies.filter(isUp), isSolo);
+    const { queue, actFirst } =
+      next >= 0
+        ? { ...team, queue: team.queue.slice(next) }
+        : turnOrderOf(snapshot, snapshot.allies.filter(isUp), isSolo);
     // Attacks come before mere moves, which can then make use of whatever the attacks have opened up.
-    for (let i = 0; i < vanguard.length; i++) {
-      const unit = find(vanguard[i]);
-      const first = isUp(unit) ? this.consult(scene, team, question, unit) : undefined;
-      const isUrgent = (turn: OpenTurn): boolean =>
-        !turn.intent || turn.unit.leader === true || turn.options.actions.some(({ blow }) => blow);
+    for (let i = 0; i < actFirst.length; i++) {
+      const unit = find(actFirst[i]);
+      const first = isUp(unit) ? this.tickMind(snapshot, team, request, unit) : undefined;
+      const isUrgent = (turn: TurnContext): boolean =>
+        !turn.intent || turn.unit.leader === true || turn.moves.actions.some(({ blow }) => blow);
       if (!first || !isUrgent(first.turn)) continue;
-      return { scene, team: { ...team, queue, vanguard: vanguard.slice(i) }, first };
+      return { snapshot, team: { ...team, queue, actFirst: actFirst.slice(i) }, first };
     }
     return {
-      scene,
-      team: { ...team, queue, vanguard: [] },
-      first: this.consult(scene, team, question, find(queue[0]) ?? subject),
+      snapshot,
+      team: { ...team, queue, actFirst: [] },
+      first: this.tickMind(snapshot, team, request, find(queue[0]) ?? subject),
     };
   }
 
-  private consult(
-    scene: Scene,
+  private tickMind(
+    snapshot: BattleSnapshot,
     team: TeamMemory,
-    { memory, brainOf: nameOf = brainOf }: Question,
+    { memory, brainOf: nameOf = brainOf }: DecisionRequest,
     unit: Combatant,
-  ): Counsel {
+  ): TickedUnit {
     const brain = this.registry.get(nameOf(unit));
     const remembered = memory.units.get(unit.id);
     const own = remembered?.brain === brain.name ? remembered : undefined;
     const mind = own ? brain.mind.copy(own.mind) : brain.mind.start();
-    const turn = new OpenTurn(scene, unit, {
+    const turn = new TurnContext(snapshot, unit, {
       waypoint: own?.waypoint ?? 0,
-      resumed: remembered?.round === scene.round,
-      lead: team.search?.at,
+      resumed: remembered?.round === snapshot.round,
+      searchTarget: team.search?.at,
     });
-    brain.mind.tick(mind, turn, scene.round, this.randomFor('mind', scene, unit.id));
+    brain.mind.tick(mind, turn, snapshot.round, this.randomFor('mind', snapshot, unit.id));
     return { turn, brain, mind };
   }
 
   /** The first unit, and its nearest ready teammates who mean to fight and could join in. */
-  private gather(scene: Scene, team: TeamMemory, question: Question, first: Counsel): Counsel[] {
-    const { unit, options } = first.turn;
-    const { brainOf: nameOf = brainOf } = question;
+  private gatherSquad(
+    snapshot: BattleSnapshot,
+    team: TeamMemory,
+    request: DecisionRequest,
+    first: TickedUnit,
+  ): TickedUnit[] {
+    const { unit, moves } = first.turn;
+    const { brainOf: nameOf = brainOf } = request;
     const skill = unit.difficulty ?? this.difficulty;
-    const party = [first];
-    if (options.actions.length === 0) return party;
-    if (skill < 1 && !this.randomFor('teamwork', scene, scene.team).chance(skill)) return party;
-    const reachOf = (each: Combatant): number => radiusOf(scene, each, options.stride);
-    const targets = scene.nearest(unit, 'enemies', SQUAD_SIZE, { within: reachOf(unit) + 1 });
-    if (targets.length === 0) return party;
+    const members = [first];
+    if (moves.actions.length === 0) return members;
+    if (skill < 1 && !this.randomFor('teamwork', snapshot, snapshot.team).chance(skill)) return members;
+    const reachOf = (each: Combatant): number => attackRadiusOf(snapshot, each, moves.minStepCost);
+    const targets = snapshot.nearest(unit, 'enemies', MAX_SQUAD_SIZE, { within: reachOf(unit) + 1 });
+    if (targets.length === 0) return members;
     const isNear = (mate: Combatant): boolean =>
-      targets.some((target) => scene.gap(mate, target) <= Math.max(reachOf(mate), rangeOf(unit)[1])) ||
-      (mate.healer === true && scene.gap(mate, unit) <= reachOf(mate));
+      targets.some((target) => snapshot.gap(mate, target) <= Math.max(reachOf(mate), rangeOf(unit)[1])) ||
+      (mate.healer === true && snapshot.gap(mate, unit) <= reachOf(mate));
     const couldJoin = (mate: Combatant): boolean =>
-      mate.team === scene.team &&
+      mate.team === snapshot.team &&
       isNear(mate) &&
-      scene.isReady(mate) &&
+      snapshot.isReady(mate) &&
       nameOf(mate) !== 'player' &&
       !this.registry.get(nameOf(mate)).solo;
-    const neighbors = scene.nearest(unit, 'allies', NEIGHBORHOOD);
-    for (const mate of neighbors.filter(couldJoin).slice(0, SQUAD_SIZE - 1)) {
-      const counsel = this.consult(scene, team, question, mate);
-      if (counsel.turn.intent?.weights.teamwork) party.push(counsel);
+    const neighbors = snapshot.nearest(unit, 'allies', NEIGHBORHOOD);
+    for (const mate of neighbors.filter(couldJoin).slice(0, MAX_SQUAD_SIZE - 1)) {
+      const ticked = this.tickMind(snapshot, team, request, mate);
+      if (ticked.turn.intent?.weights.teamwork) members.push(ticked);
     }
-    return party;
+    return members;
   }
 
-  private temperOf(scene: Scene, team: TeamMemory, unit: Combatant, intent: Intent): Temper {
+  private effectiveWeightsOf(
+    snapshot: BattleSnapshot,
+    team: TeamMemory,
+    unit: Combatant,
+    intent: ScoringIntent,
+  ): EffectiveWeights {
     const skill = unit.difficulty ?? this.difficulty;
-    return temperOf(scene, team, unit, intent, skill, (purpose) => this.randomFor(purpose, scene, unit.id));
+    return effectiveWeightsOf(snapshot, team, unit, intent, skill, (purpose) =>
+      this.randomFor(purpose, snapshot, unit.id),
+    );
   }
 }
 
-export function remember(memory: BrainMemory, { unit, ofUnit, ofTeam }: Proposal): void {
-  memory.units.set(unit.id, ofUnit);
-  memory.teams.set(unit.team, ofTeam);
+export function remember(memory: BrainMemory, { unit, unitMemory, teamMemory }: Proposal): void {
+  memory.units.set(unit.id, unitMemory);
+  memory.teams.set(unit.team, teamMemory);
 }

@@ -3,10 +3,10 @@ import { DenizenError } from '../../core/errors.js';
 import type { Point } from '../../nav/grid/types.js';
 import type { AnyStep, AttackStep, Combatant, MoveStep } from '../rules.js';
 import { costsToCells } from './board/approach-costs.js';
-import { Options } from './board/move-generator.js';
-import { type Scene, sizeOf } from './board/snapshot.js';
+import { MoveGenerator } from './board/move-generator.js';
+import { type BattleSnapshot, sizeOf } from './board/snapshot.js';
 import { chase, firstInRange } from './library/chaser.js';
-import { WEIGHTS, type Weights, weightsFault } from './scoring/weights.js';
+import { DEFAULT_WEIGHTS, type Weights, weightsProblem } from './scoring/weights.js';
 import { Threat } from './threat/threat.js';
 
 /**
@@ -37,89 +37,89 @@ export interface Turn<Unit extends Combatant = Combatant, Step extends AnyStep =
 }
 
 /** A turn that is left to scoring. */
-export interface Intent {
+export interface ScoringIntent {
   readonly weights: Weights;
   readonly mustAttack: boolean;
   /** The positions that the team may look at for each of its units, or 0. */
-  readonly foresight: number;
+  readonly lookahead: number;
 }
 
 /** What a turn draws on from memory. */
-interface Recollection {
+interface TurnMemory {
   readonly waypoint: number;
   /** The unit has already been asked this round. */
   readonly resumed: boolean;
   /** In fog, where its team means to look for enemies. */
-  readonly lead: Point | undefined;
+  readonly searchTarget: Point | undefined;
 }
 
-export class OpenTurn implements Turn {
+export class TurnContext implements Turn {
   readonly unit: Combatant;
-  readonly scene: Scene;
+  readonly snapshot: BattleSnapshot;
   steps: AnyStep[] = [];
-  intent: Intent | undefined;
+  intent: ScoringIntent | undefined;
   /** The index in its route of the cell that a patrol is making for. */
   waypoint: number;
   private readonly resumed: boolean;
-  private readonly lead: Point | undefined;
-  private listed: Options | undefined;
+  private readonly searchTarget: Point | undefined;
+  private generated: MoveGenerator | undefined;
   /** Where the steps so far leave it, and what they cost. */
   private cell: number;
   private spent = 0;
 
-  constructor(scene: Scene, unit: Combatant, { waypoint, resumed, lead }: Recollection) {
+  constructor(snapshot: BattleSnapshot, unit: Combatant, { waypoint, resumed, searchTarget }: TurnMemory) {
     this.resumed = resumed;
-    this.lead = lead;
-    this.scene = scene;
+    this.searchTarget = searchTarget;
+    this.snapshot = snapshot;
     this.unit = unit;
     this.waypoint = waypoint;
-    this.cell = scene.arena.cell(unit.at);
+    this.cell = snapshot.arena.cell(unit.at);
   }
 
   get state(): unknown {
-    return this.scene.state;
+    return this.snapshot.state;
   }
 
   get round(): number {
-    return this.scene.round;
+    return this.snapshot.round;
   }
 
   get allies(): readonly Combatant[] {
-    return this.scene.allies;
+    return this.snapshot.allies;
   }
 
   get enemies(): readonly Combatant[] {
-    return this.scene.enemies;
+    return this.snapshot.enemies;
   }
 
-  get options(): Options {
-    this.listed ??= new Options(this.scene, this.unit, { resumed: this.resumed });
-    return this.listed;
+  get moves(): MoveGenerator {
+    this.generated ??= new MoveGenerator(this.snapshot, this.unit, { resumed: this.resumed });
+    return this.generated;
   }
 
   distanceTo(other: Combatant): number {
-    return this.scene.gap(this.unit, other);
+    return this.snapshot.gap(this.unit, other);
   }
 
   canAttack(): boolean {
-    return this.options.canAttack;
+    return this.moves.canAttack;
   }
 
   isThreatened(): boolean {
-    const { scene, unit } = this;
-    return new Threat(scene, unit, this.options.stride).on(unit, scene.arena.cell(unit.at)).length > 0;
+    const { snapshot, unit } = this;
+    return new Threat(snapshot, unit, this.moves.minStepCost).on(unit, snapshot.arena.cell(unit.at)).length > 0;
   }
 
   fight(weights?: Partial<Weights>): void {
-    const fault = weightsFault(weights);
-    if (fault) throw new DenizenError('bad-argument', `The argument of fight ${fault}`);
-    this.intend(weights);
+    const problem = weightsProblem(weights);
+    if (problem) throw new DenizenError('bad-argument', `The argument of fight ${problem}`);
+    this.scoreWith(weights);
   }
 
   /** `fight`, with weights that have been checked. */
-  intend(weights?: Partial<Weights>, mustAttack = false, foresight = 0): void {
+  scoreWith(weights?: Partial<Weights>, mustAttack = false, lookahead = 0): void {
     this.stay();
-    this.intent = { weights: weights ? { ...WEIGHTS, ...weights } : WEIGHTS, mustAttack, foresight };
+    this.intent = { weights: weights ? { ...DEFAULT_WEIGHTS, ...weights } : DEFAULT_WEIGHTS, mustAttack, lookahead };
   }
 
   stay(): void {
@@ -127,12 +127,12 @@ export class OpenTurn implements Turn {
   }
 
   walkToward(cell: Point): boolean {
-    const { scene, options } = this;
-    scene.arena.shape.cellOf(cell);
-    const costs = costsToCells(scene, options, [cell]);
-    const stop = costs.reduce((best, cost, i) => (options.isFree(i) && cost < costs[best] ? i : best), 0);
-    this.walk(options.pathTo(stop), options.costs[stop]);
-    return scene.arena.gap(scene.arena.point(this.cell), sizeOf(this.unit), cell, 1) === 0;
+    const { snapshot, moves } = this;
+    snapshot.arena.shape.cellOf(cell);
+    const costs = costsToCells(snapshot, moves, [cell]);
+    const cellIndex = costs.reduce((best, cost, i) => (moves.isFree(i) && cost < costs[best] ? i : best), 0);
+    this.walk(moves.pathTo(cellIndex), moves.costs[cellIndex]);
+    return snapshot.arena.gap(snapshot.arena.point(this.cell), sizeOf(this.unit), cell, 1) === 0;
   }
 
   take(step: AnyStep): void {
@@ -142,7 +142,7 @@ export class OpenTurn implements Turn {
 
   /** Walks toward the next cell of its route. One that is taken or out of reach is passed over, once it is no nearer. */
   patrol(): void {
-    const route = (this.unit.route ?? []).filter(({ x, y }) => this.scene.arena.shape.contains(x, y));
+    const route = (this.unit.route ?? []).filter(({ x, y }) => this.snapshot.arena.shape.contains(x, y));
     this.stay();
     for (let tries = 0; tries < route.length && this.steps.length === 0; tries++) {
       const arrived = this.walkToward(route[this.waypoint % route.length]);
@@ -151,22 +151,22 @@ export class OpenTurn implements Turn {
   }
 
   search(): void {
-    if (this.lead) this.walkToward(this.lead);
+    if (this.searchTarget) this.walkToward(this.searchTarget);
     else this.stay();
   }
 
   advance(): void {
-    const { path, cost } = chase(this.scene, this.unit);
+    const { path, cost } = chase(this.snapshot, this.unit);
     this.walk(path, cost);
   }
 
   /** The first enemy in range of where the steps so far leave it. */
-  quarry(): Combatant | undefined {
-    return firstInRange(this.scene, this.unit, this.cell, this.spent);
+  firstTarget(): Combatant | undefined {
+    return firstInRange(this.snapshot, this.unit, this.cell, this.spent);
   }
 
   strike(): boolean {
-    const target = this.quarry();
+    const target = this.firstTarget();
     this.steps = this.steps.filter(({ kind }) => kind === 'move');
     if (target) this.take({ kind: 'attack', target: target.id } as AttackStep);
     return target !== undefined;
@@ -176,7 +176,7 @@ export class OpenTurn implements Turn {
   private walk(path: readonly Point[], cost: number): void {
     this.intent = undefined;
     this.steps = path.length > 1 ? [{ kind: 'move', path } as MoveStep] : [];
-    this.cell = this.scene.arena.cell(path[path.length - 1]);
+    this.cell = this.snapshot.arena.cell(path[path.length - 1]);
     this.spent = cost;
   }
 }

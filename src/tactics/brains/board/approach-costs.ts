@@ -3,39 +3,39 @@
 import type { Point } from '../../../nav/grid/types.js';
 import { ROUNDING } from '../../../nav/search/dijkstra.js';
 import type { Combatant } from '../../rules.js';
-import type { Options } from './move-generator.js';
-import { brainOf, rangeOf, type Scene, sizeOf } from './snapshot.js';
+import type { MoveGenerator } from './move-generator.js';
+import { type BattleSnapshot, brainOf, rangeOf, sizeOf } from './snapshot.js';
 
 /** The cells to give costs for. The first is the unit's own. */
-type Walker = Pick<Options, 'unit' | 'cells' | 'resumed'>;
-type Place = Pick<Combatant, 'at' | 'size'>;
+type Walker = Pick<MoveGenerator, 'unit' | 'cells' | 'resumed'>;
+type Footprint = Pick<Combatant, 'at' | 'size'>;
 
-interface Errand {
-  readonly places: readonly Place[];
+interface ApproachTarget {
+  readonly places: readonly Footprint[];
   readonly range: readonly [number, number];
   /** Units to be walked around, besides neutrals. */
   readonly obstacles?: readonly Combatant[];
   /** What it costs to fight through an enemy. */
-  readonly toll?: number;
+  readonly enemyCost?: number;
   /** Whether a cell within range of a place, by its index, will do. */
-  readonly serves?: (cell: number, place: number) => boolean;
+  readonly accepts?: (cell: number, place: number) => boolean;
 }
 
 /** By the cheapest way or, where there is none, by steps on an empty board. */
-function costsToward(scene: Scene, { unit, cells, resumed }: Walker, errand: Errand): number[] {
-  const { places, range, toll = 0, serves } = errand;
+function costsToward(snapshot: BattleSnapshot, { unit, cells, resumed }: Walker, target: ApproachTarget): number[] {
+  const { places, range, enemyCost = 0, accepts } = target;
   const [min, max] = range;
-  const obstacles = [...bystanders(scene), ...(errand.obstacles ?? [])];
-  const { rules, state, arena, table } = scene;
+  const obstacles = [...neutralUnits(snapshot), ...(target.obstacles ?? [])];
+  const { rules, state, arena, scratch } = snapshot;
   const size = sizeOf(unit);
-  const key = [serves ? 1 : 0, size, min, max, toll, places.length, obstacles.length];
+  const key = [accepts ? 1 : 0, size, min, max, enemyCost, places.length, obstacles.length];
   for (const { at, size = 1 } of places) key.push(arena.cell(at), size);
-  for (const other of toll > 0 ? [...obstacles, ...scene.enemies] : obstacles)
+  for (const other of enemyCost > 0 ? [...obstacles, ...snapshot.enemies] : obstacles)
     key.push(arena.cell(other.at), sizeOf(other));
-  const isEnemy = (other: Combatant): boolean => scene.stanceTo(other) === 'enemy';
+  const isEnemy = (other: Combatant): boolean => snapshot.relationTo(other) === 'enemy';
   const steps =
     obstacles.length > 0
-      ? scene.stepsOf(unit, (other) => obstacles.includes(other))
+      ? snapshot.stepsOf(unit, (other) => obstacles.includes(other))
       : (from: number, to: number): number => rules.stepCost(state, unit, arena.point(from), arena.point(to));
   const request = {
     footing: rules.footing?.(state, unit),
@@ -43,44 +43,46 @@ function costsToward(scene: Scene, { unit, cells, resumed }: Walker, errand: Err
     sources(): number[] {
       const sources: number[] = [];
       for (const [place, { at, size: placeSize = 1 }] of places.entries()) {
-        const count = arena.around(at, placeSize, size, min, max, table.ring);
-        for (let i = 0; i < count; i++) if (!serves || serves(table.ring[i], place)) sources.push(table.ring[i]);
+        const count = arena.around(at, placeSize, size, min, max, scratch.ring);
+        for (let i = 0; i < count; i++) if (!accepts || accepts(scratch.ring[i], place)) sources.push(scratch.ring[i]);
       }
       return sources;
     },
     taken(sources: ReadonlySet<number>): number[] {
       const taken: number[] = [];
-      for (const ally of scene.allies) {
+      for (const ally of snapshot.allies) {
         const cell = arena.cell(ally.at);
-        if (sources.has(cell) && ally !== unit && !scene.mayMove(ally)) taken.push(cell);
+        if (sources.has(cell) && ally !== unit && !snapshot.mayMove(ally)) taken.push(cell);
       }
       return taken;
     },
     stepCost:
-      toll > 0 ? (from: number, to: number) => steps(from, to) + (scene.inTheWay(unit, to, isEnemy) ? toll : 0) : steps,
+      enemyCost > 0
+        ? (from: number, to: number) => steps(from, to) + (snapshot.inTheWay(unit, to, isEnemy) ? enemyCost : 0)
+        : steps,
   };
-  const costs = table.fields.costs(request, cells, unit.move);
-  if (!costs) return stepsToward(scene, unit, cells, places, max);
+  const costs = scratch.fieldCache.costs(request, cells, unit.move);
+  if (!costs) return stepsToward(snapshot, unit, cells, places, max);
   // A field is shared, and so knows neither what this unit can afford nor which allies will never make room. Only if
   // its route proves to be no good is there a search for this unit alone.
   const budget = resumed ? Infinity : unit.move;
-  const isFixture = (other: Combatant): boolean =>
-    scene.stanceTo(other) === 'ally' && (other.move === 0 || brainOf(other) === 'idle');
-  const canStop = (cell: number): boolean => !scene.inTheWay(unit, cell, isFixture);
+  const isImmobileAlly = (other: Combatant): boolean =>
+    snapshot.relationTo(other) === 'ally' && (other.move === 0 || brainOf(other) === 'idle');
+  const canStop = (cell: number): boolean => !snapshot.inTheWay(unit, cell, isImmobileAlly);
   const best = costs.reduce((best, cost, i) => (cost < costs[best] && canStop(cells[i]) ? i : best), 0);
-  const route = table.fields.routeFrom(cells[best]);
+  const route = scratch.fieldCache.routeFrom(cells[best]);
   // An enemy in the way can be fought, but only from a cell to stand on.
   const fought = (from: number, to: number): number =>
-    !canStop(from) && scene.inTheWay(unit, to, isEnemy) ? Infinity : steps(from, to);
+    !canStop(from) && snapshot.inTheWay(unit, to, isEnemy) ? Infinity : steps(from, to);
   if (budget === 0 || isWalkable(route, fought, canStop, budget)) return costs;
   const stepCost = (from: number, to: number): number => {
-    const isTooDear = steps(from, to) > (canStop(to) ? budget : budget - 1) * ROUNDING;
-    return isTooDear || (!canStop(from) && !canStop(to)) || scene.inTheWay(unit, to, isEnemy)
+    const isTooCostly = steps(from, to) > (canStop(to) ? budget : budget - 1) * ROUNDING;
+    return isTooCostly || (!canStop(from) && !canStop(to)) || snapshot.inTheWay(unit, to, isEnemy)
       ? Infinity
       : request.stepCost(from, to);
   };
   const sources = (): number[] => request.sources().filter(canStop);
-  return table.fields.costs({ ...request, footing: undefined, sources, stepCost }, cells, unit.move) ?? costs;
+  return scratch.fieldCache.costs({ ...request, footing: undefined, sources, stepCost }, cells, unit.move) ?? costs;
 }
 
 /** Whether a route can be walked to its end in turns of some budget. */
@@ -101,10 +103,10 @@ function isWalkable(
 
 /** Steps on an empty board, to within `range` of the nearest place. */
 export function stepsToward(
-  { arena }: Scene,
+  { arena }: BattleSnapshot,
   unit: Combatant,
   cells: readonly number[],
-  places: readonly Place[],
+  places: readonly Footprint[],
   range: number,
 ): number[] {
   return cells.map((cell) => {
@@ -115,18 +117,18 @@ export function stepsToward(
   });
 }
 
-function bystanders(scene: Scene): Combatant[] {
-  const { units, allies, enemies } = scene;
-  return allies.length + enemies.length < units.length ? units.filter((u) => scene.stanceTo(u) === 'neutral') : [];
+function neutralUnits(snapshot: BattleSnapshot): Combatant[] {
+  const { units, allies, enemies } = snapshot;
+  return allies.length + enemies.length < units.length ? units.filter((u) => snapshot.relationTo(u) === 'neutral') : [];
 }
 
 /** Whether a unit could hurt an enemy from anywhere. */
-export function canHarm(scene: Scene, unit: Combatant, enemy: Combatant): boolean {
-  const { rules, state, arena, table } = scene;
+export function canHarm(snapshot: BattleSnapshot, unit: Combatant, enemy: Combatant): boolean {
+  const { rules, state, arena, scratch } = snapshot;
   const [min, max] = rangeOf(unit);
-  const count = arena.around(enemy.at, sizeOf(enemy), sizeOf(unit), Math.max(1, min), max, table.ring);
+  const count = arena.around(enemy.at, sizeOf(enemy), sizeOf(unit), Math.max(1, min), max, scratch.ring);
   for (let i = 0; i < count; i++) {
-    const from = arena.point(table.ring[i]);
+    const from = arena.point(scratch.ring[i]);
     const blow = rules.threat
       ? rules.threat(state, unit, from, enemy, enemy.at, 0)
       : rules.attack(state, unit, from, enemy, enemy.at, 0);
@@ -137,24 +139,29 @@ export function canHarm(scene: Scene, unit: Combatant, enemy: Combatant): boolea
 
 /** To a cell from which the unit can attack one of the targets, around the enemies that it is to leave alone. */
 export function costsToAttack(
-  scene: Scene,
-  options: Options,
+  snapshot: BattleSnapshot,
+  moves: MoveGenerator,
   targets: readonly Combatant[],
   spared: readonly Combatant[] = [],
 ): number[] {
-  const { rules, state, arena } = scene;
-  const { unit } = options;
+  const { rules, state, arena } = snapshot;
+  const { unit } = moves;
   const [min, max] = rangeOf(unit);
-  const serves = (cell: number, i: number): boolean =>
+  const accepts = (cell: number, i: number): boolean =>
     Boolean(rules.attack(state, unit, arena.point(cell), targets[i], targets[i].at, 0));
-  return costsToward(scene, options, { places: targets, range: [Math.max(1, min), max], obstacles: spared, serves });
+  return costsToward(snapshot, moves, { places: targets, range: [Math.max(1, min), max], obstacles: spared, accepts });
 }
 
-export function costsToCells(scene: Scene, options: Walker, cells: readonly Point[], toll = 0): number[] {
+export function costsToCells(
+  snapshot: BattleSnapshot,
+  moves: Walker,
+  cells: readonly Point[],
+  enemyCost = 0,
+): number[] {
   const places = cells.map((at) => ({ at }));
-  return costsToward(scene, options, { places, range: [0, 0], toll });
+  return costsToward(snapshot, moves, { places, range: [0, 0], enemyCost });
 }
 
-export function costsToJoin(scene: Scene, options: Options, friends: readonly Combatant[]): number[] {
-  return costsToward(scene, options, { places: friends, range: [1, 1] });
+export function costsToJoin(snapshot: BattleSnapshot, moves: MoveGenerator, friends: readonly Combatant[]): number[] {
+  return costsToward(snapshot, moves, { places: friends, range: [1, 1] });
 }

@@ -2,14 +2,14 @@
 // it has any, a row of their costs and ways back. So clearing costs only the cells that were touched.
 import type { Dijkstra } from '../../../nav/search/dijkstra.js';
 
-export const MOST_TRACKED = 32;
+export const MAX_TRACKED_ENEMIES = 32;
 
-export class Tracks {
+export class EnemyReachTable {
   private readonly masks: Int32Array;
   private readonly rows: Int32Array;
   private readonly touched: number[] = [];
-  private costs = new Float64Array(64 * MOST_TRACKED);
-  private parents = new Int32Array(64 * MOST_TRACKED);
+  private costs = new Float64Array(64 * MAX_TRACKED_ENEMIES);
+  private parents = new Int32Array(64 * MAX_TRACKED_ENEMIES);
 
   constructor(size: number) {
     this.masks = new Int32Array(size);
@@ -23,10 +23,10 @@ export class Tracks {
 
   record(enemy: number, flood: Dijkstra): void {
     const { masks, rows, touched } = this;
-    while ((touched.length + flood.count) * MOST_TRACKED > this.costs.length) this.grow();
+    while ((touched.length + flood.count) * MAX_TRACKED_ENEMIES > this.costs.length) this.grow();
     for (let i = 0; i < flood.count; i++) {
       const cell = flood.settled[i];
-      if (masks[cell] === 0) rows[cell] = (touched.push(cell) - 1) * MOST_TRACKED;
+      if (masks[cell] === 0) rows[cell] = (touched.push(cell) - 1) * MAX_TRACKED_ENEMIES;
       masks[cell] |= 1 << enemy;
       this.costs[rows[cell] + enemy] = flood.costOf(cell);
       this.parents[rows[cell] + enemy] = flood.parentOf(cell);

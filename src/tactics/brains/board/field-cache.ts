@@ -4,9 +4,9 @@
 import { Dijkstra } from '../../../nav/search/dijkstra.js';
 import type { Arena } from '../../arena.js';
 
-const KEPT = 6;
+const CACHE_SIZE = 6;
 /** About as much as going around to another source. */
-const TOLL = 5;
+const TAKEN_SOURCE_COST = 5;
 
 export interface FieldRequest {
   /** With `key`, tells whether a kept field is the same one. Without it, nothing is kept. */
@@ -18,8 +18,8 @@ export interface FieldRequest {
   stepCost(from: number, to: number): number;
 }
 
-interface Kept {
-  readonly flood: Dijkstra;
+interface CachedField {
+  readonly dijkstra: Dijkstra;
   footing: unknown;
   key: readonly number[];
   sources: Set<number>;
@@ -32,10 +32,10 @@ function same(a: readonly number[], b: readonly number[]): boolean {
   return true;
 }
 
-export class Fields {
+export class FieldCache {
   private readonly arena: Arena;
   /** The latest first. */
-  private readonly kept: Kept[] = [];
+  private readonly cached: CachedField[] = [];
 
   constructor(arena: Arena) {
     this.arena = arena;
@@ -43,44 +43,46 @@ export class Fields {
 
   /** The cost from each of `cells`, up to `slack` more than from the first. Nothing if there is no way from that. */
   costs(request: FieldRequest, cells: readonly number[], slack: number): number[] | undefined {
-    const { flood } = this.fetch(request);
+    const { dijkstra } = this.fetch(request);
     const { stepCost } = request;
     const [start] = cells;
-    if (flood.costOf(start) === Infinity) flood.run({ stepCost, reversed: true, isGoal: (cell) => cell === start });
-    const bound = flood.costOf(start) + slack;
+    if (dijkstra.costOf(start) === Infinity)
+      dijkstra.run({ stepCost, reversed: true, isGoal: (cell) => cell === start });
+    const bound = dijkstra.costOf(start) + slack;
     if (bound === Infinity) return undefined;
-    const isPast = (cell: number): boolean => flood.costOf(cell) > bound;
-    if (!isPast(flood.settled[flood.count - 1])) flood.run({ stepCost, reversed: true, isGoal: isPast });
-    return cells.map((cell) => Math.min(bound, flood.costOf(cell)));
+    const isPast = (cell: number): boolean => dijkstra.costOf(cell) > bound;
+    if (!isPast(dijkstra.settled[dijkstra.count - 1])) dijkstra.run({ stepCost, reversed: true, isGoal: isPast });
+    return cells.map((cell) => Math.min(bound, dijkstra.costOf(cell)));
   }
 
   /** The way from a cell that `costs` has just answered for, to its source. */
   routeFrom(cell: number): number[] {
-    return this.kept[0].flood.trail(cell);
+    return this.cached[0].dijkstra.trail(cell);
   }
 
-  private fetch(request: FieldRequest): Kept {
-    const { kept } = this;
+  private fetch(request: FieldRequest): CachedField {
+    const { cached } = this;
     const { footing, key } = request;
     const found =
-      footing === undefined ? -1 : kept.findIndex((each) => each.footing === footing && same(each.key, key));
-    const spare = found >= 0 ? found : kept.findIndex((each, i) => each.footing === undefined || i === KEPT - 1);
-    const field = spare >= 0 ? kept.splice(spare, 1)[0] : this.blank();
+      footing === undefined ? -1 : cached.findIndex((each) => each.footing === footing && same(each.key, key));
+    const spare =
+      found >= 0 ? found : cached.findIndex((each, i) => each.footing === undefined || i === CACHE_SIZE - 1);
+    const field = spare >= 0 ? cached.splice(spare, 1)[0] : this.createField();
     if (found < 0) field.sources = new Set(request.sources());
     const taken = request.taken(field.sources);
     if (found < 0 || !same(taken, field.taken)) {
       field.footing = footing;
       field.key = key;
       field.taken = taken;
-      field.flood.reset();
-      const tolled = new Set(taken);
-      for (const cell of field.sources) field.flood.addSource(cell, tolled.has(cell) ? TOLL : 0);
+      field.dijkstra.reset();
+      const takenSet = new Set(taken);
+      for (const cell of field.sources) field.dijkstra.addSource(cell, takenSet.has(cell) ? TAKEN_SOURCE_COST : 0);
     }
-    kept.unshift(field);
+    cached.unshift(field);
     return field;
   }
 
-  private blank(): Kept {
-    return { flood: new Dijkstra(this.arena.topology), footing: undefined, key: [], sources: new Set(), taken: [] };
+  private createField(): CachedField {
+    return { dijkstra: new Dijkstra(this.arena.topology), footing: undefined, key: [], sources: new Set(), taken: [] };
   }
 }

@@ -2,12 +2,12 @@
 import type { Point } from '../../../nav/grid/types.js';
 import type { AnyStep, AttackStep, Combatant, Forecast, Impact, MoveStep } from '../../rules.js';
 import { expectedDamage } from './probability.js';
-import { rangeOf, type Scene } from './snapshot.js';
+import { type BattleSnapshot, rangeOf } from './snapshot.js';
 
 /** A cell to end the move on, and an action to take there or none. */
-export interface Choice {
+export interface Candidate {
   /** An index in the options' `cells`. */
-  readonly stop: number;
+  readonly cellIndex: number;
   readonly target: Combatant | undefined;
   readonly forecast: Forecast | undefined;
   /** What it does to its target, if that is an enemy and it does damage. */
@@ -15,12 +15,12 @@ export interface Choice {
 }
 
 /** An enemy that is supposed to have fallen, and the only targets that are then of interest. */
-interface Breach {
-  readonly fallen: Combatant;
+interface Opening {
+  readonly killed: Combatant;
   readonly behind: readonly Combatant[];
 }
 
-export class Options {
+export class MoveGenerator {
   readonly unit: Combatant;
   /** It has already taken steps this round, so its `move` may be only what is left. */
   readonly resumed: boolean;
@@ -29,50 +29,54 @@ export class Options {
   /** The cells that it can walk to, cheapest first, with what each costs and the other unit on it, if any. */
   readonly cells: number[] = [];
   readonly costs: number[] = [];
-  readonly holders: (Combatant | undefined)[] = [];
+  readonly occupants: (Combatant | undefined)[] = [];
   /** The least that one of its steps costs, or 1 if that is less. */
-  readonly stride: number = 1;
+  readonly minStepCost: number = 1;
   private readonly parents: number[] = [];
-  private readonly scene: Scene;
+  private readonly snapshot: BattleSnapshot;
   private readonly targets: readonly Combatant[] | undefined;
-  private listed: Choice[] | undefined;
+  private listed: Candidate[] | undefined;
 
-  constructor(scene: Scene, unit: Combatant, { breach, resumed = false }: { breach?: Breach; resumed?: boolean } = {}) {
-    const { flood } = scene.arena;
-    const stands = breach && ((other: Combatant): boolean => other !== breach.fallen);
-    this.scene = scene;
+  constructor(
+    snapshot: BattleSnapshot,
+    unit: Combatant,
+    { opening, resumed = false }: { opening?: Opening; resumed?: boolean } = {},
+  ) {
+    const { flood } = snapshot.arena;
+    const stands = opening && ((other: Combatant): boolean => other !== opening.killed);
+    this.snapshot = snapshot;
     this.unit = unit;
     this.resumed = resumed;
-    this.without = breach?.fallen;
-    this.targets = breach?.behind;
+    this.without = opening?.killed;
+    this.targets = opening?.behind;
     flood
       .reset()
-      .addSource(scene.arena.cell(unit.at))
-      .run({ stepCost: scene.stepsOf(unit, stands), budget: unit.move });
+      .addSource(snapshot.arena.cell(unit.at))
+      .run({ stepCost: snapshot.stepsOf(unit, stands), budget: unit.move });
     for (let i = 0; i < flood.count; i++) {
       const cell = flood.settled[i];
       const parent = flood.parentOf(cell);
       this.cells.push(cell);
       this.costs.push(flood.costOf(cell));
-      this.holders.push(scene.inTheWay(unit, cell, stands));
+      this.occupants.push(snapshot.inTheWay(unit, cell, stands));
       this.parents.push(parent);
-      if (parent >= 0) this.stride = Math.min(this.stride, this.costs[i] - flood.costOf(parent));
+      if (parent >= 0) this.minStepCost = Math.min(this.minStepCost, this.costs[i] - flood.costOf(parent));
     }
   }
 
   /** Every action from every cell that is free, or that an ally may yet leave. */
-  get actions(): readonly Choice[] {
-    this.listed ??= this.list();
+  get actions(): readonly Candidate[] {
+    this.listed ??= this.listActions();
     return this.listed;
   }
 
-  isFree(stop: number): boolean {
-    return this.holders[stop] === undefined;
+  isFree(cellIndex: number): boolean {
+    return this.occupants[cellIndex] === undefined;
   }
 
   /** Whether it can do an enemy any harm this turn. */
   get canAttack(): boolean {
-    return this.actions.some(({ stop, blow }) => blow !== undefined && this.isFree(stop));
+    return this.actions.some(({ cellIndex, blow }) => blow !== undefined && this.isFree(cellIndex));
   }
 
   /** The enemies that it can stun this turn. */
@@ -80,54 +84,62 @@ export class Options {
     const enemies: Combatant[] = [];
     for (const { target, forecast } of this.actions) {
       if (!target || !forecast?.impacts.some(({ unit, stun }) => stun && unit === target.id)) continue;
-      if (!enemies.includes(target) && this.scene.stanceTo(target) === 'enemy') enemies.push(target);
+      if (!enemies.includes(target) && this.snapshot.relationTo(target) === 'enemy') enemies.push(target);
     }
     return enemies;
   }
 
-  pathTo(stop: number): Point[] {
+  pathTo(cellIndex: number): Point[] {
     const trail = [];
-    for (let at = stop; at >= 0; at = this.cells.indexOf(this.parents[at])) trail.push(this.cells[at]);
-    return this.scene.arena.path(trail);
+    for (let at = cellIndex; at >= 0; at = this.cells.indexOf(this.parents[at])) trail.push(this.cells[at]);
+    return this.snapshot.arena.path(trail);
   }
 
-  stepsFor({ stop, forecast }: Pick<Choice, 'stop' | 'forecast'>): AnyStep[] {
-    const move: MoveStep[] = stop > 0 ? [{ kind: 'move', path: this.pathTo(stop) }] : [];
+  stepsFor({ cellIndex, forecast }: Pick<Candidate, 'cellIndex' | 'forecast'>): AnyStep[] {
+    const move: MoveStep[] = cellIndex > 0 ? [{ kind: 'move', path: this.pathTo(cellIndex) }] : [];
     return forecast ? [...move, forecast.step] : move;
   }
 
-  private list(): Choice[] {
-    const { scene, unit, cells, holders } = this;
+  private listActions(): Candidate[] {
+    const { snapshot, unit, cells, occupants } = this;
     const [min, max] = rangeOf(unit);
-    const stops: number[] = [];
+    const usable: number[] = [];
     let farthest = 0;
-    for (let stop = 0; stop < cells.length; stop++) {
-      const holder = holders[stop];
-      if (holder && !scene.mayMove(holder)) continue;
-      stops.push(stop);
-      farthest = Math.max(farthest, scene.arena.gap(scene.arena.point(cells[stop]), 1, unit.at, 1));
+    for (let cellIndex = 0; cellIndex < cells.length; cellIndex++) {
+      const occupant = occupants[cellIndex];
+      if (occupant && !snapshot.mayMove(occupant)) continue;
+      usable.push(cellIndex);
+      farthest = Math.max(farthest, snapshot.arena.gap(snapshot.arena.point(cells[cellIndex]), 1, unit.at, 1));
     }
-    const choices: Choice[] = [];
-    const among = scene.rules.actions ? 'units' : 'enemies';
-    for (const target of this.targets ?? [...scene.nearest(unit, among, Infinity, { within: farthest + max }), unit]) {
-      const hostile = scene.stanceTo(target) === 'enemy';
-      for (const stop of stops) {
-        const gap = target === unit ? min : scene.gapFrom(unit, cells[stop], target);
-        if (gap < min || gap > max || (holders[stop] && !hostile)) continue;
-        for (const forecast of this.forecasts(stop, target, hostile)) {
+    const candidates: Candidate[] = [];
+    const among = snapshot.rules.actions ? 'units' : 'enemies';
+    for (const target of this.targets ?? [
+      ...snapshot.nearest(unit, among, Infinity, { within: farthest + max }),
+      unit,
+    ]) {
+      const hostile = snapshot.relationTo(target) === 'enemy';
+      for (const cellIndex of usable) {
+        const gap = target === unit ? min : snapshot.gapFrom(unit, cells[cellIndex], target);
+        if (gap < min || gap > max || (occupants[cellIndex] && !hostile)) continue;
+        for (const forecast of this.forecasts(cellIndex, target, hostile)) {
           const impact = hostile ? forecast.impacts.find((each) => each.unit === target.id) : undefined;
-          choices.push({ stop, target, forecast, blow: impact && expectedDamage(impact) > 0 ? impact : undefined });
+          candidates.push({
+            cellIndex,
+            target,
+            forecast,
+            blow: impact && expectedDamage(impact) > 0 ? impact : undefined,
+          });
         }
       }
     }
-    return choices;
+    return candidates;
   }
 
-  private forecasts(stop: number, target: Combatant, hostile: boolean): readonly Forecast[] {
-    const { rules, state, arena } = this.scene;
-    const from = arena.point(this.cells[stop]);
-    if (rules.actions) return rules.actions(state, this.unit, from, target, this.costs[stop]);
-    const exchange = hostile && rules.attack(state, this.unit, from, target, target.at, this.costs[stop]);
+  private forecasts(cellIndex: number, target: Combatant, hostile: boolean): readonly Forecast[] {
+    const { rules, state, arena } = this.snapshot;
+    const from = arena.point(this.cells[cellIndex]);
+    if (rules.actions) return rules.actions(state, this.unit, from, target, this.costs[cellIndex]);
+    const exchange = hostile && rules.attack(state, this.unit, from, target, target.at, this.costs[cellIndex]);
     if (!exchange || exchange.strikes === 0) return [];
     const { damage, chance, strikes, counter } = exchange;
     const step: AttackStep = { kind: 'attack', target: target.id };

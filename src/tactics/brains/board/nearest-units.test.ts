@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { compareIds } from '../../../core/data.js';
 import { Arena } from '../../arena.js';
-import { ALLY, ENEMY, Muster, NEUTRAL } from './nearest-units.js';
+import { ALLY, ENEMY, NEUTRAL, NearestUnits } from './nearest-units.js';
 
 const upTo = (max) => fc.integer({ min: 0, max });
 const member = fc.record({
@@ -12,7 +12,7 @@ const member = fc.record({
   side: fc.constantFrom(ALLY, ENEMY, NEUTRAL),
   healer: fc.boolean(),
 });
-const question = fc.record({
+const request = fc.record({
   asker: fc.nat(),
   among: fc.constantFrom(ALLY, ENEMY, ALLY | ENEMY | NEUTRAL),
   most: fc.constantFrom(1, 3, Infinity),
@@ -24,16 +24,16 @@ it.each(['four', 'eight', 'hex-odd-rows'])('finds the units that sorting them al
   const arena = new Arena({ width: 600, height: 4, moves });
   const army = fc.uniqueArray(member, { minLength: 1, maxLength: 30, size: 'max', selector: ({ id }) => id });
   fc.assert(
-    fc.property(army, fc.array(question, { minLength: 1 }), (units, questions) => {
+    fc.property(army, fc.array(request, { minLength: 1 }), (units, questions) => {
       const sides = units.map(({ side }) => side);
-      const muster = new Muster(arena, units, sides);
+      const nearestUnits = new NearestUnits(arena, units, sides);
       for (const { asker, among, most, within, where } of questions) {
         const unit = units[asker % Math.min(2, units.length)];
         const gap = (other) => arena.gap(unit.at, unit.size ?? 1, other.at, other.size ?? 1);
         const sorted = units
           .filter((other) => other !== unit && other.side & among && gap(other) <= within && (where?.(other) ?? true))
           .sort((a, b) => gap(a) - gap(b) || compareIds(a.id, b.id));
-        expect(muster.nearest(unit, among, most, { within, where })).toEqual(sorted.slice(0, most));
+        expect(nearestUnits.nearest(unit, among, most, { within, where })).toEqual(sorted.slice(0, most));
       }
     }),
   );

@@ -10,13 +10,13 @@ const NOBODY = -1;
 /** Sides are bits, so that a question can be about several. */
 export const [ALLY, ENEMY, NEUTRAL] = [1, 2, 4];
 
-export interface Vicinity {
+export interface NearestFilter {
   /** The greatest gap. */
   readonly within?: number;
   readonly where?: (other: Combatant) => boolean | undefined;
 }
 
-export class Muster {
+export class NearestUnits {
   private readonly arena: Arena;
   private readonly units: readonly Combatant[];
   private readonly sides: readonly number[];
@@ -37,9 +37,9 @@ export class Muster {
   }
 
   /** The `most` on some sides that are nearest to a unit, other than itself: nearest first, then in id order. */
-  nearest(unit: Combatant, among: number, most: number, { within = Infinity, where }: Vicinity = {}): Combatant[] {
+  nearest(unit: Combatant, among: number, most: number, { within = Infinity, where }: NearestFilter = {}): Combatant[] {
     const { units, sides, gaps, next, firsts } = this;
-    if (unit !== this.center) this.deal(unit);
+    if (unit !== this.center) this.bucketAround(unit);
     const found: number[] = [];
     for (let ring = 0; ring < this.rings && ring <= within && found.length < most; ring++) {
       for (let i = firsts[ring]; i !== NOBODY; i = next[i]) {
@@ -59,7 +59,7 @@ export class Muster {
     return gaps[a] > gaps[b] || (gaps[a] === gaps[b] && units[a].id > units[b].id);
   }
 
-  private deal(center: Combatant): void {
+  private bucketAround(center: Combatant): void {
     const { arena, units, gaps, next, firsts } = this;
     const { at, size = 1 } = center;
     let rings = 0;

@@ -2,24 +2,24 @@
 import type { Blow } from '../../rules.js';
 
 /** Past this many separate rolls, the rest count as their average. */
-const MOST_ROLLS = 10;
+const MAX_ROLLS = 10;
 
 export function expectedDamage({ damage = 0, chance = 1, strikes = 1 }: Partial<Blow>): number {
   return damage * chance * strikes;
 }
 
-export function mostDamage({ damage = 0, strikes = 1 }: Partial<Blow>): number {
+export function maxDamage({ damage = 0, strikes = 1 }: Partial<Blow>): number {
   return damage * strikes;
 }
 
 /** The chance that one blow, with all its strikes, takes this much life. */
-export function chanceToFell(blow: Partial<Blow>, life: number): number {
-  if (mostDamage(blow) < life) return 0;
-  return (blow.strikes ?? 1) === 1 ? (blow.chance ?? 1) : new Volley().add(blow).chanceToFell(life);
+export function killChance(blow: Partial<Blow>, life: number): number {
+  if (maxDamage(blow) < life) return 0;
+  return (blow.strikes ?? 1) === 1 ? (blow.chance ?? 1) : new DamageRolls().add(blow).killChance(life);
 }
 
 /** Some blows at one unit, and the chance that they fell it. One is kept and refilled, so that scoring allocates none. */
-export class Volley {
+export class DamageRolls {
   private readonly damages: number[] = [];
   private readonly chances: number[] = [];
   private count = 0;
@@ -35,7 +35,7 @@ export class Volley {
   add({ damage = 0, chance = 1, strikes = 1 }: Partial<Blow>, likelihood = 1, times = 1): this {
     const odds = chance * likelihood;
     let left = damage > 0 && odds > 0 ? strikes * times : 0;
-    for (; left >= 1 && odds < 1 && this.count < MOST_ROLLS; left--) {
+    for (; left >= 1 && odds < 1 && this.count < MAX_ROLLS; left--) {
       this.damages[this.count] = damage;
       this.chances[this.count++] = odds;
       this.possible += damage;
@@ -44,7 +44,7 @@ export class Volley {
     return this;
   }
 
-  chanceToFell(life: number): number {
+  killChance(life: number): number {
     return this.from(0, life - this.certain, this.possible);
   }
 

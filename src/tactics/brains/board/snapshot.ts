@@ -1,9 +1,9 @@
 // A battle as one team sees it at one moment. A scene borrows its table's scratch, so only the latest one is valid.
 import { Arena } from '../../arena.js';
 import type { AnyStep, Board, Combatant, Goal, Rules } from '../../rules.js';
-import { Tracks } from './enemy-reach.js';
-import { Fields } from './field-cache.js';
-import { ALLY, ENEMY, Muster, NEUTRAL, type Vicinity } from './nearest-units.js';
+import { EnemyReachTable } from './enemy-reach.js';
+import { FieldCache } from './field-cache.js';
+import { ALLY, ENEMY, NEUTRAL, type NearestFilter, NearestUnits } from './nearest-units.js';
 
 /** Brains pass a host's state, units and steps back to it unread, so they need not know their types. */
 export type AnyRules = Rules<unknown, Combatant, AnyStep>;
@@ -16,34 +16,34 @@ export const rangeOf = (unit: Combatant): readonly number[] => unit.range ?? MEL
 export const maxHpOf = (unit: Combatant): number => unit.maxHp ?? unit.hp;
 export const brainOf = (unit: Combatant): string => unit.brain ?? 'tactician';
 /** The damage that it takes to fell a unit. */
-export const lifeOf = (unit: Combatant): number => unit.hp + (unit.shield ?? 0);
+export const effectiveHp = (unit: Combatant): number => unit.hp + (unit.shield ?? 0);
 
 /** The damage that it will take to fell one of the team's own, once the team's turn is over. */
-export const lifeAheadOf = (unit: Combatant): number => lifeOf(unit) - (unit.bleed ?? 0);
+export const effectiveHpAfterBleed = (unit: Combatant): number => effectiveHp(unit) - (unit.bleed ?? 0);
 
 /** What thinking about one board needs, kept between decisions so that it is allocated once. It affects no result. */
-export class Table {
+export class Scratch {
   readonly arena: Arena;
-  readonly fields: Fields;
-  readonly tracks: Tracks;
+  readonly fieldCache: FieldCache;
+  readonly enemyReach: EnemyReachTable;
   /** For each cell, `base` plus the index of the unit that covers it. Anything lower is an empty cell. */
-  readonly holders: Float64Array;
+  readonly occupants: Float64Array;
   base = 1;
   /** Scratch for lists of cells. */
   readonly ring: number[] = [];
 
   constructor(board: Board) {
     this.arena = new Arena(board);
-    this.fields = new Fields(this.arena);
-    this.tracks = new Tracks(this.arena.shape.size);
-    this.holders = new Float64Array(this.arena.shape.size);
+    this.fieldCache = new FieldCache(this.arena);
+    this.enemyReach = new EnemyReachTable(this.arena.shape.size);
+    this.occupants = new Float64Array(this.arena.shape.size);
   }
 }
 
-export class Scene {
+export class BattleSnapshot {
   readonly rules: AnyRules;
   readonly state: unknown;
-  readonly table: Table;
+  readonly scratch: Scratch;
   readonly arena: Arena;
   readonly team: string;
   readonly round: number;
@@ -52,54 +52,54 @@ export class Scene {
   readonly enemies: Combatant[] = [];
   readonly goals: readonly Goal[];
   /** The hit points of a usual unit. Whatever is not damage is priced in these, so weights fit any game's numbers. */
-  readonly scale: number;
+  readonly typicalHp: number;
   /** The movement budget of a usual unit. */
-  readonly pace: number;
+  readonly typicalMove: number;
   private readonly ready: readonly string[];
   private readySet: Set<string> | undefined;
   private readonly base: number;
-  private readonly stances = new Map<string, 'ally' | 'enemy' | 'neutral'>();
-  private readonly muster: Muster;
+  private readonly relations = new Map<string, 'ally' | 'enemy' | 'neutral'>();
+  private readonly nearestUnits: NearestUnits;
 
-  constructor(rules: AnyRules, state: unknown, table: Table, team: string) {
+  constructor(rules: AnyRules, state: unknown, scratch: Scratch, team: string) {
     const { round, ready } = rules.turn(state);
-    const { arena, holders } = table;
+    const { arena, occupants } = scratch;
     this.rules = rules;
     this.state = state;
-    this.table = table;
+    this.scratch = scratch;
     this.arena = arena;
     this.team = team;
     this.round = round;
     this.ready = ready;
     this.units = rules.units(state, team);
     this.goals = rules.goals?.(state, team) ?? NO_GOALS;
-    this.base = table.base;
-    table.base += this.units.length;
+    this.base = scratch.base;
+    scratch.base += this.units.length;
     let roots = 0;
     let moves = 0;
     let lastTeam = team;
-    let stance = 'ally';
+    let relation = 'ally';
     const sides: number[] = [];
     for (let i = 0; i < this.units.length; i++) {
       const unit = this.units[i];
       const cell = arena.cell(unit.at);
-      if (sizeOf(unit) === 1) holders[cell] = this.base + i;
-      else for (const part of arena.footprint(cell, sizeOf(unit))) holders[part] = this.base + i;
+      if (sizeOf(unit) === 1) occupants[cell] = this.base + i;
+      else for (const part of arena.footprint(cell, sizeOf(unit))) occupants[part] = this.base + i;
       if (unit.team !== lastTeam) {
         lastTeam = unit.team;
-        stance = this.stanceTo(unit);
+        relation = this.relationTo(unit);
       }
-      if (stance === 'ally') this.allies.push(unit);
-      else if (stance === 'enemy') this.enemies.push(unit);
-      sides.push(stance === 'ally' ? ALLY : stance === 'enemy' ? ENEMY : NEUTRAL);
+      if (relation === 'ally') this.allies.push(unit);
+      else if (relation === 'enemy') this.enemies.push(unit);
+      sides.push(relation === 'ally' ? ALLY : relation === 'enemy' ? ENEMY : NEUTRAL);
       roots += Math.sqrt(maxHpOf(unit));
       moves += unit.move;
     }
-    this.muster = new Muster(arena, this.units, sides);
+    this.nearestUnits = new NearestUnits(arena, this.units, sides);
     // A mean of square roots, so that one giant does not set the scale.
     const root = roots / (this.units.length || 1);
-    this.scale = root * root;
-    this.pace = moves / (this.units.length || 1);
+    this.typicalHp = root * root;
+    this.typicalMove = moves / (this.units.length || 1);
   }
 
   /** Whether no enemy in sight can move. */
@@ -111,14 +111,14 @@ export class Scene {
     return team === other ? 'ally' : (this.rules.relation?.(this.state, team, other) ?? 'enemy');
   }
 
-  stanceTo({ team }: Combatant): 'ally' | 'enemy' | 'neutral' {
+  relationTo({ team }: Combatant): 'ally' | 'enemy' | 'neutral' {
     if (team === this.team) return 'ally';
-    let stance = this.stances.get(team);
-    if (stance === undefined) {
-      stance = this.relation(this.team, team);
-      this.stances.set(team, stance);
+    let relation = this.relations.get(team);
+    if (relation === undefined) {
+      relation = this.relation(this.team, team);
+      this.relations.set(team, relation);
     }
-    return stance;
+    return relation;
   }
 
   find(id: string): Combatant | undefined {
@@ -135,19 +135,19 @@ export class Scene {
     return unit.move > 0 && unit.team === this.team && this.isReady(unit);
   }
 
-  holderOf(cell: number): Combatant | undefined {
-    const index = this.table.holders[cell] - this.base;
+  occupantOf(cell: number): Combatant | undefined {
+    const index = this.scratch.occupants[cell] - this.base;
     return index < 0 ? undefined : this.units[index];
   }
 
   /** Another unit that would share a cell with this one if it stood at `cell`, among those that pass a test. */
   inTheWay(unit: Combatant, cell: number, counts?: (other: Combatant) => boolean): Combatant | undefined {
     if (sizeOf(unit) === 1) {
-      const other = this.holderOf(cell);
+      const other = this.occupantOf(cell);
       return other !== undefined && other !== unit && (!counts || counts(other)) ? other : undefined;
     }
     for (const part of this.arena.footprint(cell, sizeOf(unit))) {
-      const other = this.holderOf(part);
+      const other = this.occupantOf(part);
       if (other !== undefined && other !== unit && (!counts || counts(other))) return other;
     }
     return undefined;
@@ -179,14 +179,14 @@ export class Scene {
   }
 
   /** The `most` of some side that are nearest to a unit, nearest first, then in id order. */
-  nearest(unit: Combatant, among: 'units' | 'allies' | 'enemies', most: number, vicinity?: Vicinity): Combatant[] {
+  nearest(unit: Combatant, among: 'units' | 'allies' | 'enemies', most: number, filter?: NearestFilter): Combatant[] {
     const sides = among === 'allies' ? ALLY : among === 'enemies' ? ENEMY : ALLY | ENEMY | NEUTRAL;
-    return this.muster.nearest(unit, sides, most, vicinity);
+    return this.nearestUnits.nearest(unit, sides, most, filter);
   }
 
   /** What it is worth to fell a unit, or to lose one, in hit points. */
   worthOf(unit: Combatant): number {
-    return this.scale * (unit.value ?? 1) * (unit.leader ? LEADER_WORTH : 1);
+    return this.typicalHp * (unit.value ?? 1) * (unit.leader ? LEADER_WORTH : 1);
   }
 }
 

@@ -2,14 +2,14 @@
 import { isRecord } from '../../../core/data.js';
 import type { Behaviors } from '../../../mind/behaviors.js';
 import { maxHpOf } from '../board/snapshot.js';
-import { type Weights, weightsFault } from '../scoring/weights.js';
-import type { OpenTurn } from '../turn.js';
+import { type Weights, weightsProblem } from '../scoring/weights.js';
+import type { TurnContext } from '../turn.js';
 
-type Given = Partial<Weights> | undefined;
+type WeightsArgument = Partial<Weights> | undefined;
 
 /** How many units' turns a mastermind may imagine in a phase, for each of its team's units. */
-const FORESIGHT = 34;
-const MOST_FORESIGHT = 10_000;
+const DEFAULT_LOOKAHEAD = 34;
+const MAX_LOOKAHEAD = 10_000;
 
 const FLEEING: Partial<Weights> = {
   kill: 0.3,
@@ -34,61 +34,64 @@ const count = within(0, Number.MAX_VALUE, 'a number, 0 or more');
 const noArgument = (argument: unknown): string | undefined =>
   argument === undefined ? undefined : 'takes no argument.';
 
-function foresightFault(argument: unknown): string | undefined {
-  if (!isRecord(argument)) return weightsFault(argument);
-  const { positions = FORESIGHT, ...weights } = argument;
-  return within(0, MOST_FORESIGHT, `given positions from 0 to ${MOST_FORESIGHT}`)(positions) ?? weightsFault(weights);
+function lookaheadProblem(argument: unknown): string | undefined {
+  if (!isRecord(argument)) return weightsProblem(argument);
+  const { positions = DEFAULT_LOOKAHEAD, ...weights } = argument;
+  return within(0, MAX_LOOKAHEAD, `given positions from 0 to ${MAX_LOOKAHEAD}`)(positions) ?? weightsProblem(weights);
 }
 
-const health = ({ unit }: OpenTurn): number => unit.hp / maxHpOf(unit);
+const health = ({ unit }: TurnContext): number => unit.hp / maxHpOf(unit);
 
 export const SCORING_ACTIONS = ['fight', 'attack', 'flee', 'foresee'] as const;
 
-export const VOCABULARY = {
+export const BUILT_IN_BEHAVIORS = {
   conditions: {
-    enemySeen: { run: (turn: OpenTurn) => turn.enemies.length > 0, check: noArgument },
-    enemyInRange: { run: (turn: OpenTurn) => turn.quarry() !== undefined, check: noArgument },
+    enemySeen: { run: (turn: TurnContext) => turn.enemies.length > 0, check: noArgument },
+    enemyInRange: { run: (turn: TurnContext) => turn.firstTarget() !== undefined, check: noArgument },
     enemyWithin: {
-      run: (turn: OpenTurn, steps: number) => turn.enemies.some((enemy) => turn.distanceTo(enemy) <= steps),
+      run: (turn: TurnContext, steps: number) => turn.enemies.some((enemy) => turn.distanceTo(enemy) <= steps),
       check: count,
     },
-    canAttack: { run: (turn: OpenTurn) => turn.canAttack(), check: noArgument },
-    threatened: { run: (turn: OpenTurn) => turn.isThreatened(), check: noArgument },
-    healthBelow: { run: (turn: OpenTurn, limit: number) => health(turn) < limit, check: share },
-    healthAbove: { run: (turn: OpenTurn, limit: number) => health(turn) > limit, check: share },
+    canAttack: { run: (turn: TurnContext) => turn.canAttack(), check: noArgument },
+    threatened: { run: (turn: TurnContext) => turn.isThreatened(), check: noArgument },
+    healthBelow: { run: (turn: TurnContext, limit: number) => health(turn) < limit, check: share },
+    healthAbove: { run: (turn: TurnContext, limit: number) => health(turn) > limit, check: share },
     allyHurt: {
-      run: ({ unit, allies }: OpenTurn) => allies.some((ally) => ally !== unit && ally.hp < maxHpOf(ally)),
+      run: ({ unit, allies }: TurnContext) => allies.some((ally) => ally !== unit && ally.hp < maxHpOf(ally)),
       check: noArgument,
     },
-    alone: { run: (turn: OpenTurn) => turn.allies.length === 1, check: noArgument },
-    fromRound: { run: (turn: OpenTurn, round: number) => turn.round >= round, check: count },
+    alone: { run: (turn: TurnContext) => turn.allies.length === 1, check: noArgument },
+    fromRound: { run: (turn: TurnContext, round: number) => turn.round >= round, check: count },
   },
   measures: {
     health,
-    enemies: (turn: OpenTurn) => turn.enemies.length,
-    allies: (turn: OpenTurn) => turn.allies.length - 1,
+    enemies: (turn: TurnContext) => turn.enemies.length,
+    allies: (turn: TurnContext) => turn.allies.length - 1,
   },
   actions: {
-    stay: { run: (turn: OpenTurn) => turn.stay(), check: noArgument },
-    advance: { run: (turn: OpenTurn) => turn.advance(), check: noArgument },
-    strike: { run: (turn: OpenTurn) => turn.strike(), check: noArgument },
-    search: { run: (turn: OpenTurn) => turn.search(), check: noArgument },
-    patrol: { run: (turn: OpenTurn) => turn.patrol(), check: noArgument },
-    fight: { run: (turn: OpenTurn, weights: Given) => turn.intend(weights), check: weightsFault },
+    stay: { run: (turn: TurnContext) => turn.stay(), check: noArgument },
+    advance: { run: (turn: TurnContext) => turn.advance(), check: noArgument },
+    strike: { run: (turn: TurnContext) => turn.strike(), check: noArgument },
+    search: { run: (turn: TurnContext) => turn.search(), check: noArgument },
+    patrol: { run: (turn: TurnContext) => turn.patrol(), check: noArgument },
+    fight: { run: (turn: TurnContext, weights: WeightsArgument) => turn.scoreWith(weights), check: weightsProblem },
     attack: {
-      run(turn: OpenTurn, weights: Given): boolean {
-        if (turn.canAttack()) turn.intend(weights, true);
+      run(turn: TurnContext, weights: WeightsArgument): boolean {
+        if (turn.canAttack()) turn.scoreWith(weights, true);
         return turn.canAttack();
       },
-      check: weightsFault,
+      check: weightsProblem,
     },
-    flee: { run: (turn: OpenTurn, weights: Given) => turn.intend({ ...FLEEING, ...weights }), check: weightsFault },
+    flee: {
+      run: (turn: TurnContext, weights: WeightsArgument) => turn.scoreWith({ ...FLEEING, ...weights }),
+      check: weightsProblem,
+    },
     foresee: {
-      run(turn: OpenTurn, given: (Partial<Weights> & { positions?: number }) | undefined): void {
-        const { positions = FORESIGHT, ...weights } = given ?? {};
-        turn.intend(given && weights, false, positions);
+      run(turn: TurnContext, given: (Partial<Weights> & { positions?: number }) | undefined): void {
+        const { positions = DEFAULT_LOOKAHEAD, ...weights } = given ?? {};
+        turn.scoreWith(given && weights, false, positions);
       },
-      check: foresightFault,
+      check: lookaheadProblem,
     },
   },
-} satisfies Behaviors<OpenTurn>;
+} satisfies Behaviors<TurnContext>;

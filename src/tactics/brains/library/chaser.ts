@@ -3,29 +3,34 @@
 import type { Point } from '../../../nav/grid/types.js';
 import { ROUNDING } from '../../../nav/search/dijkstra.js';
 import type { Combatant } from '../../rules.js';
-import { rangeOf, type Scene, sizeOf } from '../board/snapshot.js';
+import { type BattleSnapshot, rangeOf, sizeOf } from '../board/snapshot.js';
 
 /** The first enemy, by id, that the unit's plain attack reaches from a cell. Given `spent`, it must afford it too. */
-export function firstInRange(scene: Scene, unit: Combatant, cell: number, spent?: number): Combatant | undefined {
+export function firstInRange(
+  snapshot: BattleSnapshot,
+  unit: Combatant,
+  cell: number,
+  spent?: number,
+): Combatant | undefined {
   const [min, max] = rangeOf(unit);
   let first: Combatant | undefined;
-  for (const enemy of scene.enemies) {
-    const gap = scene.gapFrom(unit, cell, enemy);
+  for (const enemy of snapshot.enemies) {
+    const gap = snapshot.gapFrom(unit, cell, enemy);
     if (gap < min || gap > max || (first && first.id < enemy.id)) continue;
-    const attack = scene.rules.attack(scene.state, unit, scene.arena.point(cell), enemy, enemy.at, spent ?? 0);
+    const attack = snapshot.rules.attack(snapshot.state, unit, snapshot.arena.point(cell), enemy, enemy.at, spent ?? 0);
     if (attack && (spent === undefined || attack.strikes !== 0)) first = enemy;
   }
   return first;
 }
 
 /** The cheapest free cell from which an enemy is in range, or -1. The arena's flood is left holding the way there. */
-function cheapestPost(scene: Scene, unit: Combatant): number {
-  const { arena, table } = scene;
+function cheapestAttackCell(snapshot: BattleSnapshot, unit: Combatant): number {
+  const { arena, scratch } = snapshot;
   const [min, max] = rangeOf(unit);
-  const posts = new Set<number>();
-  for (const enemy of scene.enemies) {
-    const count = arena.around(enemy.at, sizeOf(enemy), sizeOf(unit), min, max, table.ring);
-    for (let i = 0; i < count; i++) posts.add(table.ring[i]);
+  const attackCells = new Set<number>();
+  for (const enemy of snapshot.enemies) {
+    const count = arena.around(enemy.at, sizeOf(enemy), sizeOf(unit), min, max, scratch.ring);
+    for (let i = 0; i < count; i++) attackCells.add(scratch.ring[i]);
   }
   const flood = arena.flood.reset().addSource(arena.cell(unit.at));
   let best = -1;
@@ -33,34 +38,34 @@ function cheapestPost(scene: Scene, unit: Combatant): number {
   // Equal costs can differ in their last bits, so the search goes on to the last cell that ties with the first.
   const isGoal = (cell: number): boolean => {
     if (flood.costOf(cell) > bound) return true;
-    if (!posts.has(cell) || scene.inTheWay(unit, cell) || !firstInRange(scene, unit, cell)) return false;
+    if (!attackCells.has(cell) || snapshot.inTheWay(unit, cell) || !firstInRange(snapshot, unit, cell)) return false;
     if (best < 0) bound = flood.costOf(cell) * ROUNDING;
     if (best < 0 || cell < best) best = cell;
     return false;
   };
-  flood.run({ stepCost: scene.stepsOf(unit), isGoal });
+  flood.run({ stepCost: snapshot.stepsOf(unit), isGoal });
   return best;
 }
 
 /** Of all the free cells that the flood reached, the one that is the fewest steps from an enemy. */
-function nearestCell(scene: Scene, unit: Combatant): number {
-  const { flood } = scene.arena;
+function nearestCell(snapshot: BattleSnapshot, unit: Combatant): number {
+  const { flood } = snapshot.arena;
   let [best, least] = [flood.settled[0], Infinity];
   for (const cell of flood.settled.subarray(0, flood.count)) {
-    if (scene.inTheWay(unit, cell)) continue;
-    const gap = scene.enemies.reduce((gap, enemy) => Math.min(gap, scene.gapFrom(unit, cell, enemy)), Infinity);
+    if (snapshot.inTheWay(unit, cell)) continue;
+    const gap = snapshot.enemies.reduce((gap, enemy) => Math.min(gap, snapshot.gapFrom(unit, cell, enemy)), Infinity);
     if (gap < least || (gap === least && gap < Infinity && cell < best)) [best, least] = [cell, gap];
   }
   return best;
 }
 
 /** The part of the route that the unit walks this turn, from its own cell, and what that costs. */
-export function chase(scene: Scene, unit: Combatant): { path: Point[]; cost: number } {
-  const { arena } = scene;
-  const post = cheapestPost(scene, unit);
-  const route = arena.flood.trail(post >= 0 ? post : nearestCell(scene, unit));
-  const stop = route.findIndex(
-    (cell) => arena.flood.costOf(cell) <= unit.move * ROUNDING && !scene.inTheWay(unit, cell),
+export function chase(snapshot: BattleSnapshot, unit: Combatant): { path: Point[]; cost: number } {
+  const { arena } = snapshot;
+  const attackCell = cheapestAttackCell(snapshot, unit);
+  const route = arena.flood.trail(attackCell >= 0 ? attackCell : nearestCell(snapshot, unit));
+  const cellIndex = route.findIndex(
+    (cell) => arena.flood.costOf(cell) <= unit.move * ROUNDING && !snapshot.inTheWay(unit, cell),
   );
-  return { path: arena.path(route.slice(stop)), cost: arena.flood.costOf(route[stop]) };
+  return { path: arena.path(route.slice(cellIndex)), cost: arena.flood.costOf(route[cellIndex]) };
 }

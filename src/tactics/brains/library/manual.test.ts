@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { WEIGHTS } from '../scoring/weights.js';
+import { DEFAULT_WEIGHTS } from '../scoring/weights.js';
 import { BRAINS } from './built-in.js';
 
 const page = readFileSync('docs/battles.md', 'utf8');
@@ -14,5 +14,5 @@ it('the manual gives the built-in brains as they are', () => {
 
 it("the manual gives a tactician's weights as they are", () => {
   const rows = [...page.matchAll(/^\| `(\w+)` \| ([\d.]+) \|/gm)];
-  expect(Object.fromEntries(rows.map(([, term, weight]) => [term, Number(weight)]))).toEqual(WEIGHTS);
+  expect(Object.fromEntries(rows.map(([, term, weight]) => [term, Number(weight)]))).toEqual(DEFAULT_WEIGHTS);
 });

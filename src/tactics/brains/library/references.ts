@@ -17,15 +17,15 @@ function walk(data: unknown, visit: (value: unknown, key: string) => void): void
 }
 
 /** The definition, under `do`, with a subtree for each built-in brain that it uses. Nothing if it uses none. */
-export function withBorrowed(definition: unknown): unknown {
+export function withReferencedBrains(definition: unknown): unknown {
   const used = new Set<BrainName>();
   const declared = new Set<string>();
   walk(definition, (value, key) => {
     if (key === 'use' && typeof value === 'string' && Object.hasOwn(BRAINS, value)) used.add(value as BrainName);
     if (key === 'subtrees' && isRecord(value)) for (const name of Object.keys(value)) declared.add(name);
   });
-  const borrowed = [...used].filter((name) => !declared.has(name)).map((name) => [name, BRAINS[name]]);
-  return borrowed.length > 0 ? { subtrees: Object.fromEntries(borrowed), do: definition } : undefined;
+  const referenced = [...used].filter((name) => !declared.has(name)).map((name) => [name, BRAINS[name]]);
+  return referenced.length > 0 ? { subtrees: Object.fromEntries(referenced), do: definition } : undefined;
 }
 
 /** Whether a definition has any of these names in it, or a function, which might do anything. */

@@ -8,10 +8,10 @@ import type { MindDefinition } from '../../../mind/definition.js';
 import type { Mind } from '../../../mind/mind.js';
 import type { MindData } from '../../../schema/mind.js';
 import type { AnyStep, Combatant } from '../../rules.js';
-import type { OpenTurn, Turn } from '../turn.js';
-import { SCORING_ACTIONS, VOCABULARY } from './behaviors.js';
+import type { Turn, TurnContext } from '../turn.js';
+import { BUILT_IN_BEHAVIORS, SCORING_ACTIONS } from './behaviors.js';
 import { BRAINS } from './built-in.js';
-import { mayCall, withBorrowed } from './references.js';
+import { mayCall, withReferencedBrains } from './references.js';
 
 /** A game's own brains, and the conditions, actions, measures and questions that they may name. */
 export interface BrainOptions<Unit extends Combatant = Combatant, Step extends AnyStep = AnyStep, State = unknown>
@@ -22,9 +22,9 @@ export interface BrainOptions<Unit extends Combatant = Combatant, Step extends A
 
 export const BRAIN_OPTIONS = ['brains', 'actions', 'conditions', 'measures', 'questions'] as const;
 
-export interface Brain {
+export interface CompiledBrain {
   readonly name: string;
-  readonly mind: Mind<OpenTurn>;
+  readonly mind: Mind<TurnContext>;
   /** It makes no plans with its team, so it acts before those that do, in id order. */
   readonly solo: boolean;
 }
@@ -32,7 +32,7 @@ export interface Brain {
 export function brainProblems(
   brains: Readonly<Record<string, unknown>>,
   allowUnknown: boolean,
-  behaviors = VOCABULARY as Behaviors<OpenTurn>,
+  behaviors = BUILT_IN_BEHAVIORS as Behaviors<TurnContext>,
 ): Problem[] {
   return sortedEntries(brains).flatMap(([name, data]) =>
     name === 'player'
@@ -41,8 +41,8 @@ export function brainProblems(
   );
 }
 
-function problemsOf(name: string, data: unknown, allowUnknown: boolean, behaviors: Behaviors<OpenTurn>): Problem[] {
-  const wrapped = withBorrowed(data);
+function problemsOf(name: string, data: unknown, allowUnknown: boolean, behaviors: Behaviors<TurnContext>): Problem[] {
+  const wrapped = withReferencedBrains(data);
   return checkMind(behaviors, wrapped ?? data, { allowUnknown }).map((problem) => ({
     ...problem,
     path: ['brains', name, ...problem.path.slice(wrapped ? 1 : 0)],
@@ -56,10 +56,10 @@ export function unknownBrain(name: unknown, known: readonly string[]): string {
 export class BrainRegistry {
   readonly names: readonly string[];
   private readonly definitions: Readonly<Record<string, unknown>>;
-  private readonly behaviors: Behaviors<OpenTurn>;
+  private readonly behaviors: Behaviors<TurnContext>;
   /** The actions that may leave a turn to scoring. */
   private readonly planning: readonly string[];
-  private readonly compiled = new Map<string, Brain>();
+  private readonly compiled = new Map<string, CompiledBrain>();
 
   /** The host's brains take the place of the world's, which take the place of the built-in ones. */
   constructor(options: BrainOptions, inWorld: Readonly<Record<string, unknown>> = {}) {
@@ -68,9 +68,9 @@ export class BrainRegistry {
       throw new DenizenError('bad-argument', `"${key}" must be an object, not ${describeValue(options[key])}.`);
     }
     this.behaviors = {
-      actions: { ...VOCABULARY.actions, ...options.actions },
-      conditions: { ...VOCABULARY.conditions, ...options.conditions },
-      measures: { ...VOCABULARY.measures, ...options.measures },
+      actions: { ...BUILT_IN_BEHAVIORS.actions, ...options.actions },
+      conditions: { ...BUILT_IN_BEHAVIORS.conditions, ...options.conditions },
+      measures: { ...BUILT_IN_BEHAVIORS.measures, ...options.measures },
       questions: { ...options.questions },
     };
     this.planning = [...SCORING_ACTIONS, ...Object.keys(options.actions ?? {})];
@@ -86,12 +86,12 @@ export class BrainRegistry {
     return typeof name === 'string' && Object.hasOwn(this.definitions, name);
   }
 
-  get(name: string): Brain {
+  get(name: string): CompiledBrain {
     let brain = this.compiled.get(name);
     if (!brain) {
       if (!this.has(name)) throw new DenizenError('unknown-id', `The brain is ${unknownBrain(name, this.names)}`);
       const written = getOwn(this.definitions, name);
-      const data = withBorrowed(written) ?? written;
+      const data = withReferencedBrains(written) ?? written;
       const mind = loadMind(this.behaviors, data, { name, nameOf: ({ unit }) => unit.id });
       brain = { name, mind, solo: !mayCall(data, this.planning) };
       this.compiled.set(name, brain);

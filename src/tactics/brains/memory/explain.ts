@@ -3,14 +3,14 @@ import type { Why, WhyOption, WhyTerm } from '../../../core/why.js';
 import type { Point } from '../../../nav/grid/types.js';
 import { formatCell } from '../../arena.js';
 import type { AnyStep, MoveStep } from '../../rules.js';
-import type { Choice } from '../board/move-generator.js';
-import type { Scene } from '../board/snapshot.js';
-import type { Judge, Scored } from '../scoring/evaluator.js';
-import type { Entry } from '../scoring/weights.js';
-import type { Note, Weighed } from './memory.js';
+import type { Candidate } from '../board/move-generator.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
+import type { Evaluator, ScoredCandidate } from '../scoring/evaluator.js';
+import type { ScoreTerm } from '../scoring/weights.js';
+import type { DecisionRecord, RecordedOption } from './memory.js';
 
-const MOST_WEIGHED = 5;
-const MOST_RULED_OUT = 2;
+const MAX_RECORDED = 5;
+const MAX_RULED_OUT = 2;
 
 /** Reads a host's own steps as well as it can, by their `kind`, `ability` and `target`. */
 function describeAction(step: AnyStep): string {
@@ -27,34 +27,48 @@ export function describeSteps(steps: readonly AnyStep[]): string {
 }
 
 /** The best, then the best of each other action, then the runners-up: more telling than five ways to do one thing. */
-export function optionsOf({ arena }: Scene, judge: Judge, best: Scored): Weighed[] {
-  const nameOf = ({ stop, forecast }: Choice): string => {
-    const cell = formatCell(arena.point(judge.options.cells[stop]));
-    return forecast ? `${describeAction(forecast.step)} from ${cell}` : `${stop === 0 ? 'wait at' : 'move to'} ${cell}`;
+export function recordOptions(
+  { arena }: BattleSnapshot,
+  evaluator: Evaluator,
+  best: ScoredCandidate,
+): RecordedOption[] {
+  const nameOf = ({ cellIndex, forecast }: Candidate): string => {
+    const cell = formatCell(arena.point(evaluator.moves.cells[cellIndex]));
+    return forecast
+      ? `${describeAction(forecast.step)} from ${cell}`
+      : `${cellIndex === 0 ? 'wait at' : 'move to'} ${cell}`;
   };
-  const alike = (a: Choice, b: Choice): boolean =>
+  const alike = (a: Candidate, b: Candidate): boolean =>
     a.target === b.target && a.forecast?.step.kind === b.forecast?.step.kind && a.forecast?.cost === b.forecast?.cost;
-  const leaders: Scored[] = [best];
-  for (const each of judge.scored) {
-    const i = leaders.findIndex(({ choice }) => alike(choice, each.choice));
-    if (i < 0) leaders.push(each);
-    else if (i > 0 && each.score > leaders[i].score) leaders[i] = each;
+  const bestPerAction: ScoredCandidate[] = [best];
+  for (const each of evaluator.scored) {
+    const i = bestPerAction.findIndex(({ candidate }) => alike(candidate, each.candidate));
+    if (i < 0) bestPerAction.push(each);
+    else if (i > 0 && each.score > bestPerAction[i].score) bestPerAction[i] = each;
   }
-  const byScore = (a: Scored, b: Scored): number => b.score - a.score;
-  const others = leaders.slice(1).sort(byScore);
+  const byScore = (a: ScoredCandidate, b: ScoredCandidate): number => b.score - a.score;
+  const others = bestPerAction.slice(1).sort(byScore);
   const runnersUp =
-    leaders.length < MOST_WEIGHED ? judge.scored.filter((each) => each.settled && !leaders.includes(each)) : [];
-  const shown = [...others, ...runnersUp.sort(byScore)].slice(0, MOST_WEIGHED - 1).map((each) => judge.settle(each));
-  const flawed = judge.ruledOut.filter(({ choice }, i, all) => i === 0 || !alike(choice, all[i - 1].choice));
+    bestPerAction.length < MAX_RECORDED
+      ? evaluator.scored.filter((each) => each.hasRisk && !bestPerAction.includes(each))
+      : [];
+  const shown = [...others, ...runnersUp.sort(byScore)]
+    .slice(0, MAX_RECORDED - 1)
+    .map((each) => evaluator.addRisk(each));
+  const vetoed = evaluator.ruledOut.filter(
+    ({ candidate }, i, all) => i === 0 || !alike(candidate, all[i - 1].candidate),
+  );
   return [
-    ...[best, ...shown.sort(byScore)].map((each) => ({ name: nameOf(each.choice), terms: judge.termsOf(each) })),
-    ...flawed.slice(0, MOST_RULED_OUT).map(({ choice, flaw }) => ({ name: nameOf(choice), terms: [], ruledOut: flaw })),
+    ...[best, ...shown.sort(byScore)].map((each) => ({ name: nameOf(each.candidate), terms: evaluator.termsOf(each) })),
+    ...vetoed
+      .slice(0, MAX_RULED_OUT)
+      .map(({ candidate, vetoReason }) => ({ name: nameOf(candidate), terms: [], ruledOut: vetoReason })),
   ];
 }
 
 /** An area attack gives a term once for each unit that it touches. Here they are one. */
-export function whyTerms(entries: readonly Entry[]): WhyTerm[] {
-  const merged = new Map<string, Entry>();
+export function whyTerms(entries: readonly ScoreTerm[]): WhyTerm[] {
+  const merged = new Map<string, ScoreTerm>();
   for (const [name, amount, weight] of entries) merged.set(name, [name, amount + (merged.get(name)?.[1] ?? 0), weight]);
   return [...merged.values()].map(([name, amount, weight]) => {
     const factors = [
@@ -65,8 +79,8 @@ export function whyTerms(entries: readonly Entry[]): WhyTerm[] {
   });
 }
 
-function whyOptions(weighed: readonly Weighed[]): WhyOption[] {
-  return weighed.map(({ name, terms: entries, ruledOut }, i) => {
+function whyOptions(recorded: readonly RecordedOption[]): WhyOption[] {
+  return recorded.map(({ name, terms: entries, ruledOut }, i) => {
     const terms = whyTerms(entries);
     if (ruledOut !== undefined) return { name, chosen: false, score: null, terms, ruledOut };
     return { name, chosen: i === 0, score: terms.reduce((sum, { value }) => sum + value, 0), terms };
@@ -74,13 +88,19 @@ function whyOptions(weighed: readonly Weighed[]): WhyOption[] {
 }
 
 /** `ofMind` is the mind's own account of the same turn. */
-export function whyOf(id: string, round: number, { deed, ordered, options, plans }: Note, ofMind: Why): Why {
-  if (ordered) return { headline: `Round ${round}: ${id} was told to ${deed}`, branch: [], options: [], because: [] };
+export function whyOf(
+  id: string,
+  round: number,
+  { description, ordered, options, plans }: DecisionRecord,
+  ofMind: Why,
+): Why {
+  if (ordered)
+    return { headline: `Round ${round}: ${id} was told to ${description}`, branch: [], options: [], because: [] };
   const because = [...(ofMind.options.length > 0 ? [{ ...ofMind, branch: [], because: [] }] : []), ...ofMind.because];
   if (plans.length > 1) {
     const headline = `Its team played out several plans, and took "${plans[0].name}"`;
     because.push({ headline, branch: [], options: whyOptions(plans), because: [] });
   }
-  const headline = `Round ${round}: ${id} chose to ${deed}`;
+  const headline = `Round ${round}: ${id} chose to ${description}`;
   return { headline, branch: ofMind.branch, options: whyOptions(options), because };
 }

@@ -1,25 +1,25 @@
 // What brains remember between decisions. Entries are replaced and never edited, so a copy is two shallow maps.
 import type { MindState } from '../../../mind/mind.js';
 import type { Point } from '../../../nav/grid/types.js';
-import type { Entry } from '../scoring/weights.js';
+import type { ScoreTerm } from '../scoring/weights.js';
 
 /** One option that a decision weighed or ruled out. */
-export interface Weighed {
+export interface RecordedOption {
   readonly name: string;
-  readonly terms: readonly Entry[];
+  readonly terms: readonly ScoreTerm[];
   readonly ruledOut?: string | undefined;
 }
 
 /** The small record of a decision, from which its reasons are written. */
-export interface Note {
+export interface DecisionRecord {
   /** Such as "move to [2, 3], then attack orc". */
-  readonly deed: string;
+  readonly description: string;
   /** The host gave the order, and no brain had a say. */
   readonly ordered: boolean;
   /** The chosen one first. */
-  readonly options: readonly Weighed[];
+  readonly options: readonly RecordedOption[];
   /** The plans that a mastermind compared, the chosen one first. */
-  readonly plans: readonly Weighed[];
+  readonly plans: readonly RecordedOption[];
 }
 
 export interface UnitMemory {
@@ -28,11 +28,11 @@ export interface UnitMemory {
   /** The round of its latest decision. */
   readonly round: number;
   readonly waypoint: number;
-  readonly note: Note | null;
+  readonly record: DecisionRecord | null;
 }
 
 /** How a whole team leans for one round. */
-export interface Doctrine {
+export interface TeamStrategy {
   /** Multiplies the weights of threat and death. */
   readonly caution: number;
   /** The id of an enemy to go for. */
@@ -47,16 +47,16 @@ export interface TeamMemory {
   /** The order in which its units come up. */
   readonly queue: readonly string[];
   /** Those that may be able to attack or make no plans, and a cornered leader. They come up before the rest. */
-  readonly vanguard: readonly string[];
-  readonly doctrine: Doctrine | null;
-  readonly plans: readonly Weighed[];
+  readonly actFirst: readonly string[];
+  readonly strategy: TeamStrategy | null;
+  readonly plans: readonly RecordedOption[];
   readonly attacked: boolean;
   readonly heldBack: boolean;
   /** The rounds that it has held back lately, and in all. Both wear its caution down. */
-  readonly lull: number;
-  readonly strain: number;
+  readonly recentStalls: number;
+  readonly totalStalls: number;
   /** In fog: where it last saw each enemy, and where it means to look when it has no such lead. */
-  readonly leads: readonly { readonly id: string; readonly at: Point }[];
+  readonly lastSeen: readonly { readonly id: string; readonly at: Point }[];
   readonly search: { readonly at: Point; readonly until: number } | null;
 }
 
@@ -65,17 +65,17 @@ export interface BrainMemory {
   readonly teams: Map<string, TeamMemory>;
 }
 
-export const FRESH_TEAM: TeamMemory = {
+export const NEW_TEAM_MEMORY: TeamMemory = {
   round: 0,
   queue: [],
-  vanguard: [],
-  doctrine: null,
+  actFirst: [],
+  strategy: null,
   plans: [],
   attacked: false,
   heldBack: false,
-  lull: 0,
-  strain: 0,
-  leads: [],
+  recentStalls: 0,
+  totalStalls: 0,
+  lastSeen: [],
   search: null,
 };
 

@@ -1,4 +1,5 @@
-// Brains' memory as JSON.
+// Saves and restores the brains' memory. Every field is copied by name, so a field in memory can be renamed freely.
+// The keys in the schemas below are the save format: changing one needs a migration.
 import * as z from 'zod/mini';
 import { compareIds } from '../../../core/data.js';
 import { DenizenError } from '../../../core/errors.js';
@@ -6,20 +7,47 @@ import type { SaveChange } from '../../../core/save.js';
 import type { Point } from '../../../nav/grid/types.js';
 import { between, cell, whole } from '../../../schema/fields.js';
 import type { BrainRegistry } from '../library/registry.js';
-import { type BrainMemory, createMemory } from './memory.js';
+import {
+  type BrainMemory,
+  createMemory,
+  type DecisionRecord,
+  type RecordedOption,
+  type TeamMemory,
+  type TeamStrategy,
+} from './memory.js';
 
-const weighed = z.array(
-  z.strictObject({
-    name: z.string(),
-    terms: z.array(z.tuple([z.string(), z.number(), z.number()])),
-    ruledOut: z.optional(z.string()),
-  }),
-);
-const note = z.strictObject({
+const optionSchema = z.strictObject({
+  name: z.string(),
+  terms: z.array(z.tuple([z.string(), z.number(), z.number()])),
+  ruledOut: z.optional(z.string()),
+});
+
+const recordSchema = z.strictObject({
   deed: z.string(),
   ordered: z.boolean(),
-  options: weighed,
-  plans: weighed,
+  options: z.array(optionSchema),
+  plans: z.array(optionSchema),
+});
+
+const strategySchema = z.strictObject({
+  caution: between(0, 1000),
+  focus: z.nullable(z.string()),
+  variation: whole(0),
+});
+
+const teamSchema = z.strictObject({
+  id: z.string(),
+  round: z.number(),
+  queue: z.array(z.string()),
+  vanguard: z.array(z.string()),
+  doctrine: z.nullable(strategySchema),
+  plans: z.array(optionSchema),
+  attacked: z.boolean(),
+  heldBack: z.boolean(),
+  lull: whole(0),
+  strain: whole(0),
+  leads: z.array(z.strictObject({ id: z.string(), at: cell })),
+  search: z.nullable(z.strictObject({ at: cell, until: z.number() })),
 });
 
 export const memorySchema = z.strictObject({
@@ -27,61 +55,107 @@ export const memorySchema = z.strictObject({
     z.strictObject({
       name: z.string(),
       minds: z.unknown(),
-      units: z.array(z.strictObject({ id: z.string(), round: z.number(), waypoint: whole(0), note: z.nullable(note) })),
-    }),
-  ),
-  teams: z.array(
-    z.strictObject({
-      id: z.string(),
-      round: z.number(),
-      queue: z.array(z.string()),
-      vanguard: z.array(z.string()),
-      doctrine: z.nullable(
-        z.strictObject({ caution: between(0, 1000), focus: z.nullable(z.string()), variation: whole(0) }),
+      units: z.array(
+        z.strictObject({ id: z.string(), round: z.number(), waypoint: whole(0), note: z.nullable(recordSchema) }),
       ),
-      plans: weighed,
-      attacked: z.boolean(),
-      heldBack: z.boolean(),
-      lull: whole(0),
-      strain: whole(0),
-      leads: z.array(z.strictObject({ id: z.string(), at: cell })),
-      search: z.nullable(z.strictObject({ at: cell, until: z.number() })),
     }),
   ),
+  teams: z.array(teamSchema),
 });
 
+type SavedOption = z.output<typeof optionSchema>;
+type SavedRecord = z.output<typeof recordSchema>;
+type SavedTeam = z.output<typeof teamSchema>;
 type SavedMemory = z.output<typeof memorySchema>;
 
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => compareIds(a, b);
+const savePoint = ({ x, y }: Point): [number, number] => [x, y];
+const restorePoint = ([x, y]: readonly [number, number]): Point => ({ x, y });
 
-type Pair = readonly [x: number, y: number];
-
-function withPair<Place extends { readonly at: Point }>(place: Place): Omit<Place, 'at'> & { at: Pair } {
-  return { ...place, at: [place.at.x, place.at.y] };
+/** An option has the same fields in memory and in a save, so this serves both directions. */
+function copyOption({ name, terms, ruledOut }: RecordedOption): SavedOption {
+  // Adding 0 turns -0 into 0, as JSON would.
+  const copy: SavedOption = { name, terms: terms.map(([term, amount, weight]) => [term, amount + 0, weight + 0]) };
+  if (ruledOut !== undefined) copy.ruledOut = ruledOut;
+  return copy;
 }
 
-function withPoint<Place extends { readonly at: Pair }>(place: Place): Omit<Place, 'at'> & { at: Point } {
-  return { ...place, at: { x: place.at[0], y: place.at[1] } };
+/** A strategy, too, has the same fields in both. */
+function copyStrategy({ caution, focus, variation }: TeamStrategy): z.output<typeof strategySchema> {
+  return { caution, focus, variation };
 }
 
+function saveRecord(record: DecisionRecord): SavedRecord {
+  return {
+    deed: record.description,
+    ordered: record.ordered,
+    options: record.options.map(copyOption),
+    plans: record.plans.map(copyOption),
+  };
+}
+
+function restoreRecord(saved: SavedRecord): DecisionRecord {
+  return {
+    description: saved.deed,
+    ordered: saved.ordered,
+    options: saved.options.map(copyOption),
+    plans: saved.plans.map(copyOption),
+  };
+}
+
+function saveTeam(id: string, team: TeamMemory): SavedTeam {
+  return {
+    id,
+    round: team.round,
+    queue: [...team.queue],
+    vanguard: [...team.actFirst],
+    doctrine: team.strategy && copyStrategy(team.strategy),
+    plans: team.plans.map(copyOption),
+    attacked: team.attacked,
+    heldBack: team.heldBack,
+    lull: team.recentStalls,
+    strain: team.totalStalls,
+    leads: team.lastSeen.map(({ id, at }) => ({ id, at: savePoint(at) })),
+    search: team.search && { at: savePoint(team.search.at), until: team.search.until },
+  };
+}
+
+function restoreTeam(saved: SavedTeam): TeamMemory {
+  return {
+    round: saved.round,
+    queue: [...saved.queue],
+    actFirst: [...saved.vanguard],
+    strategy: saved.doctrine && copyStrategy(saved.doctrine),
+    plans: saved.plans.map(copyOption),
+    attacked: saved.attacked,
+    heldBack: saved.heldBack,
+    recentStalls: saved.lull,
+    totalStalls: saved.strain,
+    lastSeen: saved.leads.map(({ id, at }) => ({ id, at: restorePoint(at) })),
+    search: saved.search && { at: restorePoint(saved.search.at), until: saved.search.until },
+  };
+}
+
+/** Returns JSON data that shares no object with the memory. Units are grouped by brain, and sorted by id. */
 export function saveMemory(memory: BrainMemory, registry: BrainRegistry): SavedMemory {
   const units = [...memory.units].sort(byKey);
   const brains = [...new Set(units.map(([, { brain }]) => brain))].sort().map((name) => {
     const own = units.filter(([, { brain }]) => brain === name);
-    const minds = registry.get(name).mind.saveAll(own.map(([, { mind }]) => mind));
-    return { name, minds, units: own.map(([id, { round, waypoint, note }]) => ({ id, round, waypoint, note })) };
+    return {
+      name,
+      minds: registry.get(name).mind.saveAll(own.map(([, { mind }]) => mind)),
+      units: own.map(([id, { round, waypoint, record }]) => ({
+        id,
+        round,
+        waypoint,
+        note: record && saveRecord(record),
+      })),
+    };
   });
-  const teams = [...memory.teams].sort(byKey).map(([id, { leads, search, ...team }]) => ({
-    id,
-    ...team,
-    leads: leads.map(withPair),
-    search: search && withPair(search),
-  }));
-  // A copy that shares nothing with the living memory.
-  return JSON.parse(JSON.stringify({ brains, teams }));
+  return { brains, teams: [...memory.teams].sort(byKey).map(([id, team]) => saveTeam(id, team)) };
 }
 
-/** A unit whose brain is gone, or has lost the node that it was at, is listed in `changes`. */
+/** Adds to `changes` each unit whose brain no longer exists, or no longer has the node that the unit was at. */
 export function restoreMemory(saved: SavedMemory, registry: BrainRegistry, changes: SaveChange[]): BrainMemory {
   const memory = createMemory();
   for (const { name, minds, units } of saved.brains) {
@@ -89,13 +163,18 @@ export function restoreMemory(saved: SavedMemory, registry: BrainRegistry, chang
     if (restored && restored.length !== units.length) {
       throw new DenizenError('bad-save', `This save is damaged: the minds of "${name}" do not match its units.`);
     }
-    for (const [i, { id, ...rest }] of units.entries()) {
+    for (const [i, { id, round, waypoint, note }] of units.entries()) {
       if (!restored || restored[i].changes.length > 0) changes.push({ change: 'reset', what: 'mind', id });
-      if (restored) memory.units.set(id, { brain: name, mind: restored[i].state, ...rest });
+      if (!restored) continue;
+      memory.units.set(id, {
+        brain: name,
+        mind: restored[i].state,
+        round,
+        waypoint,
+        record: note && restoreRecord(note),
+      });
     }
   }
-  for (const { id, leads, search, ...team } of saved.teams) {
-    memory.teams.set(id, { ...team, leads: leads.map(withPoint), search: search && withPoint(search) });
-  }
+  for (const team of saved.teams) memory.teams.set(team.id, restoreTeam(team));
   return memory;
 }

@@ -1,40 +1,40 @@
 // The terms that depend on a unit's action.
 import type { Combatant, Impact } from '../../rules.js';
-import type { Choice, Options } from '../board/move-generator.js';
-import { chanceToFell, mostDamage } from '../board/probability.js';
-import { lifeAheadOf, lifeOf, maxHpOf, type Scene } from '../board/snapshot.js';
-import { riskOf } from '../squad/attack-options.js';
+import type { Candidate, MoveGenerator } from '../board/move-generator.js';
+import { killChance, maxDamage } from '../board/probability.js';
+import { type BattleSnapshot, effectiveHp, effectiveHpAfterBleed, maxHpOf } from '../board/snapshot.js';
+import { counterRiskOf } from '../squad/attack-options.js';
 import type { Squad } from '../squad/squad.js';
-import type { Danger } from '../threat/unit-risk.js';
-import { type Tally, TURN, type Weights } from './weights.js';
+import type { UnitRisk } from '../threat/unit-risk.js';
+import { type ScoreBuilder, TURN_VALUE, type Weights } from './weights.js';
 
 /** How much of a kill's credit is lost when the team's plan has others make it. */
-const POACHING = 0.8;
+const KILL_STEAL_PENALTY = 0.8;
 
-export class Deed {
-  private readonly scene: Scene;
-  private readonly options: Options;
+export class ActionScorer {
+  private readonly snapshot: BattleSnapshot;
+  private readonly moves: MoveGenerator;
   private readonly weights: Weights;
-  private readonly danger: Danger;
+  private readonly unitRisk: UnitRisk;
   private readonly squad: Squad;
   private readonly member: number;
 
-  constructor(scene: Scene, squad: Squad, member: number, weights: Weights, danger: Danger) {
-    this.scene = scene;
-    this.options = squad.members[member];
+  constructor(snapshot: BattleSnapshot, squad: Squad, member: number, weights: Weights, unitRisk: UnitRisk) {
+    this.snapshot = snapshot;
+    this.moves = squad.members[member];
     this.weights = weights;
-    this.danger = danger;
+    this.unitRisk = unitRisk;
     this.squad = squad;
     this.member = member;
   }
 
   /** Why an action is not worth weighing, if it is not. */
-  flaw(choice: Choice): string | undefined {
-    const { forecast, target, blow } = choice;
+  vetoReason(candidate: Candidate): string | undefined {
+    const { forecast, target, blow } = candidate;
     if (!forecast || forecast.impacts.length === 0) return undefined;
     for (const impact of forecast.impacts) {
-      const victim = impact === blow ? undefined : this.victimOf(choice, impact);
-      if (victim?.leader && this.scene.stanceTo(victim) === 'ally' && this.chanceToFell(impact, victim) >= 0.5) {
+      const victim = impact === blow ? undefined : this.victimOf(candidate, impact);
+      if (victim?.leader && this.snapshot.relationTo(victim) === 'ally' && this.killChance(impact, victim) >= 0.5) {
         return `it would fell ${victim.id}, a leader`;
       }
     }
@@ -42,84 +42,93 @@ export class Deed {
     const does = (impact: Impact): boolean =>
       impact.chance !== 0 && Boolean(impact.damage || impact.heal || impact.stun || impact.shield || impact.lingering);
     if (forecast.impacts.some(does)) return undefined;
-    return target && this.scene.stanceTo(target) === 'enemy' ? 'it does no damage' : 'it does no good';
+    return target && this.snapshot.relationTo(target) === 'enemy' ? 'it does no damage' : 'it does no good';
   }
 
-  victimOf({ target }: Choice, impact: Impact): Combatant | undefined {
-    return target?.id === impact.unit ? target : this.scene.find(impact.unit);
+  victimOf({ target }: Candidate, impact: Impact): Combatant | undefined {
+    return target?.id === impact.unit ? target : this.snapshot.find(impact.unit);
   }
 
-  chanceToFell(impact: Impact, victim: Combatant): number {
-    return chanceToFell(impact, lifeOf(victim));
+  killChance(impact: Impact, victim: Combatant): number {
+    return killChance(impact, effectiveHp(victim));
   }
 
   /** The chance that the target is in a state to strike back. */
-  chanceOfCounter({ forecast, target }: Choice): number {
+  chanceOfCounter({ forecast, target }: Candidate): number {
     const impact = forecast?.counter && forecast.impacts.find(({ unit }) => unit === target?.id);
     if (!impact || !target) return forecast?.counter ? 1 : 0;
-    return 1 - (impact.stun ? (impact.chance ?? 1) : this.chanceToFell(impact, target));
+    return 1 - (impact.stun ? (impact.chance ?? 1) : this.killChance(impact, target));
   }
 
-  weigh(choice: Choice, tally: Tally): void {
-    const { scene, weights } = this;
-    const { unit } = this.options;
-    const { forecast } = choice;
+  weigh(candidate: Candidate, builder: ScoreBuilder): void {
+    const { snapshot, weights } = this;
+    const { unit } = this.moves;
+    const { forecast } = candidate;
     if (!forecast) return;
     for (const impact of forecast.impacts) {
-      const victim = this.victimOf(choice, impact);
-      if (victim && scene.stanceTo(victim) === 'enemy') this.weighHarm(choice, impact, victim, tally);
-      else if (victim) this.weighHelp(choice, impact, victim, tally);
+      const victim = this.victimOf(candidate, impact);
+      if (victim && snapshot.relationTo(victim) === 'enemy') this.weighHarm(candidate, impact, victim, builder);
+      else if (victim) this.weighHelp(candidate, impact, victim, builder);
     }
     if (forecast.counter)
-      tally.add('counter', weights.counter, -this.chanceOfCounter(choice) * riskOf(scene, unit, forecast));
+      builder.add(
+        'counter',
+        weights.counter,
+        -this.chanceOfCounter(candidate) * counterRiskOf(snapshot, unit, forecast),
+      );
     // There is no point in saving for a turn that the unit will not live to see.
-    if (forecast.cost) tally.add('cost', weights.cost, -forecast.cost * (1 - this.danger.leastPeril()));
+    if (forecast.cost) builder.add('cost', weights.cost, -forecast.cost * (1 - this.unitRisk.leastDeathChance()));
   }
 
-  private weighHarm(choice: Choice, impact: Impact, enemy: Combatant, tally: Tally): void {
-    const { scene, weights, squad, member } = this;
+  private weighHarm(candidate: Candidate, impact: Impact, enemy: Combatant, builder: ScoreBuilder): void {
+    const { snapshot, weights, squad, member } = this;
     const { chance = 1, stun = 0, lingering = 0, heal = 0, shield = 0 } = impact;
-    const life = lifeOf(enemy);
-    const credit = 1 - POACHING * squad.doom(member, enemy);
-    const worth = scene.worthOf(enemy) * credit;
-    const damage = chance * Math.min(life, mostDamage(impact));
-    const kill = this.chanceToFell(impact, enemy);
-    tally.add('kill', weights.kill, kill * worth);
-    tally.add('damage', weights.damage, damage - chance * (heal + shield));
-    tally.add('value', weights.value, (damage / life) * worth);
-    if (enemy.leader || enemy.healer) tally.add('prize', weights.prize, damage);
-    const cell = this.options.cells[choice.stop];
+    const life = effectiveHp(enemy);
+    const credit = 1 - KILL_STEAL_PENALTY * squad.plannedKillChance(member, enemy);
+    const worth = snapshot.worthOf(enemy) * credit;
+    const damage = chance * Math.min(life, maxDamage(impact));
+    const kill = this.killChance(impact, enemy);
+    builder.add('kill', weights.kill, kill * worth);
+    builder.add('damage', weights.damage, damage - chance * (heal + shield));
+    builder.add('value', weights.value, (damage / life) * worth);
+    if (enemy.leader || enemy.healer) builder.add('prize', weights.prize, damage);
+    const cell = this.moves.cells[candidate.cellIndex];
     const joint = damage > 0 && kill < 1 ? squad.jointKill(member, cell, enemy, impact) : undefined;
     const assist = joint ? (joint.chance - kill) * joint.share : 0;
-    tally.add('teamwork', weights.teamwork, assist * worth + (kill + assist) * credit * squad.breach(enemy));
-    tally.add('rescue', weights.rescue, Math.max(kill + assist, stun ? chance : 0) * credit * squad.stakeIn(enemy));
+    builder.add('teamwork', weights.teamwork, assist * worth + (kill + assist) * credit * squad.openingValue(enemy));
+    builder.add(
+      'rescue',
+      weights.rescue,
+      Math.max(kill + assist, stun ? chance : 0) * credit * squad.rescueValue(enemy),
+    );
     if (stun === 0 && lingering === 0) return;
     // A stun is wasted on an enemy that is too far away to use its turn.
-    const near = this.danger.threat.enemies.indexOf(enemy);
-    const engaged = near >= 0 && this.danger.threat.mightHit(near, this.options.unit, cell);
-    const stopped = stun * TURN * scene.scale * (enemy.value ?? 1) * (engaged ? 1 : 0.3);
-    tally.add('effect', weights.effect, (chance - kill) * (stopped + Math.min(life - damage, lingering)));
+    const near = this.unitRisk.threat.enemies.indexOf(enemy);
+    const engaged = near >= 0 && this.unitRisk.threat.mightHit(near, this.moves.unit, cell);
+    const stopped = stun * TURN_VALUE * snapshot.typicalHp * (enemy.value ?? 1) * (engaged ? 1 : 0.3);
+    builder.add('effect', weights.effect, (chance - kill) * (stopped + Math.min(life - damage, lingering)));
   }
 
-  private weighHelp(choice: Choice, impact: Impact, friend: Combatant, tally: Tally): void {
-    const { scene, weights, danger } = this;
+  private weighHelp(candidate: Candidate, impact: Impact, friend: Combatant, builder: ScoreBuilder): void {
+    const { snapshot, weights, unitRisk } = this;
     const { chance = 1, stun = 0, lingering = 0, shield = 0 } = impact;
-    const life = lifeOf(friend);
-    const isAlly = scene.stanceTo(friend) === 'ally';
-    const lost = Math.min(life, mostDamage(impact) + Math.max(0, lingering)) + stun * TURN * scene.scale;
-    const harm = chance * lost + this.chanceToFell(impact, friend) * scene.worthOf(friend);
-    tally.add('friendlyFire', weights.friendlyFire, -harm * (isAlly ? 1 : 0.5));
+    const life = effectiveHp(friend);
+    const isAlly = snapshot.relationTo(friend) === 'ally';
+    const lost = Math.min(life, maxDamage(impact) + Math.max(0, lingering)) + stun * TURN_VALUE * snapshot.typicalHp;
+    const harm = chance * lost + this.killChance(impact, friend) * snapshot.worthOf(friend);
+    builder.add('friendlyFire', weights.friendlyFire, -harm * (isAlly ? 1 : 0.5));
     const missing = maxHpOf(friend) - friend.hp;
     const heal = Math.min(missing, impact.heal ?? 0);
     if (!isAlly || (heal === 0 && shield === 0 && lingering >= 0)) return;
-    const menaces = friend === this.options.unit ? danger.at(this.options.cells[choice.stop]) : danger.onAlly(friend);
-    const blows = danger.damage(menaces, false);
-    const urgency = (0.5 + missing / maxHpOf(friend)) * (friend.leader ? 2 : 1) * (blows > 0 ? 1.25 : 1);
-    const ahead = lifeAheadOf(friend);
-    const saved = danger.peril(menaces, ahead) - danger.peril(menaces, ahead + heal + shield);
-    const later = Math.min(shield, blows) + Math.min(Math.max(0, -lingering), missing - heal + blows);
-    tally.add('heal', weights.heal, chance * heal * urgency);
-    tally.add('rescue', weights.rescue, chance * saved * scene.worthOf(friend));
-    tally.add('effect', weights.effect, chance * later);
+    const incoming =
+      friend === this.moves.unit ? unitRisk.at(this.moves.cells[candidate.cellIndex]) : unitRisk.onAlly(friend);
+    const expectedHarm = unitRisk.damage(incoming, false);
+    const urgency = (0.5 + missing / maxHpOf(friend)) * (friend.leader ? 2 : 1) * (expectedHarm > 0 ? 1.25 : 1);
+    const ahead = effectiveHpAfterBleed(friend);
+    const saved = unitRisk.deathChance(incoming, ahead) - unitRisk.deathChance(incoming, ahead + heal + shield);
+    const later = Math.min(shield, expectedHarm) + Math.min(Math.max(0, -lingering), missing - heal + expectedHarm);
+    builder.add('heal', weights.heal, chance * heal * urgency);
+    builder.add('rescue', weights.rescue, chance * saved * snapshot.worthOf(friend));
+    builder.add('effect', weights.effect, chance * later);
   }
 }

@@ -2,51 +2,55 @@
 import type { Random } from '../../../core/random.js';
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
-import type { Scene } from '../board/snapshot.js';
-import type { Doctrine, TeamMemory } from '../memory/memory.js';
-import type { Intent } from '../turn.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
+import type { TeamMemory, TeamStrategy } from '../memory/memory.js';
+import type { ScoringIntent } from '../turn.js';
 import type { Weights } from './weights.js';
 
 /** What a unit brings to the scoring besides the board. */
-export interface Temper {
+export interface EffectiveWeights {
   readonly weights: Weights;
   /** Only choices that hurt an enemy are allowed, if there are any. */
   readonly mustAttack: boolean;
   /** The id of an enemy that the team has agreed to go for. */
   readonly focus: string | null;
   /** How large a random term to add, in usual units, and the stream to draw it from. */
-  readonly folly: number;
-  readonly whims: Random | undefined;
+  readonly noiseScale: number;
+  readonly noiseStream: Random | undefined;
   /** Where to look when no enemy is in sight. */
-  readonly lead: Point | undefined;
+  readonly searchTarget: Point | undefined;
   readonly patient: boolean;
 }
 
 /** After this many rounds running of holding back, a team has no caution left. */
-export const PATIENCE = 4;
+export const STALL_LIMIT = 4;
 /** After this many in all, it has half. */
-const ENDURANCE = 20;
+const CAUTION_HALVING_STALLS = 20;
 /** A team that has looked ahead and chosen care can outwait others, for this many rounds in all. */
-const RESOLVE = 16;
+const MAX_WAIT_TOTAL = 16;
 /** An enemy that has not come out after this many rounds running is not going to. */
-const VIGIL = PATIENCE + 2;
+const MAX_WAIT_STREAK = STALL_LIMIT + 2;
 /** With fewer rounds than this in hand, a team's caution is short in proportion. */
-const HASTE = 16;
+const DEADLINE_ROUNDS = 16;
 /** The whim of a unit at difficulty 0, in usual units. */
-const FOLLY = 3;
+const MAX_NOISE = 3;
 /** Whatever a team's caution, a leader keeps this much. */
 const LEADER_CAUTION = 0.3;
-const SIEGE = 0.5;
-export const AS_IS: Doctrine = { caution: 1, focus: null, variation: 0 };
+const SIEGE_CAUTION = 0.5;
+export const DEFAULT_STRATEGY: TeamStrategy = { caution: 1, focus: null, variation: 0 };
 const VARIED = ['threat', 'death', 'approach', 'cover'] as const;
 
 /** From 1 down to 0. Unless time is on a team's side, it fades near a deadline or in a standoff, so that none lasts. */
-function nerveOf(scene: Scene, { lull, strain }: TeamMemory, resolved: boolean): number {
-  if (scene.goals.some(({ kind }) => kind === 'outlast')) return 1;
-  const left = Math.min(...scene.goals.map((goal) => (goal.kind === 'hurry' ? goal.by - scene.round : Infinity)));
-  const resolve = resolved && lull <= VIGIL ? 1 - strain / RESOLVE : 0;
-  const calm = Math.min(Math.max(1 - lull / PATIENCE, resolve), (left - 2) / HASTE);
-  return Math.max(0, calm) / (1 + strain / ENDURANCE);
+function patienceOf(
+  snapshot: BattleSnapshot,
+  { recentStalls, totalStalls }: TeamMemory,
+  chosePatience: boolean,
+): number {
+  if (snapshot.goals.some(({ kind }) => kind === 'outlast')) return 1;
+  const left = Math.min(...snapshot.goals.map((goal) => (goal.kind === 'hurry' ? goal.by - snapshot.round : Infinity)));
+  const extraPatience = chosePatience && recentStalls <= MAX_WAIT_STREAK ? 1 - totalStalls / MAX_WAIT_TOTAL : 0;
+  const calm = Math.min(Math.max(1 - recentStalls / STALL_LIMIT, extraPatience), (left - 2) / DEADLINE_ROUNDS);
+  return Math.max(0, calm) / (1 + totalStalls / CAUTION_HALVING_STALLS);
 }
 
 /** Each of some weights, times a factor from a quarter to four. */
@@ -56,46 +60,46 @@ function vary(weights: Weights, random: Random): Weights {
   return varied;
 }
 
-export function temperOf(
-  scene: Scene,
+export function effectiveWeightsOf(
+  snapshot: BattleSnapshot,
   team: TeamMemory,
   unit: Combatant,
-  { weights: own, mustAttack, foresight }: Intent,
+  { weights: own, mustAttack, lookahead }: ScoringIntent,
   skill: number,
   randomFor: (purpose: string) => Random,
-): Temper {
-  const doctrine = (foresight > 0 && team.doctrine) || AS_IS;
-  const base = doctrine.variation > 0 ? vary(own, randomFor(`variation ${doctrine.variation}`)) : own;
+): EffectiveWeights {
+  const strategy = (lookahead > 0 && team.strategy) || DEFAULT_STRATEGY;
+  const base = strategy.variation > 0 ? vary(own, randomFor(`variation ${strategy.variation}`)) : own;
   // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
-  const nerve = base.approach + base.hunt > 0 ? nerveOf(scene, team, doctrine.caution > 1) : 1;
-  const caution = nerve * doctrine.caution * skill;
+  const patience = base.approach + base.hunt > 0 ? patienceOf(snapshot, team, strategy.caution > 1) : 1;
+  const caution = patience * strategy.caution * skill;
   // Enemies that cannot move will never come out, so their blows are the price of any attack and no reason to wait.
-  const siege = base.approach > 0 && scene.isSiege ? SIEGE : 1;
+  const siege = base.approach > 0 && snapshot.isSiege ? SIEGE_CAUTION : 1;
   // A team that has only to last, with nothing to reach or hold, has no reason to close in.
-  const bides = scene.goals.length > 0 && scene.goals.every(({ kind }) => kind === 'outlast');
+  const isWaitingOut = snapshot.goals.length > 0 && snapshot.goals.every(({ kind }) => kind === 'outlast');
   const floor = unit.leader ? LEADER_CAUTION : 0;
   const weights = {
     ...base,
-    approach: bides && !unit.healer ? 0 : base.approach,
+    approach: isWaitingOut && !unit.healer ? 0 : base.approach,
     threat: base.threat * caution * siege,
     riposte: base.riposte * caution * siege,
     death: Math.max(base.death * caution, own.death * floor * skill),
-    counter: base.counter * Math.max(nerve * siege, floor) * skill,
-    cost: base.cost * Math.min(1, 2 * nerve),
-    escape: base.escape * nerve,
-    distance: base.distance * nerve,
-    company: base.company * nerve * skill,
-    cover: base.cover * nerve,
-    spread: base.spread * nerve * skill,
-    screen: base.screen * (nerve > 0 ? skill : 0),
+    counter: base.counter * Math.max(patience * siege, floor) * skill,
+    cost: base.cost * Math.min(1, 2 * patience),
+    escape: base.escape * patience,
+    distance: base.distance * patience,
+    company: base.company * patience * skill,
+    cover: base.cover * patience,
+    spread: base.spread * patience * skill,
+    screen: base.screen * (patience > 0 ? skill : 0),
   };
   return {
     weights,
     mustAttack,
-    focus: doctrine.focus,
-    folly: FOLLY * (1 - skill) * (1 - skill),
-    whims: skill < 1 ? randomFor('whim') : undefined,
-    lead: team.search?.at,
-    patient: nerve > 0.5,
+    focus: strategy.focus,
+    noiseScale: MAX_NOISE * (1 - skill) * (1 - skill),
+    noiseStream: skill < 1 ? randomFor('whim') : undefined,
+    searchTarget: team.search?.at,
+    patient: patience > 0.5,
   };
 }

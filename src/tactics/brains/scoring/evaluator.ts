@@ -1,156 +1,177 @@
 // Scores every cell, action and target of one unit. Danger is the dear part of a score and can only lower it, so it is
 // worked out just for the choices that could still be the best without it.
 
-import type { Choice, Options } from '../board/move-generator.js';
-import { lifeAheadOf, type Scene } from '../board/snapshot.js';
+import type { Candidate, MoveGenerator } from '../board/move-generator.js';
+import { type BattleSnapshot, effectiveHpAfterBleed } from '../board/snapshot.js';
 import type { Squad } from '../squad/squad.js';
-import { Danger } from '../threat/unit-risk.js';
-import { Deed } from './action-terms.js';
-import type { Temper } from './effective-weights.js';
-import { Position } from './position-terms.js';
-import { type Entry, Tally } from './weights.js';
+import { UnitRisk } from '../threat/unit-risk.js';
+import { ActionScorer } from './action-terms.js';
+import type { EffectiveWeights } from './effective-weights.js';
+import { PositionScorer } from './position-terms.js';
+import { ScoreBuilder, type ScoreTerm } from './weights.js';
 
-export interface Scored {
-  readonly choice: Choice;
-  /** Without danger, until `settled`. */
+export interface ScoredCandidate {
+  readonly candidate: Candidate;
+  /** Without danger, until `hasRisk`. */
   score: number;
-  settled: boolean;
-  readonly whim: number;
+  hasRisk: boolean;
+  readonly noise: number;
 }
 
 /** What an attack on the team's agreed target is worth, in usual units. */
 const FOCUS = 0.4;
 
-export class Judge {
-  readonly options: Options;
-  readonly position: Position;
-  readonly scored: Scored[] = [];
-  readonly ruledOut: { readonly choice: Choice; readonly flaw: string }[] = [];
-  private readonly scene: Scene;
-  private readonly temper: Temper;
-  private readonly danger: Danger;
-  private readonly deed: Deed;
-  private readonly tally = new Tally();
+export class Evaluator {
+  readonly moves: MoveGenerator;
+  readonly positionScorer: PositionScorer;
+  readonly scored: ScoredCandidate[] = [];
+  readonly ruledOut: { readonly candidate: Candidate; readonly vetoReason: string }[] = [];
+  private readonly snapshot: BattleSnapshot;
+  private readonly effective: EffectiveWeights;
+  private readonly unitRisk: UnitRisk;
+  private readonly actionScorer: ActionScorer;
+  private readonly builder = new ScoreBuilder();
 
-  constructor(scene: Scene, squad: Squad, member: number, temper: Temper) {
-    const options = squad.members[member];
-    const { weights, lead, patient } = temper;
-    this.scene = scene;
-    this.options = options;
-    this.temper = temper;
-    this.danger = new Danger(scene, squad, member);
-    this.position = new Position(scene, options, weights, this.danger, squad.claims(member), lead, patient);
-    this.deed = new Deed(scene, squad, member, weights, this.danger);
-    this.list();
+  constructor(snapshot: BattleSnapshot, squad: Squad, member: number, effective: EffectiveWeights) {
+    const moves = squad.members[member];
+    const { weights, searchTarget, patient } = effective;
+    this.snapshot = snapshot;
+    this.moves = moves;
+    this.effective = effective;
+    this.unitRisk = new UnitRisk(snapshot, squad, member);
+    this.positionScorer = new PositionScorer(
+      snapshot,
+      moves,
+      weights,
+      this.unitRisk,
+      squad.claims(member),
+      searchTarget,
+      patient,
+    );
+    this.actionScorer = new ActionScorer(snapshot, squad, member, weights, this.unitRisk);
+    this.scoreAll();
   }
 
   /** The first of the best, so a tie goes to the cheaper walk and the nearer target. */
-  best(): Scored {
-    let best = this.settle(this.scored.reduce((top, each) => (each.score > top.score ? each : top)));
-    for (const each of this.scored) if (each.score > best.score && this.settle(each).score > best.score) best = each;
+  best(): ScoredCandidate {
+    let best = this.addRisk(this.scored.reduce((top, each) => (each.score > top.score ? each : top)));
+    for (const each of this.scored) if (each.score > best.score && this.addRisk(each).score > best.score) best = each;
     return best;
   }
 
-  settle(scored: Scored): Scored {
-    if (scored.settled) return scored;
-    this.tally.total = scored.score;
-    this.weighDanger(scored.choice, this.tally);
-    scored.score = this.tally.total;
-    scored.settled = true;
+  addRisk(scored: ScoredCandidate): ScoredCandidate {
+    if (scored.hasRisk) return scored;
+    this.builder.total = scored.score;
+    this.weighRisk(scored.candidate, this.builder);
+    scored.score = this.builder.total;
+    scored.hasRisk = true;
     return scored;
   }
 
   /** Whether a choice that attacks nobody passes up an attack or a way forward, other than to keep to a ward. */
-  isHoldingBack({ choice: { stop } }: Scored): boolean {
-    const { options, position } = this;
-    const way = position.toGoal ?? position.approach;
-    if (options.canAttack || (position.toGoal && stop === 0)) return true;
+  isHoldingBack({ candidate: { cellIndex } }: ScoredCandidate): boolean {
+    const { moves, positionScorer } = this;
+    const way = positionScorer.toGoal ?? positionScorer.approach;
+    if (moves.canAttack || (positionScorer.toGoal && cellIndex === 0)) return true;
     if (!way) return false;
-    const ahead = way.reduce((best, cost, i) => (options.isFree(i) && cost < way[best] ? i : best), stop);
-    if (ahead === stop) return false;
-    return this.danger.at(options.cells[ahead]).length > 0 || (way[stop] >= way[0] && this.temper.weights.escort === 0);
+    const ahead = way.reduce((best, cost, i) => (moves.isFree(i) && cost < way[best] ? i : best), cellIndex);
+    if (ahead === cellIndex) return false;
+    return (
+      this.unitRisk.at(moves.cells[ahead]).length > 0 ||
+      (way[cellIndex] >= way[0] && this.effective.weights.escort === 0)
+    );
   }
 
   /** The working of a score. */
-  termsOf({ choice, whim }: Scored): Entry[] {
-    const tally = new Tally();
-    tally.entries = [];
-    this.position.weigh(choice.stop, tally);
-    this.weighAction(choice, whim, tally);
-    this.weighDanger(choice, tally);
-    return tally.entries;
+  termsOf({ candidate, noise }: ScoredCandidate): ScoreTerm[] {
+    const builder = new ScoreBuilder();
+    builder.entries = [];
+    this.positionScorer.weigh(candidate.cellIndex, builder);
+    this.weighAction(candidate, noise, builder);
+    this.weighRisk(candidate, builder);
+    return builder.entries;
   }
 
-  private list(): void {
-    const { options, temper, tally } = this;
-    const random = temper.whims;
-    const isSound = (choice: Choice): boolean => options.isFree(choice.stop) && !this.deed.flaw(choice);
-    const attackOnly = temper.mustAttack && options.actions.some((choice) => choice.blow && isSound(choice));
-    const places: number[] = [];
-    const consider = (choice: Choice): void => {
+  private scoreAll(): void {
+    const { moves, effective, builder } = this;
+    const random = effective.noiseStream;
+    const isAllowed = (candidate: Candidate): boolean =>
+      moves.isFree(candidate.cellIndex) && !this.actionScorer.vetoReason(candidate);
+    const attackOnly =
+      effective.mustAttack && moves.actions.some((candidate) => candidate.blow && isAllowed(candidate));
+    const positionScores: number[] = [];
+    const consider = (candidate: Candidate): void => {
       // Whims mostly change what a unit attacks, and only a little where it walks, so that it does not wander.
-      const whim = random ? random.next() * temper.folly * this.scene.scale * (choice.forecast ? 1 : 0.1) : 0;
-      tally.total = places[choice.stop];
-      this.weighAction(choice, whim, tally);
-      this.scored.push({ choice, score: tally.total, settled: false, whim });
+      const noise = random
+        ? random.next() * effective.noiseScale * this.snapshot.typicalHp * (candidate.forecast ? 1 : 0.1)
+        : 0;
+      builder.total = positionScores[candidate.cellIndex];
+      this.weighAction(candidate, noise, builder);
+      this.scored.push({ candidate, score: builder.total, hasRisk: false, noise });
     };
-    for (let stop = 0; stop < options.cells.length; stop++) {
-      tally.total = 0;
-      if (options.isFree(stop)) this.position.weigh(stop, tally);
-      places.push(tally.total);
-      if (options.isFree(stop) && !attackOnly)
-        consider({ stop, target: undefined, forecast: undefined, blow: undefined });
+    for (let cellIndex = 0; cellIndex < moves.cells.length; cellIndex++) {
+      builder.total = 0;
+      if (moves.isFree(cellIndex)) this.positionScorer.weigh(cellIndex, builder);
+      positionScores.push(builder.total);
+      if (moves.isFree(cellIndex) && !attackOnly)
+        consider({ cellIndex, target: undefined, forecast: undefined, blow: undefined });
     }
-    for (const choice of options.actions) {
-      if (!options.isFree(choice.stop) || (attackOnly && !choice.blow)) continue;
-      const flaw = this.deed.flaw(choice);
-      if (flaw) this.ruledOut.push({ choice, flaw });
-      else consider(choice);
+    for (const candidate of moves.actions) {
+      if (!moves.isFree(candidate.cellIndex) || (attackOnly && !candidate.blow)) continue;
+      const vetoReason = this.actionScorer.vetoReason(candidate);
+      if (vetoReason) this.ruledOut.push({ candidate, vetoReason });
+      else consider(candidate);
     }
   }
 
-  private weighAction(choice: Choice, whim: number, tally: Tally): void {
-    const { rules, state, arena, scale } = this.scene;
-    const { unit, cells } = this.options;
-    this.deed.weigh(choice, tally);
-    if (choice.blow?.unit === this.temper.focus) tally.add('focus', FOCUS, scale);
-    tally.add('whim', 1, whim);
-    const extra = rules.terms?.(state, unit, arena.point(cells[choice.stop]), choice.forecast?.step);
-    if (extra) for (const name of Object.keys(extra).sort()) tally.add(name, 1, extra[name]);
+  private weighAction(candidate: Candidate, noise: number, builder: ScoreBuilder): void {
+    const { rules, state, arena, typicalHp } = this.snapshot;
+    const { unit, cells } = this.moves;
+    this.actionScorer.weigh(candidate, builder);
+    if (candidate.blow?.unit === this.effective.focus) builder.add('focus', FOCUS, typicalHp);
+    builder.add('whim', 1, noise);
+    const extra = rules.terms?.(state, unit, arena.point(cells[candidate.cellIndex]), candidate.forecast?.step);
+    if (extra) for (const name of Object.keys(extra).sort()) builder.add(name, 1, extra[name]);
   }
 
-  private weighDanger(choice: Choice, tally: Tally): void {
-    const { scene, danger, deed } = this;
-    const { weights } = this.temper;
-    const { unit, cells } = this.options;
-    if (weights.threat + weights.death + weights.escape === 0 || this.position.wins(choice.stop)) return;
-    const menaces = danger.at(cells[choice.stop]);
-    if (menaces.length === 0) return;
-    const { lives, threat } = danger;
+  private weighRisk(candidate: Candidate, builder: ScoreBuilder): void {
+    const { snapshot, unitRisk, actionScorer } = this;
+    const { weights } = this.effective;
+    const { unit, cells } = this.moves;
+    if (weights.threat + weights.death + weights.escape === 0 || this.positionScorer.wins(candidate.cellIndex)) return;
+    const incoming = unitRisk.at(cells[candidate.cellIndex]);
+    if (incoming.length === 0) return;
+    const { survivalChances, threat } = unitRisk;
     const before: [number, number][] = [];
-    let goesOn = 1;
-    for (const impact of choice.forecast?.impacts ?? []) {
-      const victim = deed.victimOf(choice, impact);
+    let battleContinues = 1;
+    for (const impact of candidate.forecast?.impacts ?? []) {
+      const victim = actionScorer.victimOf(candidate, impact);
       const enemy = victim ? threat.enemies.indexOf(victim) : -1;
       if (!victim || enemy < 0) continue;
-      const felled = deed.chanceToFell(impact, victim);
-      if (victim.leader && scene.enemies.every(({ team }) => team === victim.team)) goesOn *= 1 - felled;
-      before.unshift([enemy, lives[enemy]]);
-      lives[enemy] *= 1 - (impact.stun ? (impact.chance ?? 1) : felled);
+      const killed = actionScorer.killChance(impact, victim);
+      if (victim.leader && snapshot.enemies.every(({ team }) => team === victim.team)) battleContinues *= 1 - killed;
+      before.unshift([enemy, survivalChances[enemy]]);
+      survivalChances[enemy] *= 1 - (impact.stun ? (impact.chance ?? 1) : killed);
     }
-    const life = Math.max(0, lifeAheadOf(unit));
-    const counter = choice.forecast?.counter;
-    const answered = deed.chanceOfCounter(choice);
-    const peril = danger.peril(menaces, life, counter, answered) - danger.peril([], life, counter, answered);
-    const damage = goesOn * Math.min(life, danger.damage(menaces, !unit.leader));
-    tally.add('threat', weights.threat, -damage);
-    tally.add('riposte', Math.min(weights.riposte, weights.threat), Math.min(damage, danger.riposte(menaces)));
-    tally.add(
+    const life = Math.max(0, effectiveHpAfterBleed(unit));
+    const counter = candidate.forecast?.counter;
+    const counterChance = actionScorer.chanceOfCounter(candidate);
+    const deathChance =
+      unitRisk.deathChance(incoming, life, counter, counterChance) -
+      unitRisk.deathChance([], life, counter, counterChance);
+    const damage = battleContinues * Math.min(life, unitRisk.damage(incoming, !unit.leader));
+    builder.add('threat', weights.threat, -damage);
+    builder.add('riposte', Math.min(weights.riposte, weights.threat), Math.min(damage, unitRisk.riposte(incoming)));
+    builder.add(
       'death',
       weights.death,
-      -goesOn * Math.max(0, peril) * (unit.leader ? 1 : danger.attention(menaces)) * scene.worthOf(unit),
+      -battleContinues *
+        Math.max(0, deathChance) *
+        (unit.leader ? 1 : unitRisk.attention(incoming)) *
+        snapshot.worthOf(unit),
     );
-    if (weights.escape > 0) tally.add('escape', weights.escape, -danger.entrapment(cells[choice.stop]) * scene.scale);
-    for (const [enemy, was] of before) lives[enemy] = was;
+    if (weights.escape > 0)
+      builder.add('escape', weights.escape, -unitRisk.entrapment(cells[candidate.cellIndex]) * snapshot.typicalHp);
+    for (const [enemy, was] of before) survivalChances[enemy] = was;
   }
 }

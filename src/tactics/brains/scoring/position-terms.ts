@@ -2,48 +2,48 @@
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
 import { canHarm, costsToAttack, costsToCells, costsToJoin, stepsToward } from '../board/approach-costs.js';
-import type { Options } from '../board/move-generator.js';
-import { maxHpOf, rangeOf, type Scene, sizeOf } from '../board/snapshot.js';
-import type { Danger } from '../threat/unit-risk.js';
-import { Screen } from './blocking.js';
-import { lastOpenings } from './escort-lanes.js';
-import type { Tally, Weights } from './weights.js';
+import type { MoveGenerator } from '../board/move-generator.js';
+import { type BattleSnapshot, maxHpOf, rangeOf, sizeOf } from '../board/snapshot.js';
+import type { UnitRisk } from '../threat/unit-risk.js';
+import { BodyBlocking } from './blocking.js';
+import { escortLanes } from './escort-lanes.js';
+import type { ScoreBuilder, Weights } from './weights.js';
 
 /** What winning or losing by an objective is worth, in usual units. */
-export const VICTORY = 40;
+export const VICTORY_VALUE = 40;
 /** What a turn's walk toward an objective is worth, in usual units. */
-export const PROGRESS = 0.25;
+export const PROGRESS_VALUE = 0.25;
 /** How many turns it is taken to cost to fight through an enemy that stands in the way. */
-const BLOCKADE = 3;
+const BLOCKED_TURNS = 3;
 /** How many turns' walk a defender strays from what it holds. */
-const LEASH = 1.5;
+const LEASH_TURNS = 1.5;
 /** In fog, how many steps a unit keeps within of its companions. */
-const ARMS_LENGTH = 3;
+const COMPANION_RANGE = 3;
 /** Only this many of the nearest enemies are asked whether the unit can hurt them at all. */
-const MOST_SIZED_UP = 8;
+const MAX_HARM_CHECKS = 8;
 
 /** The unit that a bodyguard stays by. */
-export function wardOf(scene: Scene, unit: Combatant): Combatant | undefined {
+export function wardOf(snapshot: BattleSnapshot, unit: Combatant): Combatant | undefined {
   const nearest = (where: (ally: Combatant) => boolean | undefined): Combatant | undefined =>
-    scene.nearest(unit, 'allies', 1, { where })[0];
+    snapshot.nearest(unit, 'allies', 1, { where })[0];
   return nearest(({ id }) => id === unit.ward) ?? nearest(({ leader }) => leader) ?? nearest(({ healer }) => healer);
 }
 
-export class Position {
+export class PositionScorer {
   /** For each stop, the cost still to walk to where the unit is headed. */
   readonly approach: readonly number[] | undefined;
   readonly toGoal: readonly number[] | undefined;
-  private readonly scene: Scene;
-  private readonly options: Options;
+  private readonly snapshot: BattleSnapshot;
+  private readonly moves: MoveGenerator;
   private readonly weights: Weights;
-  private readonly danger: Danger;
+  private readonly unitRisk: UnitRisk;
   /** For each stop, what mates lose by the unit's ending there. */
   private readonly claims: readonly number[] | undefined;
   /** The cells that another unit must reach. */
   private readonly escorted: readonly Point[];
   /** The cells that it needs in order to get there. */
-  private readonly openings: readonly number[];
-  private readonly toQuarry: readonly number[] | undefined;
+  private readonly lanes: readonly number[];
+  private readonly toHuntTarget: readonly number[] | undefined;
   private readonly toWard: readonly number[] | undefined;
   private readonly fromEnemies: readonly number[] | undefined;
   private readonly screens: ReadonlyMap<number, number>;
@@ -52,119 +52,130 @@ export class Position {
   private readonly companion: Combatant | undefined;
   private readonly goal: readonly Point[];
 
-  /** `lead` is where to look when no enemy is in sight. A `patient` team stays by the cells that it holds. */
+  /** `searchTarget` is where to look when no enemy is in sight. A `patient` team stays by the cells that it holds. */
   constructor(
-    scene: Scene,
-    options: Options,
+    snapshot: BattleSnapshot,
+    moves: MoveGenerator,
     weights: Weights,
-    danger: Danger,
+    unitRisk: UnitRisk,
     claims: readonly number[] | undefined,
-    lead: Point | undefined,
+    searchTarget: Point | undefined,
     patient: boolean,
   ) {
-    const { unit, cells } = options;
-    const { enemies } = danger.threat;
-    this.scene = scene;
-    this.options = options;
+    const { unit, cells } = moves;
+    const { enemies } = unitRisk.threat;
+    this.snapshot = snapshot;
+    this.moves = moves;
     this.weights = weights;
-    this.danger = danger;
-    this.goal = scene.goals.flatMap((goal) =>
+    this.unitRisk = unitRisk;
+    this.goal = snapshot.goals.flatMap((goal) =>
       goal.kind === 'reach' && (goal.unit ?? unit.id) === unit.id ? goal.cells : [],
     );
-    const escorted = scene.goals.flatMap((goal) => (goal.kind === 'reach' && this.goal.length === 0 ? goal.cells : []));
+    const escorted = snapshot.goals.flatMap((goal) =>
+      goal.kind === 'reach' && this.goal.length === 0 ? goal.cells : [],
+    );
     this.escorted = escorted;
-    this.openings = lastOpenings(scene, unit);
+    this.lanes = escortLanes(snapshot, unit);
     this.claims = claims;
-    const held = scene.goals.flatMap((goal) => (goal.kind === 'hold' ? goal.cells : []));
-    const ward = weights.escort > 0 || unit.ward !== undefined ? wardOf(scene, unit) : undefined;
-    if (this.goal.length > 0) this.toGoal = this.goalway(patient);
+    const held = snapshot.goals.flatMap((goal) => (goal.kind === 'hold' ? goal.cells : []));
+    const ward = weights.escort > 0 || unit.ward !== undefined ? wardOf(snapshot, unit) : undefined;
+    if (this.goal.length > 0) this.toGoal = this.goalCosts(patient);
     else if (weights.approach === 0) this.approach = undefined;
     else if (held.length > 0 && patient) {
-      const [home, ahead] = [costsToCells(scene, options, held), this.headway(held)];
-      this.approach = home.map((cost, stop) => (ahead?.[stop] ?? 0) + 2 * Math.max(0, cost - LEASH * unit.move));
-    } else this.approach = this.headway(escorted.length > 0 ? escorted : lead ? [lead] : []);
-    if (weights.hunt > 0) this.toQuarry = this.huntway();
-    if (weights.escort > 0 && ward) this.toWard = costsToJoin(scene, options, [ward]);
-    if (weights.distance > 0 && enemies.length > 0) this.fromEnemies = stepsToward(scene, unit, cells, enemies, 0);
-    if (scene.rules.sees) {
-      const movers = scene.nearest(unit, 'allies', 2, { within: 2 * ARMS_LENGTH, where: ({ move }) => move > 0 });
+      const [home, ahead] = [costsToCells(snapshot, moves, held), this.approachCosts(held)];
+      this.approach = home.map(
+        (cost, cellIndex) => (ahead?.[cellIndex] ?? 0) + 2 * Math.max(0, cost - LEASH_TURNS * unit.move),
+      );
+    } else this.approach = this.approachCosts(escorted.length > 0 ? escorted : searchTarget ? [searchTarget] : []);
+    if (weights.hunt > 0) this.toHuntTarget = this.huntCosts();
+    if (weights.escort > 0 && ward) this.toWard = costsToJoin(snapshot, moves, [ward]);
+    if (weights.distance > 0 && enemies.length > 0) this.fromEnemies = stepsToward(snapshot, unit, cells, enemies, 0);
+    if (snapshot.rules.sees) {
+      const movers = snapshot.nearest(unit, 'allies', 2, {
+        within: 2 * COMPANION_RANGE,
+        where: ({ move }) => move > 0,
+      });
       this.companion = movers.at(-1);
     }
-    const screen = new Screen(scene, options, danger);
-    this.screens = weights.screen > 0 ? screen.ofAllies(ward) : new Map();
-    this.holds = screen.ofCells(held);
+    const blocking = new BodyBlocking(snapshot, moves, unitRisk);
+    this.screens = weights.screen > 0 ? blocking.ofAllies(ward) : new Map();
+    this.holds = blocking.ofCells(held);
   }
 
   /** Whether ending a move here wins the battle. */
-  wins(stop: number): boolean {
-    return this.covers(stop, this.goal);
+  wins(cellIndex: number): boolean {
+    return this.covers(cellIndex, this.goal);
   }
 
   /** Distances count from the unit's own cell, so that staying put scores about 0. */
-  weigh(stop: number, tally: Tally): void {
-    const { scene, weights, approach, toGoal, toQuarry, toWard, fromEnemies } = this;
-    const { unit, cells, costs } = this.options;
-    const cell = cells[stop];
+  weigh(cellIndex: number, builder: ScoreBuilder): void {
+    const { snapshot, weights, approach, toGoal, toHuntTarget, toWard, fromEnemies } = this;
+    const { unit, cells, costs } = this.moves;
+    const cell = cells[cellIndex];
     // A unit with little of its turn left must not think that each step is a whole turn's progress.
-    const perCost = unit.move > 0 ? scene.scale / Math.max(unit.move, scene.pace) : 0;
-    if (approach) tally.add('approach', weights.approach, (approach[0] - approach[stop]) * perCost);
-    if (toQuarry) tally.add('hunt', weights.hunt, (toQuarry[0] - toQuarry[stop]) * perCost);
-    if (toWard) tally.add('escort', weights.escort, (toWard[0] - toWard[stop]) * perCost);
-    if (fromEnemies) tally.add('distance', weights.distance, (fromEnemies[stop] - fromEnemies[0]) * perCost);
+    const perCost = unit.move > 0 ? snapshot.typicalHp / Math.max(unit.move, snapshot.typicalMove) : 0;
+    if (approach) builder.add('approach', weights.approach, (approach[0] - approach[cellIndex]) * perCost);
+    if (toHuntTarget) builder.add('hunt', weights.hunt, (toHuntTarget[0] - toHuntTarget[cellIndex]) * perCost);
+    if (toWard) builder.add('escort', weights.escort, (toWard[0] - toWard[cellIndex]) * perCost);
+    if (fromEnemies) builder.add('distance', weights.distance, (fromEnemies[cellIndex] - fromEnemies[0]) * perCost);
     if (toGoal || this.holds.size > 0) {
-      const progress = toGoal ? PROGRESS * (toGoal[0] - toGoal[stop]) * perCost : 0;
-      const decisive = this.wins(stop) ? 1 : (this.holds.get(cell) ?? 0) / 4;
-      tally.add('objective', weights.objective, progress + decisive * VICTORY * scene.scale);
+      const progress = toGoal ? PROGRESS_VALUE * (toGoal[0] - toGoal[cellIndex]) * perCost : 0;
+      const decisive = this.wins(cellIndex) ? 1 : (this.holds.get(cell) ?? 0) / 4;
+      builder.add('objective', weights.objective, progress + decisive * VICTORY_VALUE * snapshot.typicalHp);
     }
     if (this.companion)
-      tally.add(
+      builder.add(
         'company',
         weights.company,
-        -Math.max(0, scene.gapFrom(unit, cell, this.companion) - ARMS_LENGTH) * perCost,
+        -Math.max(0, snapshot.gapFrom(unit, cell, this.companion) - COMPANION_RANGE) * perCost,
       );
-    tally.add('cover', weights.cover, scene.rules.cover?.(scene.state, unit, scene.arena.point(cell)) ?? 0);
-    const claim = this.covers(stop, this.escorted) ? VICTORY * scene.scale : (this.claims?.[stop] ?? 0);
-    const delay = this.openings.includes(cell) ? BLOCKADE * PROGRESS * scene.scale : 0;
-    tally.add('crowding', weights.crowding, -claim - delay);
-    if (this.screens.size > 0) tally.add('screen', weights.screen, this.screens.get(cell) ?? 0);
-    tally.add('spread', weights.spread, -this.danger.splash(cell));
-    tally.add('effort', weights.effort, -costs[stop] * perCost);
+    builder.add('cover', weights.cover, snapshot.rules.cover?.(snapshot.state, unit, snapshot.arena.point(cell)) ?? 0);
+    const claim = this.covers(cellIndex, this.escorted)
+      ? VICTORY_VALUE * snapshot.typicalHp
+      : (this.claims?.[cellIndex] ?? 0);
+    const delay = this.lanes.includes(cell) ? BLOCKED_TURNS * PROGRESS_VALUE * snapshot.typicalHp : 0;
+    builder.add('crowding', weights.crowding, -claim - delay);
+    if (this.screens.size > 0) builder.add('screen', weights.screen, this.screens.get(cell) ?? 0);
+    builder.add('spread', weights.spread, -this.unitRisk.splash(cell));
+    builder.add('effort', weights.effort, -costs[cellIndex] * perCost);
   }
 
-  private covers(stop: number, places: readonly Point[]): boolean {
-    const { arena } = this.scene;
-    const { unit, cells } = this.options;
-    return places.length > 0 && places.some((at) => arena.gap(arena.point(cells[stop]), sizeOf(unit), at, 1) === 0);
+  private covers(cellIndex: number, places: readonly Point[]): boolean {
+    const { arena } = this.snapshot;
+    const { unit, cells } = this.moves;
+    return (
+      places.length > 0 && places.some((at) => arena.gap(arena.point(cells[cellIndex]), sizeOf(unit), at, 1) === 0)
+    );
   }
 
   /** Toward an attack or, for a unit that can hurt nobody, toward the allies that it can help. */
-  private headway(otherwise: readonly Point[]): number[] | undefined {
-    const { scene, options } = this;
-    const { unit, cells } = options;
-    const near = this.danger.threat.enemies.slice(0, MOST_SIZED_UP);
+  private approachCosts(otherwise: readonly Point[]): number[] | undefined {
+    const { snapshot, moves } = this;
+    const { unit, cells } = moves;
+    const near = this.unitRisk.threat.enemies.slice(0, MAX_HARM_CHECKS);
     // With an attack at hand the way ahead hardly matters, and is not worth a search.
-    if (options.canAttack) return stepsToward(scene, unit, cells, near.slice(0, 3), rangeOf(unit)[1]);
-    const immune = near.filter((enemy) => !canHarm(scene, unit, enemy));
-    const fighters = unit.healer ? scene.allies.filter((ally) => !ally.healer) : [];
+    if (moves.canAttack) return stepsToward(snapshot, unit, cells, near.slice(0, 3), rangeOf(unit)[1]);
+    const immune = near.filter((enemy) => !canHarm(snapshot, unit, enemy));
+    const fighters = unit.healer ? snapshot.allies.filter((ally) => !ally.healer) : [];
     const wounded = fighters.filter((ally) => ally.hp < maxHpOf(ally));
-    if (wounded.length > 0) return costsToJoin(scene, options, wounded);
-    if (fighters.length > 0 && immune.length === near.length) return costsToJoin(scene, options, fighters);
-    const targets = immune.length > 0 ? scene.enemies.filter((enemy) => !immune.includes(enemy)) : scene.enemies;
-    if (targets.length > 0) return costsToAttack(scene, options, targets, immune);
-    return otherwise.length > 0 ? costsToCells(scene, options, otherwise) : undefined;
+    if (wounded.length > 0) return costsToJoin(snapshot, moves, wounded);
+    if (fighters.length > 0 && immune.length === near.length) return costsToJoin(snapshot, moves, fighters);
+    const targets = immune.length > 0 ? snapshot.enemies.filter((enemy) => !immune.includes(enemy)) : snapshot.enemies;
+    if (targets.length > 0) return costsToAttack(snapshot, moves, targets, immune);
+    return otherwise.length > 0 ? costsToCells(snapshot, moves, otherwise) : undefined;
   }
 
   /** A patient leader does not walk into fog ahead of its escort, unless that wins. */
-  private goalway(patient: boolean): number[] {
-    const { scene, options } = this;
-    const { unit, cells } = options;
-    const escort = unit.leader && patient && scene.rules.sees ? scene.allies.filter((ally) => ally !== unit) : [];
+  private goalCosts(patient: boolean): number[] {
+    const { snapshot, moves } = this;
+    const { unit, cells } = moves;
+    const escort = unit.leader && patient && snapshot.rules.sees ? snapshot.allies.filter((ally) => ally !== unit) : [];
     const walker = {
       unit,
-      resumed: options.resumed,
-      cells: [...cells, ...escort.map(({ at }) => scene.arena.cell(at))],
+      resumed: moves.resumed,
+      cells: [...cells, ...escort.map(({ at }) => snapshot.arena.cell(at))],
     };
-    const costs = costsToCells(scene, walker, this.goal, BLOCKADE * unit.move);
+    const costs = costsToCells(snapshot, walker, this.goal, BLOCKED_TURNS * unit.move);
     const line =
       escort.length > 0
         ? Math.max(
@@ -177,13 +188,13 @@ export class Position {
     return costs.map((cost) => Math.abs(cost - Math.min(line, costs[0])));
   }
 
-  private huntway(): number[] | undefined {
-    const { scene, options } = this;
-    const appeal = (enemy: Combatant): number => (scene.worthOf(enemy) * (enemy.healer ? 3 : 1)) / enemy.hp;
-    const [quarry] = this.danger.threat.enemies
-      .filter((enemy) => canHarm(scene, options.unit, enemy))
+  private huntCosts(): number[] | undefined {
+    const { snapshot, moves } = this;
+    const appeal = (enemy: Combatant): number => (snapshot.worthOf(enemy) * (enemy.healer ? 3 : 1)) / enemy.hp;
+    const [huntTarget] = this.unitRisk.threat.enemies
+      .filter((enemy) => canHarm(snapshot, moves.unit, enemy))
       .sort((a, b) => appeal(b) - appeal(a));
-    const others = this.danger.threat.enemies.filter((enemy) => enemy !== quarry);
-    return quarry && costsToAttack(scene, options, [quarry], others);
+    const others = this.unitRisk.threat.enemies.filter((enemy) => enemy !== huntTarget);
+    return huntTarget && costsToAttack(snapshot, moves, [huntTarget], others);
   }
 }

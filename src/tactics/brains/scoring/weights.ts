@@ -57,7 +57,7 @@ export interface Weights {
 }
 
 /** A tactician's weights. */
-export const WEIGHTS: Weights = Object.freeze({
+export const DEFAULT_WEIGHTS: Weights = Object.freeze({
   kill: 3,
   damage: 1,
   value: 0.2,
@@ -87,33 +87,34 @@ export const WEIGHTS: Weights = Object.freeze({
 });
 
 /** What a unit's lost turn is worth, in usual units. */
-export const TURN = 0.3;
+export const TURN_VALUE = 0.3;
 
-export type Term = keyof Weights;
-export const TERMS = Object.keys(WEIGHTS) as Term[];
+export type WeightName = keyof Weights;
+export const WEIGHT_NAMES = Object.keys(DEFAULT_WEIGHTS) as WeightName[];
 
-const MOST_WEIGHT = 1000;
+const MAX_WEIGHT = 1000;
 
 /** What is wrong with the weights in a brain's definition, if anything. */
-export function weightsFault(argument: unknown): string | undefined {
+export function weightsProblem(argument: unknown): string | undefined {
   if (argument === undefined) return undefined;
   if (!isRecord(argument)) return 'must be a group of weights, such as { threat: 2 }.';
   for (const [term, weight] of Object.entries(argument)) {
-    if (!Object.hasOwn(WEIGHTS, term)) return `has "${term}", which is no term of a score.${hint(term, TERMS)}`;
-    if (typeof weight !== 'number' || !(weight >= 0 && weight <= MOST_WEIGHT)) {
-      return `must give ${term} a weight from 0 to ${MOST_WEIGHT}.`;
+    if (!Object.hasOwn(DEFAULT_WEIGHTS, term))
+      return `has "${term}", which is no term of a score.${hint(term, WEIGHT_NAMES)}`;
+    if (typeof weight !== 'number' || !(weight >= 0 && weight <= MAX_WEIGHT)) {
+      return `must give ${term} a weight from 0 to ${MAX_WEIGHT}.`;
     }
   }
   return undefined;
 }
 
 /** A term's name, what it measured, and its weight. */
-export type Entry = readonly [name: string, amount: number, weight: number];
+export type ScoreTerm = readonly [name: string, amount: number, weight: number];
 
 /** Adds up a score. With `entries`, it also keeps the working, so reasons come from the code that chose. */
-export class Tally {
+export class ScoreBuilder {
   total = 0;
-  entries: Entry[] | undefined = undefined;
+  entries: ScoreTerm[] | undefined = undefined;
 
   add(name: string, weight: number, amount: number): void {
     if (amount === 0 || weight === 0) return;

@@ -1,16 +1,16 @@
 // What each member of a squad could contribute to its plan.
 import type { Combatant, Forecast, Impact } from '../../rules.js';
-import type { Options } from '../board/move-generator.js';
-import { chanceToFell, expectedDamage } from '../board/probability.js';
-import { lifeOf, type Scene } from '../board/snapshot.js';
+import type { MoveGenerator } from '../board/move-generator.js';
+import { expectedDamage, killChance } from '../board/probability.js';
+import { type BattleSnapshot, effectiveHp } from '../board/snapshot.js';
 
 /** How much worse it is to hurt a friend than it is good to hurt an enemy. */
 const FRIENDLY_FIRE = 2;
 /** To fall to a counterstrike is worse than to fall later, which at least costs an enemy its turn. */
-const RASHNESS = 1.5;
+const COUNTER_DEATH_PENALTY = 1.5;
 
 /** One attack by one member, and the cells that it can be made from. */
-export interface Offer {
+export interface AttackOption {
   readonly member: number;
   readonly target: Combatant;
   readonly blows: readonly { readonly enemy: Combatant; readonly blow: Impact }[];
@@ -19,61 +19,79 @@ export interface Offer {
   /** What it uses up, and the harm to friends who cannot step aside, in hit points. */
   readonly waste: number;
   /** It would strike a mate, who must step aside first. */
-  readonly scatters: boolean;
+  readonly hitsSquadmate: boolean;
   /** An enemy that must fall first, to open the way. */
   readonly after: Combatant | undefined;
   /** The free ones first. */
   readonly cells: number[];
   /** The least that the counterstrike would cost, in hit points. */
-  risk: number;
+  counterRisk: number;
 }
 
 /** What a counterstrike is expected to cost a unit, in hit points. */
-export function riskOf(scene: Scene, unit: Combatant, { counter }: Forecast): number {
+export function counterRiskOf(snapshot: BattleSnapshot, unit: Combatant, { counter }: Forecast): number {
   if (!counter) return 0;
-  const life = lifeOf(unit);
-  return Math.min(life, expectedDamage(counter)) + chanceToFell(counter, life) * RASHNESS * scene.worthOf(unit);
+  const life = effectiveHp(unit);
+  return (
+    Math.min(life, expectedDamage(counter)) + killChance(counter, life) * COUNTER_DEATH_PENALTY * snapshot.worthOf(unit)
+  );
 }
 
 /** For each target, a member's thriftiest attack and, if that is another, its strongest. */
-export function offersOf(scene: Scene, mates: readonly Combatant[], member: number, options: Options): Offer[] {
-  const { unit, cells, without } = options;
+export function attackOptionsOf(
+  snapshot: BattleSnapshot,
+  mates: readonly Combatant[],
+  member: number,
+  moves: MoveGenerator,
+): AttackOption[] {
+  const { unit, cells, without } = moves;
   const stays = (other: Combatant): boolean => other !== without && !mates.includes(other);
-  const byTarget = new Map<Combatant, Offer[]>();
-  for (const { stop, target, forecast, blow } of options.actions) {
-    if (!target || !forecast || scene.stanceTo(target) !== 'enemy' || (!blow && forecast.impacts.length < 2)) continue;
-    if (!options.isFree(stop) && scene.inTheWay(unit, cells[stop], stays)) continue;
+  const byTarget = new Map<Combatant, AttackOption[]>();
+  for (const { cellIndex, target, forecast, blow } of moves.actions) {
+    if (!target || !forecast || snapshot.relationTo(target) !== 'enemy' || (!blow && forecast.impacts.length < 2))
+      continue;
+    if (!moves.isFree(cellIndex) && snapshot.inTheWay(unit, cells[cellIndex], stays)) continue;
     const blows = [];
-    let [damage, waste, scatters] = [0, forecast.cost ?? 0, false];
+    let [damage, waste, hitsSquadmate] = [0, forecast.cost ?? 0, false];
     for (const impact of forecast.impacts) {
-      const victim = impact === blow ? target : scene.find(impact.unit);
+      const victim = impact === blow ? target : snapshot.find(impact.unit);
       const expected = expectedDamage(impact);
       if (!victim || victim === without || expected === 0) continue;
-      if (scene.stanceTo(victim) === 'enemy') {
+      if (snapshot.relationTo(victim) === 'enemy') {
         blows.push({ enemy: victim, blow: impact });
         damage += expected;
-      } else if (victim !== unit && scene.mayMove(victim) && mates.includes(victim)) scatters = true;
-      else waste += FRIENDLY_FIRE * (expected + chanceToFell(impact, lifeOf(victim)) * scene.worthOf(victim));
+      } else if (victim !== unit && snapshot.mayMove(victim) && mates.includes(victim)) hitsSquadmate = true;
+      else waste += FRIENDLY_FIRE * (expected + killChance(impact, effectiveHp(victim)) * snapshot.worthOf(victim));
     }
     if (damage === 0) continue;
-    const offers = byTarget.get(target) ?? [];
-    byTarget.set(target, offers);
-    const risk = riskOf(scene, unit, forecast);
-    const same = offers.find((offer) => offer.damage === damage && offer.waste === waste);
+    const attacks = byTarget.get(target) ?? [];
+    byTarget.set(target, attacks);
+    const counterRisk = counterRiskOf(snapshot, unit, forecast);
+    const same = attacks.find((option) => option.damage === damage && option.waste === waste);
     if (!same) {
-      offers.push({ member, target, blows, damage, waste, scatters, after: without, cells: [cells[stop]], risk });
+      attacks.push({
+        member,
+        target,
+        blows,
+        damage,
+        waste,
+        hitsSquadmate,
+        after: without,
+        cells: [cells[cellIndex]],
+        counterRisk,
+      });
       continue;
     }
-    if (options.isFree(stop)) same.cells.unshift(cells[stop]);
-    else same.cells.push(cells[stop]);
-    same.risk = Math.min(same.risk, risk);
+    if (moves.isFree(cellIndex)) same.cells.unshift(cells[cellIndex]);
+    else same.cells.push(cells[cellIndex]);
+    same.counterRisk = Math.min(same.counterRisk, counterRisk);
   }
-  const kept: Offer[] = [];
-  for (const offers of byTarget.values()) {
-    const [thriftiest] = offers.sort((a, b) => a.waste - b.waste || b.damage - a.damage);
-    const strongest = offers.reduce((best, offer) => (offer.damage > best.damage ? offer : best));
-    kept.push(thriftiest);
-    if (strongest !== thriftiest) kept.push(strongest);
+  const kept: AttackOption[] = [];
+  for (const attacks of byTarget.values()) {
+    const [cheapest] = attacks.sort((a, b) => a.waste - b.waste || b.damage - a.damage);
+    const strongest = attacks.reduce((best, option) => (option.damage > best.damage ? option : best));
+    kept.push(cheapest);
+    if (strongest !== cheapest) kept.push(strongest);
   }
   return kept;
 }

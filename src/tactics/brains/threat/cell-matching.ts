@@ -1,9 +1,9 @@
 // A cell holds one attacker. Giving each attacker a cell of its own is a bipartite matching, found here by augmenting
 // paths. Whoever has a seat keeps one, so seating the strongest first gives the strongest group that fits.
 
-export class Seating {
+export class CellMatching {
   /** Each seated attacker's cell, by the number that it was seated under. */
-  readonly seats: number[] = [];
+  readonly assigned: number[] = [];
   private readonly cellsOf: (attacker: number) => readonly number[];
   private readonly banned: number;
 
@@ -13,26 +13,26 @@ export class Seating {
   }
 
   isFree(cell: number): boolean {
-    return cell !== this.banned && !this.seats.includes(cell);
+    return cell !== this.banned && !this.assigned.includes(cell);
   }
 
   /** Finds an attacker a cell, moving others along if need be. */
-  seat(attacker: number, tried: number[] = []): boolean {
+  assign(attacker: number, tried: number[] = []): boolean {
     const cells = this.cellsOf(attacker);
     let found = cells.find((cell) => this.isFree(cell));
     for (let i = 0; found === undefined && i < cells.length; i++) {
       const cell = cells[i];
       if (cell === this.banned || tried.includes(cell)) continue;
       tried.push(cell);
-      const sitter = this.seats.indexOf(cell);
-      if (sitter !== attacker && this.seat(sitter, tried)) found = cell;
+      const occupant = this.assigned.indexOf(cell);
+      if (occupant !== attacker && this.assign(occupant, tried)) found = cell;
     }
     if (found !== undefined) this.put(attacker, found);
     return found !== undefined;
   }
 
   put(attacker: number, cell: number): void {
-    while (this.seats.length < attacker) this.seats.push(-1);
-    this.seats[attacker] = cell;
+    while (this.assigned.length < attacker) this.assigned.push(-1);
+    this.assigned[attacker] = cell;
   }
 }
