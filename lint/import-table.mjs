@@ -1,0 +1,66 @@
+const BASE = ['src/core', 'src/nav', 'src/mind'];
+const GAME = [...BASE, 'src/schema', 'zod/mini'];
+const MARKET_LAYER = [...GAME, 'src/market/plugin'];
+const BRAINS = [...GAME, 'src/tactics/rules.ts', 'src/tactics/arena.ts', 'src/tactics/decision.ts'];
+const GAMES = [...GAME, 'src/market', 'src/tactics'];
+const PUBLIC = ['denizen', 'denizen/*'];
+
+/**
+ * What each folder may import besides its own files: folders, files and packages, types included. A file follows the
+ * longest row that holds it. A folder with no row may import nothing. A final `*` stands for the rest of a package's
+ * name. Tests and fixtures may import anything.
+ *
+ * @type {Record<string, string[]>}
+ */
+export const MAY_IMPORT = {
+  'src/core': [],
+  'src/nav': ['src/core'],
+  'src/mind': ['src/core'],
+  // Only `zod/mini` is ever listed, because it is a fifteenth of the size of `zod`.
+  'src/schema': [...BASE, 'zod/mini'],
+
+  'src/market/plugin': BASE,
+  'src/market/plugins': ['src/market/plugin', 'src/core', 'src/schema'],
+  'src/market/engine': MARKET_LAYER,
+  'src/market/people': [...MARKET_LAYER, 'src/market/engine'],
+  'src/market/social': [...MARKET_LAYER, 'src/market/engine', 'src/market/people'],
+  'src/market/economy': [...MARKET_LAYER, 'src/market/engine', 'src/market/people', 'src/market/social'],
+  'src/market': GAME,
+
+  // Brains see a battle only through `Rules`, so that they work in any game.
+  'src/tactics/brains': BRAINS,
+  'src/tactics/commander.ts': [...BRAINS, 'src/tactics/brains'],
+  'src/tactics': GAME,
+
+  'src/formats': [...GAMES, 'fast-xml-parser', 'fflate', 'fzstd', 'jsonc-parser', 'yaml'],
+  'src/lab': [...GAMES, 'src/formats', 'csv-stringify/sync'],
+  'src/node': [...GAMES, 'src/formats', 'src/lab', 'node:*', 'piscina'],
+  'src/cli': [
+    ...GAMES,
+    'src/formats',
+    'src/lab',
+    'src/node',
+    'node:*',
+    'cli-progress',
+    'commander',
+    'picocolors',
+    'string-width',
+  ],
+
+  studio: [
+    ...PUBLIC,
+    '@codemirror/*',
+    '@dagrejs/dagre',
+    '@lezer/highlight',
+    'fflate',
+    'pixi.js',
+    'pixi.js/*',
+    'preact',
+    'preact/*',
+    'uplot',
+    'uplot/*',
+    'vite',
+    'yaml',
+  ],
+  examples: [...PUBLIC, 'node:*', 'phaser'],
+};
