@@ -8,9 +8,9 @@ import { useShortcuts } from '../ui/shortcuts.js';
 import { type Address, addressOf, showAddress } from './address.js';
 import { openPicked } from './files.js';
 import { Help } from './help.js';
+import { PlaybackControls } from './playback.js';
 import { Side } from './side.js';
 import { Toolbar } from './toolbar.js';
-import { Transport } from './transport.js';
 import type { Workspace } from './workspace.js';
 
 const Gallery = lazy(async () => (await import('./gallery.js')).Gallery);
@@ -36,7 +36,7 @@ function Run({ workspace }: { readonly workspace: Workspace }): JSX.Element {
         {session && <session.stage.Scene key={runs} session={session} />}
         {!session && problems.length > 0 && <p class="dim waiting">The world will run once its problems are mended.</p>}
       </div>
-      {session && <Transport session={session} />}
+      {session && <PlaybackControls session={session} />}
       <Side workspace={workspace} />
     </main>
   );

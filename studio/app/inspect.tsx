@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { createHost } from '../inspector/host.js';
 import { Panel } from '../inspector/panel.js';
+import { createHost } from '../inspector/shadow-host.js';
 import { useChanges } from '../run/signal.js';
 import type { AnySession } from '../run/stage.js';
 

@@ -38,7 +38,7 @@ export function playTurns(battle: Battle, turns: number): number {
 }
 
 /** Carries out a command. Returns the turns that it counts as on the timeline, so that stepping back undoes orders. */
-export function obey(battle: Battle, command: BattleCommand): number {
+export function runCommand(battle: Battle, command: BattleCommand): number {
   battle.command(command);
   moments.delete(battle);
   return command.type === 'act' || command.type === 'endPhase' ? 1 : 0;
@@ -61,7 +61,7 @@ export function areAllies({ alliances }: BattleView, team: string, other: string
 type Enlisted = Battle['world']['units'][string];
 
 /** Every unit that the world names, those that arrive later among them. */
-export function enlisted({ units, script }: Battle['world']): Map<string, Enlisted> {
+export function allUnits({ units, script }: Battle['world']): Map<string, Enlisted> {
   const arrivals = Object.values(script).flatMap(({ arrive }) => Object.entries(arrive ?? {}));
   return new Map([...Object.entries(units), ...arrivals]);
 }

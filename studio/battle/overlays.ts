@@ -1,10 +1,10 @@
 // What the brains know and plan, for showing over the board. Asking never changes the battle.
 import type { Why } from 'denizen';
 import type { Battle, BattleAction, CellScore, Decision, UnitView } from 'denizen/tactics';
-import { inBattleWords } from '../inspector/battle.js';
-import { retold } from '../inspector/retelling.js';
+import { inBattleWords } from '../inspector/subjects/battle.js';
+import { rewordWhy } from '../inspector/subjects/relabel.js';
 import { areAllies, momentOf, unitIn } from './moment.js';
-import { nameOf } from './words.js';
+import { nameOf } from './text.js';
 
 export const OVERLAYS = [
   { name: 'Threat', key: 't', does: 'Show the damage that enemies could deal on each cell' },
@@ -15,7 +15,7 @@ export const OVERLAYS = [
 
 export type Overlay = (typeof OVERLAYS)[number]['name'];
 
-export interface Insight {
+export interface OverlayData {
   /** For each cell, the damage that `to` could suffer there. */
   readonly threat?: { readonly to: string; readonly cells: readonly number[] } | undefined;
   readonly scores?: readonly CellScore<BattleAction>[] | undefined;
@@ -24,7 +24,7 @@ export interface Insight {
   readonly intentions?: readonly Decision<BattleAction>[] | undefined;
 }
 
-function threatTo(battle: Battle, selected: UnitView | undefined): Insight['threat'] {
+function threatTo(battle: Battle, selected: UnitView | undefined): OverlayData['threat'] {
   const { view, side } = momentOf(battle);
   const team = side ?? selected?.team ?? view.teams[0];
   const unit = selected?.team === team ? selected : undefined;
@@ -32,7 +32,7 @@ function threatTo(battle: Battle, selected: UnitView | undefined): Insight['thre
 }
 
 /** The plans of the next team that is against the user, or against the team now acting. */
-function nextIntentions(battle: Battle): Insight['intentions'] {
+function nextIntentions(battle: Battle): OverlayData['intentions'] {
   const { view, side } = momentOf(battle);
   const now = Math.max(0, view.teams.indexOf(view.phase ?? ''));
   const team = [...view.teams.slice(now + 1), ...view.teams.slice(0, now + 1)].find(
@@ -45,12 +45,12 @@ function nextIntentions(battle: Battle): Insight['intentions'] {
 }
 
 /** The overlays that cover the whole board are slow in a large battle, so they may be `kept` from an earlier look. */
-export function lookInto(
+export function computeOverlays(
   battle: Battle,
   shown: ReadonlySet<Overlay>,
   selected: UnitView | undefined,
-  kept: Insight = {},
-): Insight {
+  kept: OverlayData = {},
+): OverlayData {
   const { view } = momentOf(battle);
   if (view.ending) return {};
   // In fog, an enemy's scores would give away where its hidden friends stand.
@@ -59,7 +59,7 @@ export function lookInto(
   return {
     threat: shown.has('Threat') ? (kept.threat ?? threatTo(battle, selected)) : undefined,
     scores: scored && battle.scores(scored.id),
-    why: scored && retold(battle.decide(scored.id).why, (text) => inBattleWords(text, (id) => nameOf(battle, id))),
+    why: scored && rewordWhy(battle.decide(scored.id).why, (text) => inBattleWords(text, (id) => nameOf(battle, id))),
     intentions: shown.has('Intentions') ? (kept.intentions ?? nextIntentions(battle)) : undefined,
   };
 }

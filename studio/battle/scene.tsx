@@ -8,13 +8,13 @@ import { useShortcuts } from '../ui/shortcuts.js';
 import { unitIn } from './moment.js';
 import './battle.css';
 import { clearestCorner, frameBoard, keepInView } from './board/framing.js';
-import { Picture } from './board/picture.js';
+import { BoardRenderer } from './board/renderer.js';
+import { BattleController, type BattleSession } from './controller.js';
+import { Ending, Speech } from './hud/announcements.js';
 import { BottomBar, TopBar } from './hud/bars.js';
-import { Ending, Speech } from './hud/news.js';
 import { Options } from './hud/options.js';
 import { OrderCard } from './hud/order-card.js';
 import { OVERLAYS } from './overlays.js';
-import { type BattleSession, Play } from './play.js';
 
 /** After a longer frame than this, in seconds, an animation slows down and does not leap. */
 const LONGEST_FRAME = 0.1;
@@ -26,8 +26,8 @@ const ARROWS = new Map<string, Point>([
 ]);
 
 /** Shows a battle on a surface, and passes on its clicks. Returns what undoes that. */
-function show(play: Play, surface: FlatSurface): () => void {
-  const picture = new Picture(play, surface.camera);
+function show(play: BattleController, surface: FlatSurface): () => void {
+  const picture = new BoardRenderer(play, surface.camera);
   let lastFrame: number | undefined;
   const { units, ready } = play.view;
   frameBoard(surface.camera, play.layout, (unitIn(play.view, ready.at(0)) ?? units.at(0))?.at);
@@ -48,14 +48,14 @@ function show(play: Play, surface: FlatSurface): () => void {
 }
 
 /** The cells that a card must not hide. Once a stop is chosen they stay the same, so its buttons hold still. */
-function cellsInPlay({ preview, draft, selected, reach, view }: Play): Point[] {
+function cellsInPlay({ preview, draft, selected, reach, view }: BattleController): Point[] {
   const choices = draft?.stop ? draft.offered : preview && [preview];
   if (!choices) return [...(selected ? [selected.at] : []), ...(reach?.cells ?? [])];
   return [draft?.stop ?? choices[0].from, ...choices.flatMap(({ step }) => unitIn(view, step.target)?.at ?? [])];
 }
 
 export function Scene({ session }: { readonly session: BattleSession }): JSX.Element {
-  const [play] = useState(() => new Play(session));
+  const [play] = useState(() => new BattleController(session));
   const surface = useRef<FlatSurface | undefined>(undefined);
   useChanges(play);
   useLayoutEffect(() => play.follow(), [play]);

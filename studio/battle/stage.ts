@@ -1,18 +1,18 @@
 // Battles in the studio. A tick of the timeline is one unit's turn.
 import { type Battle, type BattleCommand, type BattleEvent, createBattle, restoreBattle } from 'denizen/tactics';
-import { battleSubject } from '../inspector/battle.js';
+import { battleSubject } from '../inspector/subjects/battle.js';
 import type { Stage } from '../run/stage.js';
 import { paintThumbnail } from './board/thumbnail.js';
 import { Roster } from './hud/roster.js';
-import { momentOf, obey, playTurns, unitIn } from './moment.js';
+import { momentOf, playTurns, runCommand, unitIn } from './moment.js';
 import { Scene } from './scene.js';
-import { describe } from './words.js';
+import { describe } from './text.js';
 
 export const stage: Stage<Battle, BattleCommand, BattleEvent> = {
   create: (world, seed) => createBattle(world, { seed }),
   restore: (save) => restoreBattle(save),
   advance: playTurns,
-  command: obey,
+  command: runCommand,
   has: (battle, id) => unitIn(momentOf(battle).view, id) !== undefined,
   subject: (battle) => battleSubject(battle, momentOf(battle).view),
   ticksPerSecond: 4,

@@ -1,13 +1,13 @@
 import { worldJsonSchema } from 'denizen/formats';
 import { chase, classic } from 'denizen/worlds';
 import { expect, it } from 'vitest';
-import { placeIn } from './place.js';
+import { cursorContextIn } from './cursor-context.js';
 import { suggestionsAt } from './suggestions.js';
 
 /** `|` marks the cursor. */
 function suggest(marked, world = classic) {
   const at = marked.indexOf('|');
-  const place = placeIn(marked.replace('|', ''), at, at);
+  const place = cursorContextIn(marked.replace('|', ''), at, at);
   return place ? suggestionsAt(place, worldJsonSchema(world.kind), world) : [];
 }
 const labels = (marked, world) => suggest(marked, world).map(({ label }) => label);

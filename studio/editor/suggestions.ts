@@ -1,5 +1,5 @@
 // What may be typed at a place in a world, according to the JSON Schema of its kind.
-import type { Path, Place } from './place.js';
+import type { CursorContext, KeyPath } from './cursor-context.js';
 
 export interface Schema {
   readonly $ref?: string;
@@ -36,20 +36,20 @@ function forms(schema: Schema, root: Schema, seen = new Set<Schema>()): Schema[]
   return [schema, ...parts.flatMap((part) => forms(part, root, seen))];
 }
 
-function child({ properties = {}, additionalProperties, items }: Schema, key: Path[number]): Schema | undefined {
+function child({ properties = {}, additionalProperties, items }: Schema, key: KeyPath[number]): Schema | undefined {
   if (typeof key === 'number') return Array.isArray(items) ? items[key] : (items as Schema | undefined);
   if (Object.hasOwn(properties, key)) return properties[key];
   return typeof additionalProperties === 'object' ? additionalProperties : undefined;
 }
 
-function formsAt(root: Schema, path: Path): Schema[] {
-  const step = (schemas: readonly Schema[], key: Path[number]): Schema[] =>
+function formsAt(root: Schema, path: KeyPath): Schema[] {
+  const step = (schemas: readonly Schema[], key: KeyPath[number]): Schema[] =>
     schemas.flatMap((schema) => child(schema, key) ?? []).flatMap((schema) => forms(schema, root));
   return path.reduce(step, forms(root, root));
 }
 
 /** The names in a table or list of the world. */
-function namesAt(world: unknown, path: Path): string[] {
+function namesAt(world: unknown, path: KeyPath): string[] {
   const found = path.reduce(
     (value, key) => (Object.hasOwn(Object(value), key) ? Object(value)[key] : undefined),
     world,
@@ -66,7 +66,7 @@ function valuesOf(schema: Schema, world: unknown): string[] {
 }
 
 /** What the schema says of the setting at a path. */
-export function aboutSetting(root: Schema, path: Path): Pick<Suggestion, 'description' | 'usual'> {
+export function aboutSetting(root: Schema, path: KeyPath): Pick<Suggestion, 'description' | 'usual'> {
   const schemas = formsAt(root, path);
   const usual = JSON.stringify(schemas.find((schema) => 'default' in schema)?.default);
   const isWorthShowing = usual !== undefined && usual !== '{}' && usual.length < 24;
@@ -77,7 +77,7 @@ export function aboutSetting(root: Schema, path: Path): Pick<Suggestion, 'descri
 }
 
 /** `world` is the last one that loaded. It supplies the names that the text defines or inherits. */
-export function suggestionsAt({ path, isKey, siblings }: Place, root: Schema, world: unknown): Suggestion[] {
+export function suggestionsAt({ path, isKey, siblings }: CursorContext, root: Schema, world: unknown): Suggestion[] {
   const schemas = formsAt(root, path);
   const keys = schemas.flatMap(({ properties = {}, propertyNames, additionalProperties }) => [
     ...Object.keys(properties),

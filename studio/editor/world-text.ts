@@ -4,7 +4,7 @@ import { EditorView } from '@codemirror/view';
 import type { Problem } from 'denizen';
 import type { Source } from '../app/source.js';
 import type { Workspace } from '../app/workspace.js';
-import { assistance } from './assistance.js';
+import { assistance } from './completion.js';
 import { yamlEditing } from './setup.js';
 
 /** Milliseconds without a keystroke after which an edit is tried. */

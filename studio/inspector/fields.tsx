@@ -1,7 +1,7 @@
 // The inputs that change a character in mid-run.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Edit, Field, FieldGroup } from './subject.js';
+import type { Edit, InputField, InputGroup } from './subjects/subject.js';
 
 /** In letters: what fits beside an input in half a row. */
 const [LONGEST_LABEL, LONGEST_WORD] = [16, 9];
@@ -9,7 +9,7 @@ const [LONGEST_LABEL, LONGEST_WORD] = [16, 9];
 type Apply = (edit: Edit) => void;
 
 /** What is being typed is held apart, so that the running game does not overwrite it. */
-function NumberInput({ field, apply }: { field: Extract<Field, { kind: 'number' }>; apply: Apply }): VNode {
+function NumberInput({ field, apply }: { field: Extract<InputField, { kind: 'number' }>; apply: Apply }): VNode {
   const [draft, setDraft] = useState<string>();
   return (
     <input
@@ -28,7 +28,7 @@ function NumberInput({ field, apply }: { field: Extract<Field, { kind: 'number' 
   );
 }
 
-function Input({ field, apply }: { field: Field; apply: Apply }): VNode {
+function Input({ field, apply }: { field: InputField; apply: Apply }): VNode {
   if (field.kind === 'number') return <NumberInput field={field} apply={apply} />;
   if (field.kind === 'switch') {
     return (
@@ -50,13 +50,13 @@ function Input({ field, apply }: { field: Field; apply: Apply }): VNode {
   );
 }
 
-function needsWholeRow({ kind, label }: Field): boolean {
+function needsWholeRow({ kind, label }: InputField): boolean {
   return (
     kind === 'choice' || label.length > LONGEST_LABEL || label.split(' ').some((word) => word.length > LONGEST_WORD)
   );
 }
 
-export function Fields({ groups, apply }: { groups: readonly FieldGroup[]; apply: Apply }): VNode {
+export function Fields({ groups, apply }: { groups: readonly InputGroup[]; apply: Apply }): VNode {
   const [refusal, setRefusal] = useState<{ title: string; message: string }>();
   const applyIn =
     (title: string): Apply =>

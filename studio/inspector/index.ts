@@ -1,12 +1,12 @@
 import { DenizenError } from 'denizen';
 import { h, render } from 'preact';
-import { commanderSubject, mindSubject } from './agents.js';
 import type { Inspector, InspectorOptions, InspectorTarget } from './api.js';
-import { battleSubject } from './battle.js';
-import { createHost } from './host.js';
-import { marketSubject } from './market.js';
 import { Panel } from './panel.js';
-import type { Edit, Subject } from './subject.js';
+import { createHost } from './shadow-host.js';
+import { commanderSubject, mindSubject } from './subjects/agents.js';
+import { battleSubject } from './subjects/battle.js';
+import { marketSubject } from './subjects/market.js';
+import type { Edit, Subject } from './subjects/subject.js';
 
 export type { Inspector, InspectorOptions, InspectorTarget } from './api.js';
 

@@ -2,11 +2,11 @@ import { type MindView, toMermaid } from 'denizen/mind';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Fields } from './fields.js';
-import { figure } from './figures.js';
-import { Outline } from './outline.js';
+import { formatNumber } from './format-number.js';
+import { Outline } from './mind/outline.js';
 import { Picker } from './picker.js';
 import { Reasons } from './reasons.js';
-import type { Edit, FieldGroup, Portrait, Subject } from './subject.js';
+import type { CharacterSnapshot, Edit, InputGroup, Subject } from './subjects/subject.js';
 
 export interface PanelProps {
   readonly subject: Subject;
@@ -20,7 +20,7 @@ export interface PanelProps {
 }
 
 /** A fault is shown in the panel, since a debugging aid must not stop the game that it looks at. */
-function portraitOf(subject: Subject, id: string | undefined): Portrait | string {
+function portraitOf(subject: Subject, id: string | undefined): CharacterSnapshot | string {
   try {
     return id === undefined ? 'Nobody is here.' : (subject.portray(id) ?? `"${id}" is not here.`);
   } catch (error) {
@@ -63,12 +63,14 @@ function CopyMermaid({ view }: { view: MindView }): VNode | null {
   );
 }
 
-function gistOf([{ fields }]: readonly FieldGroup[]): string {
-  return fields.map(({ label, value }) => `${label} ${typeof value === 'number' ? figure(value) : value}`).join(' · ');
+function gistOf([{ fields }]: readonly InputGroup[]): string {
+  return fields
+    .map(({ label, value }) => `${label} ${typeof value === 'number' ? formatNumber(value) : value}`)
+    .join(' · ');
 }
 
 /** The inputs come first, where they hold still while the reasons below them come and go. */
-function Sections({ id, portrait, apply }: PanelProps & { portrait: Portrait }): VNode {
+function Sections({ id, portrait, apply }: PanelProps & { portrait: CharacterSnapshot }): VNode {
   const { tags, why, whyTitle = 'Why', minds, groups } = portrait;
   return (
     <>

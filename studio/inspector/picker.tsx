@@ -1,7 +1,7 @@
 // Choosing whom to look at.
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Subject } from './subject.js';
+import type { Subject } from './subjects/subject.js';
 
 /** A longer list would be slow to draw and to scroll, so past this a name is typed. */
 const MOST_LISTED = 300;

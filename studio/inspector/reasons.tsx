@@ -2,7 +2,7 @@
 import type { Why, WhyOption, WhyTerm } from 'denizen';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { figure } from './figures.js';
+import { formatNumber } from './format-number.js';
 
 /** In letters: what fits beside an option's name. */
 const SHORT_REASON = 18;
@@ -31,16 +31,17 @@ function Bar({ value, scale: [least, most] }: { value: number; scale: Scale }): 
 
 function Term({ term, scale, times }: { term: WhyTerm; scale: Scale; times: boolean }): VNode {
   const { name, value, factors = [] } = term;
-  const product = factors.map((factor) => `${factor.name} ${figure(factor.value)}`).join(' × ');
+  const product = factors.map((factor) => `${factor.name} ${formatNumber(factor.value)}`).join(' × ');
   const isWeighted = factors.length === 2 && factors[0].name === name && factors[1].name === 'weight';
   const sign = times ? '×' : value > 0 ? '+' : '';
   return (
     <li class="term scored">
       <span class="name" title={product}>
-        {name} {isWeighted && <small>{factors.map((factor) => figure(factor.value)).join('\u00a0×\u00a0')}</small>}
+        {name}{' '}
+        {isWeighted && <small>{factors.map((factor) => formatNumber(factor.value)).join('\u00a0×\u00a0')}</small>}
       </span>
       <Bar value={value} scale={scale} />
-      <span class="figure">{sign + figure(value)}</span>
+      <span class="figure">{sign + formatNumber(value)}</span>
       {factors.length > 1 && !isWeighted && <span class="note">= {product}</span>}
     </li>
   );
@@ -58,7 +59,7 @@ function Option(props: { option: WhyOption; scores: Scale; terms: Scale; open: b
         {chosen && <span class="unseen"> (chosen)</span>}
       </span>
       {score !== null && <Bar value={score} scale={props.scores} />}
-      {score !== null && <span class="figure">{figure(score)}</span>}
+      {score !== null && <span class="figure">{formatNumber(score)}</span>}
       {ruledOut && (
         <span class={score === null && ruledOut.length <= SHORT_REASON ? 'note beside' : 'note'}>
           ruled out: {ruledOut}

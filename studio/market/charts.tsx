@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '../inspector/market-names.js';
+import { nameOf } from '../inspector/subjects/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { Chart, type Series } from '../ui/chart.js';
 import { Select } from '../ui/controls.js';
-import { looksOf, type MarketProps, shopColor } from './cast.js';
 import { focusOf } from './focus.js';
-import { type DayRecord, ledgerOf, type ShopRecord } from './ledger.js';
+import { type DayRecord, historyOf, type ShopRecord } from './history.js';
 import { countIn } from './looks.js';
+import { looksOf, type MarketProps, shopColor } from './lookups.js';
 import { Brands } from './town/brands.js';
 
 /** Shares are of this many days, which evens out the week. */
@@ -33,7 +33,7 @@ export function Charts({ session }: MarketProps): JSX.Element {
   const { sim: market } = session;
   const looks = looksOf(market);
   const [good, setGood] = useState(looks.goods.at(-1)?.id);
-  const records = ledgerOf(session).upTo(market.day);
+  const records = historyOf(session).upTo(market.day);
   const days = records.map(({ day }) => day);
   const shops = focus.shops(market);
   const byShop = (value: (shop: ShopRecord, id: string, i: number) => number | null | undefined): Series[] =>

@@ -1,8 +1,8 @@
 import type { Market } from 'denizen/market';
 import type { Point } from '../canvas/camera.js';
-import { shopsInOrder } from '../inspector/market-names.js';
+import { shopsInOrder } from '../inspector/subjects/market-names.js';
 import { Signal } from '../run/signal.js';
-import { homeOf, type MarketSession } from './cast.js';
+import { homeOf, type MarketSession } from './lookups.js';
 import type { Rumor } from './town/rumors.js';
 
 /** With more shops than the first, only as many as the second are attended to. */

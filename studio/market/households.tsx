@@ -1,11 +1,11 @@
 import type { Market, ShopperDetails } from 'denizen/market';
 import type { JSX } from 'preact';
-import { nameOf, shopsInOrder } from '../inspector/market-names.js';
+import { nameOf, shopsInOrder } from '../inspector/subjects/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { Swatch } from '../ui/controls.js';
-import { useWindow } from '../ui/window.js';
-import { looksOf, type MarketProps, shopColor, shoppersByName } from './cast.js';
+import { useVirtualList } from '../ui/virtual-list.js';
 import { countIn } from './looks.js';
+import { looksOf, type MarketProps, shopColor, shoppersByName } from './lookups.js';
 import { Face, GoodIcon, ShopName } from './pictures.js';
 
 const ROW_HEIGHT = 22;
@@ -37,7 +37,7 @@ export function Households({ session }: MarketProps): JSX.Element {
   useChanges(session);
   const { sim: market } = session;
   const looks = looksOf(market);
-  const { shown, above, below, onScroll } = useWindow(shoppersByName(market), ROW_HEIGHT);
+  const { shown, above, below, onScroll } = useVirtualList(shoppersByName(market), ROW_HEIGHT);
   const shoppers = shown.map((id) => market.shopper(id));
   const needs = Object.entries(market.world.needs).filter(([id]) =>
     shoppers.some((shopper) => Object.hasOwn(shopper.needs, id)),

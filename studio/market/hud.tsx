@@ -1,11 +1,11 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
-import { nameOf } from '../inspector/market-names.js';
+import { nameOf } from '../inspector/subjects/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { Swatch } from '../ui/controls.js';
 import { Icon } from '../ui/icons.js';
-import { hourName, looksOf, type MarketProps, shopColor } from './cast.js';
 import { focusOf } from './focus.js';
+import { hourName, looksOf, type MarketProps, shopColor } from './lookups.js';
 
 function Calendar({ market }: { readonly market: Market }): JSX.Element {
   const { day, weekday, phase, hour, shut } = market.clock();

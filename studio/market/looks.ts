@@ -1,8 +1,8 @@
 import type { MarketWorld } from 'denizen/market';
 import { hexOf, noiseOf } from '../art/color.js';
-import { COMPLEXIONS, HAT_NAMES, type Outfit } from '../art/folk.js';
+import { ware } from '../art/goods.js';
 import type { Picture } from '../art/pen.js';
-import { ware } from '../art/wares.js';
+import { COMPLEXIONS, HAT_NAMES, type Outfit } from '../art/people.js';
 
 /** For shops, and for whatever a world gives no color. Neighbors in the list differ in lightness as well as in hue. */
 const PALETTE = ['#e8684f', '#35a7a0', '#f0b53e', '#8f7bd8', '#78b84e', '#e17fb0', '#4f94dc', '#b98a5a'];

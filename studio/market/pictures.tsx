@@ -1,12 +1,12 @@
 // The scene's pictures, for use in panels.
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
-import { portrait } from '../art/folk.js';
 import { imageOf } from '../art/pen.js';
-import { isShop, isShopper, nameOf } from '../inspector/market-names.js';
+import { portrait } from '../art/people.js';
+import { isShop, isShopper, nameOf } from '../inspector/subjects/market-names.js';
 import { Swatch } from '../ui/controls.js';
-import { looksOf, shopColor } from './cast.js';
 import { complexionOf } from './looks.js';
+import { looksOf, shopColor } from './lookups.js';
 
 interface Subject {
   readonly market: Market;

@@ -1,10 +1,10 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isShop, nameOf, shopsInOrder } from '../inspector/market-names.js';
+import { isShop, nameOf, shopsInOrder } from '../inspector/subjects/market-names.js';
 import { useChanges } from '../run/signal.js';
-import { useWindow } from '../ui/window.js';
-import { isServing, looksOf, type MarketProps, shoppersByName } from './cast.js';
+import { useVirtualList } from '../ui/virtual-list.js';
+import { isServing, looksOf, type MarketProps, shoppersByName } from './lookups.js';
 import { Face } from './pictures.js';
 
 const ROW_HEIGHT = 32;
@@ -46,7 +46,7 @@ export function Roster({ session }: MarketProps): JSX.Element {
     const matches = (id: string): boolean => `${id} ${nameOf(market, id)}`.toLowerCase().includes(text.toLowerCase());
     setSought(text ? everyone.filter(matches) : undefined);
   };
-  const { shown, above, below, onScroll } = useWindow(
+  const { shown, above, below, onScroll } = useVirtualList(
     sought?.filter((id) => session.stage.has(market, id)) ?? everyone,
     ROW_HEIGHT,
   );

@@ -6,12 +6,12 @@ import { Viewport } from '../canvas/viewport.js';
 import { Signal } from '../run/signal.js';
 import { Button } from '../ui/controls.js';
 import { useShortcuts } from '../ui/shortcuts.js';
-import type { MarketProps } from './cast.js';
+import { runToNextDay } from './fast-forward.js';
 import { Households } from './households.js';
 import { Hud } from './hud.js';
-import { runToNextDay } from './pace.js';
-import { CaptionLayer, type Captions } from './scene/bubbles.js';
-import { Square } from './scene/square.js';
+import type { MarketProps } from './lookups.js';
+import { CaptionLayer, type Captions } from './scene/captions/bubbles.js';
+import { MarketRenderer } from './scene/renderer.js';
 import { Haggler } from './town/offers.js';
 
 /** Outlasts a rerun, so that a designer can watch the table while editing. */
@@ -30,7 +30,7 @@ export function Scene({ session }: MarketProps): JSX.Element {
     { key: '2', does: 'Show or hide what each shopper has', run: toggle },
   ]);
   const draw = (surface: PixiSurface): (() => void) => {
-    const square = new Square(session, surface, captions);
+    const square = new MarketRenderer(session, surface, captions);
     return () => square.close();
   };
   return (

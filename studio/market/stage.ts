@@ -1,14 +1,14 @@
 import { createMarket, type Market, type MarketCommand, type MarketEvent, restoreMarket } from 'denizen/market';
-import { marketSubject } from '../inspector/market.js';
-import { isShop, isShopper } from '../inspector/market-names.js';
+import { marketSubject } from '../inspector/subjects/market.js';
+import { isShop, isShopper } from '../inspector/subjects/market-names.js';
 import type { Stage } from '../run/stage.js';
-import { hourName } from './cast.js';
 import { Charts } from './charts.js';
-import { ledgerOf } from './ledger.js';
-import { haste, skipToTheBustle } from './pace.js';
+import { haste, skipUntilBusy } from './fast-forward.js';
+import { historyOf } from './history.js';
+import { describe } from './log-text.js';
+import { hourName } from './lookups.js';
 import { Roster } from './roster.js';
 import { Scene } from './scene.js';
-import { describe } from './story.js';
 import { thumbnail } from './thumbnail.js';
 import { Gossip } from './town/gossip.js';
 import { Play } from './town/play.js';
@@ -29,8 +29,8 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
   has: (market, id) => isShopper(market, id) || isShop(market, id),
   subject: marketSubject,
   begin: (session, isFromSave) => {
-    ledgerOf(session);
-    if (session.playing && !isFromSave) skipToTheBustle(session);
+    historyOf(session);
+    if (session.playing && !isFromSave) skipUntilBusy(session);
   },
   haste,
   ticksPerSecond: 1000,

@@ -1,12 +1,12 @@
 import type { World } from 'denizen/formats';
 import { createMarket } from 'denizen/market';
-import { figure } from '../art/folk.js';
 import { Pen } from '../art/pen.js';
-import { looksOf } from './cast.js';
+import { figure } from '../art/people.js';
 import { complexionOf } from './looks.js';
-import { paintFlat } from './scene/backdrop.js';
-import { Land } from './scene/land.js';
-import { partsOf, pitchesOf } from './scene/stalls.js';
+import { looksOf } from './lookups.js';
+import { partsOf, stallLayoutsOf } from './scene/stalls.js';
+import { paintFlat } from './scene/terrain/backdrop.js';
+import { Land } from './scene/terrain/land.js';
 
 /** The picture waits for this many people to be out, but for no more than so many seconds. */
 const [CROWD, LONGEST_WAIT] = [7, 400];
@@ -24,7 +24,7 @@ export function thumbnail(world: World, canvas: HTMLCanvasElement): void {
   const pen = new Pen(context);
   paintFlat(pen, land, box, scale);
   const isShown = ({ x, y }: { x: number; y: number }): boolean => x < box.width + 3 && y < box.height + 4;
-  for (const [id, { x, y, size }] of pitchesOf(market)) {
+  for (const [id, { x, y, size }] of stallLayoutsOf(market)) {
     if (!isShown({ x, y })) continue;
     for (const part of partsOf(market, market.shop(id)))
       pen.at(x + part.x * size, y + part.y * size, size, part.picture.paint);

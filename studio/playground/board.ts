@@ -9,7 +9,7 @@ import {
   gridToData,
   type Point,
 } from 'denizen/nav';
-import { Lattice } from './lattice.js';
+import { CellLayout } from './cell-layout.js';
 import { BRUSHES, GRASS, lookOf, type Terrain, tintOf, VOID } from './terrain.js';
 
 /** One character for each of `BRUSHES`. */
@@ -42,10 +42,10 @@ const MOST_CHOICES = 12;
 /** The terrain that each edited cell had before, by y × width + x. */
 type Stroke = Map<number, Terrain>;
 
-export class Board {
+export class EditableMap {
   grid: Grid;
   finder: GridPathfinder;
-  lattice: Lattice;
+  lattice: CellLayout;
   /** Grows at each change, so that a picture knows when it is stale. */
   version = 0;
   readonly map: GameMap | undefined;
@@ -56,7 +56,7 @@ export class Board {
   private readonly strokes: Stroke[] = [];
 
   private constructor(grid: Grid, cells: Terrain[], map?: GameMap) {
-    [this.grid, this.finder, this.lattice] = [grid, createPathfinder(grid), new Lattice(grid)];
+    [this.grid, this.finder, this.lattice] = [grid, createPathfinder(grid), new CellLayout(grid)];
     this.cells = cells;
     this.map = map;
     const layers = map?.format === 'tiled' || map?.format === 'ldtk' ? map.layers : [];
@@ -68,16 +68,16 @@ export class Board {
     );
   }
 
-  static valley(): Board {
+  static valley(): EditableMap {
     const cells = VALLEY.flatMap((row) => [...row].map((symbol) => BRUSHES[SYMBOLS.indexOf(symbol)]));
     const [cost, opaque] = [cells.map((cell) => cell.cost), cells.map((cell) => cell.opaque)];
-    return new Board(
+    return new EditableMap(
       createGrid({ width: VALLEY[0].length, height: VALLEY.length, moves: 'eight', cost, opaque }),
       cells,
     );
   }
 
-  static of(map: GameMap): Board {
+  static of(map: GameMap): EditableMap {
     const { width, height } = map.grid;
     const known = new Map<string, Terrain>();
     const hasPictures = map.format === 'tiled';
@@ -97,7 +97,7 @@ export class Board {
     const cells = Array.from({ length: width * height }, (_, i) =>
       terrainOf({ x: i % width, y: Math.floor(i / width) }),
     );
-    return new Board(map.grid, cells, map);
+    return new EditableMap(map.grid, cells, map);
   }
 
   get canUndo(): boolean {
@@ -121,7 +121,7 @@ export class Board {
 
   reshape(rules: Pick<GridOptions, 'moves' | 'corners'>): void {
     this.grid = createGrid({ ...gridToData(this.grid), ...rules });
-    [this.finder, this.lattice] = [createPathfinder(this.grid), new Lattice(this.grid)];
+    [this.finder, this.lattice] = [createPathfinder(this.grid), new CellLayout(this.grid)];
     this.version++;
   }
 

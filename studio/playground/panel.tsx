@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button, Segmented, Select } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
-import type { Question } from './answer.js';
+import type { NavQuery } from './query.js';
 import type { Sandbox } from './sandbox.js';
 import { BRUSHES, describeCost } from './terrain.js';
 
@@ -15,7 +15,7 @@ function optionsOf<Value extends string>(names: Record<Value, string>): { value:
   return Object.entries<string>(names).map(([value, name]) => ({ value: value as Value, name }));
 }
 
-export const VIEWS = optionsOf<Question['view']>({ path: 'Path', reach: 'Reach', field: 'Field', sight: 'Sight' });
+export const VIEWS = optionsOf<NavQuery['view']>({ path: 'Path', reach: 'Reach', field: 'Field', sight: 'Sight' });
 const MOVES = optionsOf<Moves>({
   four: 'Squares, four moves',
   eight: 'Squares, eight moves',

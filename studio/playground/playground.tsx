@@ -7,9 +7,9 @@ import { useChanges } from '../run/signal.js';
 import { IconButton } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
 import { type Shortcut, useShortcuts } from '../ui/shortcuts.js';
-import { followPointer, hearKey } from './hands.js';
+import { followPointer, handleKey } from './input.js';
 import { Panel, VIEWS } from './panel.js';
-import { createPainter } from './picture.js';
+import { createPainter } from './renderer.js';
 import { Sandbox } from './sandbox.js';
 import { BRUSHES, describeCost } from './terrain.js';
 
@@ -99,7 +99,7 @@ export function Playground(): JSX.Element {
         open={FlatSurface.open}
         label="The map. Arrows move the cursor, Space paints, and A and B place the ends."
         onOpen={onOpen}
-        onKeyDown={(event) => surface.current && hearKey(event, surface.current, sandbox)}
+        onKeyDown={(event) => surface.current && handleKey(event, surface.current, sandbox)}
       >
         <output class="card playground-summary">{sandbox.answer.summary}</output>
         <p class="card clip playground-cursor" aria-live="polite">

@@ -2,17 +2,17 @@
 import { DenizenError } from 'denizen';
 import type { Point } from 'denizen/nav';
 import { Signal } from '../run/signal.js';
-import { type Answer, answer, type Question } from './answer.js';
-import { Board } from './board.js';
-import { type MapChoice, Shelf } from './shelf.js';
+import { EditableMap } from './board.js';
+import { type MapChoice, MapLibrary } from './map-library.js';
+import { answer, type NavQuery, type QueryResult } from './query.js';
 import { type Terrain, WALL } from './terrain.js';
 
 const VALLEY_ENDS = { start: { x: 3, y: 13 }, goal: { x: 25, y: 4 } };
 
 export class Sandbox {
   readonly changed = new Signal();
-  board = Board.valley();
-  question: Question = { view: 'path', ...VALLEY_ENDS, budget: 8, radius: 12, flee: false, smooth: false };
+  board = EditableMap.valley();
+  question: NavQuery = { view: 'path', ...VALLEY_ENDS, budget: 8, radius: 12, flee: false, smooth: false };
   /** With none, dragging pans. */
   brush: Terrain | undefined = WALL;
   /** The cell under the pointer, or the one that the arrow keys have come to. */
@@ -22,11 +22,11 @@ export class Sandbox {
   /** A map that was refused. It is tried again when more files come. */
   trouble: { choice: MapChoice; message: string; lacksFile: boolean } | undefined;
 
-  private readonly shelf = new Shelf();
-  private known: { board: Board; version: number; question: Question; answer: Answer } | undefined;
+  private readonly shelf = new MapLibrary();
+  private known: { board: EditableMap; version: number; question: NavQuery; answer: QueryResult } | undefined;
   private readings = 0;
 
-  get answer(): Answer {
+  get answer(): QueryResult {
     const { board, question, known } = this;
     if (known?.board === board && known.version === board.version && known.question === question) return known.answer;
     this.known = { board, version: board.version, question, answer: answer(board, question) };
@@ -39,7 +39,7 @@ export class Sandbox {
     this.changed.emit();
   }
 
-  ask(change: Partial<Question>): void {
+  ask(change: Partial<NavQuery>): void {
     this.edit(() => Object.assign(this, { question: { ...this.question, ...change } }));
   }
 
@@ -49,7 +49,7 @@ export class Sandbox {
 
   reset(): void {
     this.readings++;
-    Object.assign(this, { board: Board.valley(), choice: undefined, trouble: undefined, cursor: undefined });
+    Object.assign(this, { board: EditableMap.valley(), choice: undefined, trouble: undefined, cursor: undefined });
     this.ask(VALLEY_ENDS);
   }
 
@@ -71,7 +71,7 @@ export class Sandbox {
       const isSame = this.choice?.name === choice.name && this.choice.level === choice.level;
       const keepsEnds =
         isSame && map.grid.width === this.board.grid.width && map.grid.height === this.board.grid.height;
-      Object.assign(this, { board: Board.of(map), choice, trouble: undefined, cursor: undefined });
+      Object.assign(this, { board: EditableMap.of(map), choice, trouble: undefined, cursor: undefined });
       this.ask(keepsEnds ? {} : this.endsFor(this.board));
     } catch (error) {
       if (!(error instanceof DenizenError)) throw error;
@@ -81,7 +81,7 @@ export class Sandbox {
   }
 
   /** Two cells far apart with a way between them, so that a new map shows a path at once. */
-  private endsFor(board: Board): Pick<Question, 'start' | 'goal'> {
+  private endsFor(board: EditableMap): Pick<NavQuery, 'start' | 'goal'> {
     const { width, height } = board.grid;
     const middle = board.openCellNear({ x: width >> 1, y: height >> 1 });
     const toward = (x: number, y: number): Point =>

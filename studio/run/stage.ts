@@ -2,7 +2,7 @@
 import type { Save } from 'denizen';
 import type { World } from 'denizen/formats';
 import type { ComponentType } from 'preact';
-import type { Subject } from '../inspector/subject.js';
+import type { Subject } from '../inspector/subjects/subject.js';
 import type { Session } from './session.js';
 
 /** What the studio itself needs of a market or a battle. */

@@ -5,8 +5,8 @@ import { INK, mix, noise, SHADOW } from '../../art/color.js';
 import type { Box } from '../../canvas/camera.js';
 import { between, CELL, gap, type Layout } from '../board/layout.js';
 import { outline, wildOutline } from '../board/outline.js';
-import { draw, fill, oval, type Pen, placed, polyline, stroke, WOOD, within } from './pen.js';
-import { baseLook, decorate, GRASS, type Ground, HILL, KNOLL, type Look, lookOf, ROAD, WATER } from './terrain.js';
+import { type Context2D, draw, fill, oval, placed, polyline, stroke, WOOD, within } from './pen.js';
+import { type BaseLook, baseLook, decorate, GRASS, HILL, KNOLL, type Look, lookOf, ROAD, WATER } from './terrain.js';
 
 /** The thickness of the slab, which shows below the front row. */
 const SLAB = 14;
@@ -16,16 +16,16 @@ export const LEAST_DETAILED = 11;
 const MOST_LEVELS = 8;
 
 interface Land {
-  readonly pen: Pen;
+  readonly pen: Context2D;
   readonly layout: Layout;
   readonly board: BoardView;
   readonly cells: readonly Point[];
-  readonly base: Ground;
+  readonly base: BaseLook;
   terrain(cell: Point): TerrainView;
   look(cell: Point): Look;
 }
 
-const down = (pen: Pen, y: number, paint: () => void): void => placed(pen, { x: 0, y }, 1, paint);
+const down = (pen: Context2D, y: number, paint: () => void): void => placed(pen, { x: 0, y }, 1, paint);
 
 /** Each look of one form, with its cells. */
 function patches({ cells, look }: Land, form: Look['form']): [color: string, cells: Point[]][] {
@@ -115,7 +115,7 @@ function paintDecks(land: Land): void {
   }
 }
 
-function paintRails(pen: Pen, { isHex, corners }: Layout, rails: Path2D): void {
+function paintRails(pen: Context2D, { isHex, corners }: Layout, rails: Path2D): void {
   const posts = [0, gap(corners[0], corners[1]) / (isHex ? 1 : 2) - 0.01];
   stroke(pen, rails, INK, 7);
   stroke(pen, rails, WOOD, 4.2);
@@ -124,7 +124,7 @@ function paintRails(pen: Pen, { isHex, corners }: Layout, rails: Path2D): void {
 }
 
 /** Raises a shape: it casts a shadow, and shows a face along its front. Both stay close to its own cells. */
-function raise(pen: Pen, shape: Path2D, rise: number, top: string, paintFace: () => void): void {
+function raise(pen: Context2D, shape: Path2D, rise: number, top: string, paintFace: () => void): void {
   const without = (path: Path2D, dy: number): void => {
     const rest = new Path2D('M-1e6-1e6H1e6V1e6H-1e6z');
     rest.addPath(path, new DOMMatrix().translate(0, dy));
@@ -238,7 +238,7 @@ function paintProps({ pen, layout, look }: Land, cells: readonly Point[]): void 
   for (const cell of cells) placed(pen, layout.center(cell), scale, () => decorate(pen, look(cell), cell));
 }
 
-function paintSlab(pen: Pen, slab: Path2D, color: string): void {
+function paintSlab(pen: Context2D, slab: Path2D, color: string): void {
   down(pen, SLAB + 7, () => fill(pen, slab, '#00000040'));
   down(pen, SLAB, () => fill(pen, slab, mix(EARTH, INK, 0.5)));
   down(pen, SLAB / 2, () => fill(pen, slab, mix(EARTH, INK, 0.2)));
@@ -263,7 +263,7 @@ function paintGraph(land: Land): void {
 }
 
 /** Paints the part of a board that is in view. `scale` is in pixels to a unit of the scene. */
-export function paintGround(pen: Pen, board: BoardView, layout: Layout, view: Box, scale: number): void {
+export function paintGround(pen: Context2D, board: BoardView, layout: Layout, view: Box, scale: number): void {
   const looks = board.terrains.map(lookOf);
   const cells = layout.cellsIn(view);
   const terrain = (cell: Point): TerrainView => board.terrains[board.cells[layout.index(cell)]];

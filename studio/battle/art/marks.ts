@@ -1,18 +1,18 @@
 // Signs drawn over the board: zones, arrows, flags, fog and the flourishes of a fight.
 import type { Point } from 'denizen/nav';
 import { INK, noise } from '../../art/color.js';
+import type { Animator, VisualEffect } from '../board/animator.js';
 import { between, CELL, gap, type Layout } from '../board/layout.js';
 import { outline, tiles } from '../board/outline.js';
-import type { Flourish, Troupe } from '../board/troupe.js';
 import { cast } from './figures.js';
 import {
+  type Context2D,
   draw,
   fill,
   GOLD,
   label,
   oval,
   PAPER,
-  type Pen,
   placed,
   polyline,
   STEEL,
@@ -24,14 +24,14 @@ import {
 const TONES = { harm: '#ffd9a0', heal: '#9ff0b0', plain: PAPER };
 
 /** Lays a tinted tile with a bright edge on each of some cells. */
-export function paintZone(pen: Pen, layout: Layout, cells: readonly Point[], tint: string, edge: string): void {
+export function paintZone(pen: Context2D, layout: Layout, cells: readonly Point[], tint: string, edge: string): void {
   const shape = tiles(layout, cells);
   fill(pen, shape, tint);
   stroke(pen, shape, edge, 1.8);
 }
 
 /** Brackets at the corners of some cells. */
-export function paintCursor(pen: Pen, layout: Layout, cell: Point, color: string, size = 1): void {
+export function paintCursor(pen: Context2D, layout: Layout, cell: Point, color: string, size = 1): void {
   const middle = layout.middle(cell, size);
   const corners = layout.corners.map(({ x, y }) => ({
     x: middle.x + x * (size - 0.06),
@@ -48,7 +48,7 @@ export function paintCursor(pen: Pen, layout: Layout, cell: Point, color: string
 
 /** An arrow along some points, which stops `short` of the last. A dashed one is a blow rather than a walk. */
 export function paintArrow(
-  pen: Pen,
+  pen: Context2D,
   points: readonly Point[],
   color: string,
   width: number,
@@ -75,7 +75,7 @@ export function paintArrow(
   stroke(pen, line, color, width, dashes);
 }
 
-export function paintGoal(pen: Pen, layout: Layout, cells: readonly Point[], color: string): void {
+export function paintGoal(pen: Context2D, layout: Layout, cells: readonly Point[], color: string): void {
   const shape = outline(layout, cells);
   fill(pen, shape, `${GOLD}40`);
   within(pen, shape, () => stroke(pen, shape, GOLD, 7, [8, 13]));
@@ -90,7 +90,7 @@ export function paintGoal(pen: Pen, layout: Layout, cells: readonly Point[], col
   }
 }
 
-export function paintFog(pen: Pen, layout: Layout, hidden: readonly Point[]): void {
+export function paintFog(pen: Context2D, layout: Layout, hidden: readonly Point[]): void {
   const shape = outline(layout, hidden, 12);
   const wisps = hidden
     .filter(({ x, y }) => noise(x, y, 30) < 0.3)
@@ -104,7 +104,7 @@ export function paintFog(pen: Pen, layout: Layout, hidden: readonly Point[]): vo
   within(pen, shape, () => stroke(pen, new Path2D(wisps.join('')), '#dfe6ff1c', 15));
 }
 
-export function paintLastSeen(pen: Pen, at: Point, color: string, round: number): void {
+export function paintLastSeen(pen: Context2D, at: Point, color: string, round: number): void {
   placed(pen, at, 1, () => {
     stroke(pen, new Path2D(oval(0, -3, 16)), color, 3, [4, 7]);
     label(pen, '?', { x: 0, y: -3 }, 22);
@@ -112,7 +112,7 @@ export function paintLastSeen(pen: Pen, at: Point, color: string, round: number)
   });
 }
 
-export function paintFlourish(pen: Pen, flourish: Flourish): void {
+export function paintEffect(pen: Context2D, flourish: VisualEffect): void {
   const { at, age } = flourish;
   const eased = 1 - (1 - age) ** 3;
   placed(pen, at, 1, () => {
@@ -144,7 +144,7 @@ export function paintFlourish(pen: Pen, flourish: Flourish): void {
   });
 }
 
-export function paintMissile(pen: Pen, { missile, view }: Troupe): void {
+export function paintMissile(pen: Context2D, { missile, view }: Animator): void {
   if (!missile) return;
   const isSpell = ['mage', 'healer', 'dragon'].includes(cast(missile.by, view.abilities).role);
   placed(pen, { x: missile.at.x, y: missile.at.y - CELL / 8 }, 1, () => {

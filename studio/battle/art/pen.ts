@@ -2,7 +2,7 @@
 import type { Point } from 'denizen/nav';
 import { INK } from '../../art/color.js';
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 export const PAPER = '#fffaf0';
 export const GOLD = '#f2b84b';
@@ -18,12 +18,12 @@ export function oval(x: number, y: number, rx: number, ry = rx): string {
   return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 }
 
-export function fill(pen: Pen, path: Path2D, color: string): void {
+export function fill(pen: Context2D, path: Path2D, color: string): void {
   pen.fillStyle = color;
   pen.fill(path);
 }
 
-export function stroke(pen: Pen, path: Path2D, color: string, width: number, dashes: number[] = []): void {
+export function stroke(pen: Context2D, path: Path2D, color: string, width: number, dashes: number[] = []): void {
   pen.strokeStyle = color;
   pen.lineWidth = width;
   pen.lineJoin = pen.lineCap = 'round';
@@ -34,7 +34,7 @@ export function stroke(pen: Pen, path: Path2D, color: string, width: number, das
 /** A forest draws the same few parts hundreds of times. */
 const parsed = new WeakMap<Part, Path2D>();
 
-export function draw(pen: Pen, parts: readonly Part[], inkWidth = 1.6): void {
+export function draw(pen: Context2D, parts: readonly Part[], inkWidth = 1.6): void {
   for (const part of parts) {
     const [text, color, style] = part;
     const path = parsed.get(part) ?? new Path2D(text);
@@ -46,7 +46,7 @@ export function draw(pen: Pen, parts: readonly Part[], inkWidth = 1.6): void {
 }
 
 /** Paints with the origin moved to a point. Whatever `paint` changes of the pen is undone. */
-export function placed(pen: Pen, { x, y }: Point, scale: number, paint: () => void): void {
+export function placed(pen: Context2D, { x, y }: Point, scale: number, paint: () => void): void {
   pen.save();
   pen.translate(x, y);
   pen.scale(scale, scale);
@@ -54,7 +54,7 @@ export function placed(pen: Pen, { x, y }: Point, scale: number, paint: () => vo
   pen.restore();
 }
 
-export function within(pen: Pen, path: Path2D, paint: () => void): void {
+export function within(pen: Context2D, path: Path2D, paint: () => void): void {
   pen.save();
   pen.clip(path);
   paint();
@@ -66,7 +66,7 @@ export function polyline(points: readonly Point[]): Path2D {
 }
 
 /** Bold, centered text with a dark edge, which reads on any ground. */
-export function label(pen: Pen, text: string, { x, y }: Point, size: number, color = PAPER): void {
+export function label(pen: Context2D, text: string, { x, y }: Point, size: number, color = PAPER): void {
   pen.font = `700 ${size}px ${FONT}`;
   pen.textAlign = 'center';
   pen.lineJoin = 'round';

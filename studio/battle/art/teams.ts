@@ -1,7 +1,7 @@
 // Teams differ in the shape of their emblem as well as in color.
 import { oval } from './pen.js';
 
-export interface Livery {
+export interface TeamColors {
   readonly color: string;
   /** An SVG path, about 10 in radius around the origin. */
   readonly emblem: string;
@@ -28,7 +28,7 @@ const EMBLEMS = [
 ];
 
 /** A team that is named for a color wears it, and the others take those that are left. */
-export function liveryOf(teams: readonly string[], team: string): Livery {
+export function teamColorsOf(teams: readonly string[], team: string): TeamColors {
   const named = (name: string): string | undefined => COLORS.get(name.toLowerCase());
   const spare = [...COLORS.values()].filter((color) => !teams.some((each) => named(each) === color));
   const place = teams.filter((each) => !named(each)).indexOf(team);

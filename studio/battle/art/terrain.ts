@@ -2,7 +2,7 @@
 import type { Point } from 'denizen/nav';
 import type { BoardView, TerrainView } from 'denizen/tactics';
 import { noise, oneOf } from '../../art/color.js';
-import { draw, type Part, type Pen, placed } from './pen.js';
+import { type Context2D, draw, type Part, placed } from './pen.js';
 import * as props from './props.js';
 
 export interface Look {
@@ -71,10 +71,10 @@ export function lookOf(terrain: TerrainView): Look {
   return named && !misleads ? named : lookByNumbers(terrain);
 }
 
-export type Ground = Look & { readonly color: string };
+export type BaseLook = Look & { readonly color: string };
 
 /** The open ground that a board has most of. */
-export function baseLook(board: BoardView): Ground {
+export function baseLook(board: BoardView): BaseLook {
   const looks = board.terrains.map(lookOf);
   const counts = looks.map(() => 0);
   for (const index of board.cells) if (looks[index].specks && !looks[index].form) counts[index]++;
@@ -89,7 +89,7 @@ const GROVE_SPOTS = [
 ];
 
 /** Draws what stands on a cell. The origin is its center. */
-export function decorate(pen: Pen, { prop, isWild, grove, specks }: Look, cell: Point): void {
+export function decorate(pen: Context2D, { prop, isWild, grove, specks }: Look, cell: Point): void {
   const roll = (salt: number, spread: number): number => (noise(cell.x, cell.y, salt) - 0.5) * spread;
   const pick = (kinds: readonly (readonly Part[])[], salt: number): readonly Part[] =>
     oneOf(kinds, noise(cell.x, cell.y, salt));

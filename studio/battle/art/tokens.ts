@@ -2,10 +2,10 @@
 import type { Point } from 'denizen/nav';
 import type { BattleView, UnitView } from 'denizen/tactics';
 import { INK, mix } from '../../art/color.js';
-import type { Actor } from '../board/troupe.js';
+import type { Actor } from '../board/animator.js';
 import { cast, figure } from './figures.js';
-import { draw, GOLD, label, oval, PAPER, type Part, type Pen, placed } from './pen.js';
-import { liveryOf } from './teams.js';
+import { type Context2D, draw, GOLD, label, oval, PAPER, type Part, placed } from './pen.js';
+import { teamColorsOf } from './teams.js';
 
 /** How far below the middle of its cell a unit's feet are. */
 const FEET = 17;
@@ -24,13 +24,13 @@ const sprites = new Map<string, HTMLCanvasElement>();
 
 /** A figure, painted once for each size at which it is shown. A wash turns it gray when spent, or white when hit. */
 function sprite(view: BattleView, unit: UnitView, pixels: number, wash = ''): HTMLCanvasElement {
-  const [casting, { color }] = [cast(unit, view.abilities), liveryOf(view.teams, unit.team)];
+  const [casting, { color }] = [cast(unit, view.abilities), teamColorsOf(view.teams, unit.team)];
   const side = Math.min(1024, Math.ceil((FRAME.side * pixels * 1.5) / 16) * 16);
   const key = [casting.role, casting.skin, color, side, wash].join();
   const known = sprites.get(key);
   if (known) return known;
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const pen = canvas.getContext('2d') as Pen;
+  const pen = canvas.getContext('2d') as Context2D;
   pen.scale(side / FRAME.side, side / FRAME.side);
   placed(pen, { x: -FRAME.left, y: -FRAME.top }, 1, () => draw(pen, figure(casting, color)));
   pen.globalCompositeOperation = 'source-atop';
@@ -41,19 +41,19 @@ function sprite(view: BattleView, unit: UnitView, pixels: number, wash = ''): HT
   return canvas;
 }
 
-function paintSprite(pen: Pen, view: BattleView, unit: UnitView, wash?: string): void {
+function paintSprite(pen: Context2D, view: BattleView, unit: UnitView, wash?: string): void {
   const { a, b } = pen.getTransform();
   pen.drawImage(sprite(view, unit, Math.hypot(a, b), wash), FRAME.left, FRAME.top, FRAME.side, FRAME.side);
 }
 
 /** A figure alone, filling a square of the given side. */
-export function paintPortrait(pen: Pen, view: BattleView, unit: UnitView, side: number): void {
+export function paintPortrait(pen: Context2D, view: BattleView, unit: UnitView, side: number): void {
   placed(pen, { x: side / 2, y: side * 0.94 }, side / 58, () => paintSprite(pen, view, unit));
 }
 
-export function paintFigure(pen: Pen, view: BattleView, actor: Actor, isSpent = false): void {
+export function paintFigure(pen: Context2D, view: BattleView, actor: Actor, isSpent = false): void {
   const { unit, at, lean, facing, alpha, flash, fallen } = actor;
-  const { color } = liveryOf(view.teams, unit.team);
+  const { color } = teamColorsOf(view.teams, unit.team);
   placed(pen, at, unit.size, () => {
     pen.globalAlpha = alpha;
     draw(pen, [
@@ -70,12 +70,12 @@ export function paintFigure(pen: Pen, view: BattleView, actor: Actor, isSpent = 
 }
 
 /** From too far away for figures, a unit is its team's emblem, which never shrinks out of sight. */
-export function paintDot(pen: Pen, view: BattleView, { unit, at, alpha }: Actor, zoom: number): void {
-  const { color, emblem } = liveryOf(view.teams, unit.team);
+export function paintDot(pen: Context2D, view: BattleView, { unit, at, alpha }: Actor, zoom: number): void {
+  const { color, emblem } = teamColorsOf(view.teams, unit.team);
   if (alpha > 0) placed(pen, at, Math.max(3 * unit.size, 0.3 / zoom), () => draw(pen, [[emblem, color, 'flat']]));
 }
 
-function paintHealth(pen: Pen, { unit, hp }: Actor, color: string, change: number): void {
+function paintHealth(pen: Context2D, { unit, hp }: Actor, color: string, change: number): void {
   const [left, width] = [-14, 40 + (unit.size - 1) * 46];
   const bar = (from: number, to: number): string => {
     const [a, b] = [from, to].map((value) => left + width * Math.max(0, Math.min(1, value / unit.maxHp)));
@@ -95,9 +95,9 @@ function signOf({ stun, shield, damage }: BattleView['effects'][string]): Part {
 }
 
 /** Hit points in the team's emblem, their bar, and signs for effects. `change` is what a forecast would do to them. */
-export function paintBadges(pen: Pen, view: BattleView, actor: Actor, change = 0): void {
+export function paintBadges(pen: Context2D, view: BattleView, actor: Actor, change = 0): void {
   const { unit, at, alpha, hp } = actor;
-  const { color, emblem } = liveryOf(view.teams, unit.team);
+  const { color, emblem } = teamColorsOf(view.teams, unit.team);
   const spot = (x: number, y: number): Point => ({ x: at.x + x * unit.size, y: at.y + y * unit.size });
   const scale = 1 + (unit.size - 1) * 0.15;
   pen.globalAlpha = alpha;

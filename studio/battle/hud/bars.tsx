@@ -1,19 +1,19 @@
 // The bars above and below the board.
 
 import type { JSX } from 'preact';
-import { unitFacts } from '../../inspector/battle.js';
+import { unitFacts } from '../../inspector/subjects/battle.js';
 import { Button, Select } from '../../ui/controls.js';
 import { sameCell } from '../board/layout.js';
-import { awaiting, enlisted, momentOf } from '../moment.js';
+import type { BattleController, BattleSession } from '../controller.js';
+import { allUnits, awaiting, momentOf } from '../moment.js';
 import { brief, exact, percent } from '../numbers.js';
 import { OVERLAYS } from '../overlays.js';
-import type { BattleSession, Play } from '../play.js';
-import { capital, goalOf, terrainFacts } from '../words.js';
-import { Emblem } from './faces.js';
+import { capital, goalOf, terrainFacts } from '../text.js';
+import { Emblem } from './portraits.js';
 
 /** Gives the user one team, or none. The others fight with the brains that the world gave them. */
 function takeSide(session: BattleSession, side: string | undefined): void {
-  const units = [...enlisted(session.sim.world).values()];
+  const units = [...allUnits(session.sim.world).values()];
   for (const team of session.sim.world.teams) {
     const isPlayers = units.some((unit) => unit.team === team && unit.brain === 'player');
     const standIn = team === side ? 'player' : 'tactician';
@@ -21,7 +21,7 @@ function takeSide(session: BattleSession, side: string | undefined): void {
   }
 }
 
-export function TopBar({ play }: { readonly play: Play }): JSX.Element {
+export function TopBar({ play }: { readonly play: BattleController }): JSX.Element {
   const { session, view, side } = play;
   const task = goalOf(session.sim, view, side ?? view.teams[0]);
   const goal = capital(side === undefined ? `${view.teams[0]} must ${task}` : task);
@@ -50,7 +50,7 @@ export function TopBar({ play }: { readonly play: Play }): JSX.Element {
   );
 }
 
-function hint({ draft, view, selected, overlays, session }: Play): string {
+function hint({ draft, view, selected, overlays, session }: BattleController): string {
   if (draft?.aim) return 'Click the target again to confirm. Escape goes back.';
   if (draft?.stop) return `Choose an action, or click here again to ${draft.canScout ? 'move and look' : 'wait'}.`;
   if (draft) return 'Click a cell to move to, or an enemy to attack.';
@@ -62,7 +62,7 @@ function hint({ draft, view, selected, overlays, session }: Play): string {
 }
 
 /** All that is known of the cell under the cursor. */
-function Pointed({ play }: { readonly play: Play }): JSX.Element | null {
+function Pointed({ play }: { readonly play: BattleController }): JSX.Element | null {
   const { cursor, view, layout, selected, reach, insight } = play;
   if (!cursor) return null;
   const terrain = view.board.terrains[view.board.cells[layout.index(cursor)]];
@@ -89,7 +89,7 @@ function Pointed({ play }: { readonly play: Play }): JSX.Element | null {
   );
 }
 
-export function BottomBar({ play }: { readonly play: Play }): JSX.Element {
+export function BottomBar({ play }: { readonly play: BattleController }): JSX.Element {
   const { session } = play;
   const { difficulty } = momentOf(session.sim).all;
   return (

@@ -3,10 +3,10 @@
 import type { WhyOption, WhyTerm } from 'denizen';
 import type { JSX } from 'preact';
 import { sameCell } from '../board/layout.js';
+import type { BattleController } from '../controller.js';
 import { unitIn } from '../moment.js';
 import { brief, exact } from '../numbers.js';
-import type { Play } from '../play.js';
-import { actionName } from '../words.js';
+import { actionName } from '../text.js';
 
 const MOST_OPTIONS = 5;
 
@@ -45,7 +45,7 @@ function Option({ option, note }: { readonly option: WhyOption; readonly note?: 
   );
 }
 
-export function Options({ play }: { readonly play: Play }): JSX.Element | null {
+export function Options({ play }: { readonly play: BattleController }): JSX.Element | null {
   const { insight, cursor, view, selected, preview, draft } = play;
   if (!insight.why || preview || draft?.stop) return null;
   const pointed = sameCell(cursor, selected?.at) ? undefined : insight.scores?.find(({ at }) => sameCell(at, cursor));

@@ -3,12 +3,12 @@
 import type { BattleView, Impact, UnitView } from 'denizen/tactics';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/controls.js';
-import type { Choice } from '../draft.js';
+import type { BattleController } from '../controller.js';
 import { unitIn } from '../moment.js';
 import { exact, percent } from '../numbers.js';
-import type { Play } from '../play.js';
-import { actionName } from '../words.js';
-import { Health, Portrait } from './faces.js';
+import type { Choice } from '../pending-turn.js';
+import { actionName } from '../text.js';
+import { Health, Portrait } from './portraits.js';
 
 type Effect = Omit<Impact, 'unit'>;
 
@@ -46,7 +46,7 @@ function Outcome({ view, unit, effect, note }: OutcomeProps): JSX.Element | null
   );
 }
 
-function Forecast({ play, choice }: { readonly play: Play; readonly choice: Choice }): JSX.Element {
+function Forecast({ play, choice }: { readonly play: BattleController; readonly choice: Choice }): JSX.Element {
   const { view, selected } = play;
   const { step, impacts, counter } = choice;
   const target = unitIn(view, step.target);
@@ -85,7 +85,7 @@ function unavailable({ abilities }: UnitView): string[] {
 }
 
 interface OrderCardProps {
-  readonly play: Play;
+  readonly play: BattleController;
   /** Wraps an act, so that the keyboard goes back to the board when the card closes. */
   onBoard(act: () => void): () => void;
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useChanges } from '../../run/signal.js';
+import type { BattleSession } from '../controller.js';
 import { momentOf } from '../moment.js';
-import type { BattleSession } from '../play.js';
-import { capital, terrainFacts } from '../words.js';
-import { Emblem, Health, Portrait, Tile } from './faces.js';
+import { capital, terrainFacts } from '../text.js';
+import { Emblem, Health, Portrait, Tile } from './portraits.js';
 
 const MOST_LISTED = 40;
 

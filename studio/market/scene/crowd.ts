@@ -1,17 +1,17 @@
 import type { Market, Pose } from 'denizen/market';
 import type { Sprite, Texture } from 'pixi.js';
 import { noiseOf } from '../../art/color.js';
-import { figure, type Outfit, type Side, speck } from '../../art/folk.js';
+import { type Facing, figure, type Outfit, speck } from '../../art/people.js';
 import { grown } from '../../canvas/boxes.js';
 import type { Box, Point } from '../../canvas/camera.js';
-import { homeOf, looksOf } from '../cast.js';
 import { complexionOf } from '../looks.js';
+import { homeOf, looksOf } from '../lookups.js';
 import type { Layers } from './layers.js';
 
 /** Feet stand this far below the middle of a cell. */
 export const FEET = 0.25;
 const STRIDES = [0, 1, 0, -1];
-const SIDES: readonly Side[] = ['front', 'back', 'side'];
+const SIDES: readonly Facing[] = ['front', 'back', 'side'];
 const STRIDE_TIME = 120;
 /** Within this many cells of home, a walker fades into its doorway. */
 const DOORWAY = 0.55;

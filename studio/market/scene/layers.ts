@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { Atlas } from '../../art/atlas.js';
-import { Veil } from './veil.js';
+import { TintOverlay } from './tint-overlay.js';
 
 /** Below this many screen pixels to a cell, people are specks and scenery is painted into the ground. */
 export const NEAREST_FAR = 9;
@@ -18,7 +18,7 @@ export class Layers {
   /** Whatever stands up, sorted from the back to the front. */
   readonly standing = new Container({ sortableChildren: true });
   /** Darkens those above, at night. */
-  readonly veil = new Veil();
+  readonly veil = new TintOverlay();
   readonly lights = new Container({ isRenderGroup: true });
   /** Lines that pass over everything. */
   readonly links = new Container();

@@ -1,18 +1,18 @@
 import type { Market, ShopDetails, Stall } from 'denizen/market';
 import { Container } from 'pixi.js';
-import { figure } from '../../art/folk.js';
+import { resized } from '../../art/goods.js';
 import type { Picture } from '../../art/pen.js';
+import { figure } from '../../art/people.js';
 import { baysFor, KEEPER_FEET, STALL_BOX, type StallState, stallBack, stallFront, tally } from '../../art/stall.js';
-import { resized } from '../../art/wares.js';
 import { overlap } from '../../canvas/boxes.js';
 import type { Box, Point } from '../../canvas/camera.js';
-import { isServing, looksOf, shopColor } from '../cast.js';
 import { complexionOf, countIn, type Looks } from '../looks.js';
+import { isServing, looksOf, shopColor } from '../lookups.js';
 import type { Layers } from './layers.js';
-import { shelve } from './shelving.js';
+import { layOutShelf } from './shelf-layout.js';
 
 /** Where a stall is drawn: the middle of its front edge, and its size, which is 1 unless neighbors crowd it. */
-export interface Pitch extends Point {
+export interface StallLayout extends Point {
   readonly size: number;
 }
 
@@ -26,7 +26,7 @@ interface Part extends Point {
 const SETBACK = 0.15;
 
 /** Every stall is seen from its front. One that faces elsewhere is set back, to keep off its own queue. */
-function pitchOf({ at, facing }: Stall, others: readonly Stall[]): Pitch {
+function pitchOf({ at, facing }: Stall, others: readonly Stall[]): StallLayout {
   const roomFor = (other: Stall): number =>
     Math.max(Math.abs(other.at.x - at.x) / STALL_BOX.width, Math.abs(other.at.y - at.y) / STALL_BOX.height) || 1;
   const size = Math.max(
@@ -36,13 +36,13 @@ function pitchOf({ at, facing }: Stall, others: readonly Stall[]): Pitch {
   return { x: at.x - facing.x * (3 * size - 0.5), y: at.y + (facing.y < 0 ? 4.6 * size - 0.6 : SETBACK), size };
 }
 
-export function pitchesOf(market: Market): Map<string, Pitch> {
+export function stallLayoutsOf(market: Market): Map<string, StallLayout> {
   const ids = market.shopIds();
   const stalls = ids.map((id) => market.shop(id).stall);
   return new Map(ids.map((id, i) => [id, pitchOf(stalls[i], stalls)]));
 }
 
-export function boxOfPitch({ x, y, size }: Pitch): Box {
+export function boxOfStall({ x, y, size }: StallLayout): Box {
   return { x: x - 3.2 * size, y: y - 4.7 * size, width: 6.4 * size, height: 4.7 * size };
 }
 
@@ -56,7 +56,7 @@ function waresOf(shop: ShopDetails, looks: Looks): { goods: number; parts: Part[
   const parts = goods.flatMap(({ id, shelf, picture }, i): Part[] => {
     const [bay, count] = [bays[i], countIn(shop.stock, id)];
     if (count === 0) return [];
-    const shelving = shelve(count, shelf, bay);
+    const shelving = layOutShelf(count, shelf, bay);
     if (shelving)
       return shelving.spots.map((spot) => ({ ...spot, picture: resized(picture, shelving.size), label: id })).reverse();
     const [size, floor] = [Math.min(0.8, bay.height), bay.y + bay.height];
@@ -83,7 +83,7 @@ export function partsOf(market: Market, shop: ShopDetails): Part[] {
 
 /** The stalls that are in view. Each is made again whenever its shop's stock or state changes. */
 export class Stalls {
-  pitches = new Map<string, Pitch>();
+  pitches = new Map<string, StallLayout>();
   private readonly layers: Layers;
   private readonly shown = new Map<string, { readonly look: string; readonly view: Container }>();
   private ids: readonly string[] = [];
@@ -95,7 +95,7 @@ export class Stalls {
   show(market: Market, view: Box): void {
     if (this.ids !== market.shopIds()) {
       this.ids = market.shopIds();
-      this.pitches = pitchesOf(market);
+      this.pitches = stallLayoutsOf(market);
     }
     const shops = this.ids.filter((id) => this.covers(id, view)).map((id) => market.shop(id));
     const standing = new Set(shops.filter(({ replaced }) => !replaced).map(({ id }) => id));
@@ -121,7 +121,7 @@ export class Stalls {
   }
 
   private covers(id: string, box: Box): boolean {
-    return overlap(boxOfPitch(this.pitches.get(id) as Pitch), box);
+    return overlap(boxOfStall(this.pitches.get(id) as StallLayout), box);
   }
 
   private drop(id: string): void {
@@ -131,7 +131,7 @@ export class Stalls {
 
   private build(market: Market, shop: ShopDetails): Container {
     const { atlas, standing } = this.layers;
-    const { x, y, size } = this.pitches.get(shop.id) as Pitch;
+    const { x, y, size } = this.pitches.get(shop.id) as StallLayout;
     // Nobody queues before a stall that faces elsewhere, and it should show over the wall that it stands against.
     const inFront = shop.stall.facing.y > 0 ? 0 : 1.5;
     const view = new Container({ label: `stall ${shop.id}`, x, y, zIndex: y + inFront, scale: size });

@@ -1,9 +1,9 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
-import { brandName, nameOf } from '../../inspector/market-names.js';
+import { brandName, nameOf } from '../../inspector/subjects/market-names.js';
 import { Chart } from '../../ui/chart.js';
-import { brandColor, brandsOf } from '../cast.js';
-import type { DayRecord } from '../ledger.js';
+import type { DayRecord } from '../history.js';
+import { brandColor, brandsOf } from '../lookups.js';
 
 interface BrandsProps {
   readonly market: Market;

@@ -1,11 +1,11 @@
 import type { Market, MarketCommand } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { brandName, isShopper } from '../../inspector/market-names.js';
+import { brandName, isShopper } from '../../inspector/subjects/market-names.js';
 import { Button, Select } from '../../ui/controls.js';
-import { isServing, looksOf, type MarketProps, optionsFor } from '../cast.js';
 import { focusOf } from '../focus.js';
 import { countIn } from '../looks.js';
+import { isServing, looksOf, type MarketProps, optionsFor } from '../lookups.js';
 import { Face, GoodIcon } from '../pictures.js';
 
 type Topic = Pick<Extract<MarketCommand, { type: 'startRumor' }>, 'shop' | 'good' | 'brand'>;

@@ -1,14 +1,14 @@
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { inPlainWords, nameOf } from '../../inspector/market-names.js';
+import { inPlainWords, nameOf } from '../../inspector/subjects/market-names.js';
 import { useChanges } from '../../run/signal.js';
 import { Swatch } from '../../ui/controls.js';
 import { Icon } from '../../ui/icons.js';
-import type { MarketProps } from '../cast.js';
 import { focusOf } from '../focus.js';
+import type { MarketProps } from '../lookups.js';
 import { Face } from '../pictures.js';
-import { RUMOR_COLOR, TALK_COLORS, TIE_COLORS } from '../scene/society.js';
+import { RUMOR_COLOR, TALK_COLORS, TIE_COLORS } from '../scene/social-lines.js';
 import { claimOf, type Rumor, rumorsAmong, spreadOf, type Teller } from './rumors.js';
 
 const MOST_LISTED = 30;

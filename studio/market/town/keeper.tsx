@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { brandName, nameOf } from '../../inspector/market-names.js';
+import { brandName, nameOf } from '../../inspector/subjects/market-names.js';
 import { Button, NumberField, Select } from '../../ui/controls.js';
-import { brandsOf, looksOf, type MarketProps } from '../cast.js';
 import { countIn, type GoodLook } from '../looks.js';
+import { brandsOf, looksOf, type MarketProps } from '../lookups.js';
 import { GoodIcon } from '../pictures.js';
 
 interface KeeperProps extends MarketProps {

@@ -1,9 +1,9 @@
 import type { MarketEvent } from 'denizen/market';
 import type { JSX } from 'preact';
-import { nameOf } from '../../inspector/market-names.js';
+import { nameOf } from '../../inspector/subjects/market-names.js';
 import { useChanges } from '../../run/signal.js';
 import { Button } from '../../ui/controls.js';
-import { looksOf, type MarketProps } from '../cast.js';
+import { looksOf, type MarketProps } from '../lookups.js';
 import { Face } from '../pictures.js';
 
 type Offer = Extract<MarketEvent, { type: 'offer' }>;

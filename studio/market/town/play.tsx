@@ -1,11 +1,11 @@
 import './town.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isShop } from '../../inspector/market-names.js';
+import { isShop } from '../../inspector/subjects/market-names.js';
 import { useChanges } from '../../run/signal.js';
 import { Button, Segmented, Select } from '../../ui/controls.js';
-import { looksOf, type MarketProps, optionsFor } from '../cast.js';
 import { focusOf } from '../focus.js';
+import { looksOf, type MarketProps, optionsFor } from '../lookups.js';
 import { Customer } from './customer.js';
 import { Keeper } from './keeper.js';
 

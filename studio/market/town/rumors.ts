@@ -1,7 +1,7 @@
 // A market keeps no list of rumors. It is pieced together from what each shopper believes.
 import type { BeliefDetails, Market } from 'denizen/market';
-import { brandName, nameOf } from '../../inspector/market-names.js';
-import { looksOf } from '../cast.js';
+import { brandName, nameOf } from '../../inspector/subjects/market-names.js';
+import { looksOf } from '../lookups.js';
 
 export interface Rumor {
   readonly id: number;

@@ -1,0 +1,134 @@
+// The log's words for each event.
+import type { Market, MarketCommand, MarketEvent } from 'denizen/market';
+import { brandName, inPlainWords, nameOf } from '../inspector/subjects/market-names.js';
+import type { LogLine } from '../run/stage.js';
+import { colorOf, looksOf } from './lookups.js';
+
+type Telling = readonly [text: string, tone?: LogLine['tone']];
+
+const TALK = {
+  chat: 'chats with',
+  gossip: 'gossips to',
+  criticize: 'grumbles to',
+  bother: 'bothers',
+  report: 'warns',
+  smear: 'runs down a rival to',
+};
+const MISSES = { soldOut: 'finds no', tooDear: 'will not pay so much for', noCash: 'cannot afford' };
+const TIES = { friend: 'befriends', grudge: 'now bears a grudge against', none: 'no longer cares about' };
+
+/** These show in the events that they cause. */
+const SELF_EVIDENT = ['look', 'buy', 'sell', 'talk', 'startRumor', 'answer', 'setOpen', 'shortage', 'festival'];
+
+/** "setCash" with its details becomes "You set cash: left, 100". */
+function tellCommand(market: Market, { type, ...details }: MarketCommand): Telling | undefined {
+  if (type === 'addShopper' && 'id' in details) return [`${nameOf(market, details.id)} comes to town`];
+  if (SELF_EVIDENT.includes(type)) return undefined;
+  const verb = type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const values = ('id' in details ? [details.id] : Object.values(details)).filter((value) => typeof value !== 'object');
+  return [[`You ${verb}`, values.map((value) => nameOf(market, String(value))).join(', ')].filter(Boolean).join(': ')];
+}
+
+function tell(event: MarketEvent, market: Market): Telling | undefined {
+  const looks = looksOf(market);
+  const name = (id: string | null): string => (id === null ? 'no shop' : nameOf(market, id));
+  const good = (id: string): string => looks.good(id).name;
+  const list = (counts: Readonly<Record<string, number>>): string =>
+    Object.entries(counts)
+      .map(([id, count]) => (count > 1 ? `${good(id)} ×${count}` : good(id)))
+      .join(', ');
+  switch (event.type) {
+    case 'dawn':
+      return [event.shut ? `${event.weekday}: the shops stay shut` : `${event.weekday} begins`, 'quiet'];
+    case 'command':
+      return tellCommand(market, event.command);
+    case 'setOut':
+      return [`${name(event.shopper)} sets out for ${list(event.wants) || 'company'}`];
+    case 'looked':
+      return [`${name(event.shopper)} looks over the stock at ${name(event.shop)}`, 'quiet'];
+    case 'queueFull':
+      return [`${name(event.shopper)} finds the queue at ${name(event.shop)} too long`, 'quiet'];
+    case 'sale':
+      return [
+        `${name(event.shopper)} buys ${good(event.good)} at ${name(event.shop)} for ${looks.money(event.price)}`,
+        'good',
+      ];
+    case 'buyback':
+      return [
+        `${name(event.shopper)} sells ${good(event.good)} to ${name(event.shop)} for ${looks.money(event.price)}`,
+        'good',
+      ];
+    case 'lostSale':
+      return [`${name(event.shopper)} ${MISSES[event.reason]} ${good(event.good)} at ${name(event.shop)}`, 'bad'];
+    case 'cameHome':
+      return [`${name(event.shopper)} is home`, 'quiet'];
+    case 'wentWithout':
+      return [`${name(event.shopper)} goes without ${good(event.good)}`, 'bad'];
+    case 'itemLost':
+      return [
+        `${name(event.shopper)}'s ${good(event.good)} ${event.cause === 'spoiled' ? 'spoils' : 'gives out'}`,
+        'quiet',
+      ];
+    case 'preferenceChanged':
+      return [
+        `${name(event.shopper)} now prefers ${name(event.to)} to ${name(event.from)}: ${inPlainWords(market, event.reason)}`,
+      ];
+    case 'restocked':
+      return [`${name(event.shop)} buys in ${list(event.bought)}`, 'quiet'];
+    case 'priceChanged':
+      return [
+        `${name(event.shop)} ${event.to > event.from ? 'raises' : 'cuts'} ${good(event.good)} to ${looks.money(event.to)}`,
+        'quiet',
+      ];
+    case 'shopClosed':
+      return [`${name(event.shop)} ${event.cause === 'bankrupt' ? 'goes bankrupt' : 'closes'}`, 'bad'];
+    case 'shopOpened':
+      return [
+        `${name(event.shop)} opens${event.replaces === null ? '' : ` where ${name(event.replaces)} was`}`,
+        'good',
+      ];
+    case 'talk':
+      return [
+        `${name(event.speaker)} ${TALK[event.kind]} ${name(event.listener)}${event.line ? `: “${event.line}”` : ''}`,
+      ];
+    case 'tieChanged':
+      return [`${name(event.shopper)} ${TIES[event.tie]} ${name(event.other)}`];
+    case 'lieFound':
+      return [`${name(event.shopper)} catches ${name(event.liar)} in a lie`, 'bad'];
+    case 'turnedAway':
+      return [`${name(event.shop)} will not serve ${name(event.shopper)}`, 'bad'];
+    case 'brandChanged':
+      return [
+        `${name(event.shop)} changes its ${good(event.good)} from ${brandName(market, event.from)} to ${brandName(market, event.to)}`,
+      ];
+    case 'offer':
+      return [`${name(event.shopper)} offers ${name(event.shop)} ${looks.money(event.price)} for ${good(event.good)}`];
+    case 'offerEnded':
+      return [`${name(event.shopper)}'s haggling at ${name(event.shop)} ends: ${event.outcome}`, 'quiet'];
+    case 'occasion':
+      return [
+        `The ${event.kind}${event.good === null ? '' : ` of ${good(event.good)}`} ${event.active ? 'begins' : 'is over'}`,
+      ];
+    default:
+      return undefined;
+  }
+}
+
+const PARTIES = ['speaker', 'shopper', 'listener', 'other', 'liar', 'shop'];
+
+export function partiesTo(event: MarketEvent): string[] {
+  return PARTIES.map((key) => Reflect.get(event, key)).filter((id) => typeof id === 'string');
+}
+
+export function describe(event: MarketEvent, market: Market): LogLine | undefined {
+  const [text, tone] = tell(event, market) ?? [];
+  if (text === undefined) return undefined;
+  const about = partiesTo(event);
+  return {
+    text,
+    tone,
+    about,
+    when: `Day ${event.day}`,
+    color: about.length > 0 ? colorOf(market, about[0]) : undefined,
+  };
+}
