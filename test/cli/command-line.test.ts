@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { COMMAND, denizen } from './command.fixture.js';
-import { scratchFolder } from './scratch.fixture.js';
+import { COMMAND, denizen } from '../command.fixture.js';
+import { scratchFolder } from '../scratch.fixture.js';
 
 function json(folder, ...args) {
   const { status, stdout, stderr } = denizen(folder, ...args, '--json');

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { objectLayer, tileLayer, tmj } from '../src/formats/maps/maps.fixture.js';
-import { denizen } from './command.fixture.js';
-import { scratchFolder } from './scratch.fixture.js';
+import { objectLayer, tileLayer, tmj } from '../../src/formats/maps/maps.fixture.js';
+import { denizen } from '../command.fixture.js';
+import { scratchFolder } from '../scratch.fixture.js';
 
 const FILES = {
   'town.tmj': tmj([tileLayer('huts', [0, 0x80000007, 0, 0, 0, 0]), objectLayer([{ name: 'well', x: 40, y: 8 }])]),

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { COMMAND, denizen } from './command.fixture.js';
-import { scratchFolder } from './scratch.fixture.js';
+import { COMMAND, denizen } from '../command.fixture.js';
+import { scratchFolder } from '../scratch.fixture.js';
 
 const DUEL = `denizen: 1
 kind: battle

@@ -4,12 +4,12 @@ import quickjs from '@jitl/quickjs-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant } from 'quickjs-emscripten-core';
 import { build } from 'vite';
 import { beforeAll, expect, it } from 'vitest';
-import { root } from '../scripts/run.mjs';
+import { root } from '../../scripts/run.mjs';
 
 let [bundle, engine] = [];
 
 beforeAll(async () => {
-  const lib = { entry: join(root, 'test/engines.fixture.ts'), formats: ['iife'], name: 'runs' };
+  const lib = { entry: join(root, 'test/compatibility/engines.fixture.ts'), formats: ['iife'], name: 'runs' };
   const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   bundle = output[0].code;
   engine = await newQuickJSWASMModuleFromVariant(quickjs);

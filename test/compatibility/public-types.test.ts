@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, it } from 'vitest';
-import { root } from '../scripts/run.mjs';
+import { root } from '../../scripts/run.mjs';
 
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const entries = Object.values(exports).flatMap(({ types }) =>
@@ -43,5 +43,5 @@ it.each(entries)('the public types of $name are those in its snapshot', async (e
   Extractor.invoke(configFor(entry), { compilerState, localBuild: true, messageCallback });
   const [, declarations] = /```ts\n([\s\S]*)```/.exec(readFileSync(join(FOLDER, `${entry.name}.api.md`), 'utf8'));
   const bare = declarations.replace(/^ *\/\/.*\n/gm, '').trim();
-  await expect(`${bare}\n`).toMatchFileSnapshot(`fixtures/types/${entry.name}.txt`);
+  await expect(`${bare}\n`).toMatchFileSnapshot(`../fixtures/types/${entry.name}.txt`);
 });

@@ -2,15 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { restoreRandom } from '../src/core/index.js';
-import { createMarket, restoreMarket } from '../src/market/index.js';
-import { loadMind } from '../src/mind/index.js';
-import { loadSave, loadWorld } from '../src/node/index.js';
-import { createBattle, restoreBattle, restoreCommander } from '../src/tactics/index.js';
+import { restoreRandom } from '../../src/core/index.js';
+import { createMarket, restoreMarket } from '../../src/market/index.js';
+import { loadMind } from '../../src/mind/index.js';
+import { loadSave, loadWorld } from '../../src/node/index.js';
+import { createBattle, restoreBattle, restoreCommander } from '../../src/tactics/index.js';
 import { battleContents, duel, duelRules, marketContents, minerBehaviors } from './releases.fixture.js';
 
 describe('version 1', () => {
-  const path = (name) => fileURLToPath(new URL(`fixtures/v1/${name}`, import.meta.url));
+  const path = (name) => fileURLToPath(new URL(`../fixtures/v1/${name}`, import.meta.url));
   const stored = (name) => JSON.parse(readFileSync(path(name), 'utf8'));
 
   it.each(['market', 'battle'])('a %s world means what it meant', async (kind) => {

@@ -5,11 +5,11 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'vite';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { root, tool } from '../scripts/run.mjs';
-import { loadWorld } from '../src/node/index.js';
-import { useBrowser } from './browser.fixture.js';
-import { COMMAND } from './command.fixture.js';
-import { writeFiles } from './scratch.fixture.js';
+import { root, tool } from '../../scripts/run.mjs';
+import { loadWorld } from '../../src/node/index.js';
+import { useBrowser } from '../browser.fixture.js';
+import { COMMAND } from '../command.fixture.js';
+import { writeFiles } from '../scratch.fixture.js';
 
 // Inside the package, `denizen/...` resolves through its own exports, as it does for a user.
 const FOLDER = join(root, 'build/docs');

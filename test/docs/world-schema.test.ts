@@ -1,9 +1,9 @@
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { builtIn } from '../src/formats/files.fixture.js';
-import { worldJsonSchema } from '../src/formats/index.js';
-import { loadWorld } from '../src/node/index.js';
+import { builtIn } from '../../src/formats/files.fixture.js';
+import { worldJsonSchema } from '../../src/formats/index.js';
+import { loadWorld } from '../../src/node/index.js';
 import { settingsPage } from './settings-page.fixture.js';
 
 const worlds = await Promise.all(Object.keys(builtIn).map(async (name) => ({ name, world: await loadWorld(name) })));
@@ -36,6 +36,6 @@ describe.each([
   it('describes every setting, in the manual too', async () => {
     const page = settingsPage(kind, schema);
     expect(page.match(/^.*\| {2}\|$/gm)).toBeNull();
-    await expect(page).toMatchFileSnapshot(`../docs/${kind}-settings.md`);
+    await expect(page).toMatchFileSnapshot(`../../docs/${kind}-settings.md`);
   });
 });

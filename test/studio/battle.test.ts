@@ -1,10 +1,10 @@
 import { createBattle } from 'denizen/tactics';
 import { skirmish } from 'denizen/worlds';
 import { describe, expect, it } from 'vitest';
-import { frameBoard } from '../studio/battle/board/framing.js';
-import { Layout } from '../studio/battle/board/layout.js';
-import { Camera } from '../studio/canvas/camera.js';
-import { useBrowser } from './browser.fixture.js';
+import { frameBoard } from '../../studio/battle/board/framing.js';
+import { Layout } from '../../studio/battle/board/layout.js';
+import { Camera } from '../../studio/canvas/camera.js';
+import { useBrowser } from '../browser.fixture.js';
 
 const browser = useBrowser();
 

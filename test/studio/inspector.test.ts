@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { root } from '../scripts/run.mjs';
-import { serveFolder, useBrowser } from './browser.fixture.js';
+import { root } from '../../scripts/run.mjs';
+import { serveFolder, useBrowser } from '../browser.fixture.js';
 
 const PAGE = `<!doctype html>
 <meta charset="utf-8">
@@ -20,7 +20,7 @@ let site = { url: '', close() {} };
 
 beforeAll(async () => {
   const outDir = join(root, 'build/inspected-game');
-  const lib = { entry: join(root, 'test/inspected-game.fixture.ts'), formats: ['es'], fileName: 'game' };
+  const lib = { entry: join(root, 'test/studio/inspected-game.fixture.ts'), formats: ['es'], fileName: 'game' };
   mkdirSync(outDir, { recursive: true });
   await build({ configFile: false, logLevel: 'error', build: { lib, outDir, minify: false } });
   writeFileSync(join(outDir, 'index.html'), PAGE);

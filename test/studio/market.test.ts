@@ -1,7 +1,7 @@
 import { createMarket } from 'denizen/market';
 import { classic } from 'denizen/worlds';
 import { expect, it } from 'vitest';
-import { useBrowser } from './browser.fixture.js';
+import { useBrowser } from '../browser.fixture.js';
 import { clickSprite, eventually, pressTimes, runUntil, stallParts, summaryOf } from './studio.fixture.js';
 
 const browser = useBrowser();

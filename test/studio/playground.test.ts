@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { csvLayer, tmx } from '../src/formats/maps/maps.fixture.js';
-import { useBrowser } from './browser.fixture.js';
+import { csvLayer, tmx } from '../../src/formats/maps/maps.fixture.js';
+import { useBrowser } from '../browser.fixture.js';
 
 const browser = useBrowser();
 

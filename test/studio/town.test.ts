@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { useBrowser } from './browser.fixture.js';
+import { useBrowser } from '../browser.fixture.js';
 import { drawn, eventually, runUntil } from './studio.fixture.js';
 
 const browser = useBrowser();

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { sources } from 'denizen/worlds';
 import { expect, it, onTestFinished } from 'vitest';
-import { useBrowser } from './browser.fixture.js';
-import { COMMAND, denizen } from './command.fixture.js';
-import { scratchFolder, writeFiles } from './scratch.fixture.js';
+import { useBrowser } from '../browser.fixture.js';
+import { COMMAND, denizen } from '../command.fixture.js';
+import { scratchFolder, writeFiles } from '../scratch.fixture.js';
 import { eventually, pick, pressTimes, rewrite, stallParts, summaryOf } from './studio.fixture.js';
 
 const browser = useBrowser();
