@@ -54,6 +54,6 @@ it('keeps every object in a fast layout after a game has dropped many levels', a
     for (let i = 0; i < 3; i++) collect();
   }
   globalThis.level = playLevel();
-  expect(classes.map(({ name }) => name)).toContain('Scout');
+  expect(classes.map(({ name }) => name)).toContain('GridAStar');
   expect(await slowClasses()).toEqual([]);
 });

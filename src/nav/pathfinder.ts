@@ -1,9 +1,9 @@
-import { listField, trailOf } from './fields/distance-field.js';
+import { listField, pathToSource } from './fields/distance-field.js';
 import type { Graph } from './graph/graph.js';
 import { CellGrid } from './grid/grid.js';
 import type { Grid, Mover } from './grid/types.js';
-import { type AnyMap, chartFor, FIELD_KEYS, MOVER_KEYS, openQuery, PATH_KEYS, REACH_KEYS } from './search/options.js';
-import { Trip } from './search/request.js';
+import { type AnyMap, FIELD_KEYS, MOVER_KEYS, openQuery, PATH_KEYS, REACH_KEYS, spaceFor } from './search/options.js';
+import { PathRequest } from './search/request.js';
 import type { AnyPathOptions, GridPathfinder, Path, Pathfinder, Reach } from './search/types.js';
 import { checkAmount, checkList } from './validate.js';
 
@@ -12,36 +12,36 @@ export function createPathfinder(grid: Grid): GridPathfinder;
 export function createPathfinder<Node>(graph: Graph<Node>): Pathfinder<Node>;
 export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place> {
   // This refuses what is not a map. A grid's chart is costly, so that waits to hear who is moving.
-  if (!(map instanceof CellGrid)) chartFor(map);
+  if (!(map instanceof CellGrid)) spaceFor(map);
   return {
     findPath(from, to, options?: AnyPathOptions<Place>): Path<Place> | null {
       const query = openQuery(map, options, PATH_KEYS);
-      const trip = new Trip(query, from);
-      return trip.finish(trip.toGoal(query.chart.cellOf(to), options?.nearest));
+      const request = new PathRequest(query, from);
+      return request.finish(request.toGoal(query.space.cellOf(to), options?.nearest));
     },
 
     findNearest(from, goals, options): Path<Place> | null {
       const query = openQuery(map, options, FIELD_KEYS);
-      const { chart } = query;
-      const trip = new Trip(query, from);
-      return trip.finish(
+      const { space } = query;
+      const request = new PathRequest(query, from);
+      return request.finish(
         typeof goals === 'function'
-          ? trip.comb((cell) => (goals(chart.placeOf(cell)) ? 0 : Infinity), false)
-          : trip.toAny(checkList('goals', goals).map((goal) => chart.cellOf(goal))),
+          ? request.scan((cell) => (goals(space.placeOf(cell)) ? 0 : Infinity), false)
+          : request.toAny(checkList('goals', goals).map((goal) => space.cellOf(goal))),
       );
     },
 
     reach(from, budget, options): Reach<Place> {
-      const { chart, toll } = openQuery(map, options, REACH_KEYS);
-      const flood = chart.floods.take().reset();
-      flood.addSource(chart.cellOf(from)).run({ budget: checkAmount('budget', budget), toll });
-      const field = listField(flood);
-      chart.floods.give(flood);
+      const { space, penalty } = openQuery(map, options, REACH_KEYS);
+      const dijkstra = space.pool.take().reset();
+      dijkstra.addSource(space.cellOf(from)).run({ budget: checkAmount('budget', budget), penalty });
+      const field = listField(dijkstra);
+      space.pool.give(dijkstra);
       return {
-        cells: field.cells.map((cell) => chart.placeOf(cell)),
-        costTo: (place) => field.costOf(chart.cellOf(place)),
+        cells: field.cells.map((cell) => space.placeOf(cell)),
+        costTo: (place) => field.costOf(space.cellOf(place)),
         pathTo(place): Path<Place> | null {
-          const path = trailOf(chart, field, place);
+          const path = pathToSource(space, field, place);
           path?.cells.reverse();
           return path;
         },
@@ -49,7 +49,7 @@ export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place> {
     },
 
     prepare(mover?: Mover): void {
-      openQuery(map, mover, MOVER_KEYS).chart.prepare();
+      openQuery(map, mover, MOVER_KEYS).space.prepare();
     },
   };
 }

@@ -109,7 +109,7 @@ export function randomBoard(dice, { moves, terrain, features, side = 14 }) {
 
   /** For each cell, the cost of each step from it. */
   function stepsFor(options) {
-    const toll = (cell) =>
+    const penalty = (cell) =>
       Math.max(
         ...footprint(cell, options).map((c) =>
           options.blocked?.some((b) => id(b) === id(c)) ? Infinity : (options.extraCost?.(c) ?? 0),
@@ -119,8 +119,8 @@ export function randomBoard(dice, { moves, terrain, features, side = 14 }) {
     return cells.map((from) => {
       const steps = new Map();
       const add = (to, cost) => {
-        if (standing[id(to)] < Infinity && cost + toll(to) < (steps.get(id(to)) ?? Infinity))
-          steps.set(id(to), cost + toll(to));
+        if (standing[id(to)] < Infinity && cost + penalty(to) < (steps.get(id(to)) ?? Infinity))
+          steps.set(id(to), cost + penalty(to));
       };
       for (const [side, to] of sidesOf(moves, from)) {
         if (footprint(from, options).every((part) => canStep(part, side, options)))

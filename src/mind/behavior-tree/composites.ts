@@ -1,40 +1,40 @@
 // The behavior tree nodes that have many children.
 
-import type { Reader, Site } from '../compile/compiler.js';
-import { Node, type Place } from '../runtime/node.js';
-import { choiceOf, FAILURE, IDLE, type Memory, mark, RUNNING, SUCCESS, statusOf } from '../runtime/slots.js';
-import type { Run } from '../runtime/tick-context.js';
+import type { Compiler, NodeSite } from '../compile/compiler.js';
+import { MindNode, type NodeInfo } from '../runtime/node.js';
+import { type AgentMemory, choiceOf, FAILURE, IDLE, packStatus, RUNNING, SUCCESS, statusOf } from '../runtime/slots.js';
+import type { TickContext } from '../runtime/tick-context.js';
 
-abstract class Composite extends Node {
-  override taken(memory: Memory): readonly Node[] {
+abstract class Composite extends MindNode {
+  override taken(memory: AgentMemory): readonly MindNode[] {
     return this.children.slice(0, choiceOf(memory[this.slot]) + 1).filter((child) => memory[child.slot] !== IDLE);
   }
 }
 
-/** A sequence or a selector: it moves on to the next child for as long as they end in `onward`. */
+/** A sequence or a selector: it moves on to the next child for as long as they end in `continueOn`. */
 class Series extends Composite {
-  private readonly onward: number = 0;
+  private readonly continueOn: number = 0;
   private readonly reactive: boolean;
 
-  constructor(place: Place, onward: number, reactive: boolean) {
-    super(place);
-    this.onward = onward;
+  constructor(info: NodeInfo, continueOn: number, reactive: boolean) {
+    super(info);
+    this.continueOn = continueOn;
     this.reactive = reactive;
   }
 
-  tick(memory: Memory, agent: unknown, run: Run): number {
-    const { children, slot, onward } = this;
+  tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
+    const { children, slot, continueOn } = this;
     const packed = memory[slot];
     const before = statusOf(packed) === RUNNING ? choiceOf(packed) : -1;
     const last = children.length - 1;
     for (let i = this.reactive || before < 0 ? 0 : before; ; i++) {
-      if (i > before) memory[slot] = mark(RUNNING, i);
-      const status = children[i].tick(memory, agent, run);
-      if (status === onward && i < last) continue;
+      if (i > before) memory[slot] = packStatus(RUNNING, i);
+      const status = children[i].tick(memory, agent, context);
+      if (status === continueOn && i < last) continue;
       for (let later = i + 1; later <= before; later++) {
-        if (children[later].isRunning(memory)) children[later].stop(memory, agent, run);
+        if (children[later].isRunning(memory)) children[later].stop(memory, agent, context);
       }
-      memory[slot] = mark(status, i);
+      memory[slot] = packStatus(status, i);
       return status;
     }
   }
@@ -46,55 +46,59 @@ type Until = 'all' | 'any' | 'first';
 class Parallel extends Composite {
   private readonly until: Until;
 
-  constructor(place: Place, until: Until) {
-    super(place);
+  constructor(info: NodeInfo, until: Until) {
+    super(info);
     this.until = until;
   }
 
-  tick(memory: Memory, agent: unknown, run: Run): number {
+  tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
     const { children, slot, until } = this;
-    const { event, wake } = run;
+    const { event, wake } = context;
     let started = this.isRunning(memory) ? choiceOf(memory[slot]) : -1;
     let result = until === 'any' ? FAILURE : SUCCESS;
     let taken = false;
-    memory[slot] = mark(RUNNING, started);
-    for (let i = 0; i < children.length && run.way === undefined; i++) {
+    memory[slot] = packStatus(RUNNING, started);
+    for (let i = 0; i < children.length && context.transition === undefined; i++) {
       let status = statusOf(memory[children[i].slot]);
       if (i > started || (status !== SUCCESS && status !== FAILURE)) {
-        run.event = event;
-        status = children[i].tick(memory, agent, run);
-        taken ||= run.event !== event;
+        context.event = event;
+        status = children[i].tick(memory, agent, context);
+        taken ||= context.event !== event;
         started = Math.max(started, i);
-        memory[slot] = mark(RUNNING, started);
+        memory[slot] = packStatus(RUNNING, started);
       }
       if (status === RUNNING) result = RUNNING;
       else if (until === 'first' || status === (until === 'any' ? SUCCESS : FAILURE)) {
-        this.stop(memory, agent, run);
-        run.wake = wake;
+        this.stop(memory, agent, context);
+        context.wake = wake;
         result = status;
         break;
       }
     }
-    if (taken) run.event = undefined;
-    memory[slot] = mark(result, started);
+    if (taken) context.event = undefined;
+    memory[slot] = packStatus(result, started);
     return result;
   }
 }
 
-function readChildren(reader: Reader, { source }: Site, node: Node): Node {
-  for (const child of source.at(node.place.kind).list(1)) reader.node(child, node);
+function compileChildren(compiler: Compiler, { source }: NodeSite, node: MindNode): MindNode {
+  for (const child of source.at(node.info.kind).list(1)) compiler.node(child, node);
   return node;
 }
 
-export function readSeries(reader: Reader, site: Site): Node {
+export function compileSeries(compiler: Compiler, site: NodeSite): MindNode {
   const kind = site.source.at('sequence').given ? 'sequence' : 'selector';
   const reactive = site.source.at('reactive').flag(false);
-  const create = (place: Place): Node => new Series(place, kind === 'sequence' ? SUCCESS : FAILURE, reactive);
-  return readChildren(reader, site, reader.make(site, kind, kind, reactive ? `reactive ${kind}` : kind, create));
+  const create = (info: NodeInfo): MindNode => new Series(info, kind === 'sequence' ? SUCCESS : FAILURE, reactive);
+  return compileChildren(compiler, site, compiler.make(site, kind, kind, reactive ? `reactive ${kind}` : kind, create));
 }
 
-export function readParallel(reader: Reader, site: Site): Node {
+export function compileParallel(compiler: Compiler, site: NodeSite): MindNode {
   const until = site.source.at('until').word(['all', 'any', 'first']) ?? 'all';
-  const create = (place: Place): Node => new Parallel(place, until);
-  return readChildren(reader, site, reader.make(site, 'parallel', 'parallel', `parallel until ${until}`, create));
+  const create = (info: NodeInfo): MindNode => new Parallel(info, until);
+  return compileChildren(
+    compiler,
+    site,
+    compiler.make(site, 'parallel', 'parallel', `parallel until ${until}`, create),
+  );
 }

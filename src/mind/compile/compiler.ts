@@ -2,84 +2,89 @@
 import { describeValue } from '../../core/errors.js';
 import { hint, likelyWord } from '../../core/spelling.js';
 import type { NodeKind } from '../debug/view.js';
-import type { Node, Place } from '../runtime/node.js';
+import type { MindNode, NodeInfo } from '../runtime/node.js';
 import type { Slot } from '../runtime/slots.js';
-import type { Source } from './cursor.js';
-import { checkSize, type Vocabulary } from './registry.js';
+import type { DefinitionCursor } from './cursor.js';
+import { type BehaviorRegistry, checkSize } from './registry.js';
 
 interface Subtree {
-  readonly source: Source;
+  readonly source: DefinitionCursor;
   /** The subtrees that this one may use. */
   readonly scope: Map<string, Subtree>;
   used: boolean;
 }
 
 /** A node's definition, and where its node is to go. */
-export interface Site {
-  readonly source: Source;
-  readonly parent: Node | undefined;
+export interface NodeSite {
+  readonly source: DefinitionCursor;
+  readonly parent: MindNode | undefined;
   readonly edge?: string;
   readonly name?: string;
 }
 
 /** A kind of node, under the key that marks it in a definition. */
-export interface Kind {
+export interface NodeSyntax {
   /** Its other settings, besides `name`. */
   readonly keys: readonly string[];
-  readonly read: (reader: Reader, site: Site) => Node;
+  readonly compile: (compiler: Compiler, site: NodeSite) => MindNode;
 }
 
-export class Reader {
-  readonly vocabulary: Vocabulary;
-  readonly nodes: Node[] = [];
+export class Compiler {
+  readonly registry: BehaviorRegistry;
+  readonly nodes: MindNode[] = [];
   readonly slots: Slot[] = [{ name: 'wake' }, { name: 'time' }];
   /** Whether some node draws on the random stream. */
   draws = false;
   /** Where each state is defined. */
-  readonly charted = new Map<Node, Source>();
+  readonly stateSources = new Map<MindNode, DefinitionCursor>();
   /** What cannot be read until every node exists. */
   readonly pending: (() => void)[] = [];
-  private readonly kinds: ReadonlyMap<string, Kind>;
-  private readonly readAction: Kind['read'];
+  private readonly kinds: ReadonlyMap<string, NodeSyntax>;
+  private readonly compileAction: NodeSyntax['compile'];
   private readonly paths = new Map<string, number>();
   private scope = new Map<string, Subtree>();
   private readonly open: Subtree[] = [];
   private depth = 0;
 
-  constructor(vocabulary: Vocabulary, kinds: ReadonlyMap<string, Kind>, readAction: Kind['read']) {
-    this.vocabulary = vocabulary;
+  constructor(
+    registry: BehaviorRegistry,
+    kinds: ReadonlyMap<string, NodeSyntax>,
+    compileAction: NodeSyntax['compile'],
+  ) {
+    this.registry = registry;
     this.kinds = kinds;
-    this.readAction = readAction;
+    this.compileAction = compileAction;
   }
 
   get keywords(): string[] {
     return [...this.kinds.keys()];
   }
 
-  node(source: Source, parent: Node | undefined, edge?: string, name?: string): Node {
+  node(source: DefinitionCursor, parent: MindNode | undefined, edge?: string, name?: string): MindNode {
     return this.within(() => {
       const { keys } = source;
-      const [keyword, rival] = keys.filter((key) => this.kinds.has(key));
+      const [keyword, otherKeyword] = keys.filter((key) => this.kinds.has(key));
       const kind = this.kinds.get(keyword);
       const site = { source, parent, edge, name: source.at('name').given ? source.at('name').text() : name };
-      if (!kind) return this.unmarked(site);
-      if (rival) source.complain(`cannot be both "${keyword}" and "${rival}". Remove one, or set it to null.`);
+      if (!kind) return this.withoutKeyword(site);
+      if (otherKeyword)
+        source.report(`cannot be both "${keyword}" and "${otherKeyword}". Remove one, or set it to null.`);
       else source.group([keyword, ...kind.keys, 'name']);
-      return kind.read(this, site);
+      return kind.compile(this, site);
     });
   }
 
   /** Reads the `do` of an option or a step. Without one, it is the action of the same name. */
-  nodeOrNamesake(entry: Source, parent: Node, name: string): Node {
+  nodeOrAction(entry: DefinitionCursor, parent: MindNode, name: string): MindNode {
     return this.node(entry.at('do').given ? entry.at('do') : entry.replaced(name), parent, name);
   }
 
   /** Runs the reading of one node, so that the calls that it reads are known to be its own. */
-  within<Made extends Node>(read: () => Made): Made {
+  within<Made extends MindNode>(compile: () => Made): Made {
     checkSize(this.slots.length / 4, ++this.depth);
-    const since = this.vocabulary.calls.length;
-    const node = read();
-    this.vocabulary.attribute(since, node.place.path);
+    const since = this.registry.calls.length;
+    const node = compile();
+    this.registry.attribute(since, node.info.path);
     this.depth--;
     return node;
   }
@@ -88,14 +93,20 @@ export class Reader {
    * Makes a node and gives it a mark. Its path is made of names and not of positions or numbers, so that a save still
    * finds it after its siblings are reordered or its timer is tuned.
    */
-  make<Made extends Node>(site: Site, kind: NodeKind, id: string, label: string, create: (place: Place) => Made): Made {
+  make<Made extends MindNode>(
+    site: NodeSite,
+    kind: NodeKind,
+    id: string,
+    label: string,
+    create: (info: NodeInfo) => Made,
+  ): Made {
     const { parent, edge, name } = site;
-    const prefix = parent ? `${parent.place.path}/` : '';
-    const stem = (edge === undefined || parent?.place.kind === 'chance' ? '' : `${edge}:`) + (name ?? id);
+    const prefix = parent ? `${parent.info.path}/` : '';
+    const stem = (edge === undefined || parent?.info.kind === 'chance' ? '' : `${edge}:`) + (name ?? id);
     const escaped = stem.replace(/[%/~#]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-    const twins = (this.paths.get(prefix + escaped) ?? 0) + 1;
-    this.paths.set(prefix + escaped, twins);
-    const segment = twins > 1 ? `${escaped}~${twins}` : escaped;
+    const count = (this.paths.get(prefix + escaped) ?? 0) + 1;
+    this.paths.set(prefix + escaped, count);
+    const segment = count > 1 ? `${escaped}~${count}` : escaped;
     const path = prefix + segment;
     const slot = this.slots.push({ name: `${path}#${kind}`, choices: () => node.choices() }) - 1;
     const node = create({ kind, parent, segment, path, edge, label: name ?? label, slot });
@@ -103,16 +114,16 @@ export class Reader {
     return node;
   }
 
-  later(read: () => void): void {
-    checkSize(this.pending.push(read), 0);
+  later(compile: () => void): void {
+    checkSize(this.pending.push(compile), 0);
   }
 
   /** Gives a node one more slot. */
-  slot({ path }: Place, holds: string, details?: Omit<Slot, 'name'>): number {
+  slot({ path }: NodeInfo, holds: string, details?: Omit<Slot, 'name'>): number {
     return this.slots.push({ name: `${path}#${holds}`, ...details }) - 1;
   }
 
-  subtrees({ source, parent, edge, name }: Site): Node {
+  subtrees({ source, parent, edge, name }: NodeSite): MindNode {
     const outer = this.scope;
     const scope = new Map(outer);
     const own = source.at('subtrees').table();
@@ -120,23 +131,23 @@ export class Reader {
     this.scope = scope;
     const node = this.node(source.at('do'), parent, edge, name);
     this.scope = outer;
-    for (const [key, entry] of own) if (!scope.get(key)?.used) entry.complain('is never used.');
+    for (const [key, entry] of own) if (!scope.get(key)?.used) entry.report('is never used.');
     return node;
   }
 
   /** Each use is a copy of the subtree, with its own memory. */
-  use(site: Site): Node {
+  use(site: NodeSite): MindNode {
     const source = site.source.at('use');
     const [name, outer] = [source.text(), this.scope];
     const subtree = outer.get(name);
     if (!subtree) {
-      if (name) source.complain(`is ${describeValue(name)}, which is no subtree.${hint(name, outer.keys())}`);
-      return this.standIn(site);
+      if (name) source.report(`is ${describeValue(name)}, which is no subtree.${hint(name, outer.keys())}`);
+      return this.placeholder(site);
     }
     if (this.open.includes(subtree)) {
       const cycle = this.open.slice(this.open.indexOf(subtree)).map((member) => member.source.path.at(-1));
-      source.complain(`makes a cycle: ${[...cycle, name].join(' → ')}.`);
-      return this.standIn(site);
+      source.report(`makes a cycle: ${[...cycle, name].join(' → ')}.`);
+      return this.placeholder(site);
     }
     subtree.used = true;
     this.open.push(subtree);
@@ -148,19 +159,19 @@ export class Reader {
   }
 
   /** Reads what has no keyword: an action, a `do` that only gives a node a name, or a mistake. */
-  private unmarked(site: Site): Node {
+  private withoutKeyword(site: NodeSite): MindNode {
     const { source, parent, edge, name } = site;
     const keys = source.keys.filter((key) => key !== 'name');
     if (keys.length === 1 && keys[0] === 'do') return this.node(source.at('do'), parent, edge, name);
-    if (source.keys.length <= 1) return this.readAction(this, site);
+    if (source.keys.length <= 1) return this.compileAction(this, site);
     const settings = new Set([...this.kinds.values()].flatMap(({ keys }) => keys));
     const misspelled = source.keys.find((key) => !settings.has(key) && likelyWord(key, this.keywords));
-    if (misspelled) source.at(misspelled).complain(`is not a kind of node.${hint(misspelled, this.keywords)}`);
-    else source.complain(`must be one action, or have one of these keys: ${this.keywords.join(', ')}.`);
-    return this.standIn(site);
+    if (misspelled) source.at(misspelled).report(`is not a kind of node.${hint(misspelled, this.keywords)}`);
+    else source.report(`must be one action, or have one of these keys: ${this.keywords.join(', ')}.`);
+    return this.placeholder(site);
   }
 
-  private standIn({ source, parent }: Site): Node {
-    return this.readAction(this, { source: source.replaced(() => {}), parent });
+  private placeholder({ source, parent }: NodeSite): MindNode {
+    return this.compileAction(this, { source: source.replaced(() => {}), parent });
   }
 }

@@ -6,7 +6,7 @@ import { hint } from '../../core/spelling.js';
  * A value in an unchecked definition, with the keys that lead to it. Each way of reading it notes what is wrong and
  * returns a harmless stand-in, so one pass both compiles a definition and finds all its problems.
  */
-export class Source {
+export class DefinitionCursor {
   readonly value: unknown;
   readonly path: Problem['path'];
   private readonly problems: Problem[];
@@ -26,50 +26,52 @@ export class Source {
     return isRecord(value) ? sortedEntries(value).flatMap(([key, entry]) => (entry === undefined ? [] : [key])) : [];
   }
 
-  at(key: string): Source {
-    return new Source(isRecord(this.value) ? getOwn(this.value, key) : undefined, [...this.path, key], this.problems);
+  at(key: string): DefinitionCursor {
+    return new DefinitionCursor(
+      isRecord(this.value) ? getOwn(this.value, key) : undefined,
+      [...this.path, key],
+      this.problems,
+    );
   }
 
-  replaced(value: unknown): Source {
-    return new Source(value, this.path, this.problems);
+  replaced(value: unknown): DefinitionCursor {
+    return new DefinitionCursor(value, this.path, this.problems);
   }
 
-  complain(message: string): void {
+  report(message: string): void {
     this.problems.push({ path: this.path, message: this.path.length > 0 ? message : `The definition ${message}` });
   }
 
   expected(what: string): void {
-    this.complain(
-      this.given ? `must be ${what}, not ${describeValue(this.value)}.` : `is missing. It must be ${what}.`,
-    );
+    this.report(this.given ? `must be ${what}, not ${describeValue(this.value)}.` : `is missing. It must be ${what}.`);
   }
 
   /** Checks that this is a group of settings with no keys but these. */
   group(allowed: readonly string[]): boolean {
     if (!isRecord(this.value)) this.expected('a group of settings');
     for (const key of this.keys) {
-      if (!allowed.includes(key)) this.at(key).complain(`is not a setting.${hint(key, allowed)}`);
+      if (!allowed.includes(key)) this.at(key).report(`is not a setting.${hint(key, allowed)}`);
     }
     return isRecord(this.value);
   }
 
-  list(least = 0): Source[] {
+  list(least = 0): DefinitionCursor[] {
     if (!Array.isArray(this.value)) {
       if (this.given || least > 0) this.expected('a list');
       return [];
     }
-    if (this.value.length < least) this.complain('must not be empty.');
-    return Array.from(this.value, (entry, index) => new Source(entry, [...this.path, index], this.problems));
+    if (this.value.length < least) this.report('must not be empty.');
+    return Array.from(this.value, (entry, index) => new DefinitionCursor(entry, [...this.path, index], this.problems));
   }
 
   /** Named entries, in the order of their names. */
-  table(least = 0): [string, Source][] {
+  table(least = 0): [string, DefinitionCursor][] {
     const { keys } = this;
     if (!isRecord(this.value)) {
       if (this.given || least > 0) this.expected('a group of named entries');
-    } else if (keys.length < least) this.complain('must not be empty.');
+    } else if (keys.length < least) this.report('must not be empty.');
     for (const key of keys) {
-      if (key === '' || key.includes('.')) this.at(key).complain('must be a name with no dots.');
+      if (key === '' || key.includes('.')) this.at(key).report('must be a name with no dots.');
     }
     return keys.map((key) => [key, this.at(key)]);
   }

@@ -5,23 +5,23 @@ import { LIMITS } from '../../core/limits.js';
 import { hint, likelyWord } from '../../core/spelling.js';
 import { formatNumber } from '../../core/why.js';
 import type { Behaviors } from '../behaviors.js';
-import { Call, type Callee } from '../runtime/bound-behavior.js';
-import type { Source } from './cursor.js';
+import { type BehaviorFunction, BoundBehavior } from '../runtime/bound-behavior.js';
+import type { DefinitionCursor } from './cursor.js';
 
-type Sort = keyof Behaviors<never>;
+type BehaviorKind = keyof Behaviors<never>;
 
 interface Entry {
-  readonly run: Callee;
-  readonly interrupt?: Callee;
+  readonly run: BehaviorFunction;
+  readonly interrupt?: BehaviorFunction;
   readonly check?: (argument: unknown) => string | undefined;
 }
 
 const NOUNS = { actions: 'action', conditions: 'condition', measures: 'measure', questions: 'question' } as const;
 
 /** Subtrees and shared values can make a short definition expand without bound. */
-const MOST_PARTS = 20_000;
+const MAX_PARTS = 20_000;
 
-const nothing: Callee = () => 0;
+const nothing: BehaviorFunction = () => 0;
 
 function refuse(message: string): never {
   throw new DenizenError('bad-argument', message);
@@ -37,7 +37,7 @@ function checkSpelling(owner: string, value: object, known: readonly string[]): 
 
 /** A behavior that is an object has its functions called as its methods. */
 function readEntry(subject: string, registered: unknown): Entry {
-  if (typeof registered === 'function') return { run: registered as Callee };
+  if (typeof registered === 'function') return { run: registered as BehaviorFunction };
   if (!isRecord(registered) || typeof registered.run !== 'function') {
     refuse(`${subject} must be a function, or have one as "run".`);
   }
@@ -54,8 +54,8 @@ export function checkSize(parts: number, depth: number): void {
   if (depth > LIMITS.nesting) {
     throw new DenizenError('over-limit', `The mind is nested deeper than the limit of ${LIMITS.nesting} levels.`);
   }
-  if (parts > MOST_PARTS) {
-    throw new DenizenError('over-limit', `The mind has more than the limit of ${MOST_PARTS} parts.`);
+  if (parts > MAX_PARTS) {
+    throw new DenizenError('over-limit', `The mind has more than the limit of ${MAX_PARTS} parts.`);
   }
 }
 
@@ -76,13 +76,13 @@ function unquoted(value: unknown, depth = 0): unknown {
 }
 
 /** An arrow function takes the name of the key that it is written under, which says nothing about it. */
-function nameOfFunction(callee: Callee, source: Source, sort: Sort): string {
-  return callee.name && callee.name !== source.path.at(-1) ? callee.name : NOUNS[sort];
+function nameOfFunction(callee: BehaviorFunction, source: DefinitionCursor, kind: BehaviorKind): string {
+  return callee.name && callee.name !== source.path.at(-1) ? callee.name : NOUNS[kind];
 }
 
-export class Vocabulary {
+export class BehaviorRegistry {
   /** By id, each with the path of the node that makes it. */
-  readonly calls: { readonly call: Call; path: string }[] = [];
+  readonly calls: { readonly call: BoundBehavior; path: string }[] = [];
   private readonly behaviors: Behaviors<never>;
   private readonly allowUnknown: boolean;
 
@@ -93,29 +93,29 @@ export class Vocabulary {
     this.allowUnknown = allowUnknown;
   }
 
-  names(sort: Sort): string[] {
-    return Object.keys(this.behaviors[sort] ?? {});
+  names(kind: BehaviorKind): string[] {
+    return Object.keys(this.behaviors[kind] ?? {});
   }
 
-  has(sort: Sort, name: string): boolean {
-    return Object.hasOwn(this.behaviors[sort] ?? {}, name);
+  has(kind: BehaviorKind, name: string): boolean {
+    return Object.hasOwn(this.behaviors[kind] ?? {}, name);
   }
 
   /** Reads a function, a name, or `{ name: argument }`. `keywords` are what else a lone key might have meant. */
-  call(sort: Sort, source: Source, keywords: readonly string[] = []): Call {
+  call(kind: BehaviorKind, source: DefinitionCursor, keywords: readonly string[] = []): BoundBehavior {
     const { value, keys } = source;
     if (typeof value === 'function') {
-      const name = nameOfFunction(value as Callee, source, sort);
-      return this.add(name, name, value as Callee);
+      const name = nameOfFunction(value as BehaviorFunction, source, kind);
+      return this.add(name, name, value as BehaviorFunction);
     }
-    if (typeof value === 'string' && value !== '') return this.named(sort, value, undefined, source);
-    if (keys.length === 1) return this.named(sort, keys[0], source.at(keys[0]).value, source.at(keys[0]), keywords);
-    if (keys.length > 1) source.complain(`must name one ${NOUNS[sort]}, but has ${keys.join(' and ')}.`);
-    else source.expected(`the name of ${sort === 'actions' ? 'an' : 'a'} ${NOUNS[sort]}`);
+    if (typeof value === 'string' && value !== '') return this.named(kind, value, undefined, source);
+    if (keys.length === 1) return this.named(kind, keys[0], source.at(keys[0]).value, source.at(keys[0]), keywords);
+    if (keys.length > 1) source.report(`must name one ${NOUNS[kind]}, but has ${keys.join(' and ')}.`);
+    else source.expected(`the name of ${kind === 'actions' ? 'an' : 'a'} ${NOUNS[kind]}`);
     return this.add('', '', nothing);
   }
 
-  condition(source: Source, depth = 0): Call {
+  condition(source: DefinitionCursor, depth = 0): BoundBehavior {
     checkSize(this.calls.length, depth);
     const [key, ...others] = source.keys;
     if (others.length > 0 || (key !== 'not' && key !== 'all' && key !== 'any')) {
@@ -126,19 +126,23 @@ export class Vocabulary {
     );
     if (key === 'not') {
       const [{ name, label }] = parts;
-      return this.add(`not ${name}`, `not ${label}`, (agent, _, run) => !parts[0].holds(agent, run));
+      return this.add(`not ${name}`, `not ${label}`, (agent, _, context) => !parts[0].holds(agent, context));
     }
     const decisive = key === 'any';
     const joint = decisive ? ' or ' : ' and ';
     const label = parts.map((part) => part.label).join(joint);
-    return this.add(parts.map(({ name }) => name).join(joint), depth > 0 ? `(${label})` : label, (agent, _, run) => {
-      for (const part of parts) if (part.holds(agent, run) === decisive) return decisive;
-      return !decisive;
-    });
+    return this.add(
+      parts.map(({ name }) => name).join(joint),
+      depth > 0 ? `(${label})` : label,
+      (agent, _, context) => {
+        for (const part of parts) if (part.holds(agent, context) === decisive) return decisive;
+        return !decisive;
+      },
+    );
   }
 
   /** Reads a number that is not negative, or a measure. */
-  amount(source: Source, fallback?: number): Call {
+  amount(source: DefinitionCursor, fallback?: number): BoundBehavior {
     const value = unquoted(source.value);
     if (typeof value !== 'number' && (source.given || fallback === undefined)) return this.call('measures', source);
     const amount = source.replaced(value).number(fallback ?? 0, 0);
@@ -146,38 +150,44 @@ export class Vocabulary {
   }
 
   /** Reads the `when` of a transition, an option, a goal or a step. */
-  guard(owner: Source): Call | undefined {
+  guard(owner: DefinitionCursor): BoundBehavior | undefined {
     return owner.at('when').given ? this.condition(owner.at('when')) : undefined;
   }
 
   /** Reads a call that may be left out when it has the name of the entry that holds it. */
-  callOrNamesake(sort: Sort, source: Source, name: string, entry: Source): Call {
-    return source.given ? this.call(sort, source) : this.named(sort, name, undefined, entry);
+  callOrDefault(kind: BehaviorKind, source: DefinitionCursor, name: string, entry: DefinitionCursor): BoundBehavior {
+    return source.given ? this.call(kind, source) : this.named(kind, name, undefined, entry);
   }
 
   /** Reads one action or a list of them, as one call. */
-  hook(source: Source): Call | undefined {
+  hook(source: DefinitionCursor): BoundBehavior | undefined {
     const entries = Array.isArray(source.value) || !source.given ? source.list() : [source];
     const actions = entries.map((entry) => this.call('actions', entry));
     if (actions.length < 2) return actions[0];
-    return this.add('', '', (agent, _, run) => {
-      for (const action of actions) action.ask(agent, run);
+    return this.add('', '', (agent, _, context) => {
+      for (const action of actions) action.invoke(agent, context);
     });
   }
 
-  named(sort: Sort, name: string, argument: unknown, source: Source, keywords: readonly string[] = []): Call {
+  named(
+    kind: BehaviorKind,
+    name: string,
+    argument: unknown,
+    source: DefinitionCursor,
+    keywords: readonly string[] = [],
+  ): BoundBehavior {
     const label = argument === undefined ? name : `${name} ${describeArgument(argument)}`;
-    if (!this.has(sort, name)) {
+    if (!this.has(kind, name)) {
       const subject = argument === undefined && source.value === name ? `is ${describeValue(name)}, which is` : 'is';
-      const advice = hint(name, [...this.names(sort), ...keywords]);
-      if (!this.allowUnknown) source.complain(`${subject} no known ${NOUNS[sort]}.${advice}`);
+      const advice = hint(name, [...this.names(kind), ...keywords]);
+      if (!this.allowUnknown) source.report(`${subject} no known ${NOUNS[kind]}.${advice}`);
       return this.add(name, label, nothing);
     }
-    const entry = readEntry(`The ${NOUNS[sort]} "${name}"`, getOwn<unknown>(this.behaviors[sort] ?? {}, name));
+    const entry = readEntry(`The ${NOUNS[kind]} "${name}"`, getOwn<unknown>(this.behaviors[kind] ?? {}, name));
     const fault = entry.check?.(argument);
-    const mended = fault ? unquoted(argument) : argument;
-    if (fault && !entry.check?.(mended)) return this.named(sort, name, mended, source);
-    if (fault) source.complain(argument === undefined ? `needs an argument, as { ${name}: … }, which ${fault}` : fault);
+    const parsed = fault ? unquoted(argument) : argument;
+    if (fault && !entry.check?.(parsed)) return this.named(kind, name, parsed, source);
+    if (fault) source.report(argument === undefined ? `needs an argument, as { ${name}: … }, which ${fault}` : fault);
     return this.add(typeof argument === 'string' ? label : name, label, entry.run, argument, entry.interrupt);
   }
 
@@ -186,9 +196,15 @@ export class Vocabulary {
     for (let id = since; id < this.calls.length; id++) this.calls[id].path ||= path;
   }
 
-  private add(name: string, label: string, callee: Callee, argument?: unknown, onInterrupt?: Callee): Call {
+  private add(
+    name: string,
+    label: string,
+    callee: BehaviorFunction,
+    argument?: unknown,
+    onInterrupt?: BehaviorFunction,
+  ): BoundBehavior {
     checkSize(this.calls.length, 0);
-    const call = new Call(this.calls.length, name, label, callee, argument, onInterrupt);
+    const call = new BoundBehavior(this.calls.length, name, label, callee, argument, onInterrupt);
     this.calls.push({ call, path: '' });
     return call;
   }

@@ -1,116 +1,116 @@
 // Decision trees: nodes that ask one question and follow one branch.
 
-import type { Reader, Site } from '../compile/compiler.js';
-import type { Call } from '../runtime/bound-behavior.js';
-import { type Account, follow, Node, type Place, turnTo } from '../runtime/node.js';
-import { choiceOf, FAILURE, IDLE, isRunning, type Memory, NO_CHOICE, statusOf } from '../runtime/slots.js';
-import type { Run } from '../runtime/tick-context.js';
+import type { Compiler, NodeSite } from '../compile/compiler.js';
+import type { BoundBehavior } from '../runtime/bound-behavior.js';
+import { type Explanation, MindNode, type NodeInfo, switchChild, tickChild } from '../runtime/node.js';
+import { type AgentMemory, choiceOf, FAILURE, IDLE, isRunning, NO_CHOICE, statusOf } from '../runtime/slots.js';
+import type { TickContext } from '../runtime/tick-context.js';
 
-abstract class Decision extends Node {
+abstract class Decision extends MindNode {
   /** Whether it asks again while its branch is running. */
   private readonly reactive: boolean;
 
-  constructor(place: Place, reactive: boolean) {
-    super(place);
+  constructor(info: NodeInfo, reactive: boolean) {
+    super(info);
     this.reactive = reactive;
   }
 
   /** The index of the branch to follow, or NO_CHOICE to fail. */
-  protected abstract choose(agent: unknown, run: Run): number;
+  protected abstract choose(agent: unknown, context: TickContext): number;
 
-  tick(memory: Memory, agent: unknown, run: Run): number {
+  tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
     let choice = choiceOf(memory[this.slot]);
     if (this.reactive || choice === NO_CHOICE || !isRunning(memory[this.slot])) {
-      choice = this.choose(agent, run);
-      turnTo(this.slot, this.children, choice, memory, agent, run);
+      choice = this.choose(agent, context);
+      switchChild(this.slot, this.children, choice, memory, agent, context);
     }
-    if (choice !== NO_CHOICE) return follow(this.slot, this.children, choice, memory, agent, run);
+    if (choice !== NO_CHOICE) return tickChild(this.slot, this.children, choice, memory, agent, context);
     memory[this.slot] = FAILURE;
     return FAILURE;
   }
 
-  override explain(memory: Memory, account: Account): void {
-    if (this.chosen(memory) || statusOf(memory[this.slot]) === IDLE) super.explain(memory, account);
-    else this.tell(account, this.place.kind === 'if' ? 'no' : 'none');
+  override explain(memory: AgentMemory, explanation: Explanation): void {
+    if (this.chosen(memory) || statusOf(memory[this.slot]) === IDLE) super.explain(memory, explanation);
+    else this.addStep(explanation, this.info.kind === 'if' ? 'no' : 'none');
   }
 }
 
 class If extends Decision {
-  private readonly condition: Call;
+  private readonly condition: BoundBehavior;
 
-  constructor(place: Place, reactive: boolean, condition: Call) {
-    super(place, reactive);
+  constructor(info: NodeInfo, reactive: boolean, condition: BoundBehavior) {
+    super(info, reactive);
     this.condition = condition;
   }
 
-  protected choose(agent: unknown, run: Run): number {
-    if (this.condition.holds(agent, run)) return 0;
+  protected choose(agent: unknown, context: TickContext): number {
+    if (this.condition.holds(agent, context)) return 0;
     return this.children.length > 1 ? 1 : NO_CHOICE;
   }
 }
 
 class Switch extends Decision {
   readonly cases = new Map<string, number>();
-  private readonly question: Call;
+  private readonly question: BoundBehavior;
 
-  constructor(place: Place, reactive: boolean, question: Call) {
-    super(place, reactive);
+  constructor(info: NodeInfo, reactive: boolean, question: BoundBehavior) {
+    super(info, reactive);
     this.question = question;
   }
 
-  protected choose(agent: unknown, run: Run): number {
-    const answer = this.question.answer(agent, run);
+  protected choose(agent: unknown, context: TickContext): number {
+    const answer = this.question.answer(agent, context);
     const match = answer === undefined ? undefined : this.cases.get(answer);
     return match ?? (this.children.length > this.cases.size ? this.cases.size : NO_CHOICE);
   }
 }
 
 class Chance extends Decision {
-  readonly weights: Call[] = [];
+  readonly weights: BoundBehavior[] = [];
 
   /** Each branch in turn displaces the choice so far by its share of the weight so far, so each is weighed once. */
-  protected choose(agent: unknown, run: Run): number {
+  protected choose(agent: unknown, context: TickContext): number {
     let [choice, total] = [NO_CHOICE, 0];
     for (let i = 0; i < this.weights.length; i++) {
-      const weight = this.weights[i].finite(agent, run);
+      const weight = this.weights[i].finite(agent, context);
       total += weight;
-      if (weight > 0 && (choice === NO_CHOICE || run.random.next() * total < weight)) choice = i;
+      if (weight > 0 && (choice === NO_CHOICE || context.random.next() * total < weight)) choice = i;
     }
     return choice;
   }
 }
 
-export function readIf(reader: Reader, site: Site): Node {
+export function compileIf(compiler: Compiler, site: NodeSite): MindNode {
   const { source } = site;
-  const condition = reader.vocabulary.condition(source.at('if'));
-  const create = (place: Place): Node => new If(place, source.at('reactive').flag(true), condition);
-  const node = reader.make(site, 'if', `if ${condition.name}`, `${condition.label}?`, create);
-  reader.node(source.at('do'), node, 'yes');
-  if (source.at('else').given) reader.node(source.at('else'), node, 'no');
+  const condition = compiler.registry.condition(source.at('if'));
+  const create = (info: NodeInfo): MindNode => new If(info, source.at('reactive').flag(true), condition);
+  const node = compiler.make(site, 'if', `if ${condition.name}`, `${condition.label}?`, create);
+  compiler.node(source.at('do'), node, 'yes');
+  if (source.at('else').given) compiler.node(source.at('else'), node, 'no');
   return node;
 }
 
-export function readSwitch(reader: Reader, site: Site): Node {
+export function compileSwitch(compiler: Compiler, site: NodeSite): MindNode {
   const { source } = site;
-  const question = reader.vocabulary.call('questions', source.at('switch'));
-  const create = (place: Place): Switch => new Switch(place, source.at('reactive').flag(true), question);
-  const node = reader.make(site, 'switch', `switch ${question.name}`, `${question.label}?`, create);
+  const question = compiler.registry.call('questions', source.at('switch'));
+  const create = (info: NodeInfo): Switch => new Switch(info, source.at('reactive').flag(true), question);
+  const node = compiler.make(site, 'switch', `switch ${question.name}`, `${question.label}?`, create);
   for (const [answer, branch] of source.at('cases').table(1)) {
     node.cases.set(answer, node.children.length);
-    reader.node(branch, node, answer);
+    compiler.node(branch, node, answer);
   }
-  if (source.at('else').given) reader.node(source.at('else'), node, 'else');
+  if (source.at('else').given) compiler.node(source.at('else'), node, 'else');
   return node;
 }
 
-export function readChance(reader: Reader, site: Site): Node {
-  const node = reader.make(site, 'chance', 'chance', 'chance', (place) => new Chance(place, false));
-  reader.draws = true;
+export function compileChance(compiler: Compiler, site: NodeSite): MindNode {
+  const node = compiler.make(site, 'chance', 'chance', 'chance', (info) => new Chance(info, false));
+  compiler.draws = true;
   for (const branch of site.source.at('chance').list(1)) {
     if (!branch.group(['weight', 'do'])) continue;
-    const weight = reader.vocabulary.amount(branch.at('weight'), 1);
+    const weight = compiler.registry.amount(branch.at('weight'), 1);
     node.weights.push(weight);
-    reader.node(branch.at('do'), node, `weight ${weight.label}`);
+    compiler.node(branch.at('do'), node, `weight ${weight.label}`);
   }
   return node;
 }

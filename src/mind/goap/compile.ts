@@ -1,34 +1,34 @@
 // Reads a planner. A fact is true-or-false or numeric by how it is used, and is sensed by the condition or measure of
 // its own name unless `facts` gives another.
 import { isRecord } from '../../core/data.js';
-import type { Reader, Site } from '../compile/compiler.js';
-import type { Source } from '../compile/cursor.js';
-import type { Vocabulary } from '../compile/registry.js';
-import type { Call } from '../runtime/bound-behavior.js';
-import type { Node, Place } from '../runtime/node.js';
-import type { Domain, Effect, Fact, Requirement, Situation, Step } from './domain.js';
-import { type Goal, Goals } from './goals.js';
-import { KEPT_STEPS, Planner, type PlannerParts, type PlanSlots } from './planner.js';
-import { Inquiry, type Pacing } from './sliced-search.js';
+import type { Compiler, NodeSite } from '../compile/compiler.js';
+import type { DefinitionCursor } from '../compile/cursor.js';
+import type { BehaviorRegistry } from '../compile/registry.js';
+import type { BoundBehavior } from '../runtime/bound-behavior.js';
+import type { MindNode, NodeInfo } from '../runtime/node.js';
+import type { PlannerFact, PlannerStep, PlanningDomain, Requirement, StepEffect, WorldStateSlots } from './domain.js';
+import { GoalSelector, type PlannerGoal } from './goals.js';
+import { KEPT_STEPS, PlannerNode, type PlannerParts, type PlanSlots } from './planner.js';
+import { SlicedSearch, type Slicing } from './sliced-search.js';
 
 export const PLANNER_KEYS = ['steps', 'facts', 'budget', 'limit', 'inertia'];
 
 const DEFAULT_LIMIT = 10_000;
-const MOST_STATES = 1_000_000;
+const MAX_STATES = 1_000_000;
 
-class Facts {
-  readonly facts: Fact[] = [];
-  readonly sensors: Call[] = [];
+class FactTable {
+  readonly facts: PlannerFact[] = [];
+  readonly sensors: BoundBehavior[] = [];
   private readonly indexes = new Map<string, number>();
-  private readonly vocabulary: Vocabulary;
-  private readonly given: Source;
+  private readonly registry: BehaviorRegistry;
+  private readonly given: DefinitionCursor;
 
-  constructor(vocabulary: Vocabulary, given: Source) {
-    this.vocabulary = vocabulary;
+  constructor(registry: BehaviorRegistry, given: DefinitionCursor) {
+    this.registry = registry;
     this.given = given;
   }
 
-  requirements(source: Source, least = 0): Requirement[] {
+  requirements(source: DefinitionCursor, least = 0): Requirement[] {
     return source.table(least).map(([name, entry]) => {
       if (!isRecord(entry.value)) {
         const [fact, value] = this.valued(name, entry);
@@ -36,13 +36,13 @@ class Facts {
       }
       entry.group(['atLeast', 'atMost']);
       const [least, most] = [entry.at('atLeast').number(-Infinity), entry.at('atMost').number(Infinity)];
-      if (entry.keys.length === 0) entry.complain('must have "atLeast" or "atMost".');
-      if (least > most) entry.complain('can never hold, since "atLeast" is more than "atMost".');
+      if (entry.keys.length === 0) entry.report('must have "atLeast" or "atMost".');
+      if (least > most) entry.report('can never hold, since "atLeast" is more than "atMost".');
       return { fact: this.index(name, false, entry), least, most };
     });
   }
 
-  effects(step: Source): Effect[] {
+  effects(step: DefinitionCursor): StepEffect[] {
     const sets = step
       .at('sets')
       .table()
@@ -54,41 +54,41 @@ class Facts {
       .at('adds')
       .table()
       .map(([name, entry]) => {
-        if (step.at('sets').at(name).given) entry.complain('cannot be both set and added to.');
+        if (step.at('sets').at(name).given) entry.report('cannot be both set and added to.');
         return { fact: this.index(name, false, entry), adds: true, value: entry.number(0) };
       });
-    if (sets.length + adds.length === 0) step.complain('changes no fact. Give it "sets" or "adds".');
+    if (sets.length + adds.length === 0) step.report('changes no fact. Give it "sets" or "adds".');
     return [...sets, ...adds];
   }
 
   checkAllUsed(): void {
-    for (const [name, entry] of this.given.table()) if (!this.indexes.has(name)) entry.complain('is never used.');
+    for (const [name, entry] of this.given.table()) if (!this.indexes.has(name)) entry.report('is never used.');
   }
 
-  private valued(name: string, entry: Source): [fact: number, value: number] {
+  private valued(name: string, entry: DefinitionCursor): [fact: number, value: number] {
     const { value } = entry;
     if (typeof value === 'number') return [this.index(name, false, entry), entry.number(0)];
     if (typeof value !== 'boolean') entry.expected('true, false or a number');
     return typeof value === 'boolean' ? [this.index(name, true, entry), Number(value)] : [0, 0];
   }
 
-  private index(name: string, isFlag: boolean, use: Source): number {
+  private index(name: string, isFlag: boolean, use: DefinitionCursor): number {
     const known = this.indexes.get(name);
     if (known !== undefined) {
-      if (this.facts[known].isFlag !== isFlag) use.complain('is used both as a number and as true or false.');
+      if (this.facts[known].isFlag !== isFlag) use.report('is used both as a number and as true or false.');
       return known;
     }
-    const { vocabulary } = this;
+    const { registry } = this;
     const written = this.given.at(name);
-    const sort = isFlag ? 'conditions' : 'measures';
-    if (!written.given) this.sensors.push(vocabulary.named(sort, name, undefined, use, this.given.keys));
-    else this.sensors.push(isFlag ? vocabulary.condition(written) : vocabulary.call(sort, written));
+    const kind = isFlag ? 'conditions' : 'measures';
+    if (!written.given) this.sensors.push(registry.named(kind, name, undefined, use, this.given.keys));
+    else this.sensors.push(isFlag ? registry.condition(written) : registry.call(kind, written));
     this.indexes.set(name, this.facts.length);
     return this.facts.push({ name, isFlag }) - 1;
   }
 }
 
-function readStep(facts: Facts, name: string, source: Source): Step {
+function readStep(facts: FactTable, name: string, source: DefinitionCursor): PlannerStep {
   const extras = source
     .at('extra')
     .list()
@@ -101,87 +101,109 @@ function readStep(facts: Facts, name: string, source: Source): Step {
   return { name, needs, effects, changes: new Set(effects.map(({ fact }) => fact)), extras };
 }
 
-function layOutSituation(reader: Reader, place: Place, { facts, steps }: Domain, prefix: string): Situation {
+function allocateWorldState(
+  compiler: Compiler,
+  info: NodeInfo,
+  { facts, steps }: PlanningDomain,
+  prefix: string,
+): WorldStateSlots {
   return {
-    facts: facts.map(({ name }) => reader.slot(place, `${prefix}fact ${name}`))[0],
-    costs: steps.map(({ name }) => reader.slot(place, `${prefix}cost ${name}`))[0],
+    facts: facts.map(({ name }) => compiler.slot(info, `${prefix}fact ${name}`))[0],
+    costs: steps.map(({ name }) => compiler.slot(info, `${prefix}cost ${name}`))[0],
   };
 }
 
-function layOutPacing(reader: Reader, place: Place, domain: Domain, budget: Source, choices: () => string[]): Pacing {
+function allocateSlicing(
+  compiler: Compiler,
+  info: NodeInfo,
+  domain: PlanningDomain,
+  budget: DefinitionCursor,
+  choices: () => string[],
+): Slicing {
   return {
-    budget: budget.count(1, MOST_STATES),
-    basis: layOutSituation(reader, place, domain, 'starting '),
-    paused: reader.slot(place, 'searching', { choices }),
-    spent: reader.slot(place, 'spent'),
+    budget: budget.count(1, MAX_STATES),
+    start: allocateWorldState(compiler, info, domain, 'starting '),
+    paused: compiler.slot(info, 'searching', { choices }),
+    spent: compiler.slot(info, 'spent'),
   };
 }
 
-function layOutPlan(reader: Reader, place: Place, choices: () => string[]): PlanSlots {
-  const [steps] = Array.from({ length: KEPT_STEPS }, (_, i) => reader.slot(place, `plan ${i + 1}`, { choices }));
+function allocatePlan(compiler: Compiler, info: NodeInfo, choices: () => string[]): PlanSlots {
+  const [steps] = Array.from({ length: KEPT_STEPS }, (_, i) => compiler.slot(info, `plan ${i + 1}`, { choices }));
   const [current, length, cost, stale] = ['current', 'length', 'cost', 'stale'].map((holds) =>
-    reader.slot(place, holds),
+    compiler.slot(info, holds),
   );
   return { steps, current, length, cost, stale };
 }
 
-function readParts(reader: Reader, place: Place, source: Source, entries: readonly [string, Source][]): PlannerParts {
-  const { vocabulary } = reader;
-  const facts = new Facts(vocabulary, source.at('facts'));
+function readParts(
+  compiler: Compiler,
+  info: NodeInfo,
+  source: DefinitionCursor,
+  entries: readonly [string, DefinitionCursor][],
+): PlannerParts {
+  const { registry } = compiler;
+  const facts = new FactTable(registry, source.at('facts'));
   const goals = source
     .at('goals')
     .table(1)
     .filter(([, entry]) => entry.group(['wants', 'priority', 'when']))
-    .map(([name, entry]): Goal => {
-      const [slot] = ['priority', 'verdict'].map((holds) => reader.slot(place, `${holds} ${name}`));
+    .map(([name, entry]): PlannerGoal => {
+      const [slot] = ['priority', 'verdict'].map((holds) => compiler.slot(info, `${holds} ${name}`));
       const wants = facts.requirements(entry.at('wants'), 1);
       return {
         name,
         wants,
-        guard: vocabulary.guard(entry),
-        priority: vocabulary.amount(entry.at('priority'), 1),
+        guard: registry.guard(entry),
+        priority: registry.amount(entry.at('priority'), 1),
         slot,
       };
     });
   const steps = entries.map(([name, entry]) => readStep(facts, name, entry));
-  const offers = entries.map(([, entry]) => ({
-    guard: vocabulary.guard(entry),
-    cost: vocabulary.amount(entry.at('cost'), 1),
+  const stepCosts = entries.map(([, entry]) => ({
+    guard: registry.guard(entry),
+    cost: registry.amount(entry.at('cost'), 1),
   }));
   facts.checkAllUsed();
   const domain = { facts: facts.facts, steps };
-  const situation = layOutSituation(reader, place, domain, '');
+  const worldState = allocateWorldState(compiler, info, domain, '');
   const choices = (): string[] => goals.map(({ name }) => name);
   const settings = {
     inertia: source.at('inertia').number(0, 0),
-    pursued: reader.slot(place, 'pursued', { choices }),
-    favored: reader.slot(place, 'favored', { choices }),
+    pursued: compiler.slot(info, 'pursued', { choices }),
+    favored: compiler.slot(info, 'favored', { choices }),
   };
-  const plan = layOutPlan(reader, place, () => steps.map(({ name }) => name));
+  const plan = allocatePlan(compiler, info, () => steps.map(({ name }) => name));
   const budget = source.at('budget');
-  const pacing = budget.given ? layOutPacing(reader, place, domain, budget, choices) : undefined;
+  const slicing = budget.given ? allocateSlicing(compiler, info, domain, budget, choices) : undefined;
   const wants = goals.map((goal) => goal.wants);
-  const inquiry = new Inquiry(domain, situation, wants, source.at('limit').count(DEFAULT_LIMIT, MOST_STATES), pacing);
+  const searches = new SlicedSearch(
+    domain,
+    worldState,
+    wants,
+    source.at('limit').count(DEFAULT_LIMIT, MAX_STATES),
+    slicing,
+  );
   return {
     domain,
-    situation,
+    worldState,
     plan,
-    inquiry,
-    goals: new Goals(inquiry, situation, goals, settings),
+    searches,
+    goals: new GoalSelector(searches, worldState, goals, settings),
     sensors: facts.sensors,
-    offers,
+    stepCosts,
   };
 }
 
-export function readPlanner(reader: Reader, site: Site): Node {
+export function compilePlanner(compiler: Compiler, site: NodeSite): MindNode {
   const { source } = site;
   const keys = ['needs', 'sets', 'adds', 'cost', 'extra', 'when', 'do'];
   const entries = source
     .at('steps')
     .table(1)
     .filter(([, entry]) => entry.group(keys));
-  const create = (place: Place): Node => new Planner(place, readParts(reader, place, source, entries));
-  const node = reader.make(site, 'planner', 'planner', 'planner', create);
-  for (const [name, entry] of entries) reader.nodeOrNamesake(entry, node, name);
+  const create = (info: NodeInfo): MindNode => new PlannerNode(info, readParts(compiler, info, source, entries));
+  const node = compiler.make(site, 'planner', 'planner', 'planner', create);
+  for (const [name, entry] of entries) compiler.nodeOrAction(entry, node, name);
   return node;
 }

@@ -1,7 +1,7 @@
 // What a planner reasons about. True and false are the numbers 1 and 0, so one form serves both sorts of fact.
 import { formatNumber } from '../../core/why.js';
 
-export interface Fact {
+export interface PlannerFact {
   readonly name: string;
   readonly isFlag: boolean;
 }
@@ -13,38 +13,38 @@ export interface Requirement {
   readonly most: number;
 }
 
-export interface Effect {
+export interface StepEffect {
   readonly fact: number;
   /** Whether `value` is added to the fact, or replaces it. */
   readonly adds: boolean;
   readonly value: number;
 }
 
-export interface Step {
+export interface PlannerStep {
   readonly name: string;
   readonly needs: readonly Requirement[];
-  readonly effects: readonly Effect[];
+  readonly effects: readonly StepEffect[];
   /** The facts of its effects. */
   readonly changes: ReadonlySet<number>;
   /** Costs on top of its own, at the points of a plan where their requirements hold. */
   readonly extras: readonly { readonly when: readonly Requirement[]; readonly cost: number }[];
 }
 
-export interface Domain {
-  readonly facts: readonly Fact[];
-  readonly steps: readonly Step[];
+export interface PlanningDomain {
+  readonly facts: readonly PlannerFact[];
+  readonly steps: readonly PlannerStep[];
 }
 
 /**
  * A situation is a stretch of an agent's memory: each fact's value from `facts` on, and each step's cost from `costs`
  * on. A step whose cost is not from 0 up to Infinity cannot be used.
  */
-export interface Situation {
+export interface WorldStateSlots {
   readonly facts: number;
   readonly costs: number;
 }
 
-export const BARRED = -1;
+export const GUARD_FAILED = -1;
 export const FAILED = -2;
 
 export function isUsable(cost: number): boolean {
@@ -61,31 +61,31 @@ export function allHold(requirements: readonly Requirement[], values: readonly n
 }
 
 /** Whether an effect can turn a requirement from false to true. */
-export function helps({ fact, adds, value }: Effect, requirement: Requirement): boolean {
+export function helps({ fact, adds, value }: StepEffect, requirement: Requirement): boolean {
   if (fact !== requirement.fact) return false;
   if (!adds) return holds(requirement, value);
   return value > 0 ? requirement.least > -Infinity : value < 0 && requirement.most < Infinity;
 }
 
-function reads({ needs, extras }: Step, fact: number): boolean {
+function reads({ needs, extras }: PlannerStep, fact: number): boolean {
   return [needs, ...extras.map(({ when }) => when)].some((list) => list.some((need) => need.fact === fact));
 }
 
-function disturbs(step: Step, other: Step): boolean {
+function disturbs(step: PlannerStep, other: PlannerStep): boolean {
   return step.effects.some(
     ({ fact, adds }) => reads(other, fact) || other.effects.some((own) => own.fact === fact && !(adds && own.adds)),
   );
 }
 
 /** Moves a step to the front of a plan, if it and those before it are independent, so that it need not be abandoned. */
-export function bringForward(step: number, plan: number[], { steps }: Domain): void {
+export function bringForward(step: number, plan: number[], { steps }: PlanningDomain): void {
   const index = plan.indexOf(step);
   const clashes = (other: number): boolean =>
     disturbs(steps[step], steps[other]) || disturbs(steps[other], steps[step]);
   if (index > 0 && !plan.slice(0, index).some(clashes)) plan.unshift(...plan.splice(index, 1));
 }
 
-export function describeRequirement({ facts }: Domain, { fact, least, most }: Requirement): string {
+export function describeRequirement({ facts }: PlanningDomain, { fact, least, most }: Requirement): string {
   const { name, isFlag } = facts[fact];
   if (isFlag) return least === 1 ? name : `not ${name}`;
   if (least === most) return `${name} exactly ${formatNumber(least)}`;

@@ -1,18 +1,18 @@
 // Ranks a planner's competing goals, and finds the best one that has a plan.
 import type { WhyOption, WhyTerm } from '../../core/why.js';
-import type { Call } from '../runtime/bound-behavior.js';
+import type { BoundBehavior } from '../runtime/bound-behavior.js';
 import { ranked } from '../runtime/node.js';
-import { choiceOf, IDLE, type Memory, mark, NO_CHOICE } from '../runtime/slots.js';
-import type { Run } from '../runtime/tick-context.js';
-import type { Search } from './astar.js';
-import { allHold, BARRED, type Requirement, type Situation } from './domain.js';
-import type { Inquiry } from './sliced-search.js';
+import { type AgentMemory, choiceOf, IDLE, NO_CHOICE, packStatus } from '../runtime/slots.js';
+import type { TickContext } from '../runtime/tick-context.js';
+import type { PlanSearch } from './astar.js';
+import { allHold, GUARD_FAILED, type Requirement, type WorldStateSlots } from './domain.js';
+import type { SlicedSearch } from './sliced-search.js';
 
-export interface Goal {
+export interface PlannerGoal {
   readonly name: string;
   readonly wants: readonly Requirement[];
-  readonly guard: Call | undefined;
-  readonly priority: Call;
+  readonly guard: BoundBehavior | undefined;
+  readonly priority: BoundBehavior;
   /** The slot that holds its priority, or else BARRED or MET. The next one holds its verdict. */
   readonly slot: number;
 }
@@ -29,15 +29,20 @@ const MET = -2;
 const UNTRIED = 0;
 const VERDICTS = { unfinished: UNTRIED, found: 1, impossible: 2, overLimit: 3 } as const;
 
-export class Goals {
-  private readonly inquiry: Inquiry;
-  private readonly situation: Situation;
-  private readonly goals: readonly Goal[];
+export class GoalSelector {
+  private readonly searches: SlicedSearch;
+  private readonly worldState: WorldStateSlots;
+  private readonly goals: readonly PlannerGoal[];
   private readonly settings: GoalSettings;
 
-  constructor(inquiry: Inquiry, situation: Situation, goals: readonly Goal[], settings: GoalSettings) {
-    this.inquiry = inquiry;
-    this.situation = situation;
+  constructor(
+    searches: SlicedSearch,
+    worldState: WorldStateSlots,
+    goals: readonly PlannerGoal[],
+    settings: GoalSettings,
+  ) {
+    this.searches = searches;
+    this.worldState = worldState;
     this.goals = goals;
     this.settings = settings;
   }
@@ -46,42 +51,42 @@ export class Goals {
     return this.goals.map(({ name }) => name);
   }
 
-  pursued(memory: Memory): Goal | undefined {
+  pursued(memory: AgentMemory): PlannerGoal | undefined {
     const index = choiceOf(memory[this.settings.pursued]);
     return index === NO_CHOICE ? undefined : this.goals[index];
   }
 
   /** The goal whose search goes on at the next tick. */
-  pondered(memory: Memory): Goal | undefined {
-    const index = this.inquiry.pausedGoal(memory);
+  searching(memory: AgentMemory): PlannerGoal | undefined {
+    const index = this.searches.pausedGoal(memory);
     return index === NO_CHOICE ? undefined : this.goals[index];
   }
 
-  isStillWanted(memory: Memory): boolean {
+  isStillWanted(memory: AgentMemory): boolean {
     const goal = this.pursued(memory);
     return goal !== undefined && memory[goal.slot] > 0;
   }
 
-  drop(memory: Memory): void {
+  drop(memory: AgentMemory): void {
     memory[this.settings.pursued] = IDLE;
   }
 
-  isReached(memory: Memory): boolean {
+  isReached(memory: AgentMemory): boolean {
     const goal = this.pursued(memory);
-    return goal !== undefined && allHold(goal.wants, memory, this.situation.facts);
+    return goal !== undefined && allHold(goal.wants, memory, this.worldState.facts);
   }
 
   /** Whether some goal was wanted, in the latest choice, but had no plan. */
-  isThwarted(memory: Memory): boolean {
+  hasUnplannableGoal(memory: AgentMemory): boolean {
     return this.goals.some(({ slot }) => memory[slot + 1] > VERDICTS.found);
   }
 
   /** Takes each goal's priority. Returns whether the one being pursued has lost its place. */
-  rank(memory: Memory, agent: unknown, run: Run): boolean {
+  rank(memory: AgentMemory, agent: unknown, context: TickContext): boolean {
     const { goals, settings } = this;
     for (const { wants, guard, priority, slot } of goals) {
-      if (guard !== undefined && !guard.holds(agent, run)) memory[slot] = BARRED;
-      else memory[slot] = allHold(wants, memory, this.situation.facts) ? MET : priority.finite(agent, run);
+      if (guard !== undefined && !guard.holds(agent, context)) memory[slot] = GUARD_FAILED;
+      else memory[slot] = allHold(wants, memory, this.worldState.facts) ? MET : priority.finite(agent, context);
     }
     memory[settings.favored] = memory[settings.pursued];
     const pursued = choiceOf(memory[settings.pursued]);
@@ -94,33 +99,33 @@ export class Goals {
 
   /**
    * Tries the goals from the highest score down, and returns the search that holds the plan of the first to have one.
-   * If the budget runs out first, a goal is left `pondered`, and the next call goes on with it.
+   * If the budget runs out first, a goal is left `searching`, and the next call goes on with it.
    */
-  choose(memory: Memory): Search | undefined {
-    const { goals, inquiry, settings } = this;
-    const paused = inquiry.pausedGoal(memory);
+  choose(memory: AgentMemory): PlanSearch | undefined {
+    const { goals, searches, settings } = this;
+    const paused = searches.pausedGoal(memory);
     if (paused === NO_CHOICE) {
       for (const { slot } of goals) memory[slot + 1] = UNTRIED;
-      inquiry.takeStock(memory);
+      searches.snapshot(memory);
     }
-    let allowance = inquiry.budget;
+    let allowance = searches.budget;
     let goal = paused !== NO_CHOICE && this.score(memory, paused) > 0 ? paused : this.bestUntried(memory);
     for (; goal !== NO_CHOICE; goal = this.bestUntried(memory)) {
-      const { outcome, search, spent } = inquiry.pursue(goal, allowance, memory);
+      const { outcome, search, spent } = searches.searchFor(goal, allowance, memory);
       memory[goals[goal].slot + 1] = VERDICTS[outcome];
       if (outcome === 'unfinished') return undefined;
       if (outcome === 'found') {
-        memory[settings.pursued] = mark(IDLE, goal);
+        memory[settings.pursued] = packStatus(IDLE, goal);
         return search;
       }
       allowance -= spent;
     }
-    inquiry.abandon(memory);
+    searches.abandon(memory);
     this.drop(memory);
     return undefined;
   }
 
-  weighed(memory: Memory): WhyOption[] {
+  scoredOptions(memory: AgentMemory): WhyOption[] {
     const options = this.goals.map((goal, index): WhyOption => {
       const { name, guard, slot } = goal;
       if (memory[slot] < 0) {
@@ -130,7 +135,8 @@ export class Goals {
       const terms: WhyTerm[] = [];
       const score = this.score(memory, index, terms);
       const verdict = memory[slot + 1];
-      const ruledOut = verdict > VERDICTS.found && this.inquiry.obstacle(index, verdict === VERDICTS.overLimit, memory);
+      const ruledOut =
+        verdict > VERDICTS.found && this.searches.describeFailure(index, verdict === VERDICTS.overLimit, memory);
       return {
         name,
         chosen: goal === this.pursued(memory),
@@ -143,7 +149,7 @@ export class Goals {
     return ranked(options);
   }
 
-  private score(memory: Memory, index: number, terms?: WhyTerm[]): number {
+  private score(memory: AgentMemory, index: number, terms?: WhyTerm[]): number {
     const { inertia, favored } = this.settings;
     const priority = memory[this.goals[index].slot];
     terms?.push({ name: 'priority', value: priority });
@@ -153,7 +159,7 @@ export class Goals {
   }
 
   /** Among equals, the goal being pursued stays first. */
-  private bestUntried(memory: Memory): number {
+  private bestUntried(memory: AgentMemory): number {
     const pursued = choiceOf(memory[this.settings.pursued]);
     let best = NO_CHOICE;
     let bestScore = 0;

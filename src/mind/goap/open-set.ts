@@ -11,43 +11,43 @@ function grown<Table extends Int32Array | Float64Array>(table: Table, length: nu
   return larger;
 }
 
-const FIRST_CAPACITY = 64;
+const INITIAL_CAPACITY = 64;
 
-export class Frontier {
+export class OpenSet {
   size = 0;
   rows: Float64Array;
   /** By state: the cheapest cost so far, and the state and the step that it came by. */
-  costs = new Float64Array(FIRST_CAPACITY);
-  parents = new Int32Array(FIRST_CAPACITY);
-  steps = new Int32Array(FIRST_CAPACITY);
+  costs = new Float64Array(INITIAL_CAPACITY);
+  parents = new Int32Array(INITIAL_CAPACITY);
+  steps = new Int32Array(INITIAL_CAPACITY);
   /** By state: 1 once it has been taken from the queue. */
-  private settled = new Int32Array(FIRST_CAPACITY);
-  private cells = new Int32Array(FIRST_CAPACITY);
+  private settled = new Int32Array(INITIAL_CAPACITY);
+  private buckets = new Int32Array(INITIAL_CAPACITY);
   /** Holds a state's number plus one, and is never more than half full. */
-  private table = new Int32Array(2 * FIRST_CAPACITY);
-  private queued = 0;
-  private estimates = new Float64Array(FIRST_CAPACITY);
-  private waiting = new Int32Array(FIRST_CAPACITY);
+  private table = new Int32Array(2 * INITIAL_CAPACITY);
+  private heapSize = 0;
+  private estimates = new Float64Array(INITIAL_CAPACITY);
+  private heap = new Int32Array(INITIAL_CAPACITY);
   private readonly width: number = 0;
 
   constructor(width: number) {
     this.width = width;
-    this.rows = new Float64Array(FIRST_CAPACITY * width);
+    this.rows = new Float64Array(INITIAL_CAPACITY * width);
   }
 
   clear(): void {
-    for (let state = 0; state < this.size; state++) this.table[this.cells[state]] = 0;
+    for (let state = 0; state < this.size; state++) this.table[this.buckets[state]] = 0;
     this.size = 0;
-    this.queued = 0;
+    this.heapSize = 0;
   }
 
   /** Returns the number of the state that equals the draft. A new one costs Infinity. */
   intern(): number {
     const state = this.size;
-    const cell = this.cellFor(state);
-    if (this.table[cell] > 0) return this.table[cell] - 1;
-    this.table[cell] = state + 1;
-    this.cells[state] = cell;
+    const bucket = this.bucketFor(state);
+    if (this.table[bucket] > 0) return this.table[bucket] - 1;
+    this.table[bucket] = state + 1;
+    this.buckets[state] = bucket;
     this.costs[state] = Infinity;
     this.settled[state] = 0;
     if (++this.size === this.costs.length) this.grow();
@@ -55,28 +55,28 @@ export class Frontier {
   }
 
   push(state: number, estimate: number): void {
-    if (this.queued === this.waiting.length) {
-      this.waiting = grown(this.waiting, 2 * this.queued);
-      this.estimates = grown(this.estimates, 2 * this.queued);
+    if (this.heapSize === this.heap.length) {
+      this.heap = grown(this.heap, 2 * this.heapSize);
+      this.estimates = grown(this.estimates, 2 * this.heapSize);
     }
     this.settled[state] = 0;
-    this.rise(this.queued++, state, estimate);
+    this.siftUp(this.heapSize++, state, estimate);
   }
 
   /** Takes the most promising state, or returns -1 if there is none. */
   pop(): number {
-    const { waiting, estimates, settled } = this;
-    while (this.queued > 0) {
-      const state = waiting[0];
-      const last = --this.queued;
+    const { heap, estimates, settled } = this;
+    while (this.heapSize > 0) {
+      const state = heap[0];
+      const last = --this.heapSize;
       let hole = 0;
       for (let child = 1; child < last; child = 2 * hole + 1) {
-        if (child + 1 < last && this.precedes(waiting[child + 1], estimates[child + 1], child)) child++;
-        waiting[hole] = waiting[child];
+        if (child + 1 < last && this.precedes(heap[child + 1], estimates[child + 1], child)) child++;
+        heap[hole] = heap[child];
         estimates[hole] = estimates[child];
         hole = child;
       }
-      this.rise(hole, waiting[last], estimates[last]);
+      this.siftUp(hole, heap[last], estimates[last]);
       if (settled[state] === 1) continue;
       settled[state] = 1;
       return state;
@@ -84,25 +84,25 @@ export class Frontier {
     return -1;
   }
 
-  private precedes(state: number, estimate: number, place: number): boolean {
-    return estimate < this.estimates[place] || (estimate === this.estimates[place] && state < this.waiting[place]);
+  private precedes(state: number, estimate: number, index: number): boolean {
+    return estimate < this.estimates[index] || (estimate === this.estimates[index] && state < this.heap[index]);
   }
 
-  private rise(from: number, state: number, estimate: number): void {
-    const { waiting, estimates } = this;
+  private siftUp(from: number, state: number, estimate: number): void {
+    const { heap, estimates } = this;
     let hole = from;
     while (hole > 0 && this.precedes(state, estimate, (hole - 1) >> 1)) {
       const parent = (hole - 1) >> 1;
-      waiting[hole] = waiting[parent];
+      heap[hole] = heap[parent];
       estimates[hole] = estimates[parent];
       hole = parent;
     }
-    waiting[hole] = state;
+    heap[hole] = state;
     estimates[hole] = estimate;
   }
 
   /** The cell of the table that holds this state's twin, or else the empty one where it belongs. */
-  private cellFor(state: number): number {
+  private bucketFor(state: number): number {
     const { rows, table, width } = this;
     const row = state * width;
     let hash = 0;
@@ -112,12 +112,12 @@ export class Frontier {
       hash ^= hash >>> 15;
     }
     const mask = table.length - 1;
-    for (let cell = hash & mask; ; cell = (cell + 1) & mask) {
-      if (table[cell] === 0) return cell;
-      const other = (table[cell] - 1) * width;
+    for (let bucket = hash & mask; ; bucket = (bucket + 1) & mask) {
+      if (table[bucket] === 0) return bucket;
+      const other = (table[bucket] - 1) * width;
       let same = 0;
       while (same < width && rows[other + same] === rows[row + same]) same++;
-      if (same === width) return cell;
+      if (same === width) return bucket;
     }
   }
 
@@ -128,11 +128,11 @@ export class Frontier {
     this.parents = grown(this.parents, capacity);
     this.steps = grown(this.steps, capacity);
     this.settled = grown(this.settled, capacity);
-    this.cells = new Int32Array(capacity);
+    this.buckets = new Int32Array(capacity);
     this.table = new Int32Array(2 * capacity);
     for (let state = 0; state < this.size; state++) {
-      this.cells[state] = this.cellFor(state);
-      this.table[this.cells[state]] = state + 1;
+      this.buckets[state] = this.bucketFor(state);
+      this.table[this.buckets[state]] = state + 1;
     }
   }
 }

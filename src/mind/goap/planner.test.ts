@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { formatWhy } from '../../core/why.js';
 import { behaviors, play, viaJson } from '../puppet.fixture.js';
-import { Frontier } from './open-set.js';
+import { OpenSet } from './open-set.js';
 
 const known = {
   ...behaviors,
@@ -332,7 +332,7 @@ describe('a planner with a budget', () => {
   it('never repeats work, however many agents are searching', () => {
     const ada = miner();
     const crowd = [0, 1].map((gold) => ({ state: ada.mind.start(), puppet: miner(gold).puppet }));
-    const met = vi.spyOn(Frontier.prototype, 'intern');
+    const met = vi.spyOn(OpenSet.prototype, 'intern');
     for (const now of [0, 1, 2]) for (const { state, puppet } of crowd) ada.mind.tick(state, puppet, now);
     expect(met).toHaveBeenCalledTimes(11 + 10);
     met.mockRestore();

@@ -1,15 +1,15 @@
 // What every search for one goal has in common: the steps that bear on it, in packed form, and how each of them helps.
-import { type Domain, type Effect, helps, type Requirement } from './domain.js';
-import { type Change, Packing, type Test } from './state-packing.js';
+import { helps, type PlanningDomain, type Requirement, type StepEffect } from './domain.js';
+import { type PackedCondition, type PackedEffect, StatePacking } from './state-packing.js';
 
-export interface Move {
+export interface PackedStep {
   readonly step: number;
-  readonly needs: readonly Test[];
-  readonly changes: readonly Change[];
-  readonly extras: readonly { readonly when: readonly Test[]; readonly cost: number }[];
+  readonly needs: readonly PackedCondition[];
+  readonly changes: readonly PackedEffect[];
+  readonly extras: readonly { readonly when: readonly PackedCondition[]; readonly cost: number }[];
 }
 
-export interface Helper {
+export interface Achiever {
   readonly step: number;
   /** One over the number of the goal's requirements that the step touches. */
   readonly share: number;
@@ -17,21 +17,21 @@ export interface Helper {
   readonly gain: number;
 }
 
-export interface Space {
-  readonly places: readonly { readonly fact: number; readonly column: number; readonly mask: number }[];
+export interface GoalSpace {
+  readonly locations: readonly { readonly fact: number; readonly column: number; readonly mask: number }[];
   readonly width: number;
-  readonly goal: readonly Test[];
-  readonly moves: readonly Move[];
+  readonly goal: readonly PackedCondition[];
+  readonly steps: readonly PackedStep[];
   /** Each of the goal's requirements, with the steps that help it. */
-  readonly aims: readonly { readonly test: Test; readonly helpers: readonly Helper[] }[];
+  readonly subgoals: readonly { readonly test: PackedCondition; readonly achievers: readonly Achiever[] }[];
 }
 
-export function spaceFor(domain: Domain, goal: readonly Requirement[]): Space {
-  const packing = new Packing(domain, goal);
+export function createGoalSpace(domain: PlanningDomain, goal: readonly Requirement[]): GoalSpace {
+  const packing = new StatePacking(domain, goal);
   // Setting a number to a value that falls short may still be a leap towards it.
-  const mayHelp = (effect: Effect, requirement: Requirement): boolean =>
+  const mayHelp = (effect: StepEffect, requirement: Requirement): boolean =>
     effect.adds ? effect.value !== 0 : !domain.facts[effect.fact].isFlag || helps(effect, requirement);
-  const helpersOf = (requirement: Requirement): Helper[] =>
+  const achieversOf = (requirement: Requirement): Achiever[] =>
     packing.steps.flatMap((step) => {
       const { effects } = domain.steps[step];
       const effect = effects.find(({ fact }) => fact === requirement.fact);
@@ -40,14 +40,17 @@ export function spaceFor(domain: Domain, goal: readonly Requirement[]): Space {
       return [{ step, share: 1 / touched, gain: effect.adds ? effect.value : 0 }];
     });
   return {
-    places: [...packing.places].map(([fact, place]) => ({ fact, ...place })),
+    locations: [...packing.locations].map(([fact, location]) => ({ fact, ...location })),
     width: packing.width,
     goal: packing.tests(goal),
-    moves: packing.steps.map((step) => {
+    steps: packing.steps.map((step) => {
       const { needs, effects, extras } = domain.steps[step];
       const packed = extras.map(({ when, cost }) => ({ when: packing.tests(when), cost }));
       return { step, needs: packing.tests(needs), changes: packing.changes(effects), extras: packed };
     }),
-    aims: goal.map((requirement) => ({ test: packing.tests([requirement])[0], helpers: helpersOf(requirement) })),
+    subgoals: goal.map((requirement) => ({
+      test: packing.tests([requirement])[0],
+      achievers: achieversOf(requirement),
+    })),
   };
 }

@@ -1,11 +1,11 @@
 // Cuts a domain down to what bears on one goal, and packs its facts into a short row of numbers: flags thirty to a
 // word, then the numeric facts. States that differ only in what cannot matter are then one state.
-import type { Domain, Effect, Requirement, Step } from './domain.js';
+import type { PlannerStep, PlanningDomain, Requirement, StepEffect } from './domain.js';
 
 const FLAGS_IN_WORD = 30;
 
 /** With a mask, it holds when those bits of the column equal `least`; without, when the column is in the range. */
-export interface Test {
+export interface PackedCondition {
   readonly column: number;
   readonly mask: number;
   readonly least: number;
@@ -13,14 +13,14 @@ export interface Test {
 }
 
 /** With a mask, it sets those bits of the column to `value`; without, it adds `value` or sets the column to it. */
-export interface Change {
+export interface PackedEffect {
   readonly column: number;
   readonly mask: number;
   readonly adds: boolean;
   readonly value: number;
 }
 
-export function passes(tests: readonly Test[], rows: Float64Array, row: number): boolean {
+export function passes(tests: readonly PackedCondition[], rows: Float64Array, row: number): boolean {
   for (let i = 0; i < tests.length; i++) {
     const { column, mask, least, most } = tests[i];
     const value = rows[row + column];
@@ -29,7 +29,7 @@ export function passes(tests: readonly Test[], rows: Float64Array, row: number):
   return true;
 }
 
-export function apply(changes: readonly Change[], rows: Float64Array, row: number): void {
+export function apply(changes: readonly PackedEffect[], rows: Float64Array, row: number): void {
   for (let i = 0; i < changes.length; i++) {
     const { column, mask, adds, value } = changes[i];
     const before = rows[row + column];
@@ -38,14 +38,17 @@ export function apply(changes: readonly Change[], rows: Float64Array, row: numbe
 }
 
 /** A fact matters if the goal or a step that matters reads it, and a step matters if it changes such a fact. */
-function whatMatters({ steps }: Domain, goal: readonly Requirement[]): { steps: Set<Step>; facts: Set<number> } {
+function findRelevant(
+  { steps }: PlanningDomain,
+  goal: readonly Requirement[],
+): { steps: Set<PlannerStep>; facts: Set<number> } {
   const facts = new Set(goal.map(({ fact }) => fact));
-  const useful = new Set<Step>();
-  const bears = ({ fact }: Effect): boolean => facts.has(fact);
+  const useful = new Set<PlannerStep>();
+  const isRelevant = ({ fact }: StepEffect): boolean => facts.has(fact);
   for (let before = -1; before < useful.size; ) {
     before = useful.size;
     for (const step of steps) {
-      if (useful.has(step) || !step.effects.some(bears)) continue;
+      if (useful.has(step) || !step.effects.some(isRelevant)) continue;
       useful.add(step);
       for (const { fact } of [...step.needs, ...step.extras.flatMap(({ when }) => when)]) facts.add(fact);
     }
@@ -53,30 +56,31 @@ function whatMatters({ steps }: Domain, goal: readonly Requirement[]): { steps: 
   return { steps: useful, facts };
 }
 
-export class Packing {
+export class StatePacking {
   /** The indexes of the steps that matter. */
   readonly steps: readonly number[];
   /** The facts that matter. A flag has its bit as its mask. */
-  readonly places = new Map<number, { readonly column: number; readonly mask: number }>();
+  readonly locations = new Map<number, { readonly column: number; readonly mask: number }>();
   readonly width: number;
 
-  constructor(domain: Domain, goal: readonly Requirement[]) {
-    const matters = whatMatters(domain, goal);
-    this.steps = domain.steps.flatMap((step, index) => (matters.steps.has(step) ? [index] : []));
-    const flags = [...matters.facts].filter((fact) => domain.facts[fact].isFlag);
+  constructor(domain: PlanningDomain, goal: readonly Requirement[]) {
+    const relevant = findRelevant(domain, goal);
+    this.steps = domain.steps.flatMap((step, index) => (relevant.steps.has(step) ? [index] : []));
+    const flags = [...relevant.facts].filter((fact) => domain.facts[fact].isFlag);
     for (const [i, fact] of flags.entries()) {
-      this.places.set(fact, { column: Math.floor(i / FLAGS_IN_WORD), mask: 1 << (i % FLAGS_IN_WORD) });
+      this.locations.set(fact, { column: Math.floor(i / FLAGS_IN_WORD), mask: 1 << (i % FLAGS_IN_WORD) });
     }
     let width = Math.ceil(flags.length / FLAGS_IN_WORD);
-    for (const fact of matters.facts) if (!this.places.has(fact)) this.places.set(fact, { column: width++, mask: 0 });
+    for (const fact of relevant.facts)
+      if (!this.locations.has(fact)) this.locations.set(fact, { column: width++, mask: 0 });
     this.width = width;
   }
 
   /** The requirements on the flags of one word become one test. */
-  tests(requirements: readonly Requirement[]): Test[] {
-    const tests = new Map<number, Test>();
+  tests(requirements: readonly Requirement[]): PackedCondition[] {
+    const tests = new Map<number, PackedCondition>();
     for (const { fact, least, most } of requirements) {
-      const { column, mask } = this.places.get(fact) as Test;
+      const { column, mask } = this.locations.get(fact) as PackedCondition;
       const others = tests.get(column) ?? { mask: 0, least: 0 };
       tests.set(column, {
         column,
@@ -88,12 +92,12 @@ export class Packing {
     return [...tests.values()];
   }
 
-  changes(effects: readonly Effect[]): Change[] {
-    const changes = new Map<number, Change>();
+  changes(effects: readonly StepEffect[]): PackedEffect[] {
+    const changes = new Map<number, PackedEffect>();
     for (const { fact, adds, value } of effects) {
-      const place = this.places.get(fact);
-      if (!place) continue;
-      const { column, mask } = place;
+      const location = this.locations.get(fact);
+      if (!location) continue;
+      const { column, mask } = location;
       const others = changes.get(column) ?? { mask: 0, value: 0 };
       changes.set(column, {
         column,

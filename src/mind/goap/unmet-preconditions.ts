@@ -1,22 +1,26 @@
 // Finds what stands between an agent and a goal.
-import type { Memory } from '../runtime/slots.js';
-import { Search } from './astar.js';
+import type { AgentMemory } from '../runtime/slots.js';
+import { PlanSearch } from './astar.js';
 import {
-  type Domain,
   describeRequirement,
   FAILED,
   helps,
   isUsable,
+  type PlanningDomain,
   type Requirement,
-  type Situation,
+  type WorldStateSlots,
 } from './domain.js';
-import { spaceFor } from './search-space.js';
+import { createGoalSpace } from './search-space.js';
 
 /**
  * Judges requirements hopefully, as if no step ever undid another. What fails this test is surely out of reach, which
  * a search cannot show when numbers can grow without end.
  */
-export function withinHope({ facts, steps }: Domain, at: Situation, memory: Memory): (need: Requirement) => boolean {
+export function relaxedReachability(
+  { facts, steps }: PlanningDomain,
+  at: WorldStateSlots,
+  memory: AgentMemory,
+): (need: Requirement) => boolean {
   const lows = facts.map((_, fact) => memory[at.facts + fact]);
   const highs = [...lows];
   const isPossible = ({ fact, least, most }: Requirement): boolean => highs[fact] >= least && lows[fact] <= most;
@@ -37,14 +41,14 @@ export function withinHope({ facts, steps }: Domain, at: Situation, memory: Memo
 }
 
 /** Says which of a goal's requirements could not be met, and follows it back to its cause. */
-export function describeObstacle(
-  domain: Domain,
-  at: Situation,
-  memory: Memory,
+export function describeUnmet(
+  domain: PlanningDomain,
+  at: WorldStateSlots,
+  memory: AgentMemory,
   goal: readonly Requirement[],
   limit: number,
 ): string {
-  const isPossible = withinHope(domain, at, memory);
+  const isPossible = relaxedReachability(domain, at, memory);
   const word = (need: Requirement): string => describeRequirement(domain, need);
   const trace = (need: Requirement, seen: readonly number[]): string => {
     const index = domain.steps.findIndex(
@@ -57,12 +61,12 @@ export function describeObstacle(
     const missing = needs.find((other) => !isPossible(other));
     return missing ? `; ${name} needs ${word(missing)}${trace(missing, [...seen, index])}` : '';
   };
-  const hopeless = goal.find((need) => !isPossible(need));
-  if (hopeless) return `cannot get ${word(hopeless)}${trace(hopeless, [])}`;
+  const unreachable = goal.find((need) => !isPossible(need));
+  if (unreachable) return `cannot get ${word(unreachable)}${trace(unreachable, [])}`;
   const fails = (needs: readonly Requirement[]): boolean => {
-    const search = new Search(spaceFor(domain, needs), at);
+    const search = new PlanSearch(createGoalSpace(domain, needs), at);
     search.begin(memory);
-    return search.proceed(memory, limit) !== 'found';
+    return search.advance(memory, limit) !== 'found';
   };
   const alone = goal.find((need) => goal.length === 1 || fails([need]));
   if (alone) return `cannot get ${word(alone)}`;

@@ -1,10 +1,10 @@
 import { describeValue } from '../../core/errors.js';
-import * as layout from './slots.js';
-import type { Run } from './tick-context.js';
+import * as slots from './slots.js';
+import type { TickContext } from './tick-context.js';
 
-const { FAILURE, RUNNING, SUCCESS } = layout;
+const { FAILURE, RUNNING, SUCCESS } = slots;
 
-export type Callee = (agent: unknown, argument: unknown, run: Run) => unknown;
+export type BehaviorFunction = (agent: unknown, argument: unknown, context: TickContext) => unknown;
 
 function refuse(result: unknown, wanted: string): never {
   const what = result instanceof Promise ? 'a promise' : describeValue(result);
@@ -16,17 +16,24 @@ function truthOf(answer: unknown): boolean {
 }
 
 /** One use of one of the game's functions, with its argument. */
-export class Call {
+export class BoundBehavior {
   readonly id: number = 0;
   /** For paths. A text argument is part of it, as it tells one use from another; a number, which gets tuned, is not. */
   readonly name: string;
   /** The name and the argument, for people. */
   readonly label: string;
-  readonly callee: Callee;
+  readonly callee: BehaviorFunction;
   readonly argument: unknown;
-  readonly onInterrupt: Callee | undefined;
+  readonly onInterrupt: BehaviorFunction | undefined;
 
-  constructor(id: number, name: string, label: string, callee: Callee, argument?: unknown, onInterrupt?: Callee) {
+  constructor(
+    id: number,
+    name: string,
+    label: string,
+    callee: BehaviorFunction,
+    argument?: unknown,
+    onInterrupt?: BehaviorFunction,
+  ) {
     this.id = id;
     this.name = name;
     this.label = label;
@@ -35,42 +42,42 @@ export class Call {
     this.onInterrupt = onInterrupt;
   }
 
-  ask(agent: unknown, run: Run): unknown {
+  invoke(agent: unknown, context: TickContext): unknown {
     const { callee } = this;
-    run.calling = this.id;
-    return callee(agent, this.argument, run);
+    context.calling = this.id;
+    return callee(agent, this.argument, context);
   }
 
-  holds(agent: unknown, run: Run): boolean {
-    const answer = this.ask(agent, run);
+  holds(agent: unknown, context: TickContext): boolean {
+    const answer = this.invoke(agent, context);
     return answer === true || (answer !== false && truthOf(answer));
   }
 
-  number(agent: unknown, run: Run): number {
-    const answer = this.ask(agent, run);
+  number(agent: unknown, context: TickContext): number {
+    const answer = this.invoke(agent, context);
     return typeof answer === 'number' && !Number.isNaN(answer) ? answer : refuse(answer, 'a number');
   }
 
   /** For a duration, a weight or a cost. It may be Infinity. */
-  size(agent: unknown, run: Run): number {
-    const answer = this.number(agent, run);
+  nonNegative(agent: unknown, context: TickContext): number {
+    const answer = this.number(agent, context);
     return answer >= 0 ? answer : refuse(answer, 'at least 0');
   }
 
-  finite(agent: unknown, run: Run): number {
-    const answer = this.size(agent, run);
+  finite(agent: unknown, context: TickContext): number {
+    const answer = this.nonNegative(agent, context);
     return answer < Infinity ? answer : refuse(answer, 'a finite number');
   }
 
   /** The name of a case. */
-  answer(agent: unknown, run: Run): string | undefined {
-    const answer = this.ask(agent, run);
+  answer(agent: unknown, context: TickContext): string | undefined {
+    const answer = this.invoke(agent, context);
     if (answer === undefined || answer === null) return undefined;
     return typeof answer === 'object' ? refuse(answer, 'the name of a case') : String(answer);
   }
 
-  act(agent: unknown, run: Run): number {
-    const result = this.ask(agent, run);
+  act(agent: unknown, context: TickContext): number {
+    const result = this.invoke(agent, context);
     if (typeof result === 'string') {
       if (result === 'running') return RUNNING;
       if (result === 'success') return SUCCESS;
@@ -81,9 +88,9 @@ export class Call {
     return refuse(result, '"running", "success", "failure", true, false or nothing');
   }
 
-  interrupt(agent: unknown, run: Run): void {
+  interrupt(agent: unknown, context: TickContext): void {
     const { onInterrupt } = this;
-    run.calling = this.id;
-    onInterrupt?.(agent, this.argument, run);
+    context.calling = this.id;
+    onInterrupt?.(agent, this.argument, context);
   }
 }

@@ -4,23 +4,23 @@ import { DenizenError, describeValue } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { Why } from '../../core/why.js';
 import type { Status } from '../behaviors.js';
-import type { Compiled } from '../compile/compile.js';
+import type { CompiledDefinition } from '../compile/compile.js';
 import type { MindView } from '../debug/view.js';
 import type { Mind, MindOptions, MindState, RestoredMind } from '../mind.js';
-import { findShortcuts, type Shortcut } from '../state-machine/fast-path.js';
-import { Machine } from '../state-machine/machine.js';
-import { State } from '../state-machine/state.js';
-import type { Way } from '../state-machine/transition.js';
-import type { Account, Node } from './node.js';
+import { type FastPath, findFastPaths } from '../state-machine/fast-path.js';
+import { MachineNode } from '../state-machine/machine.js';
+import { StateNode } from '../state-machine/state.js';
+import type { CompiledTransition } from '../state-machine/transition.js';
+import type { Explanation, MindNode } from './node.js';
 import { changesFrom, type MindSave, restoreMemories, saveMemories } from './save.js';
-import type { Memory } from './slots.js';
-import * as layout from './slots.js';
-import { Run } from './tick-context.js';
+import type { AgentMemory } from './slots.js';
+import * as slots from './slots.js';
+import { TickContext } from './tick-context.js';
 
-const { IDLE, isRunning, LAST_TICK, ROOT, RUNNING, SUCCESS, statusOf, WAKE } = layout;
+const { IDLE, isRunning, LAST_TICK, ROOT, RUNNING, SUCCESS, statusOf, WAKE } = slots;
 
 /** How many events an agent's actions may send to itself, one after another, before that counts as a loop. */
-const MOST_QUEUED = 1000;
+const MAX_QUEUED_EVENTS = 1000;
 
 function ownName(agent: unknown): string {
   const name = isRecord(agent) ? (agent.id ?? agent.name) : agent;
@@ -41,31 +41,31 @@ function checkTime(now: number): void {
 }
 
 /** While an agent is being ticked, its WAKE slot is NaN. */
-function isBusy(memory: Memory): boolean {
+function isBusy(memory: AgentMemory): boolean {
   return Number.isNaN(memory[WAKE]);
 }
 
 export class CompiledMind<Agent> implements Mind<Agent> {
   readonly name: string;
-  private readonly compiled: Compiled;
-  private readonly root: Node;
+  private readonly compiled: CompiledDefinition;
+  private readonly root: MindNode;
   /** The root again, if it is a machine: a call that can only reach one class is direct. */
-  private readonly machine: Machine | undefined;
-  private readonly shortcuts: readonly (Shortcut | undefined)[];
+  private readonly machine: MachineNode | undefined;
+  private readonly fastPaths: readonly (FastPath | undefined)[];
   private readonly size: number = 0;
   private readonly draws: boolean;
-  private readonly blank: Memory;
+  private readonly blank: AgentMemory;
   private readonly nameOf: (agent: Agent) => string;
-  private readonly run = new Run();
+  private readonly context = new TickContext();
   /** What agents were sent during their own ticks. No event stands for an interruption. */
-  private readonly queued: { readonly memory: Memory; readonly event: string | undefined }[] = [];
+  private readonly queued: { readonly memory: AgentMemory; readonly event: string | undefined }[] = [];
 
-  constructor(compiled: Compiled, { name = 'mind', nameOf = ownName }: MindOptions<Agent>) {
+  constructor(compiled: CompiledDefinition, { name = 'mind', nameOf = ownName }: MindOptions<Agent>) {
     this.name = name;
     this.compiled = compiled;
     this.root = compiled.root;
-    this.machine = compiled.root instanceof Machine ? compiled.root : undefined;
-    this.shortcuts = findShortcuts(compiled.root);
+    this.machine = compiled.root instanceof MachineNode ? compiled.root : undefined;
+    this.fastPaths = findFastPaths(compiled.root);
     this.size = compiled.slots.length;
     this.draws = compiled.draws;
     this.nameOf = nameOf;
@@ -81,25 +81,27 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   tick(state: MindState, agent: Agent, now: number, random?: Random): Status {
     const memory = this.idleMemory(state);
     this.checkTick(now, random);
-    const status = this.think(memory, agent, undefined, now, random);
+    const status = this.tickRoot(memory, agent, undefined, now, random);
     return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
   }
 
   send(state: MindState, agent: Agent, event: string, now: number, random?: Random): Status {
     if (typeof event !== 'string') refuseValue('An event must be a name', event);
     const memory = this.memory(state);
-    if (isBusy(memory)) return this.putOff(memory, event);
+    if (isBusy(memory)) return this.enqueue(memory, event);
     this.checkTick(now, random);
-    const way = this.shortcutFor(memory, event);
+    const transition = this.fastPathFor(memory, event);
     const status =
-      way === undefined ? this.think(memory, agent, event, now, random) : this.take(way, memory, agent, now, random);
+      transition === undefined
+        ? this.tickRoot(memory, agent, event, now, random)
+        : this.takeFastPath(transition, memory, agent, now, random);
     return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
   }
 
   interrupt(state: MindState, agent: Agent, now: number, random?: Random): void {
     const memory = this.memory(state);
     checkTime(now);
-    if (isBusy(memory)) this.putOff(memory, undefined);
+    if (isBusy(memory)) this.enqueue(memory, undefined);
     else this.stop(memory, agent, now, random);
   }
 
@@ -119,10 +121,10 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   explain(state: MindState, agent?: Agent): Why {
     const memory = this.memory(state);
     const subject = agent === undefined ? this.name : this.nameOf(agent);
-    const account: Account = { branch: [], weighings: [] };
-    if (statusOf(memory[this.root.slot]) !== IDLE) this.root.explain(memory, account);
-    const { branch, weighings } = account;
-    const [outermost, ...inner] = weighings;
+    const explanation: Explanation = { branch: [], scorings: [] };
+    if (statusOf(memory[this.root.slot]) !== IDLE) this.root.explain(memory, explanation);
+    const { branch, scorings } = explanation;
+    const [outermost, ...inner] = scorings;
     const last = branch.at(-1);
     const outcome = last ? [last.label, last.answer].filter(Boolean).join(', ') : 'nothing decided yet';
     return { headline: `${subject}: ${outcome}`, branch, options: outermost?.options ?? [], because: inner };
@@ -165,12 +167,12 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     refuse(`"${this.name}" ${fault}.`);
   }
 
-  private memory(state: MindState): Memory {
+  private memory(state: MindState): AgentMemory {
     if (state?.length !== this.size) this.refuse('did not make this state. Get one from its start or restore');
-    return state as unknown as Memory;
+    return state as unknown as AgentMemory;
   }
 
-  private idleMemory(state: MindState): Memory {
+  private idleMemory(state: MindState): AgentMemory {
     const memory = this.memory(state);
     if (isBusy(memory)) refuse('An agent cannot be ticked, copied or saved during its own tick.');
     return memory;
@@ -183,76 +185,82 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     }
   }
 
-  private begin(memory: Memory, event: string | undefined, now: number, random: Random | undefined): Run {
-    const run = this.run.busy === false ? this.run : this.run.spare();
-    run.busy = true;
-    run.now = now;
-    run.event = event;
-    run.stream = random;
-    run.wake = Infinity;
+  private begin(memory: AgentMemory, event: string | undefined, now: number, random: Random | undefined): TickContext {
+    const context = this.context.busy === false ? this.context : this.context.spare();
+    context.busy = true;
+    context.now = now;
+    context.event = event;
+    context.stream = random;
+    context.wake = Infinity;
     memory[WAKE] = Number.NaN;
     memory[LAST_TICK] = now;
-    return run;
+    return context;
   }
 
-  private think(memory: Memory, agent: Agent, event: string | undefined, now: number, random?: Random): Status {
-    const run = this.begin(memory, event, now, random);
+  private tickRoot(memory: AgentMemory, agent: Agent, event: string | undefined, now: number, random?: Random): Status {
+    const context = this.begin(memory, event, now, random);
     const { machine } = this;
     let status: number;
     try {
-      status = machine !== undefined ? machine.tick(memory, agent, run) : this.root.tick(memory, agent, run);
+      status = machine !== undefined ? machine.tick(memory, agent, context) : this.root.tick(memory, agent, context);
     } catch (cause) {
-      throw this.failure(memory, agent, run, cause);
+      throw this.failure(memory, agent, context, cause);
     }
-    run.busy = false;
+    context.busy = false;
     if (status === RUNNING) {
-      memory[WAKE] = Math.max(run.wake, now);
+      memory[WAKE] = Math.max(context.wake, now);
       return 'running';
     }
     memory[WAKE] = Infinity;
     return status === SUCCESS ? 'success' : 'failure';
   }
 
-  private shortcutFor(memory: Memory, event: string): Way | undefined {
-    const { shortcuts } = this;
+  private fastPathFor(memory: AgentMemory, event: string): CompiledTransition | undefined {
+    const { fastPaths } = this;
     const current = memory[ROOT] | 0;
-    let shortcut = current < shortcuts.length ? shortcuts[current] : undefined;
-    while (shortcut !== undefined && shortcut.event !== event) shortcut = shortcut.other;
-    return shortcut !== undefined && isRunning(memory[shortcut.way.fromSlot]) ? shortcut.way : undefined;
+    let fastPath = current < fastPaths.length ? fastPaths[current] : undefined;
+    while (fastPath !== undefined && fastPath.event !== event) fastPath = fastPath.next;
+    return fastPath !== undefined && isRunning(memory[fastPath.transition.fromSlot]) ? fastPath.transition : undefined;
   }
 
-  private take(way: Way, memory: Memory, agent: Agent, now: number, random?: Random): Status {
-    const run = this.begin(memory, undefined, now, random);
+  private takeFastPath(
+    transition: CompiledTransition,
+    memory: AgentMemory,
+    agent: Agent,
+    now: number,
+    random?: Random,
+  ): Status {
+    const context = this.begin(memory, undefined, now, random);
     try {
-      way.take(1, memory, agent, run);
+      transition.take(1, memory, agent, context);
     } catch (cause) {
-      throw this.failure(memory, agent, run, cause);
+      throw this.failure(memory, agent, context, cause);
     }
-    run.busy = false;
+    context.busy = false;
     memory[WAKE] = Infinity;
     return 'running';
   }
 
-  private stop(memory: Memory, agent: Agent, now: number, random: Random | undefined): void {
-    const run = this.begin(memory, undefined, now, random);
+  private stop(memory: AgentMemory, agent: Agent, now: number, random: Random | undefined): void {
+    const context = this.begin(memory, undefined, now, random);
     try {
-      if (this.root.isRunning(memory)) this.root.stop(memory, agent, run);
+      if (this.root.isRunning(memory)) this.root.stop(memory, agent, context);
     } catch (cause) {
-      throw this.failure(memory, agent, run, cause);
+      throw this.failure(memory, agent, context, cause);
     }
-    run.busy = false;
+    context.busy = false;
     memory[WAKE] = Infinity;
-    this.forget(memory);
+    this.dropQueued(memory);
   }
 
-  private putOff(memory: Memory, event: string | undefined): Status {
+  private enqueue(memory: AgentMemory, event: string | undefined): Status {
     this.queued.push({ memory, event });
     return 'running';
   }
 
-  private deliver(memory: Memory, agent: Agent, now: number, random: Random | undefined, before: Status): Status {
+  private deliver(memory: AgentMemory, agent: Agent, now: number, random: Random | undefined, before: Status): Status {
     let status = before;
-    for (let count = 0; count < MOST_QUEUED; count++) {
+    for (let count = 0; count < MAX_QUEUED_EVENTS; count++) {
       const index = this.queued.findIndex((entry) => entry.memory === memory);
       if (index < 0) return status;
       const [{ event }] = this.queued.splice(index, 1);
@@ -260,37 +268,40 @@ export class CompiledMind<Agent> implements Mind<Agent> {
         this.stop(memory, agent, now, random);
         return status === 'running' ? 'failure' : status;
       }
-      status = this.think(memory, agent, event, now, random);
+      status = this.tickRoot(memory, agent, event, now, random);
     }
-    this.forget(memory);
+    this.dropQueued(memory);
     throw new DenizenError(
       'over-limit',
-      `${this.nameOf(agent)} was sent ${MOST_QUEUED} events in one tick, the limit.`,
+      `${this.nameOf(agent)} was sent ${MAX_QUEUED_EVENTS} events in one tick, the limit.`,
     );
   }
 
   /** Drops the events that wait for an agent. */
-  private forget(memory: Memory): void {
+  private dropQueued(memory: AgentMemory): void {
     for (let i = this.queued.length - 1; i >= 0; i--) if (this.queued[i].memory === memory) this.queued.splice(i, 1);
   }
 
-  private failure(memory: Memory, agent: Agent, run: Run, cause: unknown): DenizenError {
-    run.busy = false;
-    run.resumed = false;
-    run.way = undefined;
-    memory[WAKE] = run.now;
-    this.forget(memory);
-    const { call, path } = this.compiled.calls[run.calling] ?? { call: { name: 'chance' }, path: this.root.place.path };
+  private failure(memory: AgentMemory, agent: Agent, context: TickContext, cause: unknown): DenizenError {
+    context.busy = false;
+    context.resumed = false;
+    context.transition = undefined;
+    memory[WAKE] = context.now;
+    this.dropQueued(memory);
+    const { call, path } = this.compiled.calls[context.calling] ?? {
+      call: { name: 'chance' },
+      path: this.root.info.path,
+    };
     const reason = cause instanceof Error ? cause.message : describeValue(cause);
     const message = `"${call.name}" failed for ${this.nameOf(agent)}, at ${path} in "${this.name}": ${reason}`;
     return new DenizenError('behavior-failed', message, { cause });
   }
 }
 
-function innermostState(node: Node, memory: Memory): string | undefined {
+function innermostState(node: MindNode, memory: AgentMemory): string | undefined {
   if (!node.isRunning(memory)) return undefined;
-  if (node instanceof State) return (node.body && innermostState(node.body, memory)) ?? node.fullName;
-  if (node.place.kind === 'machine') {
+  if (node instanceof StateNode) return (node.body && innermostState(node.body, memory)) ?? node.fullName;
+  if (node.info.kind === 'machine') {
     const current = node.chosen(memory);
     return current && innermostState(current, memory);
   }

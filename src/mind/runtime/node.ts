@@ -1,12 +1,21 @@
 import type { Why, WhyOption, WhyStep } from '../../core/why.js';
 import type { NodeKind, NodeView } from '../debug/view.js';
-import { choiceOf, INTERRUPTED, type Memory, mark, RUNNING, STATUS_NAMES, SUCCESS, statusOf } from './slots.js';
-import type { Run } from './tick-context.js';
+import {
+  type AgentMemory,
+  choiceOf,
+  INTERRUPTED,
+  packStatus,
+  RUNNING,
+  STATUS_NAMES,
+  SUCCESS,
+  statusOf,
+} from './slots.js';
+import type { TickContext } from './tick-context.js';
 
 /** Where a node stands in its mind. */
-export interface Place {
+export interface NodeInfo {
   readonly kind: NodeKind;
-  readonly parent: Node | undefined;
+  readonly parent: MindNode | undefined;
   /** The last part of the path, which tells it from its siblings. */
   readonly segment: string;
   readonly path: string;
@@ -17,10 +26,10 @@ export interface Place {
 }
 
 /** A Why in the making. */
-export interface Account {
+export interface Explanation {
   readonly branch: WhyStep[];
   /** One for each node on the branch that weighed options, from the root down. */
-  readonly weighings: Why[];
+  readonly scorings: Why[];
 }
 
 /** In the order that a Why promises: the best first, and those ruled out last. */
@@ -33,59 +42,59 @@ export function ranked(options: WhyOption[]): WhyOption[] {
  * A compiled node, shared by every agent. A node marks itself as running before it ticks a child, and stops its
  * children before it clears that mark. So when the game's code throws, memory is sound and the next tick goes on.
  */
-export abstract class Node {
+export abstract class MindNode {
   readonly slot: number = 0;
-  readonly children: Node[] = [];
-  readonly place: Place;
+  readonly children: MindNode[] = [];
+  readonly info: NodeInfo;
 
-  constructor(place: Place) {
-    this.slot = place.slot;
-    this.place = place;
-    place.parent?.children.push(this);
+  constructor(info: NodeInfo) {
+    this.slot = info.slot;
+    this.info = info;
+    info.parent?.children.push(this);
   }
 
   /** Starts the node, or goes on with it if it is running. Returns RUNNING, SUCCESS or FAILURE. */
-  abstract tick(memory: Memory, agent: unknown, run: Run): number;
+  abstract tick(memory: AgentMemory, agent: unknown, context: TickContext): number;
 
-  isRunning(memory: Memory): boolean {
+  isRunning(memory: AgentMemory): boolean {
     return statusOf(memory[this.slot]) === RUNNING;
   }
 
   /** Abandons the node, which must be running. One that is left through its own `goto` has succeeded. */
-  stop(memory: Memory, agent: unknown, run: Run): void {
+  stop(memory: AgentMemory, agent: unknown, context: TickContext): void {
     const { slot, children } = this;
     let status = INTERRUPTED;
     for (let i = 0; i < children.length; i++) {
       const own = children[i].slot;
       if (statusOf(memory[own]) !== RUNNING) continue;
-      children[i].stop(memory, agent, run);
+      children[i].stop(memory, agent, context);
       if (statusOf(memory[own]) === SUCCESS) status = SUCCESS;
     }
-    memory[slot] = mark(status, choiceOf(memory[slot]));
+    memory[slot] = packStatus(status, choiceOf(memory[slot]));
   }
 
   /** The names of what its mark can choose. */
   choices(): readonly string[] {
-    return this.children.map(({ place }) => place.segment);
+    return this.children.map(({ info }) => info.segment);
   }
 
-  chosen(memory: Memory): Node | undefined {
+  chosen(memory: AgentMemory): MindNode | undefined {
     return this.children[choiceOf(memory[this.slot])];
   }
 
   /** The children that its latest run went through. */
-  taken(memory: Memory): readonly Node[] {
+  taken(memory: AgentMemory): readonly MindNode[] {
     const child = this.chosen(memory);
     return child ? [child] : [];
   }
 
-  explain(memory: Memory, account: Account): void {
-    this.tell(account, this.chosen(memory)?.place.edge);
-    for (const child of this.taken(memory)) child.explain(memory, account);
+  explain(memory: AgentMemory, explanation: Explanation): void {
+    this.addStep(explanation, this.chosen(memory)?.info.edge);
+    for (const child of this.taken(memory)) child.explain(memory, explanation);
   }
 
-  view(memory: Memory, taken: boolean): NodeView {
-    const { path, kind, label, edge } = this.place;
+  view(memory: AgentMemory, taken: boolean): NodeView {
+    const { path, kind, label, edge } = this.info;
     const through = new Set(this.taken(memory));
     return {
       path,
@@ -100,12 +109,12 @@ export abstract class Node {
   }
 
   /** What this kind of node adds to its view. */
-  protected details(_memory: Memory): Partial<NodeView> {
+  protected details(_memory: AgentMemory): Partial<NodeView> {
     return {};
   }
 
-  protected tell({ branch }: Account, answer?: string): void {
-    const { path, label } = this.place;
+  protected addStep({ branch }: Explanation, answer?: string): void {
+    const { path, label } = this.info;
     branch.push(answer === undefined ? { node: path, label } : { node: path, label, answer });
   }
 }
@@ -113,31 +122,31 @@ export abstract class Node {
 // These are not methods, since code shared by a dozen classes cannot be specialized, and these run on every tick.
 
 /** Ticks one child of the node whose mark is in `slot`, and gives that node the child's status. */
-export function follow(
+export function tickChild(
   slot: number,
-  children: readonly Node[],
+  children: readonly MindNode[],
   choice: number,
-  memory: Memory,
+  memory: AgentMemory,
   agent: unknown,
-  run: Run,
+  context: TickContext,
 ): number {
-  memory[slot] = mark(RUNNING, choice);
-  const status = children[choice].tick(memory, agent, run);
-  memory[slot] = mark(status, choice);
+  memory[slot] = packStatus(RUNNING, choice);
+  const status = children[choice].tick(memory, agent, context);
+  memory[slot] = packStatus(status, choice);
   return status;
 }
 
 /** Stops the child that is running, unless it is the one now chosen. */
-export function turnTo(
+export function switchChild(
   slot: number,
-  children: readonly Node[],
+  children: readonly MindNode[],
   choice: number,
-  memory: Memory,
+  memory: AgentMemory,
   agent: unknown,
-  run: Run,
+  context: TickContext,
 ): void {
   const packed = memory[slot];
   const before = choiceOf(packed);
   if (before === choice || before < 0 || statusOf(packed) !== RUNNING) return;
-  if (children[before].isRunning(memory)) children[before].stop(memory, agent, run);
+  if (children[before].isRunning(memory)) children[before].stop(memory, agent, context);
 }

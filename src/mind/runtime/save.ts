@@ -2,15 +2,15 @@
 // definition may have been edited in between.
 import { DenizenError } from '../../core/errors.js';
 import { openSave, type Save, type SaveChange, type SaveFormat, sealSave } from '../../core/save.js';
-import type { Compiled } from '../compile/compile.js';
+import type { CompiledDefinition } from '../compile/compile.js';
 import {
+  type AgentMemory,
   choiceOf,
   IDLE,
   INTERRUPTED,
   LAST_TICK,
-  type Memory,
-  mark,
   NO_CHOICE,
+  packStatus,
   RUNNING,
   statusOf,
   WAKE,
@@ -19,7 +19,7 @@ import {
 /** The places of one or more agents in a mind, as JSON data. Only `restore` and `restoreAll` should read it. */
 export interface MindSave extends Save<'mind'> {}
 
-interface Body {
+interface MindSaveBody {
   /** A digest of the definition's wording, which tells whether its timers may have been tuned. */
   readonly edition: number;
   /** Each slot's name; for a mark, a list of its name and then its choices. */
@@ -28,8 +28,8 @@ interface Body {
   readonly agents: readonly (readonly (number | '+' | '-')[])[];
 }
 
-export interface Restored {
-  readonly memories: Memory[];
+export interface RestoredMemories {
+  readonly memories: AgentMemory[];
   /** For each agent, the paths of what it was doing that the definition no longer has. */
   readonly lost: string[][];
 }
@@ -40,15 +40,15 @@ function damaged(fault: string): never {
   throw new DenizenError('bad-save', `This mind's save is damaged: ${fault}.`);
 }
 
-function editionOf({ nodes, calls }: Compiled): number {
-  const wording = [...nodes.map(({ place }) => place.path), ...calls.map(({ call }) => call.label)].join('\n');
+function editionOf({ nodes, calls }: CompiledDefinition): number {
+  const wording = [...nodes.map(({ info }) => info.path), ...calls.map(({ call }) => call.label)].join('\n');
   let digest = 0;
   for (let i = 0; i < wording.length; i++) digest = (Math.imul(digest, 31) + wording.charCodeAt(i)) | 0;
   return digest;
 }
 
-export function saveMemories(compiled: Compiled, memories: readonly Memory[]): MindSave {
-  return sealSave<'mind', Body>(FORMAT, {
+export function saveMemories(compiled: CompiledDefinition, memories: readonly AgentMemory[]): MindSave {
+  return sealSave<'mind', MindSaveBody>(FORMAT, {
     edition: editionOf(compiled),
     slots: compiled.slots.map(({ name, choices }) => (choices ? [name, ...choices()] : name)),
     agents: memories.map((memory) =>
@@ -58,13 +58,13 @@ export function saveMemories(compiled: Compiled, memories: readonly Memory[]): M
 }
 
 /** Where one saved slot goes, and for a mark what each of its choices has become. */
-interface Move {
+interface SlotMapping {
   readonly name: string;
   readonly to: number | undefined;
   readonly choices: readonly number[] | undefined;
 }
 
-function readMoves({ slots }: Compiled, saved: unknown): Move[] {
+function mapSlots({ slots }: CompiledDefinition, saved: unknown): SlotMapping[] {
   if (!Array.isArray(saved) || saved[WAKE] !== 'wake' || saved[LAST_TICK] !== 'time') damaged('it lists no slots');
   const indexes = new Map(slots.map(({ name }, index) => [name, index]));
   return Array.from(saved, (entry: unknown) => {
@@ -74,16 +74,16 @@ function readMoves({ slots }: Compiled, saved: unknown): Move[] {
     const to = indexes.get(name);
     const now = to === undefined ? undefined : slots[to].choices?.();
     if (to !== undefined && Array.isArray(entry) !== (now !== undefined)) damaged(`${name} is of the wrong sort`);
-    const places = new Map(now?.map((choice, index) => [choice, index]));
+    const choiceIndexes = new Map(now?.map((choice, index) => [choice, index]));
     return {
       name,
       to,
-      choices: Array.isArray(entry) ? before.map((choice) => places.get(choice) ?? NO_CHOICE) : undefined,
+      choices: Array.isArray(entry) ? before.map((choice) => choiceIndexes.get(choice) ?? NO_CHOICE) : undefined,
     };
   });
 }
 
-function readValue(saved: unknown, { name, choices }: Move): number {
+function readValue(saved: unknown, { name, choices }: SlotMapping): number {
   const value = saved === '+' ? Infinity : saved === '-' ? -Infinity : saved;
   if (typeof value !== 'number' || Number.isNaN(value)) damaged(`${name} is not a number`);
   if (!choices) return value;
@@ -91,13 +91,13 @@ function readValue(saved: unknown, { name, choices }: Move): number {
   if (value !== (value | 0) || value < 0 || statusOf(value) > INTERRUPTED || choice >= choices.length) {
     damaged(`${name} is out of range`);
   }
-  return mark(statusOf(value), choice === NO_CHOICE ? NO_CHOICE : choices[choice]);
+  return packStatus(statusOf(value), choice === NO_CHOICE ? NO_CHOICE : choices[choice]);
 }
 
 /** A node can be running only inside a parent that is, and a state only if it is its machine's current one. */
-function dropStrays({ nodes }: Compiled, memory: Memory, lost: string[]): void {
+function dropOrphans({ nodes }: CompiledDefinition, memory: AgentMemory, lost: string[]): void {
   for (const node of nodes) {
-    const { parent, kind, path } = node.place;
+    const { parent, kind, path } = node.info;
     if (!parent || !node.isRunning(memory)) continue;
     if (parent.isRunning(memory) && (kind !== 'state' || parent.chosen(memory) === node)) continue;
     memory[node.slot] = IDLE;
@@ -105,24 +105,24 @@ function dropStrays({ nodes }: Compiled, memory: Memory, lost: string[]): void {
   }
 }
 
-export function restoreMemories(compiled: Compiled, blank: Memory, save: unknown): Restored {
+export function restoreMemories(compiled: CompiledDefinition, blank: AgentMemory, save: unknown): RestoredMemories {
   const { edition, slots, agents } = openSave(FORMAT, save);
-  const moves = readMoves(compiled, slots);
+  const mappings = mapSlots(compiled, slots);
   if (!Array.isArray(agents)) damaged('it lists no agents');
   const edited = edition !== editionOf(compiled);
-  const restored: Restored = { memories: [], lost: [] };
+  const restored: RestoredMemories = { memories: [], lost: [] };
   for (const values of agents) {
-    if (!Array.isArray(values) || values.length !== moves.length) damaged('an agent has the wrong number of slots');
+    if (!Array.isArray(values) || values.length !== mappings.length) damaged('an agent has the wrong number of slots');
     const memory = blank.slice();
     const lost: string[] = [];
-    for (let i = 0; i < moves.length; i++) {
-      const { name, to, choices } = moves[i];
-      const value = readValue(values[i], moves[i]);
+    for (let i = 0; i < mappings.length; i++) {
+      const { name, to, choices } = mappings[i];
+      const value = readValue(values[i], mappings[i]);
       if (to !== undefined) memory[to] = value;
       else if (choices && statusOf(value) === RUNNING) lost.push(name.slice(0, name.indexOf('#')));
     }
     if (!Number.isFinite(memory[LAST_TICK])) damaged('its time is not finite');
-    dropStrays(compiled, memory, lost);
+    dropOrphans(compiled, memory, lost);
     if (edited || lost.length > 0) memory[WAKE] = Math.min(memory[WAKE], memory[LAST_TICK]);
     restored.memories.push(memory);
     restored.lost.push(lost.filter((path) => !lost.some((other) => path.startsWith(`${other}/`))));

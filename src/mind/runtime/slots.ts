@@ -8,7 +8,7 @@
 // modules import this one whole, and copy what they need from it. For a like reason they compare a flag with true or
 // false, since testing its truth means ruling out every other kind of value.
 
-export type Memory = number[];
+export type AgentMemory = number[];
 
 /** The slots that come before the nodes': when the mind next needs a tick, and when it last had one. */
 export const WAKE = 0;
@@ -26,7 +26,7 @@ export const STATUS_NAMES = ['idle', 'running', 'success', 'failure', 'interrupt
 
 export const NO_CHOICE = -1;
 
-export function mark(status: number, choice: number): number {
+export function packStatus(status: number, choice: number): number {
   return status | ((choice + 1) << 3);
 }
 

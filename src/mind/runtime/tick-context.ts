@@ -1,12 +1,12 @@
 import { DenizenError, describeValue } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { ActionTick } from '../behaviors.js';
-import type { Way } from '../state-machine/transition.js';
+import type { CompiledTransition } from '../state-machine/transition.js';
 
 /** The scratch of one tick. A mind reuses it, so ticking allocates nothing. Behaviors see it as their `Tick`. */
-export class Run implements ActionTick {
+export class TickContext implements ActionTick {
   busy = false;
-  private inner: Run | undefined = undefined;
+  private inner: TickContext | undefined = undefined;
   now = 0.5;
   /** True only during the call of an action that began on an earlier tick, at `began`. */
   resumed = false;
@@ -16,11 +16,11 @@ export class Run implements ActionTick {
   /** The earliest time at which anything still running needs a tick. */
   wake = Infinity;
   /** What the action being called gave to `wakeAt`. */
-  asked = 0.5;
+  requestedWake = 0.5;
   /** The id of the latest call into the game's code, to name it if it throws. */
   calling = 0;
   /** A transition on its way up to the machine that will take it. */
-  way: Way | undefined = undefined;
+  transition: CompiledTransition | undefined = undefined;
 
   get first(): boolean {
     return !this.resumed;
@@ -36,8 +36,8 @@ export class Run implements ActionTick {
   }
 
   /** One that is not busy, for when an action of this tick's agent ticks another. */
-  spare(): Run {
-    this.inner ??= new Run();
+  spare(): TickContext {
+    this.inner ??= new TickContext();
     return this.inner.busy ? this.inner.spare() : this.inner;
   }
 
@@ -46,7 +46,7 @@ export class Run implements ActionTick {
     if (typeof time !== 'number' || Number.isNaN(time)) {
       throw new DenizenError('bad-argument', `wakeAt needs a time, not ${describeValue(time)}.`);
     }
-    this.asked = time;
+    this.requestedWake = time;
   };
 
   wakeBy(time: number): void {

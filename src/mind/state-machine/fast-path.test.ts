@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { compile } from '../compile/compile.js';
 import { anyStory, live } from '../nesting.fixture.js';
 import { behaviors, play } from '../puppet.fixture.js';
-import { findShortcuts } from './fast-path.js';
+import { findFastPaths } from './fast-path.js';
 
 it('a shortcut leaves a machine just as the long way does', () => {
   const hook = fc.constantFrom(undefined, 'trip', { say: 'a' }, [{ say: 'b' }, 'trip']);
@@ -31,7 +31,7 @@ it('a shortcut leaves a machine just as the long way does', () => {
     fc.property(machine, anyStory, (definition, story) => {
       // Only a machine at the root has shortcuts. The sequence's mark comes after the two slots that every memory has.
       const [short, long] = [play(definition), play({ sequence: [definition] })];
-      withShortcuts += Number(findShortcuts(compile(behaviors, definition).root).length > 0);
+      withShortcuts += Number(findFastPaths(compile(behaviors, definition).root).length > 0);
       for (const [i, { facts, call }] of story.entries()) {
         const moment = { facts, call: call === 'tick' ? ['ping', 'pong', 'tick'][i % 3] : call };
         expect(live(short, moment)).toEqual(live(long, moment));

@@ -2,140 +2,141 @@
 // a chain that comes round again stops there, and the mind asks for another tick. So no definition can hang the game.
 
 import type { NodeView } from '../debug/view.js';
-import { type Account, Node, type Place } from '../runtime/node.js';
-import type { Memory } from '../runtime/slots.js';
-import * as layout from '../runtime/slots.js';
-import type { Run } from '../runtime/tick-context.js';
-import type { State } from './state.js';
-import type { Way } from './transition.js';
+import { type Explanation, MindNode, type NodeInfo } from '../runtime/node.js';
+import type { AgentMemory } from '../runtime/slots.js';
+import * as slots from '../runtime/slots.js';
+import type { TickContext } from '../runtime/tick-context.js';
+import type { StateNode } from './state.js';
+import type { CompiledTransition } from './transition.js';
 
-const { choiceOf, IDLE, INTERRUPTED, isRunning, mark, NO_CHOICE, RUNNING, SUCCESS, statusOf } = layout;
+const { choiceOf, IDLE, INTERRUPTED, isRunning, packStatus, NO_CHOICE, RUNNING, SUCCESS, statusOf } = slots;
 
 /** Its mark chooses its current state, or the one that it was last in. */
-export class Machine extends Node {
-  readonly states: State[] = [];
-  readonly byName = new Map<string, State>();
-  readonly ways: Way[] = [];
+export class MachineNode extends MindNode {
+  readonly states: StateNode[] = [];
+  readonly byName = new Map<string, StateNode>();
+  readonly transitions: CompiledTransition[] = [];
   initial = 0;
   history = false;
   /** The slot that counts the transitions in the latest chain. */
   readonly hops: number = 0;
 
-  constructor(place: Place, hops: number) {
-    super(place);
+  constructor(info: NodeInfo, hops: number) {
+    super(info);
     this.hops = hops;
   }
 
   /** Kept in one piece: V8 then compiles it apart from its caller, with room to inline the methods that it calls. */
-  tick(memory: Memory, agent: unknown, run: Run): number {
+  tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
     const packed = memory[this.slot] | 0;
     const last = choiceOf(packed);
     const resumes = statusOf(packed) === RUNNING || (statusOf(packed) === INTERRUPTED && this.history);
     let state = this.states[resumes && last !== NO_CHOICE ? last : this.initial];
     // The states entered in this tick: the bits of those that have one, and a set for the rest.
     let entered = 0;
-    let enteredFar: Set<State> | undefined;
+    let enteredOverflow: Set<StateNode> | undefined;
     if (!isRunning(memory[state.slot])) {
-      this.startIn(state, memory, agent, run);
+      this.startIn(state, memory, agent, context);
       entered = state.bit;
-      if (entered === 0) enteredFar = new Set([state]);
+      if (entered === 0) enteredOverflow = new Set([state]);
     }
     for (let hops = 1; ; hops++) {
-      let way = state.wayOut(memory, agent, run);
-      if (way === undefined) {
-        if (state.isResting === true) return RUNNING;
-        if (state.end !== IDLE) return this.finish(state, memory, agent, run);
-        const { wake } = run;
-        state.tick(memory, agent, run);
-        way = run.way;
-        if (way === undefined) {
-          if (state.hasTimers === true) state.setAlarm(memory, agent, run);
+      let transition = state.transitionBefore(memory, agent, context);
+      if (transition === undefined) {
+        if (state.isPassive === true) return RUNNING;
+        if (state.end !== IDLE) return this.finish(state, memory, agent, context);
+        const { wake } = context;
+        state.tick(memory, agent, context);
+        transition = context.transition;
+        if (transition === undefined) {
+          if (state.hasTimers === true) state.scheduleTimers(memory, agent, context);
           return RUNNING;
         }
-        run.way = undefined;
-        run.wake = wake;
+        context.transition = undefined;
+        context.wake = wake;
       }
-      if (way.machine !== this) {
-        run.way = way;
+      if (transition.machine !== this) {
+        context.transition = transition;
         return RUNNING;
       }
-      way.take(hops, memory, agent, run);
-      state = way.to;
+      transition.take(hops, memory, agent, context);
+      state = transition.to;
       const { bit } = state;
-      if (bit !== 0 ? (entered & bit) !== 0 : enteredFar?.has(state)) break;
+      if (bit !== 0 ? (entered & bit) !== 0 : enteredOverflow?.has(state)) break;
       if (bit !== 0) entered |= bit;
-      else enteredFar = (enteredFar ?? new Set<State>()).add(state);
+      else enteredOverflow = (enteredOverflow ?? new Set<StateNode>()).add(state);
     }
-    run.wakeBy(run.now);
+    context.wakeBy(context.now);
     return RUNNING;
   }
 
   /** Enters a state by none of the machine's own ways. */
-  startIn(state: State, memory: Memory, agent: unknown, run: Run): void {
+  startIn(state: StateNode, memory: AgentMemory, agent: unknown, context: TickContext): void {
     memory[this.hops] = 0;
-    memory[this.slot] = mark(RUNNING, state.index);
-    state.start(memory, agent, run);
+    memory[this.slot] = packStatus(RUNNING, state.index);
+    state.start(memory, agent, context);
   }
 
-  override stop(memory: Memory, agent: unknown, run: Run): void {
-    super.stop(memory, agent, run);
-    memory[this.slot] = mark(INTERRUPTED, choiceOf(memory[this.slot]));
+  override stop(memory: AgentMemory, agent: unknown, context: TickContext): void {
+    super.stop(memory, agent, context);
+    memory[this.slot] = packStatus(INTERRUPTED, choiceOf(memory[this.slot]));
   }
 
   /** Tells of each state that the latest chain passed through and why it was left, then of the current one. */
-  override explain(memory: Memory, account: Account): void {
-    for (const { from, story } of this.chain(memory)) {
-      const { label, byWork } = story;
-      if (byWork && from !== this.chosen(memory)) from.explain(memory, account);
-      else account.branch.push({ node: from.place.path, label: from.place.label, ...(label ? { answer: label } : {}) });
+  override explain(memory: AgentMemory, explanation: Explanation): void {
+    for (const { from, info } of this.chain(memory)) {
+      const { label, causedByBody } = info;
+      if (causedByBody && from !== this.chosen(memory)) from.explain(memory, explanation);
+      else
+        explanation.branch.push({ node: from.info.path, label: from.info.label, ...(label ? { answer: label } : {}) });
     }
-    this.chosen(memory)?.explain(memory, account);
+    this.chosen(memory)?.explain(memory, explanation);
   }
 
-  protected override details(memory: Memory): Partial<NodeView> {
+  protected override details(memory: AgentMemory): Partial<NodeView> {
     const chain = this.chain(memory);
     return {
-      initial: this.states[this.initial].place.path,
-      transitions: this.ways.map((way) => ({
-        from: way.from.place.path,
-        to: way.to.place.path,
-        label: way.story.label,
-        kind: way.story.kind,
-        taken: chain.includes(way),
+      initial: this.states[this.initial].info.path,
+      transitions: this.transitions.map((transition) => ({
+        from: transition.from.info.path,
+        to: transition.to.info.path,
+        label: transition.info.label,
+        kind: transition.info.kind,
+        taken: chain.includes(transition),
       })),
     };
   }
 
-  private finish(state: State, memory: Memory, agent: unknown, run: Run): number {
+  private finish(state: StateNode, memory: AgentMemory, agent: unknown, context: TickContext): number {
     memory[state.slot] += state.end - RUNNING;
-    state.onExit?.ask(agent, run);
-    memory[this.slot] = mark(state.end, state.index);
+    state.onExit?.invoke(agent, context);
+    memory[this.slot] = packStatus(state.end, state.index);
     return state.end;
   }
 
   /** The ways that led to the current state in one tick, in order. */
-  private chain(memory: Memory): Way[] {
-    const ways: Way[] = [];
-    let way = this.states[choiceOf(memory[this.slot])]?.wayIn(memory);
-    while (way && ways.length < memory[this.hops] && !ways.includes(way)) {
-      ways.unshift(way);
-      way = way.from.wayIn(memory);
+  private chain(memory: AgentMemory): CompiledTransition[] {
+    const transitions: CompiledTransition[] = [];
+    let transition = this.states[choiceOf(memory[this.slot])]?.enteredBy(memory);
+    while (transition && transitions.length < memory[this.hops] && !transitions.includes(transition)) {
+      transitions.unshift(transition);
+      transition = transition.from.enteredBy(memory);
     }
-    return ways;
+    return transitions;
   }
 }
 
 /** A leaf that sends a machine to another state. It runs until that machine stops it, later in the same tick. */
-export class Goto extends Node {
-  way: Way | undefined = undefined;
+export class GotoNode extends MindNode {
+  transition: CompiledTransition | undefined = undefined;
 
-  tick(memory: Memory, _agent: unknown, run: Run): number {
+  tick(memory: AgentMemory, _agent: unknown, context: TickContext): number {
     memory[this.slot] = RUNNING;
-    run.way = this.way;
+    context.transition = this.transition;
     return RUNNING;
   }
 
-  override stop(memory: Memory): void {
+  override stop(memory: AgentMemory): void {
     memory[this.slot] = SUCCESS;
   }
 

@@ -1,28 +1,28 @@
 // One state of a machine, and the ways out of it.
 
-import { Act } from '../behavior-tree/leaves.js';
+import { ActionNode } from '../behavior-tree/action.js';
 import type { NodeView } from '../debug/view.js';
-import type { Call } from '../runtime/bound-behavior.js';
-import { type Account, Node, type Place } from '../runtime/node.js';
-import type { Memory } from '../runtime/slots.js';
-import * as layout from '../runtime/slots.js';
-import type { Run } from '../runtime/tick-context.js';
-import type { Way } from './transition.js';
+import type { BoundBehavior } from '../runtime/bound-behavior.js';
+import { type Explanation, MindNode, type NodeInfo } from '../runtime/node.js';
+import type { AgentMemory } from '../runtime/slots.js';
+import * as slots from '../runtime/slots.js';
+import type { TickContext } from '../runtime/tick-context.js';
+import type { CompiledTransition } from './transition.js';
 
-const { choiceOf, FAILURE, IDLE, isRunning, RUNNING, SUCCESS, statusOf } = layout;
+const { choiceOf, FAILURE, IDLE, isRunning, RUNNING, SUCCESS, statusOf } = slots;
 
-export interface Transition {
-  way: Way | undefined;
+export interface Trigger {
+  transition: CompiledTransition | undefined;
   /** The one that is tried after it. */
-  next: Transition | undefined;
+  next: Trigger | undefined;
   readonly event: string | undefined;
   /** The result that the state's work must have ended in, or IDLE for either. */
   readonly result: number;
-  readonly guard: Call | undefined;
+  readonly guard: BoundBehavior | undefined;
   readonly isTimed: boolean;
   /** A fixed delay counts from the state's entry; a measured one is worked out then, and kept in the slot `due`. */
   readonly delay: number;
-  readonly measure: Call | undefined;
+  readonly measure: BoundBehavior | undefined;
   readonly due: number;
   /**
    * An any-state guard that leads to this very state, or to one nested in it. Once there it does not fire, but while it
@@ -35,12 +35,12 @@ export interface Transition {
 export const UNMEASURED = -Infinity;
 
 /** A holding guard has a way only if it leads on into nested states. */
-function isThere(way: Way | undefined, memory: Memory): boolean {
-  return way === undefined || way.deeper.every((state) => state.isRunning(memory));
+function isInTarget(transition: CompiledTransition | undefined, memory: AgentMemory): boolean {
+  return transition === undefined || transition.nested.every((state) => state.isRunning(memory));
 }
 
 /** Its mark chooses the way by which it was last entered. */
-export class State extends Node {
+export class StateNode extends MindNode {
   readonly index: number = 0;
   /** Stands for it in a number that holds a set of its machine's states, or is 0 if there are too many before it. */
   readonly bit: number = 0;
@@ -48,150 +48,155 @@ export class State extends Node {
   readonly since: number = 0;
   /** Its name after those of the states around it: `combat.melee`. */
   readonly fullName: string;
-  body: Node | undefined = undefined;
+  body: MindNode | undefined = undefined;
   private bodySlot = 0;
   /** The body again, if it is a lone action, as most are: a call that can only reach one class is inlined. */
-  private action: Act | undefined = undefined;
-  onEnter: Call | undefined = undefined;
-  onExit: Call | undefined = undefined;
+  private action: ActionNode | undefined = undefined;
+  onEnter: BoundBehavior | undefined = undefined;
+  onExit: BoundBehavior | undefined = undefined;
   /** Those that are tried before its work is ticked, and those that are tried when that ends. */
-  readonly before: Transition[] = [];
-  readonly after: Transition[] = [];
-  readonly timers: Transition[] = [];
+  readonly before: Trigger[] = [];
+  readonly after: Trigger[] = [];
+  readonly timers: Trigger[] = [];
   /** The first of `before`. */
-  private first: Transition | undefined = undefined;
+  private first: Trigger | undefined = undefined;
   end = IDLE;
   /** Whether it does nothing but wait for an event or a guard. */
-  isResting = false;
+  isPassive = false;
   hasTimers = false;
-  readonly waysIn: Way[] = [];
+  readonly incoming: CompiledTransition[] = [];
 
-  constructor(place: Place, index: number, since: number, fullName: string) {
-    super(place);
+  constructor(info: NodeInfo, index: number, since: number, fullName: string) {
+    super(info);
     this.index = index;
     this.bit = index < 30 ? 1 << index : 0;
     this.since = since;
     this.fullName = fullName;
   }
 
-  setBody(body: Node): void {
+  setBody(body: MindNode): void {
     this.body = body;
     this.bodySlot = body.slot;
-    this.action = body instanceof Act ? body : undefined;
+    this.action = body instanceof ActionNode ? body : undefined;
   }
 
   /** Call it once the state has been read in full. */
   seal(): void {
     const { before } = this;
     this.first = before.at(0);
-    for (const [i, transition] of before.entries()) transition.next = before.at(i + 1);
+    for (const [i, trigger] of before.entries()) trigger.next = before.at(i + 1);
     this.hasTimers = this.timers.length > 0;
-    this.isResting = !this.body && this.end === IDLE && this.after.length === 0 && !this.hasTimers;
+    this.isPassive = !this.body && this.end === IDLE && this.after.length === 0 && !this.hasTimers;
   }
 
-  start(memory: Memory, agent: unknown, run: Run): void {
-    memory[this.since] = run.now;
+  start(memory: AgentMemory, agent: unknown, context: TickContext): void {
+    memory[this.since] = context.now;
     memory[this.slot] = RUNNING;
-    this.forgetDelays(memory);
-    this.onEnter?.ask(agent, run);
+    this.resetDelays(memory);
+    this.onEnter?.invoke(agent, context);
   }
 
-  forgetDelays(memory: Memory): void {
+  resetDelays(memory: AgentMemory): void {
     const { timers } = this;
     for (let i = 0; i < timers.length; i++) {
       if (timers[i].measure !== undefined) memory[timers[i].due] = UNMEASURED;
     }
   }
 
-  /** Ticks its work. If that ends, `run.way` is the transition that follows, if any. */
-  tick(memory: Memory, agent: unknown, run: Run): number {
+  /** Ticks its work. If that ends, `context.transition` is the transition that follows, if any. */
+  tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
     const { action, body } = this;
     let status = SUCCESS;
-    if (action !== undefined) status = action.tick(memory, agent, run);
-    else if (body !== undefined) status = body.tick(memory, agent, run);
-    if (status !== RUNNING) run.way = this.wayAfter(status, memory, agent, run);
+    if (action !== undefined) status = action.tick(memory, agent, context);
+    else if (body !== undefined) status = body.tick(memory, agent, context);
+    if (status !== RUNNING) context.transition = this.transitionAfter(status, memory, agent, context);
     return status;
   }
 
   /** The first transition that can fire before its work is ticked. */
-  wayOut(memory: Memory, agent: unknown, run: Run): Way | undefined {
+  transitionBefore(memory: AgentMemory, agent: unknown, context: TickContext): CompiledTransition | undefined {
     let held = false;
-    for (let transition = this.first; transition !== undefined; transition = transition.next) {
-      const { event } = transition;
-      if (event === undefined ? held === true : run.event === undefined || event !== run.event) continue;
-      if (!this.allows(transition, memory, agent, run)) continue;
-      if (event !== undefined) run.event = undefined;
-      if (transition.holding === false || !isThere(transition.way, memory)) return transition.way;
+    for (let trigger = this.first; trigger !== undefined; trigger = trigger.next) {
+      const { event } = trigger;
+      if (event === undefined ? held === true : context.event === undefined || event !== context.event) continue;
+      if (!this.allows(trigger, memory, agent, context)) continue;
+      if (event !== undefined) context.event = undefined;
+      if (trigger.holding === false || !isInTarget(trigger.transition, memory)) return trigger.transition;
       held = true;
     }
     return undefined;
   }
 
-  stopWork(memory: Memory, agent: unknown, run: Run): void {
+  stopBody(memory: AgentMemory, agent: unknown, context: TickContext): void {
     const { body } = this;
-    if (body !== undefined && isRunning(memory[this.bodySlot])) body.stop(memory, agent, run);
+    if (body !== undefined && isRunning(memory[this.bodySlot])) body.stop(memory, agent, context);
   }
 
-  override stop(memory: Memory, agent: unknown, run: Run): void {
-    super.stop(memory, agent, run);
-    this.onExit?.ask(agent, run);
+  override stop(memory: AgentMemory, agent: unknown, context: TickContext): void {
+    super.stop(memory, agent, context);
+    this.onExit?.invoke(agent, context);
   }
 
-  wayIn(memory: Memory): Way | undefined {
-    return this.waysIn[choiceOf(memory[this.slot])];
+  enteredBy(memory: AgentMemory): CompiledTransition | undefined {
+    return this.incoming[choiceOf(memory[this.slot])];
   }
 
   override choices(): readonly string[] {
     const counts = new Map<string, number>();
-    return this.waysIn.map(({ story: { origin } }) => {
+    return this.incoming.map(({ info: { origin } }) => {
       const count = (counts.get(origin) ?? 0) + 1;
       counts.set(origin, count);
       return count > 1 ? `${origin}#${count}` : origin;
     });
   }
 
-  override taken(memory: Memory): readonly Node[] {
+  override taken(memory: AgentMemory): readonly MindNode[] {
     return this.body && statusOf(memory[this.body.slot]) !== IDLE ? [this.body] : [];
   }
 
-  override explain(memory: Memory, account: Account): void {
-    this.tell(account);
-    for (const child of this.taken(memory)) child.explain(memory, account);
+  override explain(memory: AgentMemory, explanation: Explanation): void {
+    this.addStep(explanation);
+    for (const child of this.taken(memory)) child.explain(memory, explanation);
   }
 
-  protected override details(memory: Memory): Partial<NodeView> {
+  protected override details(memory: AgentMemory): Partial<NodeView> {
     if (this.end !== IDLE) return { end: this.end === FAILURE ? 'failure' : 'success' };
     const times = this.timers.map(({ measure, due, delay }) => (measure ? memory[due] : memory[this.since] + delay));
     const until = Math.min(...times.filter(Number.isFinite));
     return this.isRunning(memory) && until < Infinity ? { until } : {};
   }
 
-  setAlarm(memory: Memory, agent: unknown, run: Run): void {
+  scheduleTimers(memory: AgentMemory, agent: unknown, context: TickContext): void {
     const { timers } = this;
     for (let i = 0; i < timers.length; i++) {
-      const due = this.dueTime(timers[i], memory, agent, run);
-      if (due > run.now) run.wakeBy(due);
+      const due = this.dueTime(timers[i], memory, agent, context);
+      if (due > context.now) context.wakeBy(due);
     }
   }
 
-  private wayAfter(status: number, memory: Memory, agent: unknown, run: Run): Way | undefined {
+  private transitionAfter(
+    status: number,
+    memory: AgentMemory,
+    agent: unknown,
+    context: TickContext,
+  ): CompiledTransition | undefined {
     const { after } = this;
     for (let i = 0; i < after.length; i++) {
-      const { result, way } = after[i];
-      if ((result === IDLE || result === status) && this.allows(after[i], memory, agent, run)) return way;
+      const { result, transition } = after[i];
+      if ((result === IDLE || result === status) && this.allows(after[i], memory, agent, context)) return transition;
     }
     return undefined;
   }
 
-  private allows(transition: Transition, memory: Memory, agent: unknown, run: Run): boolean {
-    const { guard } = transition;
-    if (transition.isTimed === true && run.now < this.dueTime(transition, memory, agent, run)) return false;
-    return guard === undefined || guard.holds(agent, run);
+  private allows(trigger: Trigger, memory: AgentMemory, agent: unknown, context: TickContext): boolean {
+    const { guard } = trigger;
+    if (trigger.isTimed === true && context.now < this.dueTime(trigger, memory, agent, context)) return false;
+    return guard === undefined || guard.holds(agent, context);
   }
 
-  private dueTime({ measure, due, delay }: Transition, memory: Memory, agent: unknown, run: Run): number {
+  private dueTime({ measure, due, delay }: Trigger, memory: AgentMemory, agent: unknown, context: TickContext): number {
     if (measure === undefined) return memory[this.since] + delay;
-    if (memory[due] === UNMEASURED) memory[due] = memory[this.since] + measure.size(agent, run);
+    if (memory[due] === UNMEASURED) memory[due] = memory[this.since] + measure.nonNegative(agent, context);
     return memory[due];
   }
 }

@@ -2,86 +2,92 @@
 // two states when it is made, and taking it is the game's hooks and a few stores.
 
 import type { TransitionView } from '../debug/view.js';
-import type { Call } from '../runtime/bound-behavior.js';
-import type { Memory } from '../runtime/slots.js';
-import * as layout from '../runtime/slots.js';
-import type { Run } from '../runtime/tick-context.js';
-import type { Machine } from './machine.js';
-import type { State } from './state.js';
+import type { BoundBehavior } from '../runtime/bound-behavior.js';
+import type { AgentMemory } from '../runtime/slots.js';
+import * as slots from '../runtime/slots.js';
+import type { TickContext } from '../runtime/tick-context.js';
+import type { MachineNode } from './machine.js';
+import type { StateNode } from './state.js';
 
-const { mark, RUNNING, SUCCESS } = layout;
+const { packStatus, RUNNING, SUCCESS } = slots;
 
 /** How a way came to be, for explanations, drawings and saves. */
-export interface Story {
+export interface TransitionInfo {
   readonly label: string;
   /** The path, within the machine, of the state or the `goto` that it starts from. */
   readonly origin: string;
   readonly kind: TransitionView['kind'];
   /** Whether what the state did led here, and so explains it. */
-  readonly byWork: boolean;
+  readonly causedByBody: boolean;
 }
 
 /** A transition or a `goto`, resolved. Its states must have been read in full. */
-export class Way {
+export class CompiledTransition {
   /** The machine that takes it. */
-  readonly machine: Machine;
+  readonly machine: MachineNode;
   /** The state of that machine which it leaves. The way may start in a state nested in this one. */
-  readonly from: State;
-  readonly to: State;
+  readonly from: StateNode;
+  readonly to: StateNode;
   /** The nested states that it leads on into, outermost first. */
-  readonly deeper: readonly State[];
-  readonly story: Story;
+  readonly nested: readonly StateNode[];
+  readonly info: TransitionInfo;
   readonly fromSlot: number = 0;
-  private readonly exit: Call | undefined;
-  private readonly effect: Call | undefined;
-  private readonly enter: Call | undefined;
+  private readonly exit: BoundBehavior | undefined;
+  private readonly effect: BoundBehavior | undefined;
+  private readonly enter: BoundBehavior | undefined;
   private readonly toSlot: number = 0;
-  private readonly toMark: number = 0;
+  private readonly toStatus: number = 0;
   private readonly hops: number = 0;
   private readonly machineSlot: number = 0;
-  private readonly machineMark: number = 0;
+  private readonly machineStatus: number = 0;
   private readonly since: number = 0;
   /** Whether there is no work to stop, no delay to measure and no nested state to enter. */
   private readonly isDirect: boolean;
 
-  constructor(from: State, [to, ...deeper]: readonly State[], effect: Call | undefined, story: Story) {
-    this.machine = from.place.parent as Machine;
+  constructor(
+    from: StateNode,
+    [to, ...nested]: readonly StateNode[],
+    effect: BoundBehavior | undefined,
+    info: TransitionInfo,
+  ) {
+    this.machine = from.info.parent as MachineNode;
     this.from = from;
     this.to = to;
-    this.deeper = deeper;
-    this.story = story;
+    this.nested = nested;
+    this.info = info;
     this.exit = from.onExit;
     this.effect = effect;
     this.enter = to.onEnter;
     this.fromSlot = from.slot;
     this.toSlot = to.slot;
-    this.toMark = mark(RUNNING, to.waysIn.push(this) - 1);
+    this.toStatus = packStatus(RUNNING, to.incoming.push(this) - 1);
     this.hops = this.machine.hops;
     this.machineSlot = this.machine.slot;
-    this.machineMark = mark(RUNNING, to.index);
+    this.machineStatus = packStatus(RUNNING, to.index);
     this.since = to.since;
-    this.isDirect = !from.body && deeper.length === 0 && !to.timers.some(({ measure }) => measure);
-    this.machine.ways.push(this);
+    this.isDirect = !from.body && nested.length === 0 && !to.timers.some(({ measure }) => measure);
+    this.machine.transitions.push(this);
   }
 
   /** `hops` counts this way and those before it in the same tick. */
-  take(hops: number, memory: Memory, agent: unknown, run: Run): void {
+  take(hops: number, memory: AgentMemory, agent: unknown, context: TickContext): void {
     const { exit, effect, enter, isDirect } = this;
-    if (isDirect === false) this.from.stopWork(memory, agent, run);
+    if (isDirect === false) this.from.stopBody(memory, agent, context);
     memory[this.fromSlot] += SUCCESS - RUNNING;
-    if (exit !== undefined) exit.ask(agent, run);
-    if (effect !== undefined) effect.ask(agent, run);
+    if (exit !== undefined) exit.invoke(agent, context);
+    if (effect !== undefined) effect.invoke(agent, context);
     memory[this.hops] = hops;
-    memory[this.machineSlot] = this.machineMark;
-    memory[this.toSlot] = this.toMark;
-    memory[this.since] = run.now;
-    if (isDirect === false) this.to.forgetDelays(memory);
-    if (enter !== undefined) enter.ask(agent, run);
-    if (isDirect === false) this.descend(memory, agent, run);
+    memory[this.machineSlot] = this.machineStatus;
+    memory[this.toSlot] = this.toStatus;
+    memory[this.since] = context.now;
+    if (isDirect === false) this.to.resetDelays(memory);
+    if (enter !== undefined) enter.invoke(agent, context);
+    if (isDirect === false) this.descend(memory, agent, context);
   }
 
-  private descend(memory: Memory, agent: unknown, run: Run): void {
-    const { deeper } = this;
-    for (let i = 0; i < deeper.length; i++) (deeper[i].place.parent as Machine).startIn(deeper[i], memory, agent, run);
+  private descend(memory: AgentMemory, agent: unknown, context: TickContext): void {
+    const { nested } = this;
+    for (let i = 0; i < nested.length; i++)
+      (nested[i].info.parent as MachineNode).startIn(nested[i], memory, agent, context);
   }
 }

@@ -1,32 +1,42 @@
 // Utility: scores every option, and runs the best. Weights and measures are written to memory and scored from there,
 // so a Why is worked out later by the same code from the same numbers.
 import type { WhyOption, WhyTerm } from '../../core/why.js';
-import type { Reader, Site } from '../compile/compiler.js';
-import type { Source } from '../compile/cursor.js';
+import type { Compiler, NodeSite } from '../compile/compiler.js';
+import type { DefinitionCursor } from '../compile/cursor.js';
 import type { NodeView } from '../debug/view.js';
-import type { Call } from '../runtime/bound-behavior.js';
-import { type Account, follow, Node, type Place, ranked, turnTo } from '../runtime/node.js';
-import { choiceOf, FAILURE, IDLE, type Memory, mark, NO_CHOICE, RUNNING, SUCCESS, statusOf } from '../runtime/slots.js';
-import type { Run } from '../runtime/tick-context.js';
-import { type Curve, readResponse } from './curves.js';
+import type { BoundBehavior } from '../runtime/bound-behavior.js';
+import { type Explanation, MindNode, type NodeInfo, ranked, switchChild, tickChild } from '../runtime/node.js';
+import {
+  type AgentMemory,
+  choiceOf,
+  FAILURE,
+  IDLE,
+  NO_CHOICE,
+  packStatus,
+  RUNNING,
+  SUCCESS,
+  statusOf,
+} from '../runtime/slots.js';
+import type { TickContext } from '../runtime/tick-context.js';
+import { type ResponseCurve, readResponse } from './curves.js';
 
 interface Consideration {
   readonly name: string;
-  readonly measure: Call;
-  readonly response: Curve;
+  readonly measure: BoundBehavior;
+  readonly response: ResponseCurve;
   readonly slot: number;
 }
 
-interface Option {
+interface UtilityOption {
   readonly name: string;
-  readonly guard: Call | undefined;
-  readonly weight: Call;
+  readonly guard: BoundBehavior | undefined;
+  readonly weight: BoundBehavior;
   /** Holds the weight, or else BARRED or UNWEIGHED. */
   readonly slot: number;
   readonly considerations: readonly Consideration[];
 }
 
-interface Settings {
+interface UtilitySettings {
   readonly inertia: number;
   readonly near: number;
   readonly reactive: boolean;
@@ -34,54 +44,54 @@ interface Settings {
   readonly favored: number;
 }
 
-const BARRED = -1;
-const UNWEIGHED = -2;
+const GUARD_FAILED = -1;
+const UNSCORED = -2;
 
-class Utility extends Node {
-  readonly options: Option[] = [];
-  private readonly settings: Settings;
+class UtilityNode extends MindNode {
+  readonly options: UtilityOption[] = [];
+  private readonly settings: UtilitySettings;
 
-  constructor(place: Place, settings: Settings) {
-    super(place);
+  constructor(info: NodeInfo, settings: UtilitySettings) {
+    super(info);
     this.settings = settings;
   }
 
-  tick(memory: Memory, agent: unknown, run: Run): number {
+  tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
     const [status, last] = [statusOf(memory[this.slot]), choiceOf(memory[this.slot])];
     const running = status === RUNNING ? last : NO_CHOICE;
     if (running !== NO_CHOICE && !this.settings.reactive)
-      return follow(this.slot, this.children, running, memory, agent, run);
-    this.weigh(memory, agent, run);
-    memory[this.settings.favored] = mark(IDLE, status === SUCCESS ? last : running);
-    const choice = this.choose(memory, running, run);
-    turnTo(this.slot, this.children, choice, memory, agent, run);
-    if (choice !== NO_CHOICE) return follow(this.slot, this.children, choice, memory, agent, run);
+      return tickChild(this.slot, this.children, running, memory, agent, context);
+    this.measureOptions(memory, agent, context);
+    memory[this.settings.favored] = packStatus(IDLE, status === SUCCESS ? last : running);
+    const choice = this.choose(memory, running, context);
+    switchChild(this.slot, this.children, choice, memory, agent, context);
+    if (choice !== NO_CHOICE) return tickChild(this.slot, this.children, choice, memory, agent, context);
     memory[this.slot] = FAILURE;
     return FAILURE;
   }
 
-  override explain(memory: Memory, account: Account): void {
+  override explain(memory: AgentMemory, explanation: Explanation): void {
     const chosen = this.chosen(memory);
-    const headline = `${this.place.label}: ${chosen?.place.edge ?? 'nothing'}`;
-    account.weighings.push({ headline, branch: [], options: this.weighed(memory), because: [] });
-    if (chosen) super.explain(memory, account);
-    else this.tell(account, 'nothing');
+    const headline = `${this.info.label}: ${chosen?.info.edge ?? 'nothing'}`;
+    explanation.scorings.push({ headline, branch: [], options: this.scoredOptions(memory), because: [] });
+    if (chosen) super.explain(memory, explanation);
+    else this.addStep(explanation, 'nothing');
   }
 
-  protected override details(memory: Memory): Partial<NodeView> {
-    return { options: this.weighed(memory) };
+  protected override details(memory: AgentMemory): Partial<NodeView> {
+    return { options: this.scoredOptions(memory) };
   }
 
-  private weigh(memory: Memory, agent: unknown, run: Run): void {
+  private measureOptions(memory: AgentMemory, agent: unknown, context: TickContext): void {
     for (const { guard, weight, slot, considerations } of this.options) {
-      memory[slot] = BARRED;
-      if (guard !== undefined && !guard.holds(agent, run)) continue;
-      for (const { measure, slot } of considerations) memory[slot] = measure.number(agent, run);
-      memory[slot] = weight.finite(agent, run);
+      memory[slot] = GUARD_FAILED;
+      if (guard !== undefined && !guard.holds(agent, context)) continue;
+      for (const { measure, slot } of considerations) memory[slot] = measure.number(agent, context);
+      memory[slot] = weight.finite(agent, context);
     }
   }
 
-  private score(memory: Memory, index: number, terms?: WhyTerm[]): number {
+  private score(memory: AgentMemory, index: number, terms?: WhyTerm[]): number {
     const { slot, considerations } = this.options[index];
     const { inertia, favored } = this.settings;
     let score = memory[slot];
@@ -98,7 +108,7 @@ class Utility extends Node {
   }
 
   /** An option that is running and still near the best is kept, since a new draw on every tick would dither. */
-  private choose(memory: Memory, running: number, run: Run): number {
+  private choose(memory: AgentMemory, running: number, context: TickContext): number {
     const { near } = this.settings;
     let choice = NO_CHOICE;
     let best = 0;
@@ -112,19 +122,19 @@ class Utility extends Node {
     const least = best * (1 - near);
     if (running !== NO_CHOICE && this.isNear(memory, running, least)) return running;
     for (let i = 0, count = 0; near > 0 && i < this.options.length; i++) {
-      if (this.isNear(memory, i, least) && (++count === 1 || run.random.next() * count < 1)) choice = i;
+      if (this.isNear(memory, i, least) && (++count === 1 || context.random.next() * count < 1)) choice = i;
     }
     return choice;
   }
 
-  private isNear(memory: Memory, index: number, least: number): boolean {
+  private isNear(memory: AgentMemory, index: number, least: number): boolean {
     const score = this.score(memory, index);
     return score > 0 && score >= least;
   }
 
-  private weighed(memory: Memory): WhyOption[] {
+  private scoredOptions(memory: AgentMemory): WhyOption[] {
     const options = this.options.flatMap(({ name, guard, slot }, index): WhyOption[] => {
-      if (memory[slot] === UNWEIGHED) return [];
+      if (memory[slot] === UNSCORED) return [];
       if (memory[slot] < 0) return [{ name, chosen: false, score: null, terms: [], ruledOut: `needs ${guard?.label}` }];
       const terms: WhyTerm[] = [];
       const score = this.score(memory, index, terms);
@@ -134,40 +144,40 @@ class Utility extends Node {
   }
 }
 
-function readOption(reader: Reader, { place }: Node, name: string, source: Source): Option {
-  const { vocabulary } = reader;
+function readOption(compiler: Compiler, { info }: MindNode, name: string, source: DefinitionCursor): UtilityOption {
+  const { registry } = compiler;
   const considerations = source
     .at('considerations')
     .table()
     .filter(([, entry]) => entry.group(['measure', 'from', 'to', 'curve']))
     .map(([key, entry]) => ({
       name: key,
-      measure: vocabulary.callOrNamesake('measures', entry.at('measure'), key, entry),
+      measure: registry.callOrDefault('measures', entry.at('measure'), key, entry),
       response: readResponse(entry),
-      slot: reader.slot(place, `measure ${name}.${key}`),
+      slot: compiler.slot(info, `measure ${name}.${key}`),
     }));
   return {
     name,
-    guard: vocabulary.guard(source),
-    weight: vocabulary.amount(source.at('weight'), 1),
-    slot: reader.slot(place, `weight ${name}`, { blank: UNWEIGHED }),
+    guard: registry.guard(source),
+    weight: registry.amount(source.at('weight'), 1),
+    slot: compiler.slot(info, `weight ${name}`, { blank: UNSCORED }),
     considerations,
   };
 }
 
-export function readUtility(reader: Reader, site: Site): Node {
+export function compileUtility(compiler: Compiler, site: NodeSite): MindNode {
   const { source } = site;
   const [inertia, near] = [source.at('inertia').number(0, 0), source.at('near').number(0, 0, 1)];
   const reactive = source.at('reactive').flag(true);
-  reader.draws ||= near > 0;
-  const node: Utility = reader.make(site, 'utility', 'utility', 'utility', (place) => {
-    const favored = reader.slot(place, 'favored', { choices: () => node.choices() });
-    return new Utility(place, { inertia, near, reactive, favored });
+  compiler.draws ||= near > 0;
+  const node: UtilityNode = compiler.make(site, 'utility', 'utility', 'utility', (info) => {
+    const favored = compiler.slot(info, 'favored', { choices: () => node.choices() });
+    return new UtilityNode(info, { inertia, near, reactive, favored });
   });
   for (const [name, entry] of source.at('utility').table(1)) {
     if (!entry.group(['when', 'weight', 'considerations', 'do'])) continue;
-    node.options.push(readOption(reader, node, name, entry));
-    reader.nodeOrNamesake(entry, node, name);
+    node.options.push(readOption(compiler, node, name, entry));
+    compiler.nodeOrAction(entry, node, name);
   }
   return node;
 }

@@ -2,21 +2,21 @@ import type { Graph } from '../graph/graph.js';
 import type { Grid, Mover, Point } from '../grid/types.js';
 import type { Dijkstra } from '../search/dijkstra.js';
 import { type AnyMap, FIELD_KEYS, openQuery } from '../search/options.js';
-import type { Chart } from '../search/space.js';
+import type { SearchSpace } from '../search/space.js';
 import type { Field, FleeOptions, PathOptions } from '../search/types.js';
 import { checkList, refuse } from '../validate.js';
-import { BoxField, listField, trailOf } from './distance-field.js';
+import { BoxField, listField, pathToSource } from './distance-field.js';
 
 /** A distance and flow field toward the nearest of some goals. A `budget` bounds its time and memory. */
 export function createField(grid: Grid, goals: Iterable<Point>, options?: PathOptions & Mover): Field;
 export function createField<Node>(graph: Graph<Node>, goals: Iterable<Node>, options?: PathOptions<Node>): Field<Node>;
 export function createField<Place>(map: AnyMap, goals: Iterable<Place>, options?: PathOptions<Place>): Field<Place> {
-  const { chart, budget, toll } = openQuery(map, options, FIELD_KEYS);
-  const sources = checkList('goals', goals).map((goal) => chart.cellOf(goal));
-  const flood = chart.floods.take().reset();
-  for (const source of sources) flood.addSource(source);
-  flood.run({ budget, toll, reversed: true });
-  return keepField(chart, flood);
+  const { space, budget, penalty } = openQuery(map, options, FIELD_KEYS);
+  const sources = checkList('goals', goals).map((goal) => space.cellOf(goal));
+  const dijkstra = space.pool.take().reset();
+  for (const source of sources) dijkstra.addSource(source);
+  dijkstra.run({ budget, penalty, reversed: true });
+  return keepField(space, dijkstra);
 }
 
 /**
@@ -34,11 +34,11 @@ export function createFleeField<Place>(
   threats: Iterable<Place>,
   options?: FleeOptions<Place>,
 ): Field<Place> {
-  const { chart, budget, toll } = openQuery(map, options, [...FIELD_KEYS, 'daring']);
+  const { space, budget, penalty } = openQuery(map, options, [...FIELD_KEYS, 'daring']);
   const daring = options?.daring ?? 1.2;
   if (!Number.isFinite(daring) || daring <= 1) refuse('daring', 'a number above 1', daring);
-  const sources = new Set(checkList('threats', threats).map((threat) => chart.cellOf(threat)));
-  const [danger, flight] = [chart.floods.take().reset(), chart.floods.take().reset()];
+  const sources = new Set(checkList('threats', threats).map((threat) => space.cellOf(threat)));
+  const [danger, flight] = [space.pool.take().reset(), space.pool.take().reset()];
   for (const source of sources) danger.addSource(source);
   danger.run({ budget });
   // A cell is worth `daring` times its distance from the threats. A unit heads for the cell whose worth most exceeds
@@ -46,23 +46,23 @@ export function createFleeField<Place>(
   for (const cell of danger.settled.subarray(0, danger.count)) flight.addSource(cell, 0 - daring * danger.costOf(cell));
   flight.run({
     reversed: true,
-    toll: (cell) => (sources.has(cell) ? Infinity : (toll?.(cell) ?? 0)),
+    penalty: (cell) => (sources.has(cell) ? Infinity : (penalty?.(cell) ?? 0)),
     estimate: (cell) => (danger.costOf(cell) < Infinity ? 0 : Infinity),
   });
-  chart.floods.give(danger);
-  return keepField(chart, flight);
+  space.pool.give(danger);
+  return keepField(space, flight);
 }
 
 /** Copies a flood out, and gives it back. */
-function keepField<Place>(chart: Chart<Place>, flood: Dijkstra): Field<Place> {
-  const field = chart.shape ? new BoxField(chart.shape, flood) : listField(flood);
-  chart.floods.give(flood);
+function keepField<Place>(space: SearchSpace<Place>, dijkstra: Dijkstra): Field<Place> {
+  const field = space.shape ? new BoxField(space.shape, dijkstra) : listField(dijkstra);
+  space.pool.give(dijkstra);
   return {
-    costAt: (place) => field.costOf(chart.cellOf(place)),
+    costAt: (place) => field.costOf(space.cellOf(place)),
     next(place): Place | null {
-      const next = field.parentOf(chart.cellOf(place));
-      return next < 0 ? null : chart.placeOf(next);
+      const next = field.parentOf(space.cellOf(place));
+      return next < 0 ? null : space.placeOf(next);
     },
-    pathFrom: (place) => trailOf(chart, field, place),
+    pathFrom: (place) => pathToSource(space, field, place),
   };
 }

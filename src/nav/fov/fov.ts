@@ -13,8 +13,8 @@ export interface FieldOfView {
 
 /** Whether nothing opaque lies between two cells. The answer is the same from either end. */
 export function canSee(grid: Grid, from: Point, to: Point): boolean {
-  const scenery = openGrid(grid);
-  return inSight(scenery, scenery.shape.cellOf(from), scenery.shape.cellOf(to));
+  const map = openGrid(grid);
+  return inSight(map, map.shape.cellOf(from), map.shape.cellOf(to));
 }
 
 /**
@@ -22,29 +22,29 @@ export function canSee(grid: Grid, from: Point, to: Point): boolean {
  * line on squares, and a number of steps on hexes.
  */
 export function fieldOfView(grid: Grid, from: Point, radius = Infinity): FieldOfView {
-  const scenery = openGrid(grid);
-  const { shape } = scenery;
+  const map = openGrid(grid);
+  const { shape } = map;
   const origin = shape.cellOf(from);
   const steps = (x: number, y: number): number => shape.steps(from.x, from.y, x, y);
   const isNear = (x: number, y: number): boolean =>
-    shape.hex ? steps(x, y) <= radius : Math.sqrt(shape.gap(from.x, from.y, x, y)) <= radius;
+    shape.hex ? steps(x, y) <= radius : Math.sqrt(shape.distanceSquared(from.x, from.y, x, y)) <= radius;
   const seen = new Set<number>();
-  scanSight(scenery, origin, checkAmount('radius', radius), (cell) => {
+  scanSight(map, origin, checkAmount('radius', radius), (cell) => {
     const { x, y } = shape.pointOf(cell);
     if (!isNear(x, y)) return;
     seen.add(cell);
-    if (scenery.stopsSight(cell)) return;
+    if (map.stopsSight(cell)) return;
     const directions = shape.hex ? shape.directionsAt(x, y) : 0xff;
     for (let d = 0; d < 8; d++) {
       const wall = cell + shape.offsets[d];
       const wallX = x + DX[d];
       const wallY = y + DY[d];
-      if (!(directions & (1 << d)) || !shape.contains(wallX, wallY) || !scenery.stopsSight(wall)) continue;
+      if (!(directions & (1 << d)) || !shape.contains(wallX, wallY) || !map.stopsSight(wall)) continue;
       const faces = shape.hex
         ? steps(wallX, wallY) >= steps(x, y)
         : DX[d] * (x - from.x) >= 0 && DY[d] * (y - from.y) >= 0;
-      if (!faces || scenery.costAt(wallX, wallY) < Infinity || !isNear(wallX, wallY)) continue;
-      if (!isFencedOff(scenery, cell, wall)) seen.add(wall);
+      if (!faces || map.costAt(wallX, wallY) < Infinity || !isNear(wallX, wallY)) continue;
+      if (!isFencedOff(map, cell, wall)) seen.add(wall);
     }
   });
   const cells = Array.from(Int32Array.from(seen).sort(), (cell) => shape.pointOf(cell));

@@ -7,7 +7,7 @@
 import { DX, DY, type GridGeometry } from '../grid/geometry.js';
 
 /** What sight needs to know of a board. */
-export interface Scenery {
+export interface OpacityMap {
   readonly shape: GridGeometry;
   stopsSight(cell: number): boolean;
   /** For each cell, a bit for each direction in which it has a thin wall. */
@@ -19,12 +19,12 @@ const HEX_Q = [1, 0, -1, -1, 0, 1];
 const HEX_R = [0, 1, 1, 0, -1, -1];
 
 /** Whether nothing opaque lies between two cells. */
-export function inSight(scenery: Scenery, from: number, to: number): boolean {
-  return isClear(scenery, from, to, 1) || isClear(scenery, from, to, -1);
+export function inSight(map: OpacityMap, from: number, to: number): boolean {
+  return isClear(map, from, to, 1) || isClear(map, from, to, -1);
 }
 
-function isClear(scenery: Scenery, from: number, to: number, lean: number): boolean {
-  const { shape, fences } = scenery;
+function isClear(map: OpacityMap, from: number, to: number, lean: number): boolean {
+  const { shape, fences } = map;
   const a = shape.pointOf(from);
   const b = shape.pointOf(to);
   const rings = shape.hex ? shape.steps(a.x, a.y, b.x, b.y) : Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -34,16 +34,16 @@ function isClear(scenery: Scenery, from: number, to: number, lean: number): bool
       ? shape.hexAlong(a, b, share, lean)
       : Math.round(a.y + (b.y - a.y) * share + lean * 1e-7) * shape.width +
         Math.round(a.x + (b.x - a.x) * share + lean * 1e-7);
-    if (cell < 0 || (ring < rings && scenery.stopsSight(cell))) return false;
-    if (fences && isFencedOff(scenery, before, cell)) return false;
+    if (cell < 0 || (ring < rings && map.stopsSight(cell))) return false;
+    if (fences && isFencedOff(map, before, cell)) return false;
     before = cell;
   }
   return true;
 }
 
 /** Between squares that meet at a corner, a fence on one way round stops sight unless the other way is clear. */
-export function isFencedOff(scenery: Scenery, from: number, to: number): boolean {
-  const { shape, fences } = scenery;
+export function isFencedOff(map: OpacityMap, from: number, to: number): boolean {
+  const { shape, fences } = map;
   if (!fences || !(fences[from] | fences[to])) return false;
   const [a, b] = [shape.pointOf(from), shape.pointOf(to)];
   const d = DX.findIndex((dx, i) => dx === b.x - a.x && DY[i] === b.y - a.y);
@@ -52,12 +52,12 @@ export function isFencedOff(scenery: Scenery, from: number, to: number): boolean
   const byOne = fences[from] & (1 << one) || fences[to] & (1 << (other ^ 2));
   const byOther = fences[from] & (1 << other) || fences[to] & (1 << (one ^ 2));
   if (byOne && byOther) return true;
-  return Boolean(byOne || byOther) && scenery.stopsSight(from + shape.offsets[byOne ? other : one]);
+  return Boolean(byOne || byOther) && map.stopsSight(from + shape.offsets[byOne ? other : one]);
 }
 
 /** Visits once each cell in sight within `rings`: squares around a square, or hexagons around a hex. */
-export function scanSight(scenery: Scenery, from: number, rings: number, visit: (cell: number) => void): void {
-  const { shape, fences } = scenery;
+export function scanSight(map: OpacityMap, from: number, rings: number, visit: (cell: number) => void): void {
+  const { shape, fences } = map;
   const { hex, columns, width, height } = shape;
   const origin = shape.pointOf(from);
   const originQ = origin.x - (hex && !columns ? shape.slide(origin.y) : 0);
@@ -84,8 +84,8 @@ export function scanSight(scenery: Scenery, from: number, rings: number, visit: 
         const cell = x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
         const centerIsLit = place * lowOver >= ring * low && place * highOver <= ring * high;
         // A ring's last cell is the next sector's first.
-        if (cell >= 0 && place < ring && centerIsLit && (!fences || inSight(scenery, from, cell))) visit(cell);
-        const open = cell >= 0 && !scenery.stopsSight(cell);
+        if (cell >= 0 && place < ring && centerIsLit && (!fences || inSight(map, from, cell))) visit(cell);
+        const open = cell >= 0 && !map.stopsSight(cell);
         if (!open && lit) beams.push([ring + 1, low, lowOver, 2 * place - 1, 2 * ring]);
         if (!open) [low, lowOver] = [2 * place + 1, 2 * ring];
         lit = open;

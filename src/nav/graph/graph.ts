@@ -1,6 +1,6 @@
 import { DenizenError, describeValue } from '../../core/errors.js';
-import { GraphChart, type NumberedGraph } from '../search/graph-space.js';
-import type { Chart } from '../search/space.js';
+import { GraphSearchSpace, type NumberedGraph } from '../search/graph-space.js';
+import type { SearchSpace } from '../search/space.js';
 import { checkAmount, checkCallback, checkKeys, checkList } from '../validate.js';
 
 export interface Edge<Node> {
@@ -45,13 +45,13 @@ export class NodeGraph<Node> implements Graph<Node>, NumberedGraph<Node> {
   readonly nodes: Node[] = [];
   readonly estimate: GraphOptions<Node>['estimate'];
   version = 0;
-  easings = 0;
+  decreases = 0;
   /** For each node's number, the cost of the edge to each other's. */
-  readonly #leadsTo: Map<number, number>[] = [];
-  readonly #comesFrom: Map<number, number>[] = [];
+  readonly #outgoing: Map<number, number>[] = [];
+  readonly #incoming: Map<number, number>[] = [];
   readonly #numbers = new Map<Node, number>();
 
-  #learned: GraphChart<Node> | undefined;
+  #cachedSpace: GraphSearchSpace<Node> | undefined;
 
   constructor(options: GraphOptions<Node>) {
     checkKeys('the options', options, ['nodes', 'edges', 'estimate']);
@@ -64,9 +64,9 @@ export class NodeGraph<Node> implements Graph<Node>, NumberedGraph<Node> {
     return this.nodes.length;
   }
 
-  chart(): Chart<Node> {
-    this.#learned ??= new GraphChart(this);
-    return this.#learned.renew();
+  space(): SearchSpace<Node> {
+    this.#cachedSpace ??= new GraphSearchSpace(this);
+    return this.#cachedSpace.refresh();
   }
 
   numberOf(node: Node): number {
@@ -78,9 +78,9 @@ export class NodeGraph<Node> implements Graph<Node>, NumberedGraph<Node> {
   addNode(node: Node): void {
     if (this.#numbers.has(node)) return;
     this.#numbers.set(node, this.nodes.push(node) - 1);
-    this.#leadsTo.push(new Map());
-    this.#comesFrom.push(new Map());
-    this.easings++;
+    this.#outgoing.push(new Map());
+    this.#incoming.push(new Map());
+    this.decreases++;
     this.version++;
   }
 
@@ -102,7 +102,7 @@ export class NodeGraph<Node> implements Graph<Node>, NumberedGraph<Node> {
   }
 
   neighbors(node: Node): Node[] {
-    return Array.from(this.#leadsTo[this.numberOf(node)].keys(), (number) => this.nodes[number]);
+    return Array.from(this.#outgoing[this.numberOf(node)].keys(), (number) => this.nodes[number]);
   }
 
   stepCost(from: Node, to: Node): number {
@@ -110,12 +110,12 @@ export class NodeGraph<Node> implements Graph<Node>, NumberedGraph<Node> {
   }
 
   costBetween(from: number, to: number): number {
-    return this.#leadsTo[from].get(to) ?? Infinity;
+    return this.#outgoing[from].get(to) ?? Infinity;
   }
 
   adjacent(cell: number, reversed: boolean, out: number[], costs?: number[]): number {
     let count = 0;
-    for (const [other, cost] of (reversed ? this.#comesFrom : this.#leadsTo)[cell]) {
+    for (const [other, cost] of (reversed ? this.#incoming : this.#outgoing)[cell]) {
       if (costs) costs[count] = cost;
       out[count++] = other;
     }
@@ -123,13 +123,13 @@ export class NodeGraph<Node> implements Graph<Node>, NumberedGraph<Node> {
   }
 
   #join(from: number, to: number, cost: number): void {
-    if (cost < this.costBetween(from, to)) this.easings++;
+    if (cost < this.costBetween(from, to)) this.decreases++;
     if (cost === Infinity) {
-      this.#leadsTo[from].delete(to);
-      this.#comesFrom[to].delete(from);
+      this.#outgoing[from].delete(to);
+      this.#incoming[to].delete(from);
     } else {
-      this.#leadsTo[from].set(to, cost);
-      this.#comesFrom[to].set(from, cost);
+      this.#outgoing[from].set(to, cost);
+      this.#incoming[to].set(from, cost);
     }
     this.version++;
   }

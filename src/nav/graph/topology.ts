@@ -12,22 +12,22 @@ export interface Topology {
 }
 
 /** A topology that knows its costs, and lists only the steps that can be taken. */
-export interface Surface extends Topology {
+export interface WeightedTopology extends Topology {
   /** Counts edits. */
   readonly version: number;
 }
 
 /** What one query adds to the cost of entering a cell: `Infinity` if it is blocked. */
-export type Toll = (cell: number) => number;
+export type Penalty = (cell: number) => number;
 
 /** A general graph, from each cell's list of the cells that it leads to. */
-export function listTopology(leadsTo: readonly (readonly number[])[]): Topology {
-  const comesFrom = leadsTo.map((): number[] => []);
-  for (const [from, list] of leadsTo.entries()) for (const to of list) comesFrom[to].push(from);
+export function listTopology(outgoing: readonly (readonly number[])[]): Topology {
+  const incoming = outgoing.map((): number[] => []);
+  for (const [from, list] of outgoing.entries()) for (const to of list) incoming[to].push(from);
   return {
-    size: leadsTo.length,
+    size: outgoing.length,
     adjacent(cell, reversed, out): number {
-      const list = (reversed ? comesFrom : leadsTo)[cell];
+      const list = (reversed ? incoming : outgoing)[cell];
       for (let i = 0; i < list.length; i++) out[i] = list[i];
       return list.length;
     },
@@ -38,17 +38,17 @@ export function listTopology(leadsTo: readonly (readonly number[])[]): Topology 
 export function boardTopology(shape: GridGeometry, links: Iterable<readonly [number, number]> = []): Topology {
   const { size, width, offsets } = shape;
   const directions = new Uint8Array(size).map((_, cell) => shape.directionsAt(cell % width, (cell / width) | 0));
-  const [leadsTo, comesFrom] = [new Map<number, number[]>(), new Map<number, number[]>()];
+  const [outgoing, incoming] = [new Map<number, number[]>(), new Map<number, number[]>()];
   for (const [from, to] of links) {
-    leadsTo.set(from, [...(leadsTo.get(from) ?? []), to]);
-    comesFrom.set(to, [...(comesFrom.get(to) ?? []), from]);
+    outgoing.set(from, [...(outgoing.get(from) ?? []), to]);
+    incoming.set(to, [...(incoming.get(to) ?? []), from]);
   }
   return {
     size,
     adjacent(cell, reversed, out): number {
       let count = 0;
       for (let bits = directions[cell]; bits; bits &= bits - 1) out[count++] = cell + offsets[lowestBit(bits)];
-      const linked = leadsTo.size ? (reversed ? comesFrom : leadsTo).get(cell) : undefined;
+      const linked = outgoing.size ? (reversed ? incoming : outgoing).get(cell) : undefined;
       if (linked) for (const other of linked) out[count++] = other;
       return count;
     },

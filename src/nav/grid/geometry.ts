@@ -68,7 +68,7 @@ export class GridGeometry {
   /** What a step in each direction adds to a cell's number. */
   readonly offsets: Int32Array;
   /** What it saves to go one cell across and one down together, on squares. */
-  readonly #shortcut: number;
+  readonly #diagonalSaving: number;
   /** 1 when the even rows or columns are the pushed ones. */
   readonly #even: number;
 
@@ -86,7 +86,7 @@ export class GridGeometry {
     this.columns = moves.endsWith('columns');
     this.#even = moves.includes('even') ? 1 : 0;
     this.diagonal = this.hex ? 1 : Math.SQRT2;
-    this.#shortcut = moves === 'eight' ? 2 - Math.SQRT2 : 0;
+    this.#diagonalSaving = moves === 'eight' ? 2 - Math.SQRT2 : 0;
     this.offsets = Int32Array.from(DX, (dx, d) => DY[d] * width + dx);
   }
 
@@ -175,16 +175,16 @@ export class GridGeometry {
   }
 
   /** The cost of crossing an empty board whose cells cost 1. */
-  span(ax: number, ay: number, bx: number, by: number): number {
+  distance(ax: number, ay: number, bx: number, by: number): number {
     if (this.hex === true) return this.steps(ax, ay, bx, by);
     const dx = Math.abs(bx - ax);
     const dy = Math.abs(by - ay);
     // The last factor is the lesser of the two, without a branch to mispredict.
-    return dx + dy - this.#shortcut * ((dx + dy - Math.abs(dx - dy)) >> 1);
+    return dx + dy - this.#diagonalSaving * ((dx + dy - Math.abs(dx - dy)) >> 1);
   }
 
   /** The square of the straight-line distance between two cells' centers. It is exact, so ties are true ties. */
-  gap(ax: number, ay: number, bx: number, by: number): number {
+  distanceSquared(ax: number, ay: number, bx: number, by: number): number {
     let dx = bx - ax;
     let dy = by - ay;
     if (!this.hex) return dx * dx + dy * dy;

@@ -1,12 +1,12 @@
 import { checkAmount, checkChoice, checkCount, checkKeys, checkList, refuse } from '../validate.js';
 import { CORNERS, DX, DY, GridGeometry, SIDES } from './geometry.js';
-import { type Fixtures, type Links, MovementGrid } from './movement-grid.js';
+import { type GridFeatures, type Links, MovementGrid } from './movement-grid.js';
 import type { Corners, Cost, Grid, GridOptions, Link, Mover, Moves, OneWay, PerCell, Point, Side } from './types.js';
 
 const OPTIONS = ['width', 'height', 'moves', 'corners', 'cost', 'classes', 'opaque', 'fences', 'oneWays', 'links'];
 
 /** In a class's costs and in `opacity`, marks a cell that follows the ordinary cost. */
-export const FOLLOWS = -1;
+export const INHERITED = -1;
 
 /** Makes a board of square or hex cells. */
 export function createGrid(options: GridOptions): Grid {
@@ -23,8 +23,9 @@ function readCost(cost: unknown, x: number, y: number): number {
   return cost === 'wall' ? Infinity : refuse(`The cost of (${x}, ${y})`, 'above 0, or Infinity for a wall', cost);
 }
 
-const readClassCost = (cost: unknown, x: number, y: number): number => (cost == null ? FOLLOWS : readCost(cost, x, y));
-const readOpacity = (opaque: unknown): number => (opaque == null ? FOLLOWS : opaque ? 1 : 0);
+const readClassCost = (cost: unknown, x: number, y: number): number =>
+  cost == null ? INHERITED : readCost(cost, x, y);
+const readOpacity = (opaque: unknown): number => (opaque == null ? INHERITED : opaque ? 1 : 0);
 
 function setLink(links: Links, a: number, b: number, cost: number | undefined): void {
   links.set(a, (links.get(a) ?? new Map()).set(b, cost));
@@ -34,7 +35,7 @@ function dropLink(links: Links, a: number, b: number): void {
   if (links.get(a)?.delete(b) && !links.get(a)?.size) links.delete(a);
 }
 
-export class CellGrid implements Grid, Fixtures {
+export class CellGrid implements Grid, GridFeatures {
   readonly width: number;
   readonly height: number;
   readonly moves: Moves;
@@ -51,7 +52,7 @@ export class CellGrid implements Grid, Fixtures {
   readonly classCosts = new Map<string, Float64Array>();
   opacity: Int8Array | undefined;
   /** By size and class, in order of making, so a large unit's ground comes after the one that it is made from. */
-  readonly #grounds = new Map<string, MovementGrid>();
+  readonly #movements = new Map<string, MovementGrid>();
   #ordinary: MovementGrid | undefined;
 
   constructor(options: GridOptions) {
@@ -72,20 +73,20 @@ export class CellGrid implements Grid, Fixtures {
   }
 
   /** The grid as one kind of mover finds it. It is made on first use, and kept up with edits. */
-  groundFor(mover?: Mover): MovementGrid {
+  movementFor(mover?: Mover): MovementGrid {
     const name = mover?.class;
     const size = mover?.size ?? 1;
     if (name === undefined && size === 1 && this.#ordinary) return this.#ordinary;
     const own = this.#costsOf(name);
     const key = name === undefined ? `${checkCount('size', size)}` : `${checkCount('size', size)} ${name}`;
-    let ground = this.#grounds.get(key);
-    if (!ground) {
-      const costOf = (cell: number): number => (own[cell] === FOLLOWS ? this.costs[cell] : own[cell]);
-      ground = new MovementGrid(this, size > 1 ? this.groundFor({ class: name }) : costOf, size);
-      this.#grounds.set(key, ground);
-      if (key === '1') this.#ordinary = ground;
+    let movement = this.#movements.get(key);
+    if (!movement) {
+      const costOf = (cell: number): number => (own[cell] === INHERITED ? this.costs[cell] : own[cell]);
+      movement = new MovementGrid(this, size > 1 ? this.movementFor({ class: name }) : costOf, size);
+      this.#movements.set(key, movement);
+      if (key === '1') this.#ordinary = movement;
     }
-    return ground;
+    return movement;
   }
 
   contains(x: number, y: number): boolean {
@@ -95,7 +96,7 @@ export class CellGrid implements Grid, Fixtures {
   costAt(x: number, y: number, className?: string): number {
     const cell = this.shape.cellAt(x, y);
     const cost = this.#costsOf(className)[cell];
-    return cost === FOLLOWS ? this.costs[cell] : cost;
+    return cost === INHERITED ? this.costs[cell] : cost;
   }
 
   setCost(x: number, y: number, cost: Cost | null, className?: string): void {
@@ -109,13 +110,13 @@ export class CellGrid implements Grid, Fixtures {
   }
 
   stopsSight(cell: number): boolean {
-    const opacity = this.opacity?.[cell] ?? FOLLOWS;
-    return opacity === FOLLOWS ? this.costs[cell] === Infinity : opacity === 1;
+    const opacity = this.opacity?.[cell] ?? INHERITED;
+    return opacity === INHERITED ? this.costs[cell] === Infinity : opacity === 1;
   }
 
   setOpaque(x: number, y: number, opaque: boolean | null): void {
     const cell = this.shape.cellAt(x, y);
-    this.opacity ??= new Int8Array(this.shape.size).fill(FOLLOWS);
+    this.opacity ??= new Int8Array(this.shape.size).fill(INHERITED);
     this.opacity[cell] = readOpacity(opaque);
   }
 
@@ -163,14 +164,14 @@ export class CellGrid implements Grid, Fixtures {
   }
 
   neighbors(cell: Point, mover?: Mover): Point[] {
-    const [ground, from] = [this.groundFor(mover), this.shape.cellOf(cell)];
+    const [movement, from] = [this.movementFor(mover), this.shape.cellOf(cell)];
     const cells: number[] = [];
-    ground.adjacent(from, false, cells);
+    movement.adjacent(from, false, cells);
     return Array.from(new Set(cells), (to) => this.shape.pointOf(to));
   }
 
   stepCost(from: Point, to: Point, mover?: Mover): number {
-    return this.groundFor(mover).stepCost(this.shape.cellOf(from), this.shape.cellOf(to));
+    return this.movementFor(mover).stepCost(this.shape.cellOf(from), this.shape.cellOf(to));
   }
 
   distance(a: Point, b: Point): number {
@@ -210,10 +211,10 @@ export class CellGrid implements Grid, Fixtures {
       setLink(this.linksFrom, from, to, cost);
       setLink(this.linksTo, to, from, cost);
     }
-    for (const ground of this.#grounds.values()) ground.relinked(from, to);
+    for (const movement of this.#movements.values()) movement.relinked(from, to);
   }
 
   #refresh(cell: number): void {
-    for (const ground of this.#grounds.values()) ground.refresh(cell);
+    for (const movement of this.#movements.values()) movement.refresh(cell);
   }
 }

@@ -1,18 +1,18 @@
 import type { MovementGrid } from './movement-grid.js';
 
 /** Keeps track of a ground's least cost through edits, and of whether every open cell has it. */
-export class Cheapest {
+export class MinCostTracker {
   readonly #costs: Float64Array;
   /** How many cells have each cost up to `ceiling`, the least at the last full count. */
-  readonly #tally = new Map<number, number>();
+  readonly #counts = new Map<number, number>();
   #ceiling = 0;
   #open = 0;
   /** 0 when it must be worked out again. */
   #least = 0;
 
-  constructor(ground: MovementGrid) {
-    this.#costs = ground.costs;
-    ground.watchers.push((cell, oldCost) => {
+  constructor(movement: MovementGrid) {
+    this.#costs = movement.costs;
+    movement.listeners.push((cell, oldCost) => {
       if (oldCost === this.#costs[cell]) return;
       this.#count(oldCost, -1);
       this.#count(this.#costs[cell], 1);
@@ -22,22 +22,22 @@ export class Cheapest {
 
   get cost(): number {
     if (this.#least) return this.#least;
-    if (!this.#tally.size) this.#recount();
+    if (!this.#counts.size) this.#recount();
     this.#least = this.#ceiling;
-    for (const cost of this.#tally.keys()) this.#least = Math.min(this.#least, cost);
+    for (const cost of this.#counts.keys()) this.#least = Math.min(this.#least, cost);
     return this.#least;
   }
 
   get uniform(): boolean {
-    return this.#tally.get(this.cost) === this.#open;
+    return this.#counts.get(this.cost) === this.#open;
   }
 
   #count(cost: number, change: number): void {
     if (cost < Infinity) this.#open += change;
     if (cost > this.#ceiling) return;
-    const cells = (this.#tally.get(cost) ?? 0) + change;
-    if (cells) this.#tally.set(cost, cells);
-    else this.#tally.delete(cost);
+    const cells = (this.#counts.get(cost) ?? 0) + change;
+    if (cells) this.#counts.set(cost, cells);
+    else this.#counts.delete(cost);
   }
 
   #recount(): void {
@@ -53,6 +53,6 @@ export class Cheapest {
     }
     this.#open = open;
     this.#ceiling = least;
-    if (cells) this.#tally.set(least, cells);
+    if (cells) this.#counts.set(least, cells);
   }
 }

@@ -1,7 +1,7 @@
 // A grid as one kind of mover finds it. All the rules of movement (walls, corners, fences, one-way cells, a large
 // unit's footprint) are folded into one cost and one byte of legal directions a cell, so no search knows of them.
 
-import type { Surface } from '../graph/topology.js';
+import type { WeightedTopology } from '../graph/topology.js';
 import { type GridGeometry, lowestBit } from './geometry.js';
 import type { Corners } from './types.js';
 
@@ -11,7 +11,7 @@ export type Links = Map<number, Map<number, number | undefined>>;
 /**
  * What a grid holds for every mover alike. The byte arrays have a bit for each direction, and are made on first use.
  */
-export interface Fixtures {
+export interface GridFeatures {
   readonly shape: GridGeometry;
   readonly corners: Corners;
   /** The number of fences and one-way cells. */
@@ -24,33 +24,33 @@ export interface Fixtures {
 }
 
 /**
- * Told of each cell whose cost, steps or links an edit has changed, once the whole edit is in place. `eased` is false
+ * Told of each cell whose cost, steps or links an edit has changed, once the whole edit is in place. `decreased` is false
  * when no step became possible or cheaper.
  */
-export type Watcher = (cell: number, oldCost: number, eased: boolean) => void;
+export type EditListener = (cell: number, oldCost: number, decreased: boolean) => void;
 
-export class MovementGrid implements Surface {
-  readonly fixtures: Fixtures;
+export class MovementGrid implements WeightedTopology {
+  readonly features: GridFeatures;
   readonly shape: GridGeometry;
   readonly size: number;
   readonly costs: Float64Array;
   /** A bit for each direction in which a step is legal. A wall has exits too, since a search may start on one. */
   readonly exits: Uint8Array;
-  readonly watchers: Watcher[] = [];
+  readonly listeners: EditListener[] = [];
   version = 0;
   readonly unitSize: number;
   /** For a large unit, the ground of a one-cell unit of its class. */
-  readonly #fine: MovementGrid | undefined;
+  readonly #base: MovementGrid | undefined;
   readonly #costOf: (cell: number) => number;
 
-  constructor(fixtures: Fixtures, source: MovementGrid | ((cell: number) => number), unitSize = 1) {
-    const { width, height, size } = fixtures.shape;
-    this.fixtures = fixtures;
-    this.shape = fixtures.shape;
+  constructor(features: GridFeatures, source: MovementGrid | ((cell: number) => number), unitSize = 1) {
+    const { width, height, size } = features.shape;
+    this.features = features;
+    this.shape = features.shape;
     this.size = size;
     this.unitSize = unitSize;
-    this.#fine = source instanceof MovementGrid ? source : undefined;
-    this.#costOf = source instanceof MovementGrid ? (cell) => this.#dearestUnder(cell, source) : source;
+    this.#base = source instanceof MovementGrid ? source : undefined;
+    this.#costOf = source instanceof MovementGrid ? (cell) => this.#maxCostUnder(cell, source) : source;
     this.costs = new Float64Array(size);
     this.exits = new Uint8Array(size);
     for (let cell = 0; cell < size; cell++) this.costs[cell] = this.#costOf(cell);
@@ -61,7 +61,7 @@ export class MovementGrid implements Surface {
   refresh(edited: number): void {
     const { shape, costs, exits } = this;
     const { x, y } = shape.pointOf(edited);
-    const range = this.unitSize + (this.#fine ? 1 : 0);
+    const range = this.unitSize + (this.#base ? 1 : 0);
     const near = [];
     for (let row = Math.max(0, y - range); row <= Math.min(shape.height - 1, y + range); row++) {
       for (let column = Math.max(0, x - range); column <= Math.min(shape.width - 1, x + range); column++) {
@@ -73,14 +73,14 @@ export class MovementGrid implements Surface {
     for (const { cell, column, row } of near) exits[cell] = this.#exitsOf(column, row);
     for (const { cell, oldCost, oldExits } of near) {
       if (oldCost === costs[cell] && oldExits === exits[cell]) continue;
-      this.#announce(cell, oldCost, costs[cell] < oldCost || (exits[cell] & ~oldExits) !== 0);
+      this.#notify(cell, oldCost, costs[cell] < oldCost || (exits[cell] & ~oldExits) !== 0);
     }
   }
 
   /** Takes in an edit of the link between two cells. */
   relinked(from: number, to: number): void {
-    this.#announce(from, this.costs[from], true);
-    this.#announce(to, this.costs[to], true);
+    this.#notify(from, this.costs[from], true);
+    this.#notify(to, this.costs[to], true);
   }
 
   /** The cells that the unit covers when it stands at `cell`, or none if it would overhang the board. */
@@ -118,7 +118,7 @@ export class MovementGrid implements Surface {
       if (stepCosts) stepCosts[count] = costs[reversed ? cell : other] * (d < 4 ? 1 : shape.diagonal);
       out[count++] = other;
     }
-    const all = reversed ? this.fixtures.linksTo : this.fixtures.linksFrom;
+    const all = reversed ? this.features.linksTo : this.features.linksFrom;
     const links = all.size ? all.get(cell) : undefined;
     if (!links) return count;
     for (const [other, cost] of links) {
@@ -140,32 +140,32 @@ export class MovementGrid implements Surface {
       cost = d < 4 ? this.costs[to] : diagonal * this.costs[to];
       break;
     }
-    const { linksFrom } = this.fixtures;
+    const { linksFrom } = this.features;
     const links = linksFrom.size ? linksFrom.get(from) : undefined;
     return links?.has(to) && this.costs[to] < Infinity ? Math.min(cost, links.get(to) ?? this.costs[to]) : cost;
   }
 
-  #announce(cell: number, oldCost: number, eased: boolean): void {
+  #notify(cell: number, oldCost: number, decreased: boolean): void {
     this.version++;
-    for (const watcher of this.watchers) watcher(cell, oldCost, eased);
+    for (const listener of this.listeners) listener(cell, oldCost, decreased);
   }
 
-  #dearestUnder(cell: number, fine: MovementGrid): number {
-    const { fences } = this.fixtures;
+  #maxCostUnder(cell: number, base: MovementGrid): number {
+    const { fences } = this.features;
     const covered = this.footprint(cell);
-    let dearest = covered.length ? 0 : Infinity;
+    let maxCost = covered.length ? 0 : Infinity;
     for (const part of covered) {
-      dearest = Math.max(dearest, fine.costs[part]);
+      maxCost = Math.max(maxCost, base.costs[part]);
       for (let bits = fences?.[part] ?? 0; bits; bits &= bits - 1) {
         if (covered.includes(part + this.shape.offsets[lowestBit(bits)])) return Infinity;
       }
     }
-    return dearest;
+    return maxCost;
   }
 
   #exitsOf(x: number, y: number): number {
     const { shape, costs } = this;
-    const { fences, noEntry, noExit, corners } = this.fixtures;
+    const { fences, noEntry, noExit, corners } = this.features;
     const cell = y * shape.width + x;
     let open = 0;
     let shut = (fences?.[cell] ?? 0) | (noExit?.[cell] ?? 0);
@@ -175,7 +175,7 @@ export class MovementGrid implements Surface {
       if (costs[next] < Infinity) open |= 1 << d;
       if (noEntry && noEntry[next] & (1 << (d ^ 2))) shut |= 1 << d;
     }
-    if (this.#fine) return open && open & this.#sharedExits(x, y, this.#fine);
+    if (this.#base) return open && open & this.#sharedExits(x, y, this.#base);
     // A diagonal step has two ways round, each by one straight step and then the other.
     const passable = (corners === 'squeeze' ? 0x0f : open) & ~(fences?.[cell] ?? 0);
     for (let bits = shape.hex ? 0 : open >> 4; bits; bits &= bits - 1) {
@@ -189,15 +189,15 @@ export class MovementGrid implements Surface {
   }
 
   /** A large unit can step toward a side if each cell under it could. */
-  #sharedExits(x: number, y: number, fine: MovementGrid): number {
+  #sharedExits(x: number, y: number, base: MovementGrid): number {
     const { shape } = this;
     const covered = this.footprint(y * shape.width + x);
     let exits = covered.length ? 0xff : 0;
     for (const part of covered) {
-      if (!shape.hex) exits &= fine.exits[part];
+      if (!shape.hex) exits &= base.exits[part];
       for (let side = 0; shape.hex && side < 8; side++) {
         const d = shape.directionOf(part % shape.width, (part / shape.width) | 0, side);
-        if (d >= 0 && !(fine.exits[part] & (1 << d))) exits &= ~(1 << shape.directionOf(x, y, side));
+        if (d >= 0 && !(base.exits[part] & (1 << d))) exits &= ~(1 << shape.directionOf(x, y, side));
       }
     }
     return exits;

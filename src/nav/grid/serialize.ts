@@ -1,5 +1,5 @@
 import { SIDES } from './geometry.js';
-import { FOLLOWS, openGrid } from './grid.js';
+import { INHERITED, openGrid } from './grid.js';
 import type { Cost, Fence, Grid, GridData, OneWay, Point, Side } from './types.js';
 
 const writeCost = (cost: number): Cost => (cost === Infinity ? 'wall' : cost);
@@ -29,10 +29,10 @@ export function gridToData(grid: Grid): GridData {
   const classes = Object.fromEntries(
     [...inside.classCosts].map(([name, costs]) => [
       name,
-      Array.from(costs, (c) => (c === FOLLOWS ? null : writeCost(c))),
+      Array.from(costs, (c) => (c === INHERITED ? null : writeCost(c))),
     ]),
   );
-  const sight = opacity && { opaque: Array.from(opacity, (value) => (value === FOLLOWS ? null : value === 1)) };
+  const sight = opacity && { opaque: Array.from(opacity, (value) => (value === INHERITED ? null : value === 1)) };
   const cost = Array.from(inside.costs, writeCost);
   return { width, height, moves, corners, cost, classes, ...sight, fences, oneWays, links };
 }

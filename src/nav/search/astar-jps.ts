@@ -5,20 +5,20 @@
 // horizontal with four), then a straight run. Such a path turns in any other way only just past a wall's corner, so
 // only those cells are queued, and the runs between them are read from the table of jumps.
 
-import type { Toll } from '../graph/topology.js';
+import type { Penalty } from '../graph/topology.js';
 import { DX, DY, lowestBit } from '../grid/geometry.js';
 import type { MovementGrid } from '../grid/movement-grid.js';
-import { Compass } from '../speedups/heuristic.js';
-import type { Jumps } from '../speedups/jump-table.js';
+import { Heuristic } from '../speedups/heuristic.js';
+import type { JumpTable } from '../speedups/jump-table.js';
 import type { Landmarks } from '../speedups/landmarks.js';
-import { Frontier } from '../structures/bucket-queue.js';
+import { BucketQueue } from '../structures/bucket-queue.js';
 
 /** In cells' worth of the cheapest cost: what rounding may add to a sum. */
 const SLACK = 1e-9;
 /** Less than any cost, so that no offer beats it. */
 const SETTLED = -1;
 /** After this many stops, a sweep that is leading away from the goal is put off. */
-const REVIEW = 3;
+const STOPS_PER_CHECK = 3;
 
 /** Sets of directions, a bit for each. */
 const DIAGONALS = 0xf0;
@@ -30,13 +30,13 @@ function stopAt(jump: number, toGoal: number): number {
 }
 
 /** It has room for no more private fields: `layout.test.ts` says why. */
-export class Scout {
-  readonly #ground: MovementGrid;
+export class GridAStar {
+  readonly #movement: MovementGrid;
   readonly #offsets: Int32Array;
   /** 8 with eight moves, and otherwise 4. */
   readonly #moves: number;
-  readonly #compass: Compass;
-  readonly #frontier = new Frontier();
+  readonly #heuristic: Heuristic;
+  readonly #open = new BucketQueue();
   /** `Infinity` for a cell that this search has not seen, and `SETTLED` once it is done with it. */
   readonly #costs: Float64Array;
   /** Eight times the waypoint before, plus the direction of arrival when jumping. */
@@ -46,30 +46,30 @@ export class Scout {
   #seenCount = 0;
   #goal = 0;
   #budget = Infinity;
-  #cheapest = Infinity;
-  #toll: Toll | undefined;
-  #jumps: Jumps | undefined;
+  #minCost = Infinity;
+  #penalty: Penalty | undefined;
+  #jumps: JumpTable | undefined;
   /** Whether the last search came to its goal. */
   arrived = false;
 
-  constructor(ground: MovementGrid) {
-    this.#ground = ground;
-    this.#offsets = ground.shape.offsets;
-    this.#moves = ground.shape.moves === 'eight' ? 8 : 4;
-    this.#compass = new Compass(ground);
-    this.#costs = new Float64Array(ground.size).fill(Infinity);
-    this.#parents = new Int32Array(ground.size);
+  constructor(movement: MovementGrid) {
+    this.#movement = movement;
+    this.#offsets = movement.shape.offsets;
+    this.#moves = movement.shape.moves === 'eight' ? 8 : 4;
+    this.#heuristic = new Heuristic(movement);
+    this.#costs = new Float64Array(movement.size).fill(Infinity);
+    this.#parents = new Int32Array(movement.size);
   }
 
-  /** Given `jumps`, it jumps: then every open cell must cost `cheapest`, and there can be no toll. */
+  /** Given `jumps`, it jumps: then every open cell must cost `minCost`, and there can be no toll. */
   begin(
     start: number,
     goal: number,
     budget: number,
-    toll: Toll | undefined,
-    cheapest: number,
+    penalty: Penalty | undefined,
+    minCost: number,
     landmarks: Landmarks | undefined,
-    jumps: Jumps | undefined,
+    jumps: JumpTable | undefined,
   ): void {
     const costs = this.#costs;
     const seen = this.#seen;
@@ -78,21 +78,21 @@ export class Scout {
     this.arrived = false;
     this.#goal = goal;
     this.#budget = Math.min(budget * (1 + SLACK), Number.MAX_VALUE);
-    this.#toll = toll;
-    this.#cheapest = cheapest;
+    this.#penalty = penalty;
+    this.#minCost = minCost;
     this.#jumps = jumps;
-    this.#compass.aim(goal, cheapest, landmarks, jumps !== undefined);
+    this.#heuristic.setGoal(goal, minCost, landmarks, jumps !== undefined);
     costs[start] = 0;
     seen[0] = start;
     this.#seenCount = 1;
     // With diagonals few keys are equal, so narrow buckets keep the heap small.
-    this.#frontier.reset(0, cheapest / (jumps ? 1 : this.#moves === 8 ? 32 : 2), cheapest * SLACK);
-    this.#frontier.push(start, 0);
+    this.#open.reset(0, minCost / (jumps ? 1 : this.#moves === 8 ? 32 : 2), minCost * SLACK);
+    this.#open.push(start, 0);
   }
 
   /** Settles up to `steps` cells. Returns the steps left over, which are some once it has finished. */
   advance(steps: number): number {
-    return this.#jumps ? this.#jump(steps, this.#jumps) : this.#walk(steps);
+    return this.#jumps ? this.#expandJps(steps, this.#jumps) : this.#expandAStar(steps);
   }
 
   /** From start to goal: every cell when walking, and the jump points when jumping. */
@@ -102,27 +102,27 @@ export class Scout {
     return cells.reverse();
   }
 
-  #offer(cell: number, x: number, y: number, cost: number, parent: number): void {
-    const least = cost + this.#compass.from(cell, x, y);
+  #relax(cell: number, x: number, y: number, cost: number, parent: number): void {
+    const least = cost + this.#heuristic.estimate(cell, x, y);
     if (!(least <= this.#budget)) return;
     if (this.#costs[cell] === Infinity) this.#seen[this.#seenCount++] = cell;
     this.#costs[cell] = cost;
     this.#parents[cell] = parent;
-    this.#frontier.push(cell, least);
+    this.#open.push(cell, least);
   }
 
   /** Each gait has its own loop, since a shared one makes walking about a tenth slower. */
-  #walk(steps: number): number {
-    const frontier = this.#frontier;
+  #expandAStar(steps: number): number {
+    const open = this.#open;
     const costs = this.#costs;
     const goal = this.#goal;
-    const toll = this.#toll;
-    const { costs: prices, exits, shape, fixtures } = this.#ground;
+    const penalty = this.#penalty;
+    const { costs: cellCosts, exits, shape, features } = this.#movement;
     const { diagonal, offsets, width } = shape;
-    const slack = this.#cheapest * SLACK;
-    const linked = fixtures.linksFrom.size > 0;
+    const slack = this.#minCost * SLACK;
+    const linked = features.linksFrom.size > 0;
     while (steps > 0) {
-      const cell = frontier.pop();
+      const cell = open.pop();
       if (cell < 0 || cell === goal) {
         this.arrived = cell === goal;
         break;
@@ -135,30 +135,30 @@ export class Scout {
       const x = cell - y * width;
       // Which neighbors gain is a toss-up, so they are gathered into bits without a branch for each. A direction with
       // no exit looks at the cell itself, which cannot gain.
-      const ways = exits[cell];
+      const directions = exits[cell];
       const least = here + slack;
-      const north = cell - width * (ways & 1);
-      const east = cell + ((ways >> 1) & 1);
-      const south = cell + width * ((ways >> 2) & 1);
-      const west = cell - ((ways >> 3) & 1);
-      let gains =
-        +(least + prices[north] < costs[north]) |
-        (+(least + prices[east] < costs[east]) << 1) |
-        (+(least + prices[south] < costs[south]) << 2) |
-        (+(least + prices[west] < costs[west]) << 3);
-      for (let d = 4; ways >> d; d++) {
-        const next = cell + offsets[d] * ((ways >> d) & 1);
-        gains |= +(least + diagonal * prices[next] < costs[next]) << d;
+      const north = cell - width * (directions & 1);
+      const east = cell + ((directions >> 1) & 1);
+      const south = cell + width * ((directions >> 2) & 1);
+      const west = cell - ((directions >> 3) & 1);
+      let improved =
+        +(least + cellCosts[north] < costs[north]) |
+        (+(least + cellCosts[east] < costs[east]) << 1) |
+        (+(least + cellCosts[south] < costs[south]) << 2) |
+        (+(least + cellCosts[west] < costs[west]) << 3);
+      for (let d = 4; directions >> d; d++) {
+        const next = cell + offsets[d] * ((directions >> d) & 1);
+        improved |= +(least + diagonal * cellCosts[next] < costs[next]) << d;
       }
-      for (; gains; gains &= gains - 1) {
-        const d = lowestBit(gains);
+      for (; improved; improved &= improved - 1) {
+        const d = lowestBit(improved);
         const next = cell + offsets[d];
-        let cost = here + (d < 4 ? prices[next] : diagonal * prices[next]);
-        if (toll !== undefined) {
-          cost += toll(next);
+        let cost = here + (d < 4 ? cellCosts[next] : diagonal * cellCosts[next]);
+        if (penalty !== undefined) {
+          cost += penalty(next);
           if (cost + slack >= costs[next]) continue;
         }
-        this.#offer(next, x + DX[d], y + DY[d], cost, 8 * cell);
+        this.#relax(next, x + DX[d], y + DY[d], cost, 8 * cell);
       }
       if (linked) this.#followLinks(cell, here);
     }
@@ -166,26 +166,26 @@ export class Scout {
   }
 
   #followLinks(cell: number, here: number): void {
-    const ground = this.#ground;
-    const links = ground.fixtures.linksFrom.get(cell);
+    const movement = this.#movement;
+    const links = movement.features.linksFrom.get(cell);
     if (!links) return;
     for (const next of links.keys()) {
-      const { x, y } = ground.shape.pointOf(next);
-      const cost = here + ground.stepCost(cell, next) + (this.#toll?.(next) ?? 0);
-      if (cost < this.#costs[next]) this.#offer(next, x, y, cost, 8 * cell);
+      const { x, y } = movement.shape.pointOf(next);
+      const cost = here + movement.stepCost(cell, next) + (this.#penalty?.(next) ?? 0);
+      if (cost < this.#costs[next]) this.#relax(next, x, y, cost, 8 * cell);
     }
   }
 
-  #jump(steps: number, jumps: Jumps): number {
-    const frontier = this.#frontier;
+  #expandJps(steps: number, jumps: JumpTable): number {
+    const open = this.#open;
     const costs = this.#costs;
-    const { exits, shape } = this.#ground;
+    const { exits, shape } = this.#movement;
     const { width } = shape;
     const sweeps = this.#moves === 8 ? DIAGONALS : HORIZONTALS;
     const start = this.#seen[0];
     const goal = this.#goal;
     while (steps > 0) {
-      const cell = frontier.pop();
+      const cell = open.pop();
       if (cell < 0 || cell === goal) {
         this.arrived = cell === goal;
         break;
@@ -225,8 +225,8 @@ export class Scout {
   }
 
   /** Goes on in direction `d`, and makes two runs from each cell on the way. */
-  #sweep(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: Jumps): void {
-    const compass = this.#compass;
+  #sweep(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: JumpTable): void {
+    const heuristic = this.#heuristic;
     const costs = this.#costs;
     const eight = d >= 4;
     const offset = this.#offsets[d];
@@ -234,10 +234,10 @@ export class Scout {
     const dy = DY[d];
     const a = eight ? d & 3 : 0;
     const b = eight ? (d + 1) & 3 : 2;
-    const stepCost = eight ? Math.SQRT2 * this.#cheapest : this.#cheapest;
-    const { x: goalX, y: goalY } = compass;
-    const tooDear = this.#frontier.level + 2 * this.#cheapest;
-    for (let effort = 0; ; effort++) {
+    const stepCost = eight ? Math.SQRT2 * this.#minCost : this.#minCost;
+    const { x: goalX, y: goalY } = heuristic;
+    const deferAbove = this.#open.level + 2 * this.#minCost;
+    for (let stops = 0; ; stops++) {
       const across = dx > 0 ? goalX - x : x - goalX;
       const steps = stopAt(
         jumps[this.#moves * cell + d],
@@ -248,16 +248,16 @@ export class Scout {
       x += steps * dx;
       y += steps * dy;
       cost += steps * stepCost;
-      if (effort >= REVIEW) {
-        effort = 0;
-        if (cost + compass.from(cell, x, y) > tooDear) {
-          if (cost + this.#cheapest * SLACK < costs[cell]) this.#offer(cell, x, y, cost, 8 * origin + d);
+      if (stops >= STOPS_PER_CHECK) {
+        stops = 0;
+        if (cost + heuristic.estimate(cell, x, y) > deferAbove) {
+          if (cost + this.#minCost * SLACK < costs[cell]) this.#relax(cell, x, y, cost, 8 * origin + d);
           return;
         }
       }
-      if (costs[cell] <= cost + this.#cheapest * SLACK) return;
+      if (costs[cell] <= cost + this.#minCost * SLACK) return;
       if (cell === this.#goal) {
-        this.#offer(cell, x, y, cost, 8 * origin + d);
+        this.#relax(cell, x, y, cost, 8 * origin + d);
         return;
       }
       this.#run(cell, x, y, cost, a, origin, jumps);
@@ -266,16 +266,16 @@ export class Scout {
   }
 
   /** Offers the goal or the first jump point that lies straight ahead. */
-  #run(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: Jumps): void {
-    const compass = this.#compass;
-    const cheapest = this.#cheapest;
-    const ahead = d & 1 ? compass.x - x : compass.y - y;
-    const inLine = d & 1 ? y === compass.y : x === compass.x;
+  #run(cell: number, x: number, y: number, cost: number, d: number, origin: number, jumps: JumpTable): void {
+    const heuristic = this.#heuristic;
+    const minCost = this.#minCost;
+    const ahead = d & 1 ? heuristic.x - x : heuristic.y - y;
+    const inLine = d & 1 ? y === heuristic.y : x === heuristic.x;
     const jump = jumps[this.#moves * cell + d];
     const steps = inLine ? stopAt(jump, d === 1 || d === 2 ? ahead : 0 - ahead) : jump;
     if (steps <= 0) return;
     const next = cell + steps * this.#offsets[d];
-    if (cost + (steps + SLACK) * cheapest >= this.#costs[next]) return;
-    this.#offer(next, x + steps * DX[d], y + steps * DY[d], cost + steps * cheapest, 8 * origin + d);
+    if (cost + (steps + SLACK) * minCost >= this.#costs[next]) return;
+    this.#relax(next, x + steps * DX[d], y + steps * DY[d], cost + steps * minCost, 8 * origin + d);
   }
 }

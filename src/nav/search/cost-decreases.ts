@@ -1,15 +1,15 @@
-import { Compass } from '../speedups/heuristic.js';
-import type { GraphChart } from './graph-space.js';
-import { GridChart } from './grid-space.js';
-import type { Chart } from './space.js';
+import { Heuristic } from '../speedups/heuristic.js';
+import type { GraphSearchSpace } from './graph-space.js';
+import { GridSearchSpace } from './grid-space.js';
+import type { SearchSpace } from './space.js';
 
 /** What a paused flood needs to know of the edits that made a step possible or cheaper. */
-export interface Easings {
+export interface CostDecreaseLog {
   /** Counts those edits. */
-  readonly easings: number;
-  /** The cells that they touched since `easings` had this value, if that is known. */
-  easedSince(easings: number): number[] | undefined;
-  /** An estimate that holds for as long as `easedSince` gives a list. */
+  readonly decreases: number;
+  /** The cells that they touched since `decreases` had this value, if that is known. */
+  decreasedSince(decreases: number): number[] | undefined;
+  /** An estimate that holds for as long as `decreasedSince` gives a list. */
   estimateTo(goal: number): ((cell: number) => number) | undefined;
 }
 
@@ -17,39 +17,39 @@ export interface Easings {
 const RECENT = 4096;
 
 /** Searches look things up here, and do not watch the grid themselves, so one that is abandoned is simply collected. */
-const logs = new WeakMap<object, Easings>();
+const logs = new WeakMap<object, CostDecreaseLog>();
 
-export function easingsOf(chart: Chart<unknown>): Easings {
-  if (!(chart instanceof GridChart)) return chart as GraphChart<unknown>;
-  const log = logs.get(chart) ?? watchEasings(chart);
-  logs.set(chart, log);
+export function costDecreasesOf(space: SearchSpace<unknown>): CostDecreaseLog {
+  if (!(space instanceof GridSearchSpace)) return space as GraphSearchSpace<unknown>;
+  const log = logs.get(space) ?? watchDecreases(space);
+  logs.set(space, log);
   return log;
 }
 
-function watchEasings({ surface: ground, cheapest }: GridChart): Easings {
-  const { width } = ground.shape;
-  let easings = 0;
+function watchDecreases({ topology: movement, minCost }: GridSearchSpace): CostDecreaseLog {
+  const { width } = movement.shape;
+  let decreases = 0;
   let recent: number[] = [];
   /** No estimate that has been handed out took cells to be dearer than this. */
   let assumed = 0;
-  ground.watchers.push((cell, _, eased) => {
-    if (!eased) return;
-    easings++;
+  movement.listeners.push((cell, _, decreased) => {
+    if (!decreased) return;
+    decreases++;
     if (recent.push(cell) > 2 * RECENT) recent.splice(0, RECENT);
-    if (ground.costs[cell] < assumed || ground.fixtures.linksTo.has(cell)) [recent, assumed] = [[], 0];
+    if (movement.costs[cell] < assumed || movement.features.linksTo.has(cell)) [recent, assumed] = [[], 0];
   });
   return {
-    get easings(): number {
-      return easings;
+    get decreases(): number {
+      return decreases;
     },
-    easedSince(then): number[] | undefined {
-      const first = recent.length - (easings - then);
+    decreasedSince(version): number[] | undefined {
+      const first = recent.length - (decreases - version);
       return first < 0 ? undefined : recent.slice(first);
     },
     estimateTo(goal): (cell: number) => number {
-      const compass = new Compass(ground).aim(goal, cheapest.cost);
-      assumed = Math.max(assumed, cheapest.cost);
-      return (cell) => compass.from(cell, cell % width, (cell / width) | 0);
+      const heuristic = new Heuristic(movement).setGoal(goal, minCost.cost);
+      assumed = Math.max(assumed, minCost.cost);
+      return (cell) => heuristic.estimate(cell, cell % width, (cell / width) | 0);
     },
   };
 }

@@ -5,19 +5,19 @@
 // The tie rule is fixed. Cells settle in order of cost (plus estimate), then of number, and each keeps the first
 // settled neighbor that offered its best cost.
 
-import type { Toll, Topology } from '../graph/topology.js';
-import { Heap } from '../structures/binary-heap.js';
+import type { Penalty, Topology } from '../graph/topology.js';
+import { BinaryHeap } from '../structures/binary-heap.js';
 
 /** Sums of the same steps in another order differ in their last bits, which must not decide what a budget buys. */
 export const ROUNDING = 1 + 1e-12;
 
 export interface DijkstraRules {
   /**
-   * 0 or more, or `Infinity` for a step that cannot be taken. Always asked in the direction of travel. On a `Surface`
+   * 0 or more, or `Infinity` for a step that cannot be taken. Always asked in the direction of travel. On a `WeightedTopology`
    * it may be left out, which is faster.
    */
   stepCost?(from: number, to: number): number;
-  readonly toll?: Toll | undefined;
+  readonly penalty?: Penalty | undefined;
   /** Cells that cost more than this are left out. */
   readonly budget?: number;
   /** Finds costs to the sources instead of from them. */
@@ -41,7 +41,7 @@ export class Dijkstra {
   /** `stamp` for a cell that this run has seen, and one more once it is settled. */
   readonly #stamps: Int32Array;
   #stamp = 2;
-  readonly #open = new Heap();
+  readonly #open = new BinaryHeap();
   readonly #adjacent: number[] = [];
   readonly #stepCosts: number[] = [];
   /** A goal at which the run paused, before looking past it. */
@@ -82,7 +82,7 @@ export class Dijkstra {
     const open = this.#open;
     const stamps = this.#stamps;
     const stamp = this.#stamp;
-    if (this.#paused >= 0) this.#spread(this.#paused, rules);
+    if (this.#paused >= 0) this.#expand(this.#paused, rules);
     this.#paused = -1;
     for (let taken = 0; open.length > 0 && taken < steps; ) {
       const cell = open.pop();
@@ -94,7 +94,7 @@ export class Dijkstra {
         this.#paused = cell;
         return cell;
       }
-      this.#spread(cell, rules);
+      this.#expand(cell, rules);
     }
     return -1;
   }
@@ -123,7 +123,7 @@ export class Dijkstra {
     return cells;
   }
 
-  #spread(cell: number, rules: DijkstraRules): void {
+  #expand(cell: number, rules: DijkstraRules): void {
     const adjacent = this.#adjacent;
     const stepCosts = this.#stepCosts;
     const costs = this.#costs;
@@ -137,7 +137,7 @@ export class Dijkstra {
       if (stamps[next] > stamp) continue;
       const to = reversed ? cell : next;
       let cost = costs[cell] + (rules.stepCost ? rules.stepCost(reversed ? next : cell, to) : stepCosts[i]);
-      if (rules.toll) cost += rules.toll(to);
+      if (rules.penalty) cost += rules.penalty(to);
       if (!(cost <= budget) || (stamps[next] === stamp && costs[next] <= cost)) continue;
       const least = rules.estimate ? cost + rules.estimate(next) : cost;
       if (least === Infinity) continue;

@@ -1,66 +1,66 @@
 // Picks the fastest search that is right for a ground as it is now, and keeps the tables that those searches use.
 
-import type { Toll } from '../graph/topology.js';
+import type { Penalty } from '../graph/topology.js';
 import type { GridGeometry } from '../grid/geometry.js';
-import { Cheapest } from '../grid/min-cost.js';
+import { MinCostTracker } from '../grid/min-cost.js';
 import type { MovementGrid } from '../grid/movement-grid.js';
 import type { Point } from '../grid/types.js';
 import { Straightener } from '../smoothing/straighten.js';
-import { type Jumps, watchJumps } from '../speedups/jump-table.js';
+import { createJumpTable, type JumpTable } from '../speedups/jump-table.js';
 import { Landmarks } from '../speedups/landmarks.js';
-import { Enclosures } from '../speedups/unreachable-cache.js';
+import { UnreachableCache } from '../speedups/unreachable-cache.js';
 import { Pool } from '../structures/pool.js';
-import { Scout } from './astar-jps.js';
+import { GridAStar } from './astar-jps.js';
 import { Dijkstra } from './dijkstra.js';
-import type { Chart, Leg } from './space.js';
+import type { PointSearch, SearchSpace } from './space.js';
 import type { Path } from './types.js';
 
 /** The steps of mending that the landmarks get before a search: enough for a few small edits. */
-const FIRST_AID = 128;
+const REPAIR_STEPS = 128;
 const LANDMARKS = 8;
 /** A search that jumps gains nothing from more, and its table needs the memory. */
 const LANDMARKS_WITH_JUMPS = 6;
 
 /** A chart watches its ground for good, so there is only ever one, however many pathfinders come and go. */
-const charts = new WeakMap<MovementGrid, GridChart>();
+const spaces = new WeakMap<MovementGrid, GridSearchSpace>();
 
-export function chartOf(ground: MovementGrid): Chart<Point> {
-  let chart = charts.get(ground);
-  if (!chart) {
-    chart = new GridChart(ground);
-    charts.set(ground, chart);
+export function gridSpaceOf(movement: MovementGrid): SearchSpace<Point> {
+  let space = spaces.get(movement);
+  if (!space) {
+    space = new GridSearchSpace(movement);
+    spaces.set(movement, space);
   }
-  return chart;
+  return space;
 }
 
-export class GridChart implements Chart<Point> {
-  readonly surface: MovementGrid;
+export class GridSearchSpace implements SearchSpace<Point> {
+  readonly topology: MovementGrid;
   readonly shape: GridGeometry;
-  readonly enclosures: Enclosures;
-  readonly floods = new Pool(() => new Dijkstra(this.surface));
-  readonly cheapest: Cheapest;
-  readonly #scouts = new Pool(() => new Scout(this.surface));
-  #jumps: Jumps | undefined;
+  readonly unreachable: UnreachableCache;
+  readonly pool = new Pool(() => new Dijkstra(this.topology));
+  readonly minCost: MinCostTracker;
+  readonly #astars = new Pool(() => new GridAStar(this.topology));
+  #jumps: JumpTable | undefined;
   #landmarks: Landmarks | undefined;
   #preparedAt = -1;
-  /** Kept for the same reason as `lastTrip`, along with the points of its path. */
+  /** Kept for the same reason as `lastRequest`, along with the points of its path. */
   #lastStraightener: Straightener | undefined;
 
-  constructor(ground: MovementGrid) {
-    this.surface = ground;
-    this.shape = ground.shape;
-    this.enclosures = new Enclosures(ground);
-    this.cheapest = new Cheapest(ground);
-    ground.watchers.push((cell, _, eased) => {
-      if (eased || ground.fixtures.linksTo.has(cell)) this.#landmarks?.noteEdit(cell);
-      if (eased) this.enclosures.ease(cell);
+  constructor(movement: MovementGrid) {
+    this.topology = movement;
+    this.shape = movement.shape;
+    this.unreachable = new UnreachableCache(movement);
+    this.minCost = new MinCostTracker(movement);
+    movement.listeners.push((cell, _, decreased) => {
+      if (decreased || movement.features.linksTo.has(cell)) this.#landmarks?.noteEdit(cell);
+      if (decreased) this.unreachable.noteDecrease(cell);
     });
   }
 
-  get swift(): boolean {
-    const { shape, corners, barriers, linksFrom } = this.surface.fixtures;
+  get canUseJps(): boolean {
+    const { shape, corners, barriers, linksFrom } = this.topology.features;
     const square = shape.moves === 'four' || (shape.moves === 'eight' && corners === 'avoid');
-    return square && !barriers && !linksFrom.size && this.cheapest.uniform;
+    return square && !barriers && !linksFrom.size && this.minCost.uniform;
   }
 
   cellOf(place: Point): number {
@@ -72,51 +72,51 @@ export class GridChart implements Chart<Point> {
   }
 
   isWall(cell: number): boolean {
-    return this.surface.costs[cell] === Infinity;
+    return this.topology.costs[cell] === Infinity;
   }
 
-  widen(toll: Toll): Toll {
-    if (this.surface.unitSize === 1) return toll;
-    return (cell) => this.surface.footprint(cell).reduce((dearest, part) => Math.max(dearest, toll(part)), 0);
+  overFootprint(penalty: Penalty): Penalty {
+    if (this.topology.unitSize === 1) return penalty;
+    return (cell) => this.topology.footprint(cell).reduce((maxCost, part) => Math.max(maxCost, penalty(part)), 0);
   }
 
-  startLeg(from: number, to: number, budget: number, toll: Toll | undefined): Leg<Point> {
+  startSearch(from: number, to: number, budget: number, penalty: Penalty | undefined): PointSearch<Point> {
     const landmarks = this.#landmarks;
-    if (landmarks && !landmarks.usable) landmarks.mend(FIRST_AID);
-    const guide = landmarks?.usable ? landmarks : undefined;
-    const jumps = toll || this.isWall(from) ? undefined : this.#jumpsIfSwift();
-    const scout = this.#scouts.take();
-    scout.begin(from, to, budget, toll, this.cheapest.cost, guide, jumps);
+    if (landmarks && !landmarks.usable) landmarks.repair(REPAIR_STEPS);
+    const usable = landmarks?.usable ? landmarks : undefined;
+    const jumps = penalty || this.isWall(from) ? undefined : this.#jumpTable();
+    const astar = this.#astars.take();
+    astar.begin(from, to, budget, penalty, this.minCost.cost, usable, jumps);
     return {
       advance: (steps) => {
-        const left = scout.advance(steps);
+        const left = astar.advance(steps);
         // Mending takes about as long as the search that went without it, so it never shows as a stall.
-        if (!guide) landmarks?.mend(steps - left);
+        if (!usable) landmarks?.repair(steps - left);
         return left;
       },
       end: () => {
-        const path = scout.arrived ? this.pathAlong(scout.waypoints(), toll, jumps !== undefined) : null;
-        this.#scouts.give(scout);
+        const path = astar.arrived ? this.pathAlong(astar.waypoints(), penalty, jumps !== undefined) : null;
+        this.#astars.give(astar);
         return path;
       },
     };
   }
 
-  pathAlong(cells: number[], toll: Toll | undefined, jumped = false): Path {
-    this.#lastStraightener = new Straightener(this.surface, toll, jumped);
+  pathAlong(cells: number[], penalty: Penalty | undefined, jumped = false): Path {
+    this.#lastStraightener = new Straightener(this.topology, penalty, jumped);
     return this.#lastStraightener.pathAlong(cells);
   }
 
   prepare(): void {
-    if (this.#preparedAt === this.surface.version) return;
-    const count = this.#jumpsIfSwift() ? LANDMARKS_WITH_JUMPS : LANDMARKS;
-    this.#landmarks = new Landmarks(this.surface, this.cheapest.cost, count);
-    this.#preparedAt = this.surface.version;
+    if (this.#preparedAt === this.topology.version) return;
+    const count = this.#jumpTable() ? LANDMARKS_WITH_JUMPS : LANDMARKS;
+    this.#landmarks = new Landmarks(this.topology, this.minCost.cost, count);
+    this.#preparedAt = this.topology.version;
   }
 
-  #jumpsIfSwift(): Jumps | undefined {
-    if (!this.swift) return undefined;
-    this.#jumps ??= watchJumps(this.surface);
+  #jumpTable(): JumpTable | undefined {
+    if (!this.canUseJps) return undefined;
+    this.#jumps ??= createJumpTable(this.topology);
     return this.#jumps;
   }
 }

@@ -1,68 +1,68 @@
 // The plans for getting from one cell to a goal. Each is a generator that pauses when the trip's steps run out, so the
 // plain calls and the sliced search are the same code.
 
-import type { Toll } from '../graph/topology.js';
+import type { Penalty } from '../graph/topology.js';
 import type { GridGeometry } from '../grid/geometry.js';
 import { type Dijkstra, ROUNDING } from './dijkstra.js';
 import type { Query } from './options.js';
-import type { Chart } from './space.js';
+import type { SearchSpace } from './space.js';
 import type { Path } from './types.js';
 
 /** Work that pauses by yielding. */
-export type Plan<Result> = Generator<void, Result, void>;
+export type Resumable<Result> = Generator<void, Result, void>;
 
 /** More steps than any search takes, and still a small integer. */
-export const PLENTY = 0x3fffffff;
-/** After this many steps, a search checks that its goal is not hemmed in within `POCKET` cells. */
-const PATIENCE = 256;
-const POCKET = 64;
+export const UNLIMITED_STEPS = 0x3fffffff;
+/** After this many steps, a search checks that its goal is not hemmed in within `MAX_POCKET_CELLS` cells. */
+const STEPS_BEFORE_POCKET_CHECK = 256;
+const MAX_POCKET_CELLS = 64;
 /** Up to this many goals on a grid are sought one by one. */
 const FEW_GOALS = 8;
 
-export class Trip<Place> {
+export class PathRequest<Place> {
   /** What may be spent before the next pause. */
-  steps = PLENTY;
-  /** The flood of a running `comb`. */
-  flood: Dijkstra | undefined;
-  /** What the last `comb` took its path to cost. Edits while it was paused may have made the path dearer. */
+  steps = UNLIMITED_STEPS;
+  /** The flood of a running `scan`. */
+  dijkstra: Dijkstra | undefined;
+  /** What the last `scan` took its path to cost. Edits while it was paused may have made the path dearer. */
   expected = 0;
-  readonly #chart: Chart<Place>;
+  readonly #space: SearchSpace<Place>;
   readonly #from: number;
   readonly #budget: number;
-  readonly #toll: Toll | undefined;
+  readonly #penalty: Penalty | undefined;
 
-  constructor({ chart, budget, toll }: Query<Place>, from: Place) {
-    this.#chart = chart;
-    this.#from = chart.cellOf(from);
+  constructor({ space, budget, penalty }: Query<Place>, from: Place) {
+    this.#space = space;
+    this.#from = space.cellOf(from);
     this.#budget = budget;
-    this.#toll = toll;
-    chart.lastTrip = this;
+    this.#penalty = penalty;
+    space.lastRequest = this;
   }
 
-  finish<Result>(plan: Plan<Result>): Result {
-    for (; ; this.steps = PLENTY) {
-      const { done, value } = plan.next();
+  finish<Result>(task: Resumable<Result>): Result {
+    for (; ; this.steps = UNLIMITED_STEPS) {
+      const { done, value } = task.next();
       if (done) return value;
     }
   }
 
-  toGoal(to: number, nearest: boolean | undefined): Plan<Path<Place> | null> {
-    return nearest && this.#chart.shape ? this.#toward(to, this.#chart.shape) : this.#toCell(to);
+  toGoal(to: number, nearest: boolean | undefined): Resumable<Path<Place> | null> {
+    return nearest && this.#space.shape ? this.#toward(to, this.#space.shape) : this.#toCell(to);
   }
 
-  #toCell(to: number, budget = this.#budget): Plan<Path<Place> | null> {
-    return this.#toll ? this.#pastObstacles(to, budget, this.#toll) : this.#leg(to, budget, undefined);
+  #toCell(to: number, budget = this.#budget): Resumable<Path<Place> | null> {
+    return this.#penalty ? this.#pastObstacles(to, budget, this.#penalty) : this.#pointSearch(to, budget, undefined);
   }
 
-  *toAny(goals: number[]): Plan<Path<Place> | null> {
-    const chart = this.#chart;
+  *toAny(goals: number[]): Resumable<Path<Place> | null> {
+    const space = this.#space;
     const from = this.#from;
-    const { shape } = chart;
-    yield* this.closeEnclosures();
+    const { shape } = space;
+    yield* this.updateUnreachable();
     const open = goals.filter((goal) => this.mayReach(goal));
     if (open.length > (shape ? FEW_GOALS : 1)) {
       const wanted = new Set(open);
-      return yield* this.comb((cell) => (wanted.has(cell) ? 0 : Infinity), true);
+      return yield* this.scan((cell) => (wanted.has(cell) ? 0 : Infinity), true);
     }
     if (shape) open.sort((a, b) => shape.stepsBetween(from, a) - shape.stepsBetween(from, b));
     let best = null as Path<Place> | null;
@@ -74,116 +74,120 @@ export class Trip<Place> {
   }
 
   /** To a cell or, failing that, to the reachable cell nearest to it. */
-  *#toward(to: number, shape: GridGeometry): Plan<Path<Place> | null> {
+  *#toward(to: number, shape: GridGeometry): Resumable<Path<Place> | null> {
     // With no toll, a first try that fails leaves an enclosure of just what can be reached, so the second succeeds.
-    for (let tries = this.#budget < Infinity ? 0 : this.#toll ? 1 : 2; tries > 0; tries--) {
-      const goals = yield* this.#hopesNear(to, shape);
+    for (let tries = this.#budget < Infinity ? 0 : this.#penalty ? 1 : 2; tries > 0; tries--) {
+      const goals = yield* this.#candidatesNear(to, shape);
       const path = yield* this.toAny(goals);
       if (path) return { ...path, complete: goals[0] === to };
     }
-    return yield* this.combToward(to, shape);
+    return yield* this.scanToward(to, shape);
   }
 
-  combToward(to: number, shape: GridGeometry, estimate?: (cell: number) => number): Plan<Path<Place> | null> {
+  scanToward(to: number, shape: GridGeometry, estimate?: (cell: number) => number): Resumable<Path<Place> | null> {
     const { x, y } = shape.pointOf(to);
-    return this.comb((cell) => shape.gap(cell % shape.width, (cell / shape.width) | 0, x, y), false, estimate);
+    return this.scan(
+      (cell) => shape.distanceSquared(cell % shape.width, (cell / shape.width) | 0, x, y),
+      false,
+      estimate,
+    );
   }
 
   /**
-   * Floods until a cell's `miss` is 0, and otherwise settles for the cheapest cell with the least finite one. If it
-   * `learns`, a failure leaves an enclosure.
+   * Floods until a cell's `distanceOf` is 0, and otherwise settles for the cheapest cell with the least finite one. If it
+   * `cachesFailure`, a failure leaves an enclosure.
    */
-  *comb(
-    miss: (cell: number) => number,
-    learns: boolean,
+  *scan(
+    distanceOf: (cell: number) => number,
+    cachesFailure: boolean,
     estimate?: (cell: number) => number,
-  ): Plan<Path<Place> | null> {
-    const chart = this.#chart;
+  ): Resumable<Path<Place> | null> {
+    const space = this.#space;
     const budget = this.#budget;
-    const toll = this.#toll;
-    const { floods } = chart;
-    const flood = floods.take().reset().addSource(this.#from);
+    const penalty = this.#penalty;
+    const { pool } = space;
+    const dijkstra = pool.take().reset().addSource(this.#from);
     let [best, least] = [-1, Infinity];
     const isGoal = (cell: number): boolean => {
-      const gap = miss(cell);
-      const cheaper = gap === least && best >= 0 && flood.costOf(cell) * ROUNDING < flood.costOf(best);
-      if (gap < least || cheaper) [best, least] = [cell, gap];
-      return gap === 0;
+      const distance = distanceOf(cell);
+      const cheaper = distance === least && best >= 0 && dijkstra.costOf(cell) * ROUNDING < dijkstra.costOf(best);
+      if (distance < least || cheaper) [best, least] = [cell, distance];
+      return distance === 0;
     };
     try {
-      this.flood = flood;
-      yield* this.#spend((steps) => flood.advance({ budget, toll, estimate, isGoal }, steps));
-      if (best < 0 && learns && !toll && budget === Infinity) yield* this.#enclose();
+      this.dijkstra = dijkstra;
+      yield* this.#spend((steps) => dijkstra.advance({ budget, penalty, estimate, isGoal }, steps));
+      if (best < 0 && cachesFailure && !penalty && budget === Infinity) yield* this.#cacheFailure();
       if (best < 0) return null;
-      this.expected = flood.costOf(best);
-      return { ...chart.pathAlong(flood.trail(best).reverse(), toll), complete: least === 0 };
+      this.expected = dijkstra.costOf(best);
+      return { ...space.pathAlong(dijkstra.trail(best).reverse(), penalty), complete: least === 0 };
     } finally {
-      this.flood = undefined;
-      floods.give(flood);
+      this.dijkstra = undefined;
+      pool.give(dijkstra);
     }
   }
 
-  *#leg(to: number, budget: number, toll: Toll | undefined): Plan<Path<Place> | null> {
-    const chart = this.#chart;
+  *#pointSearch(to: number, budget: number, penalty: Penalty | undefined): Resumable<Path<Place> | null> {
+    const space = this.#space;
     const from = this.#from;
-    if (chart.enclosures.separates(from, to)) yield* this.closeEnclosures();
+    if (space.unreachable.separates(from, to)) yield* this.updateUnreachable();
     if (!this.mayReach(to)) return null;
-    const leg = chart.startLeg(from, to, budget, toll);
+    const search = space.startSearch(from, to, budget, penalty);
     let path: Path<Place> | null;
     try {
-      for (let patience = toll ? PATIENCE : PLENTY; ; ) {
-        const slice = Math.min(this.steps, patience);
-        const left = leg.advance(slice);
+      for (let untilCheck = penalty ? STEPS_BEFORE_POCKET_CHECK : UNLIMITED_STEPS; ; ) {
+        const slice = Math.min(this.steps, untilCheck);
+        const left = search.advance(slice);
         this.steps -= slice - left;
         if (left) break;
-        patience -= slice;
-        if (!patience && toll && this.#isHemmedIn(to, toll)) return null;
-        patience ||= PLENTY;
+        untilCheck -= slice;
+        if (!untilCheck && penalty && this.#isSurrounded(to, penalty)) return null;
+        untilCheck ||= UNLIMITED_STEPS;
         if (!this.steps) yield;
       }
     } finally {
-      path = leg.end();
+      path = search.end();
     }
-    if (!path && !toll && budget === Infinity) yield* this.#enclose();
+    if (!path && !penalty && budget === Infinity) yield* this.#cacheFailure();
     return path && path.cost <= budget * ROUNDING ? path : null;
   }
 
-  *#pastObstacles(to: number, budget: number, toll: Toll): Plan<Path<Place> | null> {
-    const chart = this.#chart;
-    if (chart.swift) {
-      const free = yield* this.#leg(to, budget, undefined);
-      if (!free?.cells.some((place, i) => i > 0 && toll(chart.cellOf(place)))) return free;
+  *#pastObstacles(to: number, budget: number, penalty: Penalty): Resumable<Path<Place> | null> {
+    const space = this.#space;
+    if (space.canUseJps) {
+      const free = yield* this.#pointSearch(to, budget, undefined);
+      if (!free?.cells.some((place, i) => i > 0 && penalty(space.cellOf(place)))) return free;
     }
-    const path = yield* this.#leg(to, budget, toll);
+    const path = yield* this.#pointSearch(to, budget, penalty);
     // If the map itself is in the way, a search with no toll finds that out for next time.
-    if (!path && !chart.swift && budget === Infinity && !this.#isHemmedIn(to, toll))
-      yield* this.#leg(to, budget, undefined);
+    if (!path && !space.canUseJps && budget === Infinity && !this.#isSurrounded(to, penalty))
+      yield* this.#pointSearch(to, budget, undefined);
     return path;
   }
 
   /** False if a cell is known to be out of reach. The enclosures must be closed. */
   mayReach(cell: number): boolean {
-    const chart = this.#chart;
+    const space = this.#space;
     const from = this.#from;
     if (cell === from) return true;
-    return !chart.isWall(cell) && !chart.enclosures.separates(from, cell) && this.#toll?.(cell) !== Infinity;
+    return !space.isWall(cell) && !space.unreachable.separates(from, cell) && this.#penalty?.(cell) !== Infinity;
   }
 
   /** Whether only a few cells lead to the goal, as when other units surround it, and the start is not among them. */
-  #isHemmedIn(goal: number, toll: Toll): boolean {
+  #isSurrounded(goal: number, penalty: Penalty): boolean {
     const pocket = new Set([goal]);
     const adjacent: number[] = [];
     for (const cell of pocket) {
-      if (cell === this.#from || pocket.size > POCKET) return false;
-      if (toll(cell) === Infinity) continue;
-      for (let i = this.#chart.surface.adjacent(cell, true, adjacent) - 1; i >= 0; i--) pocket.add(adjacent[i]);
+      if (cell === this.#from || pocket.size > MAX_POCKET_CELLS) return false;
+      if (penalty(cell) === Infinity) continue;
+      for (let i = this.#space.topology.adjacent(cell, true, adjacent) - 1; i >= 0; i--) pocket.add(adjacent[i]);
     }
     return true;
   }
 
   /** Of the cells that are not known to be out of reach, those nearest to `to`. It looks in ever wider squares. */
-  *#hopesNear(to: number, shape: GridGeometry): Plan<number[]> {
-    yield* this.closeEnclosures();
+  *#candidatesNear(to: number, shape: GridGeometry): Resumable<number[]> {
+    yield* this.updateUnreachable();
     const { x, y } = shape.pointOf(to);
     let [cells, least]: [number[], number] = [[], Infinity];
     // A ring of hexes is nearer than its number says, but by less than half.
@@ -191,30 +195,30 @@ export class Trip<Place> {
       for (let row = Math.max(0, y - ring); row <= Math.min(shape.height - 1, y + ring); row++) {
         const stride = Math.abs(row - y) === ring ? 1 : 2 * ring;
         for (let column = x - ring; column <= x + ring; column += stride) {
-          const gap = shape.gap(column, row, x, y);
-          if (gap > least || !shape.contains(column, row) || !this.mayReach(row * shape.width + column)) continue;
-          if (gap < least) [cells, least] = [[], gap];
+          const distance = shape.distanceSquared(column, row, x, y);
+          if (distance > least || !shape.contains(column, row) || !this.mayReach(row * shape.width + column)) continue;
+          if (distance < least) [cells, least] = [[], distance];
           cells.push(row * shape.width + column);
         }
       }
       this.steps = Math.max(0, this.steps - ring);
       // During a pause, another search may have begun an enclosure.
-      yield* this.closeEnclosures();
+      yield* this.updateUnreachable();
     }
     return cells;
   }
 
-  #enclose(): Plan<void> {
-    this.#chart.enclosures.add(this.#from);
-    return this.closeEnclosures();
+  #cacheFailure(): Resumable<void> {
+    this.#space.unreachable.add(this.#from);
+    return this.updateUnreachable();
   }
 
-  closeEnclosures(): Plan<void> {
-    return this.#spend((steps) => this.#chart.enclosures.close(steps));
+  updateUnreachable(): Resumable<void> {
+    return this.#spend((steps) => this.#space.unreachable.close(steps));
   }
 
   /** Runs work that takes steps and gives back those left over, which are some once it has finished. */
-  *#spend(work: (steps: number) => number): Plan<void> {
+  *#spend(work: (steps: number) => number): Resumable<void> {
     for (this.steps = work(this.steps); !this.steps; this.steps = work(this.steps)) yield;
   }
 }

@@ -5,10 +5,10 @@
 import type { Graph } from '../graph/graph.js';
 import type { Grid, Point } from '../grid/types.js';
 import { refuse } from '../validate.js';
-import { easingsOf } from './cost-decreases.js';
+import { costDecreasesOf } from './cost-decreases.js';
 import { ROUNDING } from './dijkstra.js';
-import { type AnyMap, chartFor, openQuery, PATH_KEYS } from './options.js';
-import { PLENTY, type Plan, Trip } from './request.js';
+import { type AnyMap, openQuery, PATH_KEYS, spaceFor } from './options.js';
+import { PathRequest, type Resumable, UNLIMITED_STEPS } from './request.js';
 import type { AnyPathOptions, GridPathOptions, Path, PathOptions, Search } from './types.js';
 
 /** Like a pathfinder's `findPath`, but does its work only in calls of `advance`. */
@@ -21,38 +21,40 @@ export function startSearch<Place>(
   options?: AnyPathOptions<Place>,
 ): Search<Place> {
   const query = openQuery(map, options, PATH_KEYS);
-  const { chart } = query;
-  const trip = new Trip(query, from);
-  const goal = chart.cellOf(to);
+  const { space } = query;
+  const request = new PathRequest(query, from);
+  const goal = space.cellOf(to);
   const nearest = options?.nearest;
-  const log = easingsOf(chart);
-  let plan: Plan<Path<Place> | null> | undefined;
-  let [version, easings] = [0, 0];
-  let flooding = false;
+  const log = costDecreasesOf(space);
+  let task: Resumable<Path<Place> | null> | undefined;
+  let [version, decreases] = [0, 0];
+  let usesDijkstra = false;
   /** Doubles each time that the flood must start over. */
-  let pace = 1;
+  let sliceScale = 1;
   let path: Path<Place> | null | undefined;
 
-  function* flood(): Plan<Path<Place> | null> {
+  function* runDijkstra(): Resumable<Path<Place> | null> {
     const estimate = log.estimateTo(goal);
-    if (nearest && chart.shape) return yield* trip.combToward(goal, chart.shape, estimate);
-    yield* trip.closeEnclosures();
-    return trip.mayReach(goal) ? yield* trip.comb((cell) => (cell === goal ? 0 : Infinity), true, estimate) : null;
+    if (nearest && space.shape) return yield* request.scanToward(goal, space.shape, estimate);
+    yield* request.updateUnreachable();
+    return request.mayReach(goal)
+      ? yield* request.scan((cell) => (cell === goal ? 0 : Infinity), true, estimate)
+      : null;
   }
 
-  const isSettled = (cell: number): boolean => (trip.flood?.costOf(cell) ?? Infinity) < Infinity;
+  const isSettled = (cell: number): boolean => (request.dijkstra?.costOf(cell) ?? Infinity) < Infinity;
 
   function isTouched(cell: number): boolean {
     const before: number[] = [];
-    chart.surface.adjacent(cell, true, before);
+    space.topology.adjacent(cell, true, before);
     return isSettled(cell) || before.some(isSettled);
   }
 
   function startOver(): void {
-    plan?.return(null);
-    plan = undefined;
-    if (flooding) pace *= 2;
-    flooding = true;
+    task?.return(null);
+    task = undefined;
+    if (usesDijkstra) sliceScale *= 2;
+    usesDijkstra = true;
   }
 
   return {
@@ -63,26 +65,26 @@ export function startSearch<Place>(
       return path;
     },
     cancel(): void {
-      plan?.return(null);
+      task?.return(null);
       path ??= null;
     },
     advance(steps): boolean {
       if (typeof steps !== 'number' || !(steps >= 1)) refuse('steps', '1 or more', steps);
       if (path !== undefined) return true;
       // A graph's chart catches up with edits only when it is asked for.
-      if (!chart.shape) chartFor(map);
-      const disturbed = flooding
-        ? (log.easedSince(easings)?.some(isTouched) ?? true)
-        : version !== chart.surface.version;
-      if (plan && disturbed) startOver();
-      [version, easings] = [chart.surface.version, log.easings];
-      trip.steps = Math.min(Math.floor(steps) * pace, PLENTY);
+      if (!space.shape) spaceFor(map);
+      const disturbed = usesDijkstra
+        ? (log.decreasedSince(decreases)?.some(isTouched) ?? true)
+        : version !== space.topology.version;
+      if (task && disturbed) startOver();
+      [version, decreases] = [space.topology.version, log.decreases];
+      request.steps = Math.min(Math.floor(steps) * sliceScale, UNLIMITED_STEPS);
       // If a callback throws, the plan is lost, and the next slice begins another.
-      const running = plan ?? (flooding ? flood() : trip.toGoal(goal, nearest));
-      plan = undefined;
+      const running = task ?? (usesDijkstra ? runDijkstra() : request.toGoal(goal, nearest));
+      task = undefined;
       const { done, value } = running.next();
-      if (!done) plan = running;
-      else if (flooding && value && value.cost > trip.expected * ROUNDING) startOver();
+      if (!done) task = running;
+      else if (usesDijkstra && value && value.cost > request.expected * ROUNDING) startOver();
       else path = value;
       return path !== undefined;
     },

@@ -1,12 +1,12 @@
-import type { Surface, Toll } from '../graph/topology.js';
+import type { Penalty, WeightedTopology } from '../graph/topology.js';
 import type { GridGeometry } from '../grid/geometry.js';
-import type { Enclosures } from '../speedups/unreachable-cache.js';
+import type { UnreachableCache } from '../speedups/unreachable-cache.js';
 import type { Pool } from '../structures/pool.js';
 import type { Dijkstra } from './dijkstra.js';
 import type { Path } from './types.js';
 
 /** A search from one cell to another that can pause. It holds borrowed memory until `end`. */
-export interface Leg<Place> {
+export interface PointSearch<Place> {
   /** Settles up to `steps` cells. Returns the steps left over, which are some once it has finished. */
   advance(steps: number): number;
   /** The path, if it has found one. */
@@ -14,26 +14,26 @@ export interface Leg<Place> {
 }
 
 /** A grid for one kind of mover, or a graph, with all that has been learned of it. Its pathfinders share it. */
-export interface Chart<Place> {
-  readonly surface: Surface;
+export interface SearchSpace<Place> {
+  readonly topology: WeightedTopology;
   /** Only a grid has one. */
   readonly shape?: GridGeometry;
-  readonly enclosures: Enclosures;
-  readonly floods: Pool<Dijkstra>;
+  readonly unreachable: UnreachableCache;
+  readonly pool: Pool<Dijkstra>;
   /** Whether a search with no toll is so much faster that it is worth trying first. */
-  readonly swift: boolean;
+  readonly canUseJps: boolean;
   /**
    * Never read. When a class has no instance left, V8's collector drops its layout and all the code compiled for it,
    * so queries would run slowly for a while after each full collection.
    */
-  lastTrip?: unknown;
+  lastRequest?: unknown;
   cellOf(place: Place): number;
   placeOf(cell: number): Place;
   isWall(cell: number): boolean;
   /** Turns a toll on each cell into one on standing there, for a mover that covers several. */
-  widen(toll: Toll): Toll;
-  startLeg(from: number, to: number, budget: number, toll: Toll | undefined): Leg<Place>;
+  overFootprint(penalty: Penalty): Penalty;
+  startSearch(from: number, to: number, budget: number, penalty: Penalty | undefined): PointSearch<Place>;
   /** The path through these cells, or a straighter one, priced as the map is now. */
-  pathAlong(cells: number[], toll: Toll | undefined): Path<Place>;
+  pathAlong(cells: number[], penalty: Penalty | undefined): Path<Place>;
   prepare(): void;
 }

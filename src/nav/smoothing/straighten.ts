@@ -5,14 +5,14 @@
 //
 // Each `| 0` tells the engine that a variable is an integer; it would otherwise count in floats.
 
-import type { Toll } from '../graph/topology.js';
+import type { Penalty } from '../graph/topology.js';
 import type { MovementGrid } from '../grid/movement-grid.js';
 import type { Point } from '../grid/types.js';
 import type { Path } from '../search/types.js';
 
 export class Straightener {
-  readonly #ground: MovementGrid;
-  readonly #toll: Toll | undefined;
+  readonly #movement: MovementGrid;
+  readonly #penalty: Penalty | undefined;
   /** Whether the search jumped, and so every open cell costs the same. */
   readonly #jumped: boolean;
   /** The first `count` are the path so far. Each number gives way to its point at the end. */
@@ -22,24 +22,24 @@ export class Straightener {
   /** How many steps the last line took before it met a wall. */
   #cleared = 0;
 
-  constructor(ground: MovementGrid, toll: Toll | undefined, jumped: boolean) {
-    this.#ground = ground;
-    this.#toll = toll;
+  constructor(movement: MovementGrid, penalty: Penalty | undefined, jumped: boolean) {
+    this.#movement = movement;
+    this.#penalty = penalty;
     this.#jumped = jumped;
   }
 
   /** Waypoints are a step apart or, if the search jumped, a sweep and a run. */
   pathAlong(waypoints: readonly number[]): Path {
     const jumped = this.#jumped;
-    const ground = this.#ground;
-    const { shape, costs } = ground;
+    const movement = this.#movement;
+    const { shape, costs } = movement;
     const points = waypoints.map((cell) => shape.pointOf(cell));
     const last = points.length - 1;
 
     // The length up to each waypoint. A link or a toll counts for more than its span, so no stretch includes it.
     const lengths = [0];
     let cellCount = 1;
-    const span = (i: number, j: number): number => shape.span(points[i].x, points[i].y, points[j].x, points[j].y);
+    const span = (i: number, j: number): number => shape.distance(points[i].x, points[i].y, points[j].x, points[j].y);
     for (let i = 1; i <= last; i++) {
       const plain = jumped || this.#isPlainStep(waypoints[i - 1], waypoints[i]);
       lengths.push(lengths[i - 1] + span(i - 1, i) + (plain ? 0 : 1));
@@ -50,19 +50,19 @@ export class Straightener {
     this.#cells = cells;
 
     for (let from = 0, farthest = 1; from < last; ) {
-      const price = costs[waypoints[jumped ? 0 : from + 1]];
+      const cellCost = costs[waypoints[jumped ? 0 : from + 1]];
       farthest = Math.max(farthest, from + 1);
       while (
         farthest < last &&
-        (jumped || costs[waypoints[farthest + 1]] === price) &&
+        (jumped || costs[waypoints[farthest + 1]] === cellCost) &&
         lengths[farthest + 1] - lengths[from] < span(from, farthest + 1) + 1e-6
       ) {
         farthest++;
       }
       let to = farthest;
-      while (to > from + 1 && !this.#tryLine(points[from], points[to], price)) to = (from + to) >> 1;
+      while (to > from + 1 && !this.#tryLine(points[from], points[to], cellCost)) to = (from + to) >> 1;
       if (to === from + 1) {
-        if (jumped) this.#jump(points[from], points[to], price);
+        if (jumped) this.#jump(points[from], points[to], cellCost);
         else this.#step(waypoints[from], waypoints[to]);
       }
       from = to;
@@ -73,32 +73,32 @@ export class Straightener {
   }
 
   #isPlainStep(from: number, to: number): boolean {
-    const { linksFrom } = this.#ground.fixtures;
-    return !(linksFrom.size && linksFrom.get(from)?.has(to)) && !this.#toll?.(to);
+    const { linksFrom } = this.#movement.features;
+    return !(linksFrom.size && linksFrom.get(from)?.has(to)) && !this.#penalty?.(to);
   }
 
   #step(from: number, to: number): void {
-    this.#cost += this.#ground.stepCost(from, to) + (this.#toll?.(to) ?? 0);
+    this.#cost += this.#movement.stepCost(from, to) + (this.#penalty?.(to) ?? 0);
     this.#cells[this.#count++] = to;
   }
 
   /** The sweep and the run are always clear. Where a straighter line is not, the path bends to meet them. */
-  #jump(from: Point, to: Point, price: number): void {
-    while (!this.#tryLine(from, to, price)) {
+  #jump(from: Point, to: Point, cellCost: number): void {
+    while (!this.#tryLine(from, to, cellCost)) {
       const steps = Math.max(1, this.#cleared);
       const across = Math.min(steps, Math.abs(to.x - from.x));
-      const down = this.#ground.shape.moves === 'four' ? steps - across : Math.min(steps, Math.abs(to.y - from.y));
+      const down = this.#movement.shape.moves === 'four' ? steps - across : Math.min(steps, Math.abs(to.y - from.y));
       const bend = { x: from.x + Math.sign(to.x - from.x) * across, y: from.y + Math.sign(to.y - from.y) * down };
-      this.#jump(from, bend, price);
+      this.#jump(from, bend, cellCost);
       from = bend;
     }
   }
 
-  /** Appends a line if each of its steps is legal and enters a cell that costs `price`. */
-  #tryLine(from: Point, to: Point, price: number): boolean {
+  /** Appends a line if each of its steps is legal and enters a cell that costs `cellCost`. */
+  #tryLine(from: Point, to: Point, cellCost: number): boolean {
     const count = this.#count;
     const cost = this.#cost;
-    const clear = this.#ground.shape.hex ? this.#hexLine(from, to, price) : this.#squareLine(from, to, price);
+    const clear = this.#movement.shape.hex ? this.#hexLine(from, to, cellCost) : this.#squareLine(from, to, cellCost);
     if (!clear) {
       this.#count = count;
       this.#cost = cost;
@@ -107,9 +107,9 @@ export class Straightener {
   }
 
   /** Bresenham's line: steps in two directions, spread evenly. At a wall it slides along, and aims afresh. */
-  #squareLine(from: Point, to: Point, price: number): boolean {
-    const { exits, costs, shape } = this.#ground;
-    const toll = this.#toll;
+  #squareLine(from: Point, to: Point, cellCost: number): boolean {
+    const { exits, costs, shape } = this.#movement;
+    const penalty = this.#penalty;
     const across = Math.abs(to.x - from.x) | 0;
     const down = Math.abs(to.y - from.y) | 0;
     const horizontal = to.x > from.x ? 1 : 3;
@@ -143,21 +143,21 @@ export class Straightener {
       }
       turns = (turns + turn) | 0;
       cell = (cell + offset + (offsetTurn & turn)) | 0;
-      if (!uniform && (costs[cell] !== price || toll?.(cell))) return false;
+      if (!uniform && (costs[cell] !== cellCost || penalty?.(cell))) return false;
       cells[count++] = cell;
     }
     this.#count = count;
-    this.#cost += price * (four ? steps : steps - others + Math.SQRT2 * others);
+    this.#cost += cellCost * (four ? steps : steps - others + Math.SQRT2 * others);
     return true;
   }
 
-  #hexLine(from: Point, to: Point, price: number): boolean {
-    const ground = this.#ground;
-    const steps = ground.shape.steps(from.x, from.y, to.x, to.y);
-    for (let i = 1, cell = ground.shape.cellOf(from); i <= steps; i++) {
-      let next = ground.shape.hexAlong(from, to, i / steps, 1);
-      if (next < 0) next = ground.shape.hexAlong(from, to, i / steps, -1);
-      if (ground.stepCost(cell, next) !== price || this.#toll?.(next)) return false;
+  #hexLine(from: Point, to: Point, cellCost: number): boolean {
+    const movement = this.#movement;
+    const steps = movement.shape.steps(from.x, from.y, to.x, to.y);
+    for (let i = 1, cell = movement.shape.cellOf(from); i <= steps; i++) {
+      let next = movement.shape.hexAlong(from, to, i / steps, 1);
+      if (next < 0) next = movement.shape.hexAlong(from, to, i / steps, -1);
+      if (movement.stepCost(cell, next) !== cellCost || this.#penalty?.(next)) return false;
       this.#step(cell, next);
       cell = next;
     }

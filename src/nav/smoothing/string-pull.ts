@@ -1,4 +1,4 @@
-import type { Toll } from '../graph/topology.js';
+import type { Penalty } from '../graph/topology.js';
 import { DX, DY, lowestBit } from '../grid/geometry.js';
 import { openGrid } from '../grid/grid.js';
 import type { MovementGrid } from '../grid/movement-grid.js';
@@ -14,19 +14,19 @@ import { checkList } from '../validate.js';
  * path.
  */
 export function smoothPath(grid: Grid, path: Path, options: Obstacles & Mover = {}): Point[] {
-  const { toll } = openQuery(grid, options, PATH_KEYS);
-  const ground = openGrid(grid).groundFor(options);
-  const { shape } = ground;
+  const { penalty } = openQuery(grid, options, PATH_KEYS);
+  const movement = openGrid(grid).movementFor(options);
+  const { shape } = movement;
   const cells = checkList("A path's cells", path?.cells).map((cell) => shape.cellOf(cell));
   const corners = cells.slice(0, 1);
   let cost = 0;
   let afterLink = false;
   for (let i = 1; i < cells.length; i++) {
     const [from, to] = [cells[i - 1], cells[i]];
-    const step = ground.stepCost(from, to) + (toll?.(to) ?? 0);
-    const isLink = ground.fixtures.linksFrom.get(from)?.has(to) === true;
+    const step = movement.stepCost(from, to) + (penalty?.(to) ?? 0);
+    const isLink = movement.features.linksFrom.get(from)?.has(to) === true;
     cost += step;
-    if (i > 1 && (isLink || afterLink || !isShortcut(ground, corners[corners.length - 1], to, cost, toll))) {
+    if (i > 1 && (isLink || afterLink || !isShortcut(movement, corners[corners.length - 1], to, cost, penalty))) {
       corners.push(from);
       cost = step;
     }
@@ -40,10 +40,16 @@ export function smoothPath(grid: Grid, path: Path, options: Obstacles & Mover = 
  * Follows a line through every cell that it touches. It leaves a cell across the side that it meets first, or across
  * both at a corner. The whole line is priced at the dearest cell.
  */
-function isShortcut(ground: MovementGrid, from: number, to: number, budget: number, toll: Toll | undefined): boolean {
-  const { shape, exits, costs } = ground;
+function isShortcut(
+  movement: MovementGrid,
+  from: number,
+  to: number,
+  budget: number,
+  penalty: Penalty | undefined,
+): boolean {
+  const { shape, exits, costs } = movement;
   const [a, b] = [shape.pointOf(from), shape.pointOf(to)];
-  const dearest = (budget * ROUNDING) / Math.sqrt(shape.gap(a.x, a.y, b.x, b.y));
+  const maxCost = (budget * ROUNDING) / Math.sqrt(shape.distanceSquared(a.x, a.y, b.x, b.y));
   const touched = new Set([from]);
   for (const cell of touched) {
     if (cell === to) continue;
@@ -51,8 +57,8 @@ function isShortcut(ground: MovementGrid, from: number, to: number, budget: numb
     let [soonest, crossed] = [Infinity, 0];
     for (let bits = shape.directionsAt(x, y) & (shape.hex ? 0xff : 0x0f); bits; bits &= bits - 1) {
       const d = lowestBit(bits);
-      const fromA = shape.gap(x + DX[d], y + DY[d], a.x, a.y) - shape.gap(x, y, a.x, a.y);
-      const fromB = shape.gap(x + DX[d], y + DY[d], b.x, b.y) - shape.gap(x, y, b.x, b.y);
+      const fromA = shape.distanceSquared(x + DX[d], y + DY[d], a.x, a.y) - shape.distanceSquared(x, y, a.x, a.y);
+      const fromB = shape.distanceSquared(x + DX[d], y + DY[d], b.x, b.y) - shape.distanceSquared(x, y, b.x, b.y);
       // How far along the line the two cells' centers are equally near.
       const share = fromA / (fromA - fromB);
       if (fromA <= fromB || share > soonest) continue;
@@ -62,7 +68,7 @@ function isShortcut(ground: MovementGrid, from: number, to: number, budget: numb
     if (crossed & ~exits[cell]) return false;
     for (; crossed; crossed &= crossed - 1) {
       const next = cell + shape.offsets[lowestBit(crossed)];
-      if (costs[next] + (toll?.(next) ?? 0) > dearest) return false;
+      if (costs[next] + (penalty?.(next) ?? 0) > maxCost) return false;
       touched.add(next);
     }
   }

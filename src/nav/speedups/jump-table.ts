@@ -8,15 +8,15 @@ import type { MovementGrid } from '../grid/movement-grid.js';
  * At `moves × cell + direction`, with 4 or 8 moves: the steps to the next stop or, as 0 or less, minus the steps that
  * fit before a wall.
  */
-export type Jumps = Int16Array;
+export type JumpTable = Int16Array;
 
 /** A sweep also stops in each column that is a multiple of this, which bounds what one edit can change. */
 const SWEEP_STOPS = 32;
 
-export function watchJumps(ground: MovementGrid): Jumps {
-  const { size, exits } = ground;
-  const { offsets, width } = ground.shape;
-  const four = ground.shape.moves === 'four';
+export function createJumpTable(movement: MovementGrid): JumpTable {
+  const { size, exits } = movement;
+  const { offsets, width } = movement.shape;
+  const four = movement.shape.moves === 'four';
   const moves = four ? 4 : 8;
   const jumps = new Int16Array(moves * size);
   /** Runs come before the sweeps that read them. */
@@ -53,7 +53,7 @@ export function watchJumps(ground: MovementGrid): Jumps {
       jumps[moves * cell + d] = measure(cell, d);
     }
   }
-  ground.watchers.push((edited) => {
+  movement.listeners.push((edited) => {
     for (const d of directions) walkBack(edited, d);
   });
   return jumps;

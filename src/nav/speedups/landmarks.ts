@@ -11,8 +11,8 @@
 
 import { lowestBit } from '../grid/geometry.js';
 import type { MovementGrid } from '../grid/movement-grid.js';
-import { Heap } from '../structures/binary-heap.js';
-import { Frontier } from '../structures/bucket-queue.js';
+import { BinaryHeap } from '../structures/binary-heap.js';
+import { BucketQueue } from '../structures/bucket-queue.js';
 
 /**
  * Distances stop at this many of the cheapest steps, which keeps the invariant, and keeps their differences precise.
@@ -29,48 +29,48 @@ export class Landmarks {
   readonly #count: number;
   /** 0.5, unless a link is so cheap that it would then weigh less than nothing. */
   readonly tilt: number;
-  readonly #ground: MovementGrid;
+  readonly #movement: MovementGrid;
   /** Places in `distances` from which a step may break the invariant. */
-  readonly #doubts = new Heap();
+  readonly #repairs = new BinaryHeap();
   readonly #edited = new Set<number>();
   /** Set when an edit has made such a link, which only new landmarks can allow for. */
-  #spoiled = false;
+  #invalid = false;
 
   /** `count` must be even. */
-  constructor(ground: MovementGrid, cheapest: number, count: number) {
-    const { size, costs, fixtures } = ground;
-    this.#ground = ground;
+  constructor(movement: MovementGrid, minCost: number, count: number) {
+    const { size, costs, features } = movement;
+    this.#movement = movement;
     this.#count = count;
     const isSteep = (from: number, to: number, cost = costs[to]): boolean => 2 * cost < costs[to] - costs[from];
-    const steep = [...fixtures.linksFrom].some(([from, ends]) => [...ends].some(([to, c]) => isSteep(from, to, c)));
+    const steep = [...features.linksFrom].some(([from, ends]) => [...ends].some(([to, c]) => isSteep(from, to, c)));
     this.tilt = steep ? 0 : 0.5;
-    const horizon = HORIZON * cheapest;
+    const horizon = HORIZON * minCost;
     this.#distances = new Float64Array(size * count).fill(horizon);
 
     // Each island gets its own landmarks: its first cell, and then each time the one with the greatest product of
     // distances from those before it. That spreads them along the island's rim, where they say most.
-    const frontier = new Frontier();
+    const open = new BucketQueue();
     const latest = new Float64Array(size).fill(Infinity);
     const remoteness = new Float64Array(size);
     const island = new Int32Array(size);
-    const floods = new Uint8Array(size);
+    const visitedIn = new Uint8Array(size);
     for (let first = 0; first < size; first++) {
-      if (floods[first] || costs[first] === Infinity) continue;
-      for (let flood = 1, source = first; flood <= count; flood++) {
+      if (visitedIn[first] || costs[first] === Infinity) continue;
+      for (let landmark = 1, source = first; landmark <= count; landmark++) {
         let area = 0;
         latest[source] = 0;
-        frontier.reset(0, cheapest, cheapest);
-        for (let cell = source; cell >= 0; cell = frontier.pop()) {
+        open.reset(0, minCost, minCost);
+        for (let cell = source; cell >= 0; cell = open.pop()) {
           // Only a link can be short enough to lower a cell that has already come up.
-          if (floods[cell] !== flood) island[area++] = cell;
-          else if (!fixtures.linksFrom.size) continue;
-          floods[cell] = flood;
-          this.#lowerAround(cell, latest, 1, 0, frontier);
+          if (visitedIn[cell] !== landmark) island[area++] = cell;
+          else if (!features.linksFrom.size) continue;
+          visitedIn[cell] = landmark;
+          this.#relaxAround(cell, latest, 1, 0, open);
         }
         for (let i = 0, farthest = -1; i < area; i++) {
           const cell = island[i];
-          this.#distances[cell * count + flood - 1] = Math.min(latest[cell], horizon);
-          remoteness[cell] = flood > 1 ? remoteness[cell] * latest[cell] : latest[cell];
+          this.#distances[cell * count + landmark - 1] = Math.min(latest[cell], horizon);
+          remoteness[cell] = landmark > 1 ? remoteness[cell] * latest[cell] : latest[cell];
           latest[cell] = Infinity;
           if (remoteness[cell] <= farthest) continue;
           farthest = remoteness[cell];
@@ -81,14 +81,14 @@ export class Landmarks {
   }
 
   get usable(): boolean {
-    return !this.#spoiled && this.#edited.size === 0 && this.#doubts.length === 0;
+    return !this.#invalid && this.#edited.size === 0 && this.#repairs.length === 0;
   }
 
   /**
    * The most that two cells' distances from any landmark differ. It is the hottest code of a prepared search, so it
    * makes no comparison that could be mispredicted: a + b + |a − b| is twice the greater of a and b.
    */
-  mostApart(one: number, other: number): number {
+  lowerBound(one: number, other: number): number {
     const distances = this.#distances;
     const count = this.#count;
     let twiceMost = 0;
@@ -106,60 +106,60 @@ export class Landmarks {
   }
 
   /** Does about `steps` cells' worth of work toward being usable again. */
-  mend(steps: number): void {
+  repair(steps: number): void {
     const distances = this.#distances;
     const count = this.#count;
-    const ground = this.#ground;
-    const doubts = this.#doubts;
+    const movement = this.#movement;
+    const repairs = this.#repairs;
     const edited = this.#edited;
     for (const cell of edited) {
       if (steps <= 0) return;
       edited.delete(cell);
       const [after, before]: number[][] = [[], []];
-      ground.adjacent(cell, false, after);
-      ground.adjacent(cell, true, before);
+      movement.adjacent(cell, false, after);
+      movement.adjacent(cell, true, before);
       for (const other of new Set([cell, ...after, ...before])) {
-        for (let k = 0; k < count; k++) this.#lowerAround(other, distances, count, k, doubts);
+        for (let k = 0; k < count; k++) this.#relaxAround(other, distances, count, k, repairs);
       }
       steps -= count;
     }
-    for (; steps > 0 && doubts.length > 0; steps--) {
-      const place = doubts.pop();
-      this.#lowerAround((place / count) | 0, distances, count, place % count, doubts);
+    for (; steps > 0 && repairs.length > 0; steps--) {
+      const index = repairs.pop();
+      this.#relaxAround((index / count) | 0, distances, count, index % count, repairs);
     }
   }
 
   /** Restores the invariant from one cell to its neighbors, and queues the place of each distance that it lowers. */
-  #lowerAround(cell: number, table: Float64Array, stride: number, offset: number, queue: Queue): void {
+  #relaxAround(cell: number, table: Float64Array, stride: number, offset: number, queue: Queue): void {
     const { tilt } = this;
-    const ground = this.#ground;
-    const { costs, fixtures } = ground;
-    const { offsets, diagonal } = ground.shape;
+    const movement = this.#movement;
+    const { costs, features } = movement;
+    const { offsets, diagonal } = movement.shape;
     const here = table[cell * stride + offset];
     const cost = costs[cell];
     if (cost === Infinity) return;
-    for (let bits = ground.exits[cell] | (fixtures.noEntry ? ground.entrances(cell) : 0); bits; bits &= bits - 1) {
+    for (let bits = movement.exits[cell] | (features.noEntry ? movement.entrances(cell) : 0); bits; bits &= bits - 1) {
       const d = lowestBit(bits);
       const next = cell + offsets[d];
-      const place = next * stride + offset;
-      if (table[place] <= here) continue;
+      const index = next * stride + offset;
+      if (table[index] <= here) continue;
       const other = costs[next];
       const distance = here + (d < 4 ? 1 : diagonal) * Math.min(cost, other) + tilt * Math.abs(cost - other);
-      if (!(distance * (1 + 1e-14) < table[place])) continue;
-      table[place] = distance;
-      queue.push(place, distance);
+      if (!(distance * (1 + 1e-14) < table[index])) continue;
+      table[index] = distance;
+      queue.push(index, distance);
     }
-    if (!fixtures.linksFrom.size || !(fixtures.linksFrom.has(cell) || fixtures.linksTo.has(cell))) return;
-    for (const links of [fixtures.linksFrom, fixtures.linksTo]) {
-      for (const [next, price] of links.get(cell) ?? []) {
+    if (!features.linksFrom.size || !(features.linksFrom.has(cell) || features.linksTo.has(cell))) return;
+    for (const links of [features.linksFrom, features.linksTo]) {
+      for (const [next, linkCost] of links.get(cell) ?? []) {
         if (costs[next] === Infinity) continue;
-        const [left, entered] = links === fixtures.linksFrom ? [cost, costs[next]] : [costs[next], cost];
-        const weight = (price ?? entered) - tilt * (entered - left);
-        const place = next * stride + offset;
-        if (weight < 0) this.#spoiled = true;
-        else if (here + weight < table[place]) {
-          table[place] = here + weight;
-          queue.push(place, here + weight);
+        const [left, entered] = links === features.linksFrom ? [cost, costs[next]] : [costs[next], cost];
+        const weight = (linkCost ?? entered) - tilt * (entered - left);
+        const index = next * stride + offset;
+        if (weight < 0) this.#invalid = true;
+        else if (here + weight < table[index]) {
+          table[index] = here + weight;
+          queue.push(index, here + weight);
         }
       }
     }

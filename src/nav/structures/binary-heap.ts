@@ -1,5 +1,5 @@
 /** A binary heap of cells. The least key leaves first, and among equal keys the lowest cell. */
-export class Heap {
+export class BinaryHeap {
   length = 0;
   readonly #keys = [NaN];
   readonly #cells = [0];
@@ -13,7 +13,7 @@ export class Heap {
       this.#keys.push(key);
       this.#cells.push(cell);
     }
-    this.#raise(this.length++, cell, key);
+    this.#siftUp(this.length++, cell, key);
   }
 
   /** The gap sinks to the bottom with no branch to mispredict. The last entry fills it, and seldom rises far. */
@@ -32,11 +32,11 @@ export class Heap {
       cells[at] = cells[child];
       at = child;
     }
-    this.#raise(at, cells[last], keys[last]);
+    this.#siftUp(at, cells[last], keys[last]);
     return first;
   }
 
-  #raise(at: number, cell: number, key: number): void {
+  #siftUp(at: number, cell: number, key: number): void {
     const keys = this.#keys;
     const cells = this.#cells;
     while (at > 0) {

@@ -2,11 +2,11 @@
 // dealt into a ring of buckets, so most cells come and go in constant time. It is exact all the same: a key that is
 // above its bucket's edge, or beyond the last bucket, goes through a heap. Among equal keys the newest leaves first,
 // which sends A* straight across a plateau instead of all over it.
-import { Heap } from './binary-heap.js';
+import { BinaryHeap } from './binary-heap.js';
 
 const BUCKETS = 512;
 
-export class Frontier {
+export class BucketQueue {
   /** Each bucket is a list of entries, chained by `nexts` and ended by 0. So are the spare entries. */
   readonly #heads = new Int32Array(BUCKETS);
   readonly #cells = [0];
@@ -16,7 +16,7 @@ export class Frontier {
   #used = 0;
   /** The number of entries in buckets. */
   #waiting = 0;
-  readonly #heap = new Heap();
+  readonly #heap = new BinaryHeap();
   #bucket = 0;
   /** The edge of bucket 0. */
   #base = NaN;

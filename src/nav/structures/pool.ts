@@ -1,5 +1,5 @@
 /** Past this many, what comes back is let go, so that a burst of paused searches does not hold memory for good. */
-const MOST_SPARES = 4;
+const MAX_SPARES = 4;
 
 /**
  * Lends the memory of a search. Each query takes its own, so a paused search, or a callback that asks again, is safe.
@@ -17,6 +17,6 @@ export class Pool<Item> {
   }
 
   give(item: Item): void {
-    if (this.#spares.length < MOST_SPARES) this.#spares.push(item);
+    if (this.#spares.length < MAX_SPARES) this.#spares.push(item);
   }
 }

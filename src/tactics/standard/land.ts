@@ -89,7 +89,7 @@ export class Land {
     const { movement, size, climb = 1, range } = settings;
     const named = movement !== undefined && this.grid.classes.includes(movement) ? movement : undefined;
     const key = `${size} ${climb} ${range} ${named ?? ''}`;
-    const gait = this.gaits.get(key) ?? { ground: this.grid.groundFor({ class: named, size }), climb };
+    const gait = this.gaits.get(key) ?? { ground: this.grid.movementFor({ class: named, size }), climb };
     this.gaits.set(key, gait);
     this.gaitsBySettings.set(settings, gait);
     return gait;
