@@ -4,10 +4,11 @@ import { DenizenError, describeValue, type ErrorCode, type Problem } from '../co
 import { LIMITS } from '../core/limits.js';
 import { hint } from '../core/spelling.js';
 import { type Reference, references, WORLD_VERSION } from './fields.js';
-import { problemsFrom, wordIssue } from './issues.js';
-import { alternatives, containerFor, defOf, entriesOf, entrySchema, type Schema } from './walk.js';
+import { issueMessage, problemsFrom } from './issues.js';
+import { escapeKey, renameKeys, unescapeKey } from './proto-keys.js';
+import { alternatives, containerFor, defOf, entriesOf, entrySchema, fixedValues, type Schema } from './walk.js';
 
-/** Finding each one's likely word takes time, and nobody reads past this many. */
+/** Caps the report, because finding a spelling suggestion for each unknown name is slow. */
 const MOST_UNKNOWN_NAMES = 100;
 
 /** Refuses data that nests too deep for the recursive code that reads it, which includes data that contains itself. */
@@ -29,7 +30,7 @@ export function namesIn(world: Record<string, unknown>, { section, builtIn = [] 
 /** What a name written under this schema must refer to, unless it is one of the schema's fixed words. */
 export function referenceFor(schema: Schema, name: string): Reference | undefined {
   const options = alternatives(schema);
-  if (options.some((option) => option._zod.values?.has(name))) return undefined;
+  if (options.some((option) => fixedValues(option).includes(name))) return undefined;
   return options.map((option) => references.get(option)).find(Boolean);
 }
 
@@ -65,12 +66,16 @@ export function tryCheck<Shape extends Schema>(
   schema: Shape,
   input: unknown,
 ): { value?: z.output<Shape>; problems: Problem[] } {
-  const result = z.safeParse(schema, input, { error: wordIssue });
-  if (result.success) return { value: result.data, problems: [] };
+  const escaped = renameKeys(input, escapeKey);
+  const result = z.safeParse(schema, escaped, { error: issueMessage });
+  if (result.success) {
+    const value = escaped === input ? result.data : (renameKeys(result.data, unescapeKey) as z.output<Shape>);
+    return { value, problems: [] };
+  }
   const valueAt = (path: Problem['path']): unknown =>
-    path.reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], input);
+    path.reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], escaped);
   const problems = problemsFrom(result.error.issues).map(({ path, message }) => ({
-    path,
+    path: path.map((key) => (typeof key === 'string' ? unescapeKey(key) : key)),
     message: message.startsWith('must') && valueAt(path) === undefined ? `is missing. It ${message}` : message,
   }));
   return { problems };
@@ -95,7 +100,7 @@ export function checkDocument<Shape extends Schema>(
   return value as z.output<Shape>;
 }
 
-/** A world from a later release is refused as such, before its new settings can be called misspellings. */
+/** Run this first: otherwise the new settings of a later release's world would be reported as misspellings. */
 export function checkWorldVersion(world: unknown): void {
   const version = isRecord(world) ? world.denizen : undefined;
   if (typeof version !== 'number' || !Number.isInteger(version) || version <= WORLD_VERSION) return;

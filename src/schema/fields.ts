@@ -1,6 +1,5 @@
 // The building blocks of every world schema.
 import * as z from 'zod/mini';
-import { isRecord, setOwn } from '../core/data.js';
 
 /** The version of the world file format: the number after `denizen:`. */
 export const WORLD_VERSION = 1;
@@ -47,31 +46,12 @@ export function nameOf(
   return z.string().register(references, { noun, section, ...more });
 }
 
-const PlainRecord: z.core.$constructor<z.ZodMiniRecord> = z.ZodMiniRecord;
-
-/** `z.record` drops a `__proto__` key, which here is a name like any other. */
-const Table = /* @__PURE__ */ z.core.$constructor<z.ZodMiniRecord>('DenizenTable', (instance, def) => {
-  PlainRecord.init(instance, def);
-  const parseOthers = instance._zod.parse;
-  instance._zod.parse = (payload, context) => {
-    const input = payload.value;
-    const result = parseOthers(payload, context) as z.core.ParsePayload<Record<string, unknown>>;
-    const own = isRecord(input) && Object.getOwnPropertyDescriptor(input, '__proto__');
-    if (!own) return result;
-    const entry = def.valueType._zod.run({ value: own.value, issues: [] }, context) as z.core.ParsePayload;
-    result.issues.push(...z.core.util.prefixIssues('__proto__', entry.issues));
-    setOwn(result.value, '__proto__', entry.value);
-    return result;
-  };
-});
-
-/** Entries under names that the designer chooses. Read one with `getOwn` or `sortedEntries`. */
+/** Entries under names that the designer chooses. Check with `tryCheck`, and read with `getOwn` or `sortedEntries`. */
 export function table<Value extends z.core.SomeType>(
   value: Value,
   key: z.ZodMiniString<string> = id,
 ): z.ZodMiniRecord<z.ZodMiniString<string>, Value> {
-  const schema = new Table({ type: 'record', keyType: key, valueType: value as unknown as z.core.$ZodType });
-  return schema as unknown as z.ZodMiniRecord<z.ZodMiniString<string>, Value>;
+  return z.record(key, value);
 }
 
 /** The settings that open every world. `extends` is gone by the time that a world is checked. */
@@ -97,7 +77,7 @@ export interface AnyWorld {
   readonly kind: string;
 }
 
-/** Settings as code writes them. The compiler types `[1, 2]` as a list, or as read-only, so both must be accepted. */
+/** Settings as written in code. TypeScript may infer `[1, 2]` as an array or a read-only tuple, so both are accepted. */
 export type Written<Settings> = Settings extends readonly (infer Entry)[]
   ? readonly Written<Entry>[]
   : Settings extends (...args: never[]) => unknown

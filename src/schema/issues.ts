@@ -24,7 +24,7 @@ export const UNKNOWN_KEY = 'is not a setting.';
 
 const PLACE_DEPTH = 3;
 const MOST_PLACES = 3;
-/** A hint takes time to find, and nobody reads past this many. */
+/** Only this many unknown keys get a spelling suggestion, because finding one is slow. */
 const MOST_HINTS = 100;
 
 function expected(what: string, input: unknown): string {
@@ -45,13 +45,13 @@ function outOfBounds(bound: string, origin: string, input: unknown): string {
 
 /** A key that is spelled right may only be indented too little, so it is also looked for deeper down. */
 function hintForKey(key: string, group: z.ZodMiniObject): string {
-  const known = Object.keys(group._zod.def.shape ?? {});
+  const known = Object.keys(group.shape ?? {});
   const places = likelyWord(key, known) === undefined ? [...new Set(placesOf(key, group, PLACE_DEPTH))] : [];
   return places.length > 0 && places.length <= MOST_PLACES ? ` Did you mean ${places.join(' or ')}?` : hint(key, known);
 }
 
 /** The message for an issue whose schema gave none. Unknown keys get a line each. */
-export function wordIssue(issue: RawIssue): string {
+export function issueMessage(issue: RawIssue): string {
   switch (issue.code) {
     case 'invalid_type':
       return expected(TYPE_NAMES[issue.expected] ?? 'given', issue.input);
@@ -83,7 +83,7 @@ export function wordIssue(issue: RawIssue): string {
   }
 }
 
-/** Of a union's alternatives, the one that the writer meant: the right sort of value, with the fewest faults inside. */
+/** Picks the union alternative to report: one that accepts this type of value, and has the fewest issues. */
 function closestAlternative(alternatives: readonly Issue[][]): Issue[] | undefined {
   const isOtherSort = ({ code, path }: Issue): boolean =>
     path.length === 0 && (code === 'invalid_type' || code === 'invalid_value');

@@ -4,20 +4,25 @@ import * as z from 'zod/mini';
 import { isRecord, type Json } from '../core/data.js';
 import { about, between, table, whole } from './fields.js';
 
-type Shape = Readonly<Record<string, z.ZodMiniType>>;
+type NodeFields = Readonly<Record<string, z.ZodMiniType>>;
 
-const PlainUnion: z.core.$constructor<z.ZodMiniUnion> = z.ZodMiniUnion;
-
-/** A union whose groups are told apart by a key, so that faults are told against the group that the writer meant. */
-function byKeyword(groups: Readonly<Record<string, z.ZodMiniType>>, others: readonly z.ZodMiniType[]): z.ZodMiniType {
-  const union = new PlainUnion({ type: 'union', options: [...others, ...Object.values(groups)] });
-  const parseAny = union._zod.run;
-  union._zod.run = (payload, context) => {
-    const { value } = payload;
-    const keyword = isRecord(value) && Object.keys(groups).find((key) => Object.hasOwn(value, key));
-    return keyword ? groups[keyword]._zod.run(payload, context) : parseAny(payload, context);
+/**
+ * A union whose groups are each marked by a key, such as `sequence`. A group of settings is parsed only by the option
+ * for its key, or by `unmarked` if it has none. So problems are reported against the kind of node that the writer meant,
+ * and a nested node is parsed once, not once for each option.
+ */
+function byKeyword(groups: Readonly<Record<string, z.ZodMiniType>>, unmarked: z.ZodMiniType): z.ZodMiniType {
+  const keywords = Object.keys(groups);
+  const onlyFor = (keyword: string | undefined, schema: z.ZodMiniType): z.ZodMiniType => {
+    const guard = z.transform((input: unknown, { issues }) => {
+      if (isRecord(input) && keywords.find((key) => Object.hasOwn(input, key)) !== keyword) {
+        issues.push({ code: 'invalid_type', expected: 'object', input });
+      }
+      return input;
+    });
+    return z.pipe(guard, schema);
   };
-  return union;
+  return z.union([word, onlyFor(undefined, unmarked), ...keywords.map((key) => onlyFor(key, groups[key]))]);
 }
 
 function filled<Schema extends z.ZodMiniType<object>>(schema: Schema): Schema {
@@ -49,7 +54,7 @@ const condition = byKeyword(
     all: z.strictObject({ all: about('Holds when all of these do.', filled(z.array(aCondition))) }),
     any: z.strictObject({ any: about('Holds when any of these does.', filled(z.array(aCondition))) }),
   },
-  [word, withArgument],
+  withArgument,
 );
 
 const aNode: z.ZodMiniType = z.lazy(() => node);
@@ -145,7 +150,7 @@ const step = z.strictObject({
 });
 
 /** Each kind of node. The first key is the one that marks it. */
-const KINDS: readonly Shape[] = [
+const KINDS: readonly NodeFields[] = [
   { check: about('Succeeds if this condition holds, and fails if not.', aCondition) },
   { if: about('The condition that picks "do" or "else".', aCondition), do: body, else: otherwise, reactive: asksAgain },
   {
@@ -211,7 +216,7 @@ const KINDS: readonly Shape[] = [
 const name = optional('What explanations, drawings and saves call this node.', word);
 const node = byKeyword(
   Object.fromEntries(KINDS.map((shape) => [Object.keys(shape)[0], z.strictObject({ ...shape, name })])),
-  [word, withArgument],
+  withArgument,
 );
 
 /** A mind's definition as plain data. */

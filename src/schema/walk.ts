@@ -4,8 +4,32 @@ import { getOwn, isRecord } from '../core/data.js';
 
 export type Schema = z.core.$ZodType;
 
-export function defOf(schema: Schema): z.core.$ZodTypes['_zod']['def'] {
-  return (schema as z.core.$ZodTypes)._zod.def;
+type SchemaDefinition = (
+  | z.ZodMiniObject
+  | z.ZodMiniRecord
+  | z.ZodMiniArray
+  | z.ZodMiniTuple
+  | z.ZodMiniUnion
+  | z.ZodMiniPipe
+  | z.ZodMiniTransform
+  | z.ZodMiniLazy
+  | z.ZodMiniOptional
+  | z.ZodMiniDefault
+  | z.ZodMiniLiteral
+  | z.ZodMiniEnum
+  | z.ZodMiniUnknown
+)['def'];
+
+/** A schema's public `def`, typed as the cases that we tell apart. Other types of schema match none of them. */
+export function defOf(schema: Schema): SchemaDefinition {
+  return (schema as z.ZodMiniType).def as SchemaDefinition;
+}
+
+/** The values that a literal or an enum allows. Any other schema gives none. */
+export function fixedValues(schema: Schema): readonly unknown[] {
+  const def = defOf(schema);
+  if (def.type === 'literal') return def.values;
+  return def.type === 'enum' ? Object.values(def.entries) : [];
 }
 
 /** The schemas that say what may be written here: wrappers such as `optional` are removed, and unions opened. */
