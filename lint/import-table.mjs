@@ -32,7 +32,7 @@ export const MAY_IMPORT = {
   'src/tactics/commander.ts': [...BRAINS, 'src/tactics/brains'],
   'src/tactics': GAME,
 
-  'src/formats': [...GAMES, 'fast-xml-parser', 'fflate', 'fzstd', 'jsonc-parser', 'yaml'],
+  'src/formats': [...GAMES, 'csv-parse/browser/esm/sync', 'fast-xml-parser', 'fflate', 'fzstd', 'jsonc-parser', 'yaml'],
   'src/lab': [...GAMES, 'src/formats', 'csv-stringify/sync'],
   'src/node': [...GAMES, 'src/formats', 'src/lab', 'node:*', 'piscina'],
   'src/cli': [

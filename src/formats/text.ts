@@ -1,4 +1,4 @@
-// From a file's name to its text, whichever way its editor encoded it.
+// Reads files as text, and finds lines and relative paths.
 import { DenizenError, describeValue, type ErrorCode } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 
@@ -21,7 +21,10 @@ export function checkSize(bytes: number, file: string, limit: number): void {
     throw fileError('over-limit', file, `The file is larger than the limit of ${limit / MEGABYTE} MB.`);
 }
 
-/** Without a byte-order mark, UTF-16 shows itself by the zero half of its first character, which is always ASCII. */
+/**
+ * `TextDecoder` must be told the encoding, and version 1 files may be UTF-16, with or without a byte-order mark.
+ * Without one, the first character is ASCII, so one of its two bytes is zero.
+ */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
   return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : 'utf-8';
@@ -32,7 +35,7 @@ function decodeBytes(bytes: Uint8Array, file: string, code: ErrorCode): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    // Guessing among the older code pages would silently misspell names.
+    // Decoded again only to find the line to report. The file is refused either way.
     const loose = new TextDecoder(encoding).decode(bytes);
     const { line } = positionIn(loose, loose.indexOf('\ufffd'));
     const message = `The text is not valid ${encoding.toUpperCase()}. Save the file with the encoding UTF-8.`;

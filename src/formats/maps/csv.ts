@@ -1,5 +1,5 @@
 // Maps from spreadsheets and from the CSV exports of Tiled and LDtk: a row on each line, a value in each cell.
-import { LIMITS } from '../../core/limits.js';
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { fileError } from '../text.js';
 import { checkMapSize, type MapFile } from './map-file.js';
 import { type Line, sheetOf } from './sheet.js';
@@ -13,7 +13,10 @@ export function looksLikeCsv(lines: readonly Line[]): boolean {
   return lines.every(isNumbers) && lines.some(({ text }) => /\d"?([,;\t] ?"?-?\d| +-?\d\d|\d +-?\d)/.test(text));
 }
 
-/** A comma comes last, as it may be a decimal mark beside any of the others. */
+/**
+ * The parser must be told the separator, and version 1 maps use any of these. The one on the most lines wins. A comma
+ * loses a tie, because it may be a decimal mark.
+ */
 function separatorOf(lines: readonly Line[]): string {
   const bare = lines.map(({ text }) => text.replace(/"[^"]*"/g, '_').trim());
   const shareOf = (separator: string): number => bare.filter((text) => text.includes(separator)).length;
@@ -21,23 +24,28 @@ function separatorOf(lines: readonly Line[]): string {
   return most === 0 ? ' ' : (['\t', ';', '|', ','].find((separator) => shareOf(separator) === most) as string);
 }
 
-function split({ text, number }: Line, separator: string, file: string): string[] {
-  const line = separator === ' ' ? text.trim().replace(/\s+/g, ' ') : text;
-  const cells: string[] = [];
-  let quoted: string | undefined;
-  for (const part of line.split(separator, 4 * LIMITS.gridSide)) {
-    const cell = quoted === undefined ? part : `${quoted}${separator}${part}`;
-    const isOpen = cell.trimStart().startsWith('"') && cell.split('"').length % 2 === 0;
-    quoted = isOpen ? cell : undefined;
-    if (!isOpen) cells.push(cell);
+/** Each line is parsed by itself: a row of a map never spans lines, so an open quote is reported where it is. */
+function parseRow({ text, number }: Line, delimiter: string, file: string): string[] {
+  const line = delimiter === ' ' ? text.trim().replace(/\s+/g, ' ') : text;
+  try {
+    const [cells = ['']] = parse(line, { delimiter, record_delimiter: '\n', ltrim: true, relax_quotes: true });
+    return cells;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const isUnclosed = error.code === 'CSV_QUOTE_NOT_CLOSED';
+    throw fileError(
+      'bad-map',
+      file,
+      isUnclosed ? 'A quote on this line is never closed.' : 'This line is not valid CSV.',
+      number,
+    );
   }
-  if (quoted !== undefined) throw fileError('bad-map', file, 'A quote on this line is never closed.', number);
-  return cells;
 }
 
 /** One spelling for each value: "1.0", " 1" and "+1" are all "1". */
-function spelled(cell: string): string {
-  const bare = cell.trim().replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"').trim());
+function normalizeCell(cell: string): string {
+  // The parser keeps the quotes of a cell that has spaces after its closing quote.
+  const bare = cell.replace(/^"(.*)"\s+$/, '$1').trim();
   const number = bare
     .normalize('NFKC')
     .replace('−', '-')
@@ -56,11 +64,11 @@ function numbering(values: ReadonlySet<string>): (value: string, earlier: number
 }
 
 /** Around a table of numbers, a shorter line of words is a title, a note or a code fence. */
-function withoutTitles<Row extends { cells: string[] }>(rows: Row[]): Row[] {
-  const countOf = ({ cells }: Row): number => cells.filter(Boolean).length;
+function withoutTitles<Parsed extends { cells: string[] }>(rows: Parsed[]): Parsed[] {
+  const countOf = ({ cells }: Parsed): number => cells.filter(Boolean).length;
   const width = rows.reduce((most, row) => Math.max(most, countOf(row)), 0);
-  const isWords = (row: Row): boolean => countOf(row) < width && row.cells.some((cell) => /[\p{L}`]{3}/u.test(cell));
-  const isBody = (row: Row): boolean => countOf(row) > 0 && !isWords(row);
+  const isWords = (row: Parsed): boolean => countOf(row) < width && row.cells.some((cell) => /[\p{L}`]{3}/u.test(cell));
+  const isBody = (row: Parsed): boolean => countOf(row) > 0 && !isWords(row);
   const body = rows.slice(rows.findIndex(isBody), rows.findLastIndex(isBody) + 1);
   return body.length > 0 && body.every(({ cells }) => cells.every((cell) => !Number.isNaN(+cell))) ? body : rows;
 }
@@ -71,11 +79,11 @@ export function readCsv(all: readonly Line[], file: string): MapFile {
   const separator = stated ?? separatorOf(lines);
   const spellings = new Map<string, string>();
   const respell = (cell: string): string => {
-    if (!spellings.has(cell)) spellings.set(cell, spelled(cell));
+    if (!spellings.has(cell)) spellings.set(cell, normalizeCell(cell));
     return spellings.get(cell) as string;
   };
   const rows = withoutTitles(
-    lines.map((line) => ({ line: line.number, cells: split(line, separator, file).map(respell) })),
+    lines.map((line) => ({ line: line.number, cells: parseRow(line, separator, file).map(respell) })),
   );
 
   // Blank cells are open ground in a sheet where only the walls are filled in. In any other they are padding.
