@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { isRecord } from '../core/data.js';
 import { DenizenError, describeValue } from '../core/errors.js';
 import { references } from '../schema/fields.js';
-import { KINDS } from './kinds.js';
+import { WORLD_FORMATS } from './kinds.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -33,9 +33,9 @@ function loosenAll(schema: unknown): void {
  * in the world has `x-names-from`: the top-level key that defines it.
  */
 export function worldJsonSchema(kind: 'market' | 'battle'): Record<string, unknown> {
-  const known = KINDS.get(kind);
+  const known = WORLD_FORMATS.get(kind);
   if (!known) throw new DenizenError('bad-argument', `A kind is market or battle, not ${describeValue(kind)}.`);
-  const schema = z.toJSONSchema(known.schema, {
+  const schema = z.toJSONSchema(known.schema(), {
     target: 'draft-7',
     io: 'input',
     unrepresentable: 'any',

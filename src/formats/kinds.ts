@@ -1,18 +1,43 @@
-import type * as z from 'zod/mini';
+// The half of each kind's descriptor that reading a file needs. It imports no engine; `src/kinds` adds the other half.
+import * as z from 'zod/mini';
 import { checkMarketWorld, type MarketWorld, marketSchema } from '../market/world.js';
+import { checkHostSections, checkSectionOwners, type SectionOwner } from '../schema/host-sections.js';
 import { withMapFiles } from '../schema/map-file.js';
 import { type BattleWorld, battleSchema, checkBattleWorld } from '../tactics/world.js';
 
 /** A checked world with its defaults filled in, and no `extends` or file names left. `kind` tells which it is. */
 export type World = MarketWorld | BattleWorld;
 
-export interface Kind {
+export interface WorldFormat<Checked extends World = World> {
+  readonly name: Checked['kind'];
   /** What a file of this kind may hold, besides `extends`. */
-  readonly schema: z.ZodMiniObject;
-  readonly check: (world: unknown, standalone?: boolean) => World;
+  schema(systems?: readonly SectionOwner[]): z.ZodMiniObject;
+  /** With `standalone`, names that only a host could register are problems. */
+  check(world: unknown, standalone?: boolean, systems?: readonly SectionOwner[]): Checked;
 }
 
-export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
-  ['market', { schema: withMapFiles(marketSchema), check: checkMarketWorld }],
-  ['battle', { schema: withMapFiles(battleSchema), check: checkBattleWorld }],
-]);
+const marketFile = withMapFiles(marketSchema);
+const battleFile = withMapFiles(battleSchema);
+const MARKET_KEYS = Object.keys(marketSchema.shape);
+
+export const marketFormat: WorldFormat<MarketWorld> = {
+  name: 'market',
+  schema(systems = []): z.ZodMiniObject {
+    checkSectionOwners(systems, MARKET_KEYS);
+    const sections = Object.fromEntries(systems.map(({ name }) => [name, z.unknown()]));
+    return systems.length > 0 ? z.extend(marketFile, sections) : marketFile;
+  },
+  check: (world, standalone, systems = []) =>
+    checkHostSections(world, systems, MARKET_KEYS, (rest) => checkMarketWorld(rest, standalone)).world,
+};
+
+/** A battle has no systems, and ignores them, so that a game can load all its worlds with the same options. */
+export const battleFormat: WorldFormat<BattleWorld> = {
+  name: 'battle',
+  schema: () => battleFile,
+  check: (world, standalone) => checkBattleWorld(world, standalone),
+};
+
+export const WORLD_FORMATS: ReadonlyMap<string, WorldFormat> = new Map(
+  [marketFormat, battleFormat].map((format) => [format.name, format]),
+);

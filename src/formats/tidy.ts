@@ -3,7 +3,7 @@
 import { getOwn, isRecord, setOwn } from '../core/data.js';
 import type { Problem } from '../core/errors.js';
 import { namesIn, referenceFor } from '../schema/check.js';
-import { alternatives, containerFor, defOf, entriesOf, entrySchema, type Schema } from '../schema/walk.js';
+import { alternatives, containerFor, defOf, entriesOf, entrySchema, fixedValues, type Schema } from '../schema/walk.js';
 import type { Document } from './spots.js';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -22,7 +22,7 @@ export function inKnownCase(word: string, known: readonly string[]): string {
 function tidyScalar(schema: Schema, value: unknown, spelling: string | undefined): unknown {
   const options = alternatives(schema);
   const accepts = (type: string): boolean => options.some((option) => defOf(option).type === type);
-  const fixed = options.flatMap((option) => [...(option._zod.values ?? [])]);
+  const fixed = options.flatMap(fixedValues);
   if (fixed.includes(value as string) || accepts(typeof value) || accepts('unknown')) return value;
   if (!['string', 'number', 'boolean'].includes(typeof value)) return value;
   const text = spelling ?? String(value);
@@ -36,7 +36,8 @@ function tidyScalar(schema: Schema, value: unknown, spelling: string | undefined
 export function tidy(root: Schema, document: Pick<Document, 'value' | 'spots'>, problems: Problem[]): unknown {
   const visit = (schema: Schema, value: unknown, path: Problem['path'], spelling?: string): unknown => {
     if (value === null && spelling === '') {
-      if (path.length === 1 && containerFor(schema, {})) return {};
+      const takesGroup = containerFor(schema, {}) !== undefined || defOf(schema).type === 'unknown';
+      if (path.length === 1 && takesGroup) return {};
       problems.push({ path, message: 'has no value. Give it one, or write null to remove it.' });
       return undefined;
     }

@@ -3,9 +3,11 @@ import { DenizenError, describeValue, type ErrorCode, formatPath, type Problem }
 import { LIMITS } from '../core/limits.js';
 import { hint } from '../core/spelling.js';
 import { checkWorldVersion } from '../schema/check.js';
+import type { SectionOwner } from '../schema/host-sections.js';
 import { withInlineMap } from '../schema/map-host.js';
+import type { Schema } from '../schema/walk.js';
 import { fetchBytes } from './fetch.js';
-import { KINDS, type Kind, type World } from './kinds.js';
+import { WORLD_FORMATS, type World, type WorldFormat } from './kinds.js';
 import { dataLayer, headerOf, type Layer, locate, readLayers } from './layers.js';
 import { clearedForMap, resolveMapFiles, withMapPaths } from './maps/world-map.js';
 import { type MergeNotes, merge, type NearMiss, nested } from './merge.js';
@@ -17,6 +19,8 @@ export interface LoadOptions {
   readonly set?: Readonly<Record<string, unknown>>;
   /** The world will run with none of the host's own functions, so a brain that names one is refused now, at its line. */
   readonly standalone?: boolean;
+  /** The game's own market systems. Each may have a top-level section under its name, which its `settings` checks. */
+  readonly systems?: readonly SectionOwner[];
 }
 
 export interface ResolveOptions extends LoadOptions {
@@ -26,7 +30,7 @@ export interface ResolveOptions extends LoadOptions {
   readonly builtIn?: Readonly<Record<string, string>>;
 }
 
-/** Keys that speak of the file, and are no part of the world. */
+/** Keys that describe the file, and are left out of the world. */
 const FILE_KEYS = ['extends', '$schema'];
 const MOST_PROBLEMS = 200;
 
@@ -39,7 +43,7 @@ function inReadingOrder(problems: readonly Problem[], layers: readonly Layer[]):
   return more > 0 ? [...located, { path: [], message: `There are ${more} more problems.` }] : located;
 }
 
-function kindOf(layers: readonly Layer[]): Kind {
+function formatOf(layers: readonly Layer[]): WorldFormat {
   let name: string | undefined;
   for (const [i, layer] of layers.entries()) {
     const refuse = (message: string): DenizenError =>
@@ -52,14 +56,14 @@ function kindOf(layers: readonly Layer[]): Kind {
     const own = String(typeof written === 'string' ? written : '')
       .trim()
       .toLowerCase();
-    if (!KINDS.has(own)) throw refuse(`cannot be ${describeValue(written)}.${hint(own, KINDS.keys())}`);
+    if (!WORLD_FORMATS.has(own)) throw refuse(`cannot be ${describeValue(written)}.${hint(own, WORLD_FORMATS.keys())}`);
     if (name !== undefined && own !== name) throw refuse(`is ${own}, but the world that it extends is a ${name}.`);
     name = own;
   }
-  return KINDS.get(name as string) as Kind;
+  return WORLD_FORMATS.get(name as string) as WorldFormat;
 }
 
-/** Puts one line about the likely misspelling in place of all that a mistyped entry lacks. */
+/** A misspelled id makes a new entry that lacks its required keys. Reports the misspelling once, not each missing key. */
 function blameNearMisses(problems: readonly Problem[], nearMisses: readonly NearMiss[]): Problem[] {
   let blamed = [...problems];
   for (const { path, likely } of nearMisses.slice(0, MOST_PROBLEMS)) {
@@ -79,9 +83,9 @@ function freeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-/** Merges the layers from the lowest up, then each setting, which joins the layers so that it can be blamed too. */
+/** Merges the layers from the lowest up, then each `set` value. Those are added to `layers`, so problems can name them. */
 function mergeLayers(
-  { schema }: Kind,
+  schema: Schema,
   layers: Layer[],
   set: LoadOptions['set'],
   notes: MergeNotes,
@@ -120,11 +124,12 @@ export async function resolveWorld(source: string | object, options: ResolveOpti
   let code: ErrorCode = 'bad-world';
   let blame = (problem: Problem): Problem => problem;
   try {
-    const kind = kindOf(layers);
-    const merged = mergeLayers(kind, layers, options.set, notes);
-    const resolved = await resolveMapFiles(merged, kind.schema, layers, read);
+    const format = formatOf(layers);
+    const schema = format.schema(options.systems);
+    const merged = mergeLayers(schema, layers, options.set, notes);
+    const resolved = await resolveMapFiles(merged, schema, layers, read);
     blame = (problem) => resolved.blame(problem);
-    const world = kind.check(matchNames(kind.schema, resolved.world), options.standalone);
+    const world = format.check(matchNames(schema, resolved.world), options.standalone, options.systems);
     if (notes.problems.length === 0) return freeze(world);
   } catch (error) {
     if (!(error instanceof DenizenError) || error.problems.length === 0) throw error;
