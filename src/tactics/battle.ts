@@ -1,8 +1,10 @@
 // A battle under the standard rules: the state, the dice and the brains, behind one interface.
+
 import { DenizenError, describeValue } from '../core/errors.js';
 import { Emitter } from '../core/events.js';
 import type { Random } from '../core/random.js';
-import { type Save, type SaveChange, sealSave } from '../core/save.js';
+import type { Save, SaveChange } from '../core/save.js';
+import { sealSave } from '../core/save.js';
 import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/debug/view.js';
 import type { Point } from '../nav/grid/types.js';
@@ -14,29 +16,33 @@ import { describeSteps } from './brains/memory/explain.js';
 import type { BrainMemory } from './brains/memory/memory.js';
 import { saveMemory } from './brains/memory/save.js';
 import { BrainRunner, finish, inSlices } from './brains/runner.js';
-import { type Proposal, remember, TurnPlanner } from './brains/turn-planner.js';
+import type { Proposal } from './brains/turn-planner.js';
+import { remember, TurnPlanner } from './brains/turn-planner.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
-import { type BattleEvent, EVENT_TYPES } from './events.js';
+import type { BattleEvent } from './events.js';
+import { EVENT_TYPES } from './events.js';
 import type { Forecast } from './rules.js';
-import { actionsOn } from './standard/combat.js';
-import { checkSender, obey, readCommand, readOrders } from './standard/commands.js';
-import { Draft } from './standard/draft.js';
-import { unitsSeenBy } from './standard/fog.js';
-import { refuse } from './standard/legal.js';
-import { moveOn } from './standard/phases.js';
-import { reachOf } from './standard/reach.js';
-import { inFog, inPlainSight } from './standard/rules.js';
-import { FORMAT, saveState } from './standard/save.js';
-import { checkTeam, type State, unitOf } from './standard/state.js';
-import { asIfPhaseOf, asIfTurnOf, strawman } from './standard/supposing.js';
+import { actionsOn } from './standard/actions/list.js';
+import { checkSender, readCommand, readOrders, runCommand } from './standard/commands.js';
+import { fogRules, standardRules } from './standard/rules.js';
+import { FORMAT } from './standard/save/format.js';
+import { saveState } from './standard/save/write.js';
+import { Draft } from './standard/state/draft.js';
+import { unitsSeenBy } from './standard/state/fog.js';
+import type { BattleState } from './standard/state/state.js';
+import { checkTeam, refuse, unitOf } from './standard/state/state.js';
+import { reachOf } from './standard/turns/movement.js';
+import { advancePhases } from './standard/turns/phases.js';
 import { copyOf, summaryOf, viewOf } from './standard/view.js';
+import { asIfPhaseOf, asIfTurnOf, dummyTarget } from './standard/what-if.js';
 import type { BattleSummary, BattleView } from './views.js';
 import type { BattleWorld } from './world.js';
 
 /** All that a battle is made of, new or restored. */
 export interface BattleParts {
   readonly seed: number;
-  readonly state: State;
+  readonly world: BattleWorld;
+  readonly state: BattleState;
   readonly dice: Random;
   readonly library: BrainRegistry;
   readonly memory: BrainMemory;
@@ -45,7 +51,7 @@ export interface BattleParts {
   readonly changes: readonly SaveChange[];
 }
 
-type Verdict = Decision<BattleAction>;
+type BattleDecision = Decision<BattleAction>;
 
 export class StandardBattle implements Battle {
   readonly kind = 'battle';
@@ -54,40 +60,40 @@ export class StandardBattle implements Battle {
   readonly changes: readonly SaveChange[];
   readonly brains: readonly string[];
   readonly on: Battle['on'];
-  private state: State;
+  private state: BattleState;
   private difficulty: number | null;
   private readonly dice: Random;
   private readonly runner: BrainRunner;
   private readonly emitter = new Emitter<BattleEvent>(EVENT_TYPES);
-  /** What the brains would remember of each decision that has been handed out, and the state that it was made in. */
-  private readonly proposals = new WeakMap<object, { state: State; orders: string; proposal: Proposal }>();
-  /** The commands of listeners, which wait until every listener has heard. */
+  /** For each decision handed to the host: the state it was made in, and what the brains remember if it is applied. */
+  private readonly proposals = new WeakMap<object, { state: BattleState; orders: string; proposal: Proposal }>();
+  /** Commands given by listeners, which run after all listeners have received the current events. */
   private readonly queued: (() => void)[] = [];
 
-  constructor({ seed, state, dice, library, memory, difficulty, changes }: BattleParts) {
+  constructor({ seed, world, state, dice, library, memory, difficulty, changes }: BattleParts) {
     this.seed = seed;
-    this.world = state.stage.world;
+    this.world = world;
     this.changes = changes;
     this.brains = library.names;
     this.on = this.emitter.on.bind(this.emitter);
     this.state = state;
     this.difficulty = difficulty;
     this.dice = dice;
-    const rules = (state.fog ? inFog : inPlainSight) as AnyRules;
+    const rules = (state.fog ? fogRules : standardRules) as AnyRules;
     this.runner = new BrainRunner(new TurnPlanner(rules, library, seed, difficulty ?? this.world.difficulty), memory);
   }
 
-  decide(id: string): Verdict {
-    return finish(this.deliberate(unitOf(this.state, id).id)) as Verdict;
+  decide(id: string): BattleDecision {
+    return finish(this.deliberate(unitOf(this.state, id).id)) as BattleDecision;
   }
 
-  think(id?: string): Thinking<Verdict> | null {
+  think(id?: string): Thinking<BattleDecision> | null {
     const { state, runner } = this;
     if (id !== undefined) unitOf(state, id);
     else if (!runner.planner.subjectOf(runner.request(state))) return null;
     return inSlices(this.deliberate(id), () => {
       if (state !== this.state) refuse('The battle has changed since this thinking began.');
-    }) as Thinking<Verdict>;
+    }) as Thinking<BattleDecision>;
   }
 
   apply(given: Orders): void {
@@ -99,7 +105,7 @@ export class StandardBattle implements Battle {
     });
   }
 
-  playNext(): Verdict | null {
+  playNext(): BattleDecision | null {
     this.checkNotListening('playNext');
     const { state, runner } = this;
     const proposal = finish(runner.deliberate(state));
@@ -108,7 +114,7 @@ export class StandardBattle implements Battle {
       return null;
     }
     this.perform(() => this.act({ unit: proposal.unit.id, steps: proposal.steps as Orders['steps'] }, proposal));
-    return runner.decisionOf(proposal) as Verdict;
+    return runner.decisionOf(proposal) as BattleDecision;
   }
 
   playPhase(): void {
@@ -133,7 +139,7 @@ export class StandardBattle implements Battle {
       if (from !== undefined) checkSender(this.state, command, from);
       if (command.type === 'act') this.act(command);
       else if (command.type !== 'setDifficulty')
-        this.change((draft) => obey(draft, this.runner.planner.registry, command));
+        this.change((draft) => runCommand(draft, this.runner.planner.registry, command));
       else {
         this.difficulty = this.runner.planner.difficulty = command.difficulty;
         this.state = { ...this.state };
@@ -147,7 +153,12 @@ export class StandardBattle implements Battle {
 
   view(team?: string): BattleView {
     const { state } = this;
-    return viewOf(state, team === undefined ? team : checkTeam(state, team), this.runner.planner.difficulty);
+    return viewOf(
+      state,
+      this.world,
+      team === undefined ? team : checkTeam(state, team),
+      this.runner.planner.difficulty,
+    );
   }
 
   reach(id: string): Reach {
@@ -157,13 +168,13 @@ export class StandardBattle implements Battle {
   actions(id: string, from?: Point): Forecast<BattleAction>[] {
     const { state } = this;
     const unit = unitOf(state, id);
-    if (from !== undefined) state.stage.arena.shape.cellOf(from);
+    if (from !== undefined) state.setup.arena.shape.cellOf(from);
     return unitsSeenBy(state, unit.team).flatMap((target) => actionsOn(state, unit, from ?? unit.at, target));
   }
 
   threat(team: string, id?: string): number[] {
     const state = { ...this.state, ready: [] };
-    const victim = id === undefined ? strawman(state, checkTeam(state, team)) : unitOf(state, id);
+    const victim = id === undefined ? dummyTarget(state, checkTeam(state, team)) : unitOf(state, id);
     if (victim.team !== team) throw new DenizenError('bad-argument', `${id} is not a unit of ${team}.`);
     return this.runner.threat(state, victim);
   }
@@ -172,8 +183,8 @@ export class StandardBattle implements Battle {
     return this.runner.scores(asIfTurnOf(this.state, id), id) as CellScore<BattleAction>[];
   }
 
-  intentions(team: string): Verdict[] {
-    return this.runner.intentions(asIfPhaseOf(this.state, checkTeam(this.state, team))) as Verdict[];
+  intentions(team: string): BattleDecision[] {
+    return this.runner.intentions(asIfPhaseOf(this.state, checkTeam(this.state, team))) as BattleDecision[];
   }
 
   explain(id: string): Why {
@@ -202,18 +213,18 @@ export class StandardBattle implements Battle {
     });
   }
 
-  private *deliberate(id?: string): Generator<void, Verdict | null> {
+  private *deliberate(id?: string): Generator<void, BattleDecision | null> {
     const { state, runner } = this;
     const proposal = yield* runner.deliberate(id === undefined ? state : asIfTurnOf(state, id), id);
     if (!proposal) return null;
     const decision = runner.decisionOf({ ...proposal, steps: copyOf(proposal.steps) });
     if (proposal.unitMemory.brain === unitOf(state, proposal.unit.id).brain)
       this.proposals.set(decision, { state, orders: JSON.stringify(readOrders(decision)), proposal });
-    return decision as Verdict;
+    return decision as BattleDecision;
   }
 
-  private playWhile(goesOn: (state: State) => boolean): void {
-    for (let before: State | undefined; before !== this.state && goesOn(this.state); this.playNext())
+  private playWhile(goesOn: (state: BattleState) => boolean): void {
+    for (let before: BattleState | undefined; before !== this.state && goesOn(this.state); this.playNext())
       before = this.state;
   }
 
@@ -224,7 +235,7 @@ export class StandardBattle implements Battle {
     const own =
       given ??
       (state.ready.includes(id) && unitOf(state, id).brain !== 'player' ? finish(runner.deliberate(state, id)) : null);
-    this.change((draft) => obey(draft, runner.planner.registry, { type: 'act', ...orders }));
+    this.change((draft) => runCommand(draft, runner.planner.registry, { type: 'act', ...orders }));
     const deed = given ? '' : describeSteps(steps);
     if (own && (given || own.unitMemory.record?.description === deed)) remember(runner.memory, own);
     else runner.overrule(unitOf(state, id), state.round, deed);
@@ -234,12 +245,12 @@ export class StandardBattle implements Battle {
   private change(edit: (draft: Draft) => void): void {
     const draft = new Draft(this.state, this.dice);
     edit(draft);
-    moveOn(draft);
+    advancePhases(draft);
     this.state = draft.state;
     for (const event of draft.events) this.emitter.emit(event);
   }
 
-  /** Does something and tells the listeners, or queues it if they are being told already. */
+  /** Runs `work` and delivers its events. Called from a listener, it only queues the work. */
   private perform(work: () => void): void {
     this.queued.push(work);
     if (this.emitter.delivering) return;

@@ -1,6 +1,7 @@
 import { DenizenError } from '../core/errors.js';
 import { createRandom, restoreRandom, seedOrFresh } from '../core/random.js';
-import { openSave, type SaveChange } from '../core/save.js';
+import type { SaveChange } from '../core/save.js';
+import { openSave } from '../core/save.js';
 import { checkKeys } from '../nav/validate.js';
 import { checkDocument } from '../schema/check.js';
 import type { AnyWorld } from '../schema/fields.js';
@@ -9,14 +10,15 @@ import type { Battle, BattleOptions, RestoreBattleOptions } from './battle-types
 import { BRAIN_OPTIONS, BrainRegistry } from './brains/library/registry.js';
 import { createMemory } from './brains/memory/memory.js';
 import { restoreMemory } from './brains/memory/save.js';
-import { Draft } from './standard/draft.js';
-import { judge } from './standard/ending.js';
-import { moveOn, openPhase } from './standard/phases.js';
-import { restoreState } from './standard/restore.js';
-import { FORMAT, saveSchema } from './standard/save.js';
-import { brainNameProblems } from './standard/soundness.js';
-import { setUp } from './standard/state.js';
-import { type BattleWorld, type BattleWorldInput, checkBattleWorld } from './world.js';
+import { FORMAT, saveSchema } from './standard/save/format.js';
+import { restoreState } from './standard/save/restore.js';
+import { initialState } from './standard/setup.js';
+import { Draft } from './standard/state/draft.js';
+import { advancePhases, openPhase } from './standard/turns/phases.js';
+import { checkVictory } from './standard/turns/victory.js';
+import { brainNameProblems } from './standard/validate-world.js';
+import type { BattleWorld, BattleWorldInput } from './world.js';
+import { checkBattleWorld } from './world.js';
 
 function libraryFor(world: BattleWorld, options: BattleOptions): BrainRegistry {
   const library = new BrainRegistry(options, world.brains);
@@ -32,13 +34,14 @@ export function createBattle(input: BattleWorldInput | AnyWorld, options: Battle
   const library = libraryFor(world, options);
   const seed = seedOrFresh(options.seed);
   const dice = createRandom(seed, 'combat');
-  const draft = new Draft(setUp(world), dice);
-  draft.look();
+  const draft = new Draft(initialState(world), dice);
+  draft.updateSightings();
   openPhase(draft);
-  judge(draft);
-  if (!draft.state.ending) moveOn(draft);
+  checkVictory(draft);
+  if (!draft.state.ending) advancePhases(draft);
   return new StandardBattle({
     seed,
+    world,
     state: draft.state,
     dice,
     library,
@@ -77,9 +80,10 @@ export function restoreBattle(save: unknown, options: RestoreBattleOptions = {})
   for (const id of memory.units.keys()) if (!ids.has(id)) memory.units.delete(id);
   const dice = restoreRandom(body.dice);
   const draft = new Draft(restored, dice);
-  if (changes.length > 0) moveOn(draft);
+  if (changes.length > 0) advancePhases(draft);
   return new StandardBattle({
     seed: body.seed,
+    world,
     state: draft.state,
     dice,
     library,

@@ -28,5 +28,6 @@ export type {
   MoveStep,
   Rules,
 } from './rules.js';
-export type { BattleSummary, BattleView, BoardView, TerrainView, UnitView } from './views.js';
+export type { TerrainView } from './standard/state/terrain.js';
+export type { BattleSummary, BattleView, BoardView, UnitView } from './views.js';
 export type { BattleWorld, BattleWorldInput } from './world.js';

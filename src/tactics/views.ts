@@ -1,6 +1,7 @@
-// What a battle shows of itself. All of it is plain data.
+// The views and the summary of a battle, as plain data.
 import type { Point } from '../nav/grid/types.js';
 import type { Ending } from './events.js';
+import type { TerrainView } from './standard/state/terrain.js';
 import type { BattleWorld } from './world.js';
 
 /** How a battle stands. */
@@ -21,21 +22,6 @@ export interface BattleSummary {
     readonly hp: number;
     readonly left?: true;
   }[];
-}
-
-export interface TerrainView {
-  /** Its character in the map's rows. */
-  readonly symbol: string;
-  readonly name: string;
-  /** For a unit with no movement class. */
-  readonly cost: number;
-  /** For the movement classes that have their own. */
-  readonly costs: Readonly<Record<string, number | 'wall'>>;
-  readonly wall: boolean;
-  readonly opaque: boolean;
-  readonly cover: number;
-  readonly evade: number;
-  readonly height: number;
 }
 
 export interface BoardView {

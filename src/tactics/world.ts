@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { getOwn, isRecord, sortedEntries } from '../core/data.js';
-import { DenizenError, type Problem } from '../core/errors.js';
+import type { Problem } from '../core/errors.js';
+import { DenizenError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import type { Grid } from '../nav/grid/types.js';
 import { checkWorld } from '../schema/check.js';
@@ -10,16 +11,18 @@ import { withInlineMap } from '../schema/map-host.js';
 import { BRAINS } from './brains/library/built-in.js';
 import { brainProblems } from './brains/library/registry.js';
 import { battleSchema } from './schema.js';
-import { brainNameProblems, soundnessProblems } from './standard/soundness.js';
+import { brainNameProblems, worldProblems } from './standard/validate-world.js';
 
 export { battleSchema };
 
 /** A battle's world with its defaults filled in. */
 export type BattleWorld = z.output<typeof battleSchema>;
 
-type Given = z.input<typeof battleSchema>;
+type BattleSchemaInput = z.input<typeof battleSchema>;
 /** A battle's world as it is written. Its map may be a grid that the host has already loaded. */
-export type BattleWorldInput = Written<Omit<Given, 'map'>> & { readonly map: Written<Given['map']> | Grid };
+export type BattleWorldInput = Written<Omit<BattleSchemaInput, 'map'>> & {
+  readonly map: Written<BattleSchemaInput['map']> | Grid;
+};
 
 const MOST_PROBLEMS = 100;
 
@@ -43,7 +46,7 @@ export function checkBattleWorld(input: unknown, standalone = false): BattleWorl
   return checkWorld(battleSchema, withInlineMap(input), (world): Problem[] => {
     const ofMap = mapProblems(world.map);
     return [
-      ...(ofMap.length > 0 ? ofMap : soundnessProblems(world)),
+      ...(ofMap.length > 0 ? ofMap : worldProblems(world)),
       ...brainProblems(world.brains, !standalone),
       ...(standalone ? brainNameProblems(world, Object.keys({ ...BRAINS, ...world.brains })) : []),
     ].slice(0, MOST_PROBLEMS);

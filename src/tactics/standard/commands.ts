@@ -9,22 +9,23 @@ import { between, id } from '../../schema/fields.js';
 import { formatCell } from '../arena.js';
 import type { BattleCommand, Orders } from '../battle-types.js';
 import type { BrainRegistry } from '../brains/library/registry.js';
-import { unitSchema } from '../schema.js';
-import type { Draft } from './draft.js';
-import type { Fighter, UnitSettings } from './fighter.js';
-import { arrive, defect, leave, reshape, setHealth, wake } from './happenings.js';
-import { checkOpen, checkOrders, refuse } from './legal.js';
-import { unitProblems } from './soundness.js';
-import { checkTeam, findUnit, type State, unitOf } from './state.js';
-import { endTurn, takeTurn } from './turn.js';
+import { ACTION_SCHEMAS } from './actions/list.js';
+import type { UnitSettings } from './settings.js';
+import { unitSchema } from './settings.js';
+import { arrive, changeTerrain, defect, leave, setHealth, wake } from './state/changes.js';
+import type { Draft } from './state/draft.js';
+import type { Fighter } from './state/fighter.js';
+import type { BattleState } from './state/state.js';
+import { checkNotOver, checkTeam, findUnit, refuse, unitOf } from './state/state.js';
+import { endTurn, takeTurn } from './turns/turn.js';
+import { checkOrders } from './turns/validate-orders.js';
+import { unitProblems } from './validate-world.js';
 
 const name = z.string();
 const pointSchema = z.strictObject({ x: z.int(), y: z.int() });
 const step = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('move'), path: z.array(pointSchema) }),
-  z.strictObject({ kind: z.literal('attack'), target: name }),
-  z.strictObject({ kind: z.literal('heal'), target: name }),
-  z.strictObject({ kind: z.literal('ability'), ability: name, target: name }),
+  ...ACTION_SCHEMAS,
 ]);
 const orders = { unit: name, steps: z.array(step), partial: z.optional(z.boolean()) };
 const ordersSchema = z.strictObject(orders);
@@ -41,35 +42,35 @@ const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('setTerrain'), at: pointSchema, to: name }),
   z.strictObject({ type: z.literal('wake'), group: name }),
 ]);
-/** The names in a unit's settings are looked up in the document that holds them. */
-const recruitSchema = z.object({ settings: unitSchema });
+/** The settings are checked inside a document that also holds the teams and abilities that they may name. */
+const addedUnitSchema = z.object({ settings: unitSchema });
 
-/** A copy of a command of the right shape. */
+/** Checks a command's shape, and returns a copy. */
 export function readCommand(command: unknown): BattleCommand {
   return checkDocument('illegal-command', commandSchema, command) as BattleCommand;
 }
 
-/** A copy of orders of the right shape. A decision's other fields are left behind. */
+/** Checks the shape of orders, and returns a copy without a decision's other fields. */
 export function readOrders(given: unknown): Orders {
   const picked = isRecord(given) ? { unit: given.unit, steps: given.steps, partial: given.partial } : given;
   return checkDocument('illegal-command', ordersSchema, picked);
 }
 
-/** Refuses what a team's client may not ask for, in words that tell it nothing about units that are not its own. */
-export function checkSender(state: State, command: BattleCommand, team: string): void {
-  checkOpen(state);
+/** Refuses a command that a team's client may not give. The message reveals nothing about other teams' units. */
+export function checkSender(state: BattleState, command: BattleCommand, team: string): void {
+  checkNotOver(state);
   if (command.type !== 'act' && command.type !== 'endPhase')
     refuse(`Only the host may give the command ${command.type}.`);
-  if (state.stage.world.teams[state.phase] !== team) refuse(`It is not the phase of ${team}.`);
+  if (state.setup.world.teams[state.phase] !== team) refuse(`It is not the phase of ${team}.`);
   if (command.type === 'endPhase') return;
   const unit = findUnit(state, command.unit);
   if (unit?.team !== team || unit.brain !== 'player') refuse(`That is no unit that the player of ${team} commands.`);
 }
 
-/** Checks the settings of a unit that is not of the world's making. */
-export function readSettings(state: State, given: unknown): UnitSettings {
-  const { teams, abilities } = state.stage.world;
-  return checkDocument('illegal-command', recruitSchema, { settings: given, teams, abilities }, ({ settings }) => [
+/** Checks the settings of a unit that the host adds. */
+export function readSettings(state: BattleState, given: unknown): UnitSettings {
+  const { teams, abilities } = state.setup.world;
+  return checkDocument('illegal-command', addedUnitSchema, { settings: given, teams, abilities }, ({ settings }) => [
     ...unitProblems(state, settings, ['settings']),
   ]).settings;
 }
@@ -93,7 +94,7 @@ function wakeGroup(draft: Draft, group: string): void {
 }
 
 /** Carries out a command on a draft, which the caller drops if this throws. */
-export function obey(
+export function runCommand(
   draft: Draft,
   library: BrainRegistry,
   command: Exclude<BattleCommand, { type: 'setDifficulty' }>,
@@ -101,7 +102,7 @@ export function obey(
   const { state } = draft;
   const setBrain = (unit: Fighter, brain: string | null): unknown =>
     draft.put({ ...unit, brain: brain ?? unit.settings.brain });
-  if (command.type !== 'control' && command.type !== 'setBrain') checkOpen(state);
+  if (command.type !== 'control' && command.type !== 'setBrain') checkNotOver(state);
   else if (command.brain !== null) library.get(command.brain);
   switch (command.type) {
     case 'act':
@@ -134,12 +135,13 @@ export function obey(
       defect(draft, unitOf(state, command.unit), checkTeam(state, command.team));
       break;
     case 'setTerrain':
-      if (!state.land.grid.contains(command.at.x, command.at.y)) refuse(`${formatCell(command.at)} is off the board.`);
-      if (!state.land.terrainFor(command.to)) refuse(`"${command.to}" is not a character of the map's legend.`);
-      reshape(draft, [command]);
+      if (!state.terrain.grid.contains(command.at.x, command.at.y))
+        refuse(`${formatCell(command.at)} is off the board.`);
+      if (!state.terrain.terrainFor(command.to)) refuse(`"${command.to}" is not a character of the map's legend.`);
+      changeTerrain(draft, [command]);
       break;
     case 'wake':
       wakeGroup(draft, command.group);
   }
-  draft.look();
+  draft.updateSightings();
 }

@@ -1,17 +1,21 @@
-// What a battle shows of itself. Nothing here is shared with the living state.
+// Builds a battle's views and summary. They share no objects with its state.
 
 import { DX, DY, SIDES } from '../../nav/grid/geometry.js';
 import type { Point } from '../../nav/grid/types.js';
 import type { BattleSummary, BattleView, BoardView, UnitView } from '../views.js';
-import { byId, type Fighter, pointAt, skillFault } from './fighter.js';
-import { sees, unitsSeenBy } from './fog.js';
-import { relation, type State } from './state.js';
+import type { BattleWorld } from '../world.js';
+import type { Fighter } from './state/fighter.js';
+import { byId, pointAt, whyNotReady } from './state/fighter.js';
+import { sees, unitsSeenBy } from './state/fog.js';
+import type { BattleState } from './state/state.js';
+import { relation } from './state/state.js';
+import { statsOf } from './state/stats.js';
 
 export function copyOf<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data));
 }
 
-export function summaryOf({ round, begun, winner, ending, units, gone }: State, seed: number): BattleSummary {
+export function summaryOf({ round, begun, winner, ending, units, gone }: BattleState, seed: number): BattleSummary {
   return {
     kind: 'battle',
     seed,
@@ -24,7 +28,7 @@ export function summaryOf({ round, begun, winner, ending, units, gone }: State, 
   };
 }
 
-function boardOf({ land, stage: { world, arena } }: State): BoardView {
+function boardOf({ terrain, setup: { world, arena } }: BattleState): BoardView {
   const { width, height, moves = 'four', links = [] } = arena.board;
   const fences = (world.map.fences ?? []).flatMap(({ at, side }): [Point, Point][] => {
     const d = arena.shape.directionOf(at[0], at[1], SIDES.indexOf(side));
@@ -35,8 +39,8 @@ function boardOf({ land, stage: { world, arena } }: State): BoardView {
     width,
     height,
     moves,
-    terrains: copyOf(land.terrains),
-    cells: Array.from(land.cells),
+    terrains: copyOf(terrain.terrains),
+    cells: Array.from(terrain.cells),
     links: links.map(({ from, to, oneWay = false }) => ({ from: { ...from }, to: { ...to }, oneWay })),
     fences,
   };
@@ -44,7 +48,8 @@ function boardOf({ land, stage: { world, arena } }: State): BoardView {
 
 function unitView(unit: Fighter, friendly: boolean): UnitView {
   const { id, team, at, hp, maxHp, size, energy, asleep, moved, settings } = unit;
-  const { name = id, move, attack, defense, range, accuracy, area, heal, leader, movement = null } = settings;
+  const { name = id, leader, movement = null } = settings;
+  const { move, attack, defense, range, accuracy, area, heal } = statsOf(unit);
   return {
     id,
     name,
@@ -67,23 +72,28 @@ function unitView(unit: Fighter, friendly: boolean): UnitView {
     asleep,
     moved,
     range: [range[0], range[1]],
-    effects: unit.conditions.map(({ name, rounds, shield }) => ({ name, rounds, shield })),
+    effects: unit.statuses.map(({ name, rounds, shield }) => ({ name, rounds, shield })),
     abilities: unit.skills.map((skill) => {
       const { name, ability, wait, used } = skill;
       const uses = ability.uses === undefined ? null : Math.max(0, ability.uses - used);
-      return { name, ready: !skillFault(unit, skill), wait: Math.min(wait, ability.cooldown), uses };
+      return { name, ready: !whyNotReady(unit, skill), wait: Math.min(wait, ability.cooldown), uses };
     }),
   };
 }
 
-export function viewOf(state: State, team: string | undefined, difficulty: number): BattleView {
-  const { round, winner, ending, stage } = state;
-  const { teams, alliances, neutral, objectives, abilities, effects } = stage.world;
+export function viewOf(
+  state: BattleState,
+  world: BattleWorld,
+  team: string | undefined,
+  difficulty: number,
+): BattleView {
+  const { round, winner, ending, setup } = state;
+  const { teams, alliances, neutral, objectives, abilities, effects } = world;
   const units = unitsSeenBy(state, team);
   const seen = new Set(units.map(({ id }) => id));
   const inFog = state.fog && team !== undefined;
-  const side = inFog ? stage.sides.get(team) : undefined;
-  const cells = { length: stage.arena.shape.size };
+  const side = inFog ? setup.sides.get(team) : undefined;
+  const cells = { length: setup.arena.shape.size };
   return {
     team: team ?? null,
     ...copyOf({ teams, alliances, neutral, objectives, abilities, effects }),
@@ -95,7 +105,7 @@ export function viewOf(state: State, team: string | undefined, difficulty: numbe
     difficulty,
     board: boardOf(state),
     units: units.map((unit) => unitView(unit, team === undefined || relation(state, team, unit.team) === 'ally')),
-    visible: inFog ? Array.from(cells, (_, cell) => sees(state, team, stage.arena.point(cell))) : null,
+    visible: inFog ? Array.from(cells, (_, cell) => sees(state, team, setup.arena.point(cell))) : null,
     lastSeen: state.sightings
       .filter((sighting) => sighting.side === side && !seen.has(sighting.id))
       .map(({ id, at, round }) => ({ id, at: { ...at }, round }))

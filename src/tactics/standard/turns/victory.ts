@@ -1,36 +1,39 @@
-// Who has won.
-import { sortedEntries } from '../../core/data.js';
-import type { Ending } from '../events.js';
-import type { Draft } from './draft.js';
-import { type Fighter, pointAt } from './fighter.js';
-import { leave } from './happenings.js';
-import { relation, type State } from './state.js';
+// Victory and defeat.
+
+import { sortedEntries } from '../../../core/data.js';
+import type { Ending } from '../../events.js';
+import { leave } from '../state/changes.js';
+import type { Draft } from '../state/draft.js';
+import type { Fighter } from '../state/fighter.js';
+import { pointAt } from '../state/fighter.js';
+import type { BattleState } from '../state/state.js';
+import { relation } from '../state/state.js';
 
 function finish(draft: Draft, team: string | undefined, ending: Ending): void {
   const { state } = draft;
-  state.winner = team === undefined ? null : (state.stage.sides.get(team) as string);
+  state.winner = team === undefined ? null : (state.setup.sides.get(team) as string);
   state.ending = ending;
   state.ready = [];
-  draft.tell({ type: 'end', winner: state.winner, ending });
+  draft.emit({ type: 'end', winner: state.winner, ending });
 }
 
-function awaitsArrivals({ stage, round }: State, team: string): boolean {
-  return Object.values(stage.world.script).some(
-    (happening) => happening.round > round && Object.values(happening.arrive ?? {}).some((unit) => unit.team === team),
+function awaitsArrivals({ setup, round }: BattleState, team: string): boolean {
+  return Object.values(setup.world.script).some(
+    (scripted) => scripted.round > round && Object.values(scripted.arrive ?? {}).some((unit) => unit.team === team),
   );
 }
 
 /** How a team has lost, if it has. */
-function defeatOf(state: State, team: string): Ending | undefined {
+function defeatOf(state: BattleState, team: string): Ending | undefined {
   const fallen = state.gone.find((unit) => unit.leader && unit.hp === 0 && unit.team === team);
   if (fallen) return fallen.settings.leader ? 'leader' : 'escort';
   return state.units.some((unit) => unit.team === team) || awaitsArrivals(state, team) ? undefined : 'rout';
 }
 
 /** Ends the battle if an objective is met. `closing` is the round that has just run out, if one has. */
-function judgeObjectives(draft: Draft, standing: readonly string[], closing: number): void {
+function checkObjectives(draft: Draft, standing: readonly string[], closing: number): void {
   const { state } = draft;
-  for (const [, objective] of sortedEntries(state.stage.world.objectives)) {
+  for (const [, objective] of sortedEntries(state.setup.world.objectives)) {
     const { kind, team } = objective;
     if (state.ending || !standing.includes(team)) continue;
     const counts = (unit: Fighter): boolean =>
@@ -39,7 +42,7 @@ function judgeObjectives(draft: Draft, standing: readonly string[], closing: num
         : relation(state, team, unit.team) === (kind === 'defend' ? 'enemy' : 'ally');
     const cells = 'cells' in objective ? objective.cells.map(pointAt) : [];
     const arrived = state.units.find(
-      (unit) => counts(unit) && cells.some((at) => state.stage.arena.gap(unit.at, unit.size, at, 1) === 0),
+      (unit) => counts(unit) && cells.some((at) => state.setup.arena.gap(unit.at, unit.size, at, 1) === 0),
     );
     if (arrived) finish(draft, kind === 'defend' ? arrived.team : team, kind === 'defend' ? 'seize' : kind);
     else if ('rounds' in objective && closing >= objective.rounds) finish(draft, team, kind);
@@ -47,10 +50,10 @@ function judgeObjectives(draft: Draft, standing: readonly string[], closing: num
 }
 
 /** Ends the battle if it is decided. If it goes on without a team whose leader fell, that team's units leave. */
-export function judge(draft: Draft, closing = 0): void {
+export function checkVictory(draft: Draft, closing = 0): void {
   const { state } = draft;
   if (state.ending) return;
-  const { teams, neutral } = state.stage.world;
+  const { teams, neutral } = state.setup.world;
   const defeats = teams.map((team) => (neutral.includes(team) ? undefined : defeatOf(state, team)));
   const standing = teams.filter((team, i) => !defeats[i] && !neutral.includes(team));
   if (standing.length === 0) finish(draft, undefined, 'draw');
@@ -61,6 +64,6 @@ export function judge(draft: Draft, closing = 0): void {
     if (defeats.some(Boolean)) {
       for (const unit of state.units.filter(({ team }) => defeats[teams.indexOf(team)])) leave(draft, unit);
     }
-    judgeObjectives(draft, standing, closing);
+    checkObjectives(draft, standing, closing);
   }
 }

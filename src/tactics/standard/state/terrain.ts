@@ -1,36 +1,49 @@
-import { inSight } from '../../nav/fov/shadowcast.js';
-import { type CellGrid, openGrid } from '../../nav/grid/grid.js';
-import type { MovementGrid } from '../../nav/grid/movement-grid.js';
-import type { Point } from '../../nav/grid/types.js';
-import { symbolsOf } from '../../schema/map.js';
-import { compileMap } from '../../schema/map-grid.js';
-import type { TerrainView } from '../views.js';
-import type { BattleWorld } from '../world.js';
-import type { UnitSettings } from './fighter.js';
+import { inSight } from '../../../nav/fov/shadowcast.js';
+import { type CellGrid, openGrid } from '../../../nav/grid/grid.js';
+import type { MovementGrid } from '../../../nav/grid/movement-grid.js';
+import type { Point } from '../../../nav/grid/types.js';
+import { symbolsOf } from '../../../schema/map.js';
+import { compileMap } from '../../../schema/map-grid.js';
+import type { UnitSettings, WorldSettings } from '../settings.js';
 
-/** The land as units of one class, size, climb and range find it. */
-interface Gait {
+export interface TerrainView {
+  /** Its character in the map's rows. */
+  readonly symbol: string;
+  readonly name: string;
+  /** For a unit with no movement class. */
+  readonly cost: number;
+  /** For the movement classes that have their own. */
+  readonly costs: Readonly<Record<string, number | 'wall'>>;
+  readonly wall: boolean;
+  readonly opaque: boolean;
+  readonly cover: number;
+  readonly evade: number;
+  readonly height: number;
+}
+
+/** The movement costs that units of one class, size, climb and range share. */
+interface MovementClass {
   readonly ground: MovementGrid;
   readonly climb: number;
 }
 
 /** A battle's terrain. It is never edited: a change makes a new one. */
-export class Land {
+export class BattleTerrain {
   readonly terrains: readonly TerrainView[];
   /** Each cell's index in `terrains`. */
   readonly cells: ArrayLike<number>;
   /** The cells that differ from the world's map, each with its character. */
   readonly edits: ReadonlyMap<number, string>;
   readonly grid: CellGrid;
-  private readonly world: BattleWorld;
+  private readonly world: WorldSettings;
   private readonly hilly: boolean;
-  private readonly gaits = new Map<string, Gait>();
-  private readonly gaitsBySettings = new WeakMap<UnitSettings, Gait>();
-  /** A search asks about one unit many times running. */
+  private readonly classes = new Map<string, MovementClass>();
+  private readonly classesBySettings = new WeakMap<UnitSettings, MovementClass>();
+  /** A one-entry cache, since a search asks about the same unit many times in a row. */
   private lastSettings: UnitSettings | undefined;
-  private lastGait: Gait | undefined;
+  private lastClass: MovementClass | undefined;
 
-  constructor(world: BattleWorld, edits: ReadonlyMap<number, string> = new Map()) {
+  constructor(world: WorldSettings, edits: ReadonlyMap<number, string> = new Map()) {
     const { terrains, cells, grid } = compileMap(edits.size ? { ...world.map, rows: redraw(world, edits) } : world.map);
     this.terrains = terrains.map(
       ({ symbol, name, cost, costs = {}, wall, opaque, cover = 0, evade = 0, height = 0 }) => {
@@ -54,20 +67,20 @@ export class Land {
     return this.terrains[this.cells[this.cellOf(at)]];
   }
 
-  gaitOf(settings: UnitSettings): Gait {
+  movementClassOf(settings: UnitSettings): MovementClass {
     if (settings !== this.lastSettings) {
-      this.lastGait = this.gaitsBySettings.get(settings) ?? this.findGait(settings);
+      this.lastClass = this.classesBySettings.get(settings) ?? this.findClass(settings);
       this.lastSettings = settings;
     }
-    return this.lastGait as Gait;
+    return this.lastClass as MovementClass;
   }
 
   canStand(settings: UnitSettings, at: Point): boolean {
-    return this.grid.contains(at.x, at.y) && this.gaitOf(settings).ground.costs[this.cellOf(at)] < Infinity;
+    return this.grid.contains(at.x, at.y) && this.movementClassOf(settings).ground.costs[this.cellOf(at)] < Infinity;
   }
 
   stepCost(settings: UnitSettings, from: Point, to: Point): number {
-    const { ground, climb } = this.gaitOf(settings);
+    const { ground, climb } = this.movementClassOf(settings);
     if (this.hilly && Math.abs(this.terrainAt(to).height - this.terrainAt(from).height) > climb) return Infinity;
     const a = this.cellOf(from);
     const b = this.cellOf(to);
@@ -85,18 +98,18 @@ export class Land {
     return y * this.grid.width + x;
   }
 
-  private findGait(settings: UnitSettings): Gait {
+  private findClass(settings: UnitSettings): MovementClass {
     const { movement, size, climb = 1, range } = settings;
     const named = movement !== undefined && this.grid.classes.includes(movement) ? movement : undefined;
     const key = `${size} ${climb} ${range} ${named ?? ''}`;
-    const gait = this.gaits.get(key) ?? { ground: this.grid.movementFor({ class: named, size }), climb };
-    this.gaits.set(key, gait);
-    this.gaitsBySettings.set(settings, gait);
-    return gait;
+    const found = this.classes.get(key) ?? { ground: this.grid.movementFor({ class: named, size }), climb };
+    this.classes.set(key, found);
+    this.classesBySettings.set(settings, found);
+    return found;
   }
 }
 
-function redraw({ map }: BattleWorld, edits: ReadonlyMap<number, string>): string[] {
+function redraw({ map }: WorldSettings, edits: ReadonlyMap<number, string>): string[] {
   const rows = map.rows.map((row) => [...symbolsOf(row)]);
   const width = rows[0].length;
   for (const [cell, symbol] of edits) rows[Math.floor(cell / width)][cell % width] = symbol;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { at, battleFrom, hp, use, worldFrom } from '../battle.fixture.js';
-import { restoreBattle } from '../index.js';
+import { at, battleFrom, hp, use, worldFrom } from '../../battle.fixture.js';
+import { restoreBattle } from '../../index.js';
 
 it('opens in a patched world, and reports what was added, dropped or reset', () => {
   const venom = { abilities: { sting: { effect: 'poison' } }, effects: { poison: { rounds: 3, damage: 1 } } };

@@ -1,17 +1,22 @@
-import type { Random } from '../../core/random.js';
-import type { Point } from '../../nav/grid/types.js';
-import type { BattleEvent, Happened } from '../events.js';
-import { type Fighter, inUniform } from './fighter.js';
+import type { Random } from '../../../core/random.js';
+import type { Point } from '../../../nav/grid/types.js';
+import type { BattleEvent, Happened } from '../../events.js';
+import type { Fighter } from './fighter.js';
+import { withStableShape } from './fighter.js';
 import { noteSightings, sees, seesUnit } from './fog.js';
-import { findUnit, indexOf, relation, type State } from './state.js';
+import type { BattleState } from './state.js';
+import { findUnit, indexOf, relation } from './state.js';
 
-/** The next state, in the making. Without dice it is only imagined: every roll goes the likelier way, unheard. */
+/**
+ * An editable copy of a state. Without dice it is a simulation: each roll takes its likelier result, and no events
+ * are recorded.
+ */
 export class Draft {
-  readonly state: State;
+  readonly state: BattleState;
   readonly events: BattleEvent[] = [];
   private readonly dice: Random | undefined;
 
-  constructor(state: State, dice?: Random) {
+  constructor(state: BattleState, dice?: Random) {
     this.state = { ...state, units: state.units.slice() };
     this.dice = dice;
   }
@@ -30,7 +35,7 @@ export class Draft {
   }
 
   put(unit: Fighter): Fighter {
-    const placed = inUniform(unit);
+    const placed = withStableShape(unit);
     this.state.units[indexOf(this.state, unit.id)] = placed;
     return placed;
   }
@@ -44,20 +49,20 @@ export class Draft {
     state.ready = state.ready.filter((id) => id !== unit.id);
   }
 
-  /** Tells of something that involves these units, the first of which walked the `path`. */
-  tell(happened: Happened, involved: readonly Fighter[] = [], path: readonly Point[] = []): void {
+  /** Records an event. In fog, it is hidden from teams that cannot see all the `involved` units or the first one's `path`. */
+  emit(happened: Happened, involved: readonly Fighter[] = [], path: readonly Point[] = []): void {
     if (!this.real) return;
     const { state } = this;
     const event = { ...happened, round: state.round };
     const watches = (team: string): boolean =>
       involved.every((unit) => seesUnit(state, team, unit)) &&
       path.every((at) => relation(state, team, involved[0].team) === 'ally' || sees(state, team, at, involved[0].size));
-    const hiddenFrom = state.fog ? state.stage.world.teams.filter((team) => !watches(team)) : [];
+    const hiddenFrom = state.fog ? state.setup.world.teams.filter((team) => !watches(team)) : [];
     this.events.push(hiddenFrom.length > 0 ? { ...event, hiddenFrom } : event);
   }
 
-  /** Notes who is seen where. Call it after anything that moves a unit or a wall. */
-  look(units: readonly Fighter[] = this.state.units): void {
+  /** Records where each side sees these units. Call it after anything that moves a unit or a wall. */
+  updateSightings(units: readonly Fighter[] = this.state.units): void {
     if (this.state.fog && this.real) this.state.sightings = noteSightings(this.state, units);
   }
 }

@@ -1,25 +1,29 @@
-// What a schema cannot see in a battle's world.
+// Mistakes in a battle's world that its schema cannot catch.
+
 import { sortedEntries } from '../../core/data.js';
-import { describeValue, type Problem } from '../../core/errors.js';
+import type { Problem } from '../../core/errors.js';
+import { describeValue } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
 import { movementClasses } from '../../schema/map-terrain.js';
 import { unknownBrain } from '../brains/library/registry.js';
 import type { BattleWorld } from '../world.js';
-import type { UnitSettings } from './fighter.js';
-import { type State, setUp } from './state.js';
+import { effectProblems } from './effects/list.js';
+import type { UnitSettings, WorldSettings } from './settings.js';
+import { initialState } from './setup.js';
+import type { BattleState } from './state/state.js';
 
-type Path = Problem['path'];
-type Pair = readonly [number, number];
+type SettingPath = Problem['path'];
+type NumberPair = readonly [number, number];
 
-interface Role {
+interface CastMember {
   readonly id: string;
   readonly settings: UnitSettings;
-  readonly path: Path;
+  readonly path: SettingPath;
 }
 
 /** Every unit of a world, those that arrive later too, with the path to its settings. */
-export function castOf(world: BattleWorld): Role[] {
-  const listed = (units: BattleWorld['units'], ...path: Path): Role[] =>
+export function castOf(world: WorldSettings): CastMember[] {
+  const listed = (units: BattleWorld['units'], ...path: SettingPath): CastMember[] =>
     sortedEntries(units).map(([id, settings]) => ({ id, settings, path: [...path, id] }));
   const later = sortedEntries(world.script).flatMap(([name, { arrive }]) =>
     listed(arrive ?? {}, 'script', name, 'arrive'),
@@ -33,19 +37,19 @@ export function brainNameProblems(world: BattleWorld, known: readonly string[]):
     .map(({ settings, path }) => ({ path: [...path, 'brain'], message: `is ${unknownBrain(settings.brain, known)}` }));
 }
 
-function* cellProblems({ land }: State, [x, y]: Pair, ...path: Path): Generator<Problem> {
-  const { width, height } = land.grid;
+function* cellProblems({ terrain }: BattleState, [x, y]: NumberPair, ...path: SettingPath): Generator<Problem> {
+  const { width, height } = terrain.grid;
   if (x >= width || y >= height) yield { path, message: `is outside the map, which is ${width} × ${height}.` };
 }
 
-function* rangeProblems(range: Pair | undefined, ...path: Path): Generator<Problem> {
+function* rangeProblems(range: NumberPair | undefined, ...path: SettingPath): Generator<Problem> {
   if (range && range[0] > range[1])
     yield { path, message: `must give the least first, as [${range[1]}, ${range[0]}].` };
 }
 
 /** What is wrong with one unit's settings, wherever it is to stand. */
-export function* unitProblems(state: State, settings: UnitSettings, path: Path): Generator<Problem> {
-  const { world } = state.stage;
+export function* unitProblems(state: BattleState, settings: UnitSettings, path: SettingPath): Generator<Problem> {
+  const { world } = state.setup;
   const { at, hp, maxHp = hp, range, route = [], movement, size } = settings;
   yield* cellProblems(state, at, ...path, 'at');
   for (const [i, cell] of route.entries()) yield* cellProblems(state, cell, ...path, 'route', i);
@@ -59,12 +63,12 @@ export function* unitProblems(state: State, settings: UnitSettings, path: Path):
   }
 }
 
-function* placeProblems({ units, land, stage: { arena } }: State): Generator<Problem> {
+function* placeProblems({ units, terrain, setup: { arena } }: BattleState): Generator<Problem> {
   const holders = new Map<number, string>();
   for (const { id, at, size, settings } of units) {
     const path = ['units', id, 'at'];
-    if (!land.grid.contains(at.x, at.y)) continue;
-    if (!land.canStand(settings, at)) {
+    if (!terrain.grid.contains(at.x, at.y)) continue;
+    if (!terrain.canStand(settings, at)) {
       yield { path, message: size > 1 ? `leaves no room for a unit of size ${size}.` : 'is a wall.' };
       continue;
     }
@@ -96,15 +100,20 @@ function* teamProblems({ teams, alliances, neutral, objectives }: BattleWorld): 
   }
 }
 
-function* nameProblems(name: string | undefined, noun: string, known: Set<unknown>, ...path: Path): Generator<Problem> {
+function* nameProblems(
+  name: string | undefined,
+  noun: string,
+  known: Set<unknown>,
+  ...path: SettingPath
+): Generator<Problem> {
   if (name === undefined || known.has(name)) return;
   const names = [...known].filter((each) => typeof each === 'string');
   yield { path, message: `names ${describeValue(name)}, which is no ${noun} in this world.${hint(name, names)}` };
 }
 
 /** The world's map must have passed its own check. */
-export function* soundnessProblems(world: BattleWorld): Generator<Problem> {
-  const state = setUp(world);
+export function* worldProblems(world: BattleWorld): Generator<Problem> {
+  const state = initialState(world);
   const cast = castOf(world);
   const [ids, groups] = [new Set(cast.map(({ id }) => id)), new Set(cast.map(({ settings }) => settings.group))];
   const met = new Set<string>();
@@ -116,9 +125,9 @@ export function* soundnessProblems(world: BattleWorld): Generator<Problem> {
     yield* nameProblems(settings.ward, 'unit', ids, ...path, 'ward');
   }
   yield* placeProblems(state);
-  for (const [name, { range, on, attack }] of sortedEntries(world.abilities)) {
-    yield* rangeProblems(range, 'abilities', name, 'range');
-    if (on !== 'enemy' && attack) yield { path: ['abilities', name, 'attack'], message: 'needs "on: enemy".' };
+  for (const [name, ability] of sortedEntries(world.abilities)) {
+    yield* rangeProblems(ability.range, 'abilities', name, 'range');
+    for (const { path, message } of effectProblems(ability)) yield { path: ['abilities', name, ...path], message };
   }
   for (const [name, objective] of sortedEntries(world.objectives)) {
     const cells = 'cells' in objective ? objective.cells : [];
@@ -134,7 +143,7 @@ export function* soundnessProblems(world: BattleWorld): Generator<Problem> {
     for (const [i, { at, to }] of terrain.entries()) {
       const path = ['script', name, 'terrain', i];
       yield* cellProblems(state, at, ...path, 'at');
-      if (!state.land.terrainFor(to))
+      if (!state.terrain.terrainFor(to))
         yield { path: [...path, 'to'], message: "is not a character of the map's legend." };
     }
   }

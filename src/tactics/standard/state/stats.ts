@@ -1,0 +1,34 @@
+import type { UnitSettings } from '../settings.js';
+import type { Fighter, StatModifiers, StatusEffect } from './fighter.js';
+
+export type UnitStats = Readonly<Pick<UnitSettings, keyof StatModifiers | 'range' | 'area' | 'sight'>>;
+
+/** A unit's stats with its statuses applied, none below 0. Rules read stats from here, never from `settings`. */
+export function statsOf({ settings, statuses }: Fighter): UnitStats {
+  return statuses.length === 0 ? settings : modified(settings, statuses);
+}
+
+function modified(base: UnitStats, statuses: readonly StatusEffect[]): UnitStats {
+  if (!statuses.some(({ effect }) => effect.modifiers)) return base;
+  const total = (stat: keyof StatModifiers): number =>
+    Math.max(
+      0,
+      statuses.reduce((sum, { effect }) => sum + (effect.modifiers?.[stat] ?? 0), base[stat]),
+    );
+  return {
+    ...base,
+    attack: total('attack'),
+    defense: total('defense'),
+    accuracy: total('accuracy'),
+    heal: total('heal'),
+    move: total('move'),
+  };
+}
+
+/** The unit with these statuses, and with the fields that follow from them brought up to date. */
+export function withStatuses(unit: Fighter, statuses: readonly StatusEffect[]): Fighter {
+  const shield = statuses.reduce((sum, status) => sum + status.shield, 0);
+  const bleed = statuses.reduce((sum, { effect, fresh }) => sum + (fresh ? 0 : effect.damage), 0);
+  const move = unit.moved ? 0 : modified(unit.settings, statuses).move;
+  return { ...unit, statuses, shield, bleed, move, stunned: statuses.some(({ effect }) => effect.stun) };
+}

@@ -1,0 +1,30 @@
+// Carries out one unit's turn, after `checkOrders` has passed it.
+
+import type { Orders } from '../../battle-types.js';
+import { performAction } from '../actions/list.js';
+import type { Draft } from '../state/draft.js';
+import type { Fighter } from '../state/fighter.js';
+import { statsOf } from '../state/stats.js';
+import { walk } from './movement.js';
+
+export function endTurn(draft: Draft, id: string): void {
+  const unit = draft.find(id);
+  draft.state.begun = true;
+  draft.state.ready = draft.state.ready.filter((other) => other !== id);
+  if (unit?.moved) draft.put({ ...unit, moved: false, move: statsOf(unit).move });
+  if (unit) draft.emit({ type: 'done', unit: id }, [unit]);
+}
+
+export function takeTurn(draft: Draft, { unit: id, steps, partial }: Orders): void {
+  let unhindered = true;
+  for (const step of steps) {
+    const unit = draft.find(id) as Fighter;
+    if (step.kind === 'move') unhindered = walk(draft, unit, step.path);
+    else if (unhindered) performAction(draft, unit, step);
+  }
+  if (!partial || !unhindered) endTurn(draft, id);
+  else if (steps.length > 0) {
+    draft.state.begun = true;
+    draft.put({ ...(draft.find(id) as Fighter), moved: true, move: 0 });
+  }
+}
