@@ -2,14 +2,16 @@
 import { DenizenError, describeValue } from '../../core/errors.js';
 import type { Why } from '../../core/why.js';
 import type { MindView } from '../../mind/debug/view.js';
-import type { CellScore, Decision, Thinking } from '../decision.js';
+import type { CellScore, Decision } from '../decision.js';
 import type { AnyStep, Combatant } from '../rules.js';
-import { brainOf } from './board/snapshot.js';
+import { brainOf } from './board/combatant.js';
+import type { BattleSnapshot } from './board/snapshot.js';
 import { deliberate } from './lookahead/rollouts.js';
 import { whyOf, whyTerms } from './memory/explain.js';
 import { type BrainMemory, copyMemory, type UnitMemory } from './memory/memory.js';
-import type { ScoredCandidate } from './scoring/evaluator.js';
+import type { Evaluator, ScoredCandidate } from './scoring/evaluator.js';
 import { threatMap } from './threat/threat-map.js';
+import { finish } from './time-slicing.js';
 import { type DecisionRequest, type Proposal, remember, type TurnPlanner } from './turn-planner.js';
 
 /** Asked about a player's unit, brains answer as a tactician would. */
@@ -20,30 +22,21 @@ export function checkDifficulty(difficulty: unknown): number {
   throw new DenizenError('bad-argument', `Difficulty must be from 0 to 1, not ${describeValue(difficulty)}.`);
 }
 
-export function finish<Result>(work: Generator<void, Result>): Result {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
+/** The best candidate at each cell, from the highest score to the lowest. */
+function cellScoresOf(snapshot: BattleSnapshot, evaluator: Evaluator): CellScore<AnyStep>[] {
+  const best = new Map<number, ScoredCandidate>();
+  for (const each of evaluator.scored) {
+    const { score, candidate } = evaluator.addRisk(each);
+    if (score > (best.get(candidate.cellIndex)?.score ?? -Infinity)) best.set(candidate.cellIndex, each);
   }
-}
-
-/** `check` is called before each slice of the work, and may refuse it. */
-export function inSlices<Result>(work: Generator<void, Result>, check?: () => void): Thinking<Result> {
-  let result: Result | undefined;
-  return {
-    step(positions = 1): Result | undefined {
-      if (typeof positions !== 'number' || !(positions >= 1)) {
-        throw new DenizenError('bad-argument', `Positions must be 1 or more, not ${describeValue(positions)}.`);
-      }
-      if (result === undefined) check?.();
-      for (let i = 0; i < positions && result === undefined; i++) {
-        const { done, value } = work.next();
-        if (done && value === undefined) throw new DenizenError('bad-argument', 'This thinking has already failed.');
-        if (done) result = value;
-      }
-      return result;
-    },
-  };
+  return [...best.values()]
+    .sort((a, b) => b.score - a.score)
+    .map((each) => ({
+      at: snapshot.arena.shape.pointOf(evaluator.moves.cells[each.candidate.cellIndex]),
+      score: each.score,
+      step: each.candidate.forecast?.step ?? null,
+      terms: whyTerms(evaluator.termsOf(each)),
+    }));
 }
 
 export class BrainRunner {
@@ -80,26 +73,19 @@ export class BrainRunner {
   }
 
   scores(state: unknown, id: string): CellScore<AnyStep>[] {
-    const { snapshot, evaluator } = this.planner.evaluatorFor({ ...this.request(state, id), id });
-    const best = new Map<number, ScoredCandidate>();
-    for (const each of evaluator.scored) {
-      const { score, candidate } = evaluator.addRisk(each);
-      if (score > (best.get(candidate.cellIndex)?.score ?? -Infinity)) best.set(candidate.cellIndex, each);
-    }
-    return [...best.values()]
-      .sort((a, b) => b.score - a.score)
-      .map((each) => ({
-        at: snapshot.arena.shape.pointOf(evaluator.moves.cells[each.candidate.cellIndex]),
-        score: each.score,
-        step: each.candidate.forecast?.step ?? null,
-        terms: whyTerms(evaluator.termsOf(each)),
-      }));
+    const { planner } = this;
+    const request = this.request(state, id);
+    const unit = planner.subjectOf(request) as Combatant;
+    return planner.withSnapshot(state, unit.team, (snapshot) =>
+      cellScoresOf(snapshot, planner.evaluatorFor(snapshot, request, unit)),
+    );
   }
 
   /** For each cell, the damage that a unit could expect there. */
   threat(state: unknown, victim: Combatant): number[] {
-    const snapshot = this.planner.snapshotFor(state, victim.team);
-    return threatMap(snapshot, snapshot.find(victim.id) ?? victim);
+    return this.planner.withSnapshot(state, victim.team, (snapshot) =>
+      threatMap(snapshot, snapshot.find(victim.id) ?? victim),
+    );
   }
 
   /** The decisions of the team that is ready, to the end of its phase, were every roll to go the likelier way. */

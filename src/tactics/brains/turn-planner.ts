@@ -3,16 +3,18 @@ import { DenizenError, describeValue } from '../../core/errors.js';
 import { createRandom, type Random } from '../../core/random.js';
 import { hint } from '../../core/spelling.js';
 import type { MindState } from '../../mind/mind.js';
-import type { AnyStep, Board, Combatant } from '../rules.js';
-import { type AnyRules, BattleSnapshot, brainOf, rangeOf, Scratch } from './board/snapshot.js';
+import type { AnyStep, Combatant } from '../rules.js';
+import { brainOf } from './board/combatant.js';
+import { Scratch } from './board/scratch.js';
+import { type AnyRules, BattleSnapshot } from './board/snapshot.js';
 import type { BrainRegistry, CompiledBrain } from './library/registry.js';
 import { describeSteps, recordOptions } from './memory/explain.js';
 import { type BrainMemory, NEW_TEAM_MEMORY, type TeamMemory, type UnitMemory } from './memory/memory.js';
 import { type EffectiveWeights, effectiveWeightsOf } from './scoring/effective-weights.js';
 import { Evaluator } from './scoring/evaluator.js';
-import { MAX_SQUAD_SIZE, Squad } from './squad/squad.js';
+import { Squad } from './squad/squad.js';
+import { nearbySquadmates } from './squad/squadmates.js';
 import { startRound, turnOrderOf, updateSearch } from './squad/team.js';
-import { attackRadiusOf } from './threat/threat.js';
 import { type ScoringIntent, TurnContext } from './turn.js';
 
 /** A decision, and what the brains will remember if it is taken. */
@@ -43,13 +45,6 @@ interface TickedUnit {
   readonly mind: MindState;
 }
 
-/** A squad is drawn from this many of a unit's nearest allies. */
-const NEIGHBORHOOD = 16;
-
-function sameBoard(a: Board, b: Board): boolean {
-  return a.width === b.width && a.height === b.height && a.moves === b.moves && a.links === b.links;
-}
-
 export class TurnPlanner {
   readonly rules: AnyRules;
   readonly registry: BrainRegistry;
@@ -64,11 +59,27 @@ export class TurnPlanner {
     this.difficulty = difficulty;
   }
 
+  /** The snapshot can answer questions about cells only until the next one is made. Its lists of units stay valid. */
   snapshotFor(state: unknown, team: string): BattleSnapshot {
     const { width, height, moves, links } = this.rules.board(state);
     const board = { width, height, moves, links };
-    if (!this.scratch || !sameBoard(this.scratch.arena.board, board)) this.scratch = new Scratch(board);
+    if (!this.scratch?.fits(board)) this.scratch = new Scratch(board);
     return new BattleSnapshot(this.rules, state, this.scratch, team);
+  }
+
+  /**
+   * Calls `use` with a snapshot that stays valid for the whole call. Any snapshot made meanwhile, as when a game's
+   * condition asks the commander for a threat map, gets scratch memory of its own.
+   */
+  withSnapshot<Result>(state: unknown, team: string, use: (snapshot: BattleSnapshot) => Result): Result {
+    const snapshot = this.snapshotFor(state, team);
+    const { scratch } = this;
+    this.scratch = undefined;
+    try {
+      return use(snapshot);
+    } finally {
+      this.scratch = scratch;
+    }
   }
 
   /** The unit that a question is about, or the first that is ready and has a brain. */
@@ -88,10 +99,25 @@ export class TurnPlanner {
     return undefined;
   }
 
+  /** Decides who acts next and how, without lookahead. Returns null if no unit with a brain is ready. */
   propose(request: DecisionRequest): Proposal | null {
     const subject = this.subjectOf(request);
     if (!subject) return null;
-    const { snapshot, team, first } = this.prepareTeam(request, subject);
+    return this.withSnapshot(request.state, subject.team, (snapshot) => this.proposeIn(snapshot, request, subject));
+  }
+
+  /** Scores one unit's candidates, with a tactician's weights if its brain does not score. */
+  evaluatorFor(snapshot: BattleSnapshot, request: DecisionRequest, subject: Combatant): Evaluator {
+    const { team, first } = this.prepareTeam(snapshot, request, subject);
+    const { turn } = first;
+    if (!turn.intent) turn.fight();
+    const members = this.gatherSquad(snapshot, team, request, first).map((member) => member.turn.moves);
+    const weights = this.effectiveWeightsOf(snapshot, team, turn.unit, turn.intent as ScoringIntent);
+    return new Evaluator(snapshot, new Squad(snapshot, members), 0, weights);
+  }
+
+  private proposeIn(snapshot: BattleSnapshot, request: DecisionRequest, subject: Combatant): Proposal {
+    const { team, first } = this.prepareTeam(snapshot, request, subject);
     const members = first.turn.intent ? this.gatherSquad(snapshot, team, request, first) : [first];
     const squad =
       first.turn.intent &&
@@ -109,8 +135,8 @@ export class TurnPlanner {
     const steps = best ? turn.moves.stepsFor(best.candidate) : turn.steps;
     const attacked = best ? best.candidate.blow !== undefined : steps.some(({ kind }) => kind === 'attack');
     // A host that asks after every step is told at last to wait, and that is no holding back.
-    const isFirst = request.memory.units.get(unit.id)?.round !== snapshot.round;
-    const heldBack = isFirst && !attacked && best !== undefined && Boolean(evaluator?.isHoldingBack(best));
+    const isFirstRequest = request.memory.units.get(unit.id)?.round !== snapshot.round;
+    const heldBack = isFirstRequest && !attacked && best !== undefined && Boolean(evaluator?.isHoldingBack(best));
     const record = request.simulated
       ? null
       : {
@@ -129,59 +155,39 @@ export class TurnPlanner {
     };
   }
 
-  /** The scoring of one unit's turn. A brain that keeps no score gets a tactician's. */
-  evaluatorFor(request: DecisionRequest & { readonly id: string }): { snapshot: BattleSnapshot; evaluator: Evaluator } {
-    const { snapshot, team, first } = this.prepareTeam(request, this.subjectOf(request) as Combatant);
-    if (!first.turn.intent) first.turn.fight();
-    const squad = new Squad(
-      snapshot,
-      this.gatherSquad(snapshot, team, request, first).map(({ turn }) => turn.moves),
-    );
-    return {
-      snapshot,
-      evaluator: new Evaluator(
-        snapshot,
-        squad,
-        0,
-        this.effectiveWeightsOf(snapshot, team, first.turn.unit, first.turn.intent as ScoringIntent),
-      ),
-    };
-  }
-
   private randomFor(purpose: string, { round }: BattleSnapshot, agent: string): Random {
     return createRandom(this.seed, `${purpose} ${round}`, agent);
   }
 
   /** Brings the team's memory up to date, and finds the unit whose turn comes up. */
   private prepareTeam(
+    snapshot: BattleSnapshot,
     request: DecisionRequest,
     subject: Combatant,
-  ): { snapshot: BattleSnapshot; team: TeamMemory; first: TickedUnit } {
-    const { state, memory, id, brainOf: nameOf = brainOf } = request;
-    const snapshot = this.snapshotFor(state, subject.team);
-    const opened = startRound(memory.teams.get(snapshot.team) ?? NEW_TEAM_MEMORY, snapshot.round);
-    const team = updateSearch(snapshot, opened, () => this.randomFor('search', snapshot, snapshot.team));
-    const isUp = (unit: Combatant | undefined): unit is Combatant =>
+  ): { team: TeamMemory; first: TickedUnit } {
+    const { memory, id, brainOf: nameOf = brainOf } = request;
+    const started = startRound(memory.teams.get(snapshot.team) ?? NEW_TEAM_MEMORY, snapshot.round);
+    const team = updateSearch(snapshot, started, () => this.randomFor('search', snapshot, snapshot.team));
+    const canAct = (unit: Combatant | undefined): unit is Combatant =>
       unit?.team === snapshot.team && snapshot.isReady(unit) && nameOf(unit) !== 'player';
     const find = (id: string): Combatant | undefined => snapshot.allies.find((unit) => unit.id === id);
-    if (id !== undefined) return { snapshot, team, first: this.tickMind(snapshot, team, request, find(id) ?? subject) };
-    const next = team.queue.findIndex((id) => isUp(find(id)));
+    if (id !== undefined) return { team, first: this.tickMind(snapshot, team, request, find(id) ?? subject) };
+    const next = team.queue.findIndex((id) => canAct(find(id)));
     const isSolo = (unit: Combatant): boolean => this.registry.get(nameOf(unit)).solo;
     const { queue, actFirst } =
       next >= 0
         ? { ...team, queue: team.queue.slice(next) }
-        : turnOrderOf(snapshot, snapshot.allies.filter(isUp), isSolo);
+        : turnOrderOf(snapshot, snapshot.allies.filter(canAct), isSolo);
     // Attacks come before mere moves, which can then make use of whatever the attacks have opened up.
     for (let i = 0; i < actFirst.length; i++) {
       const unit = find(actFirst[i]);
-      const first = isUp(unit) ? this.tickMind(snapshot, team, request, unit) : undefined;
+      const first = canAct(unit) ? this.tickMind(snapshot, team, request, unit) : undefined;
       const isUrgent = (turn: TurnContext): boolean =>
         !turn.intent || turn.unit.leader === true || turn.moves.actions.some(({ blow }) => blow);
       if (!first || !isUrgent(first.turn)) continue;
-      return { snapshot, team: { ...team, queue, actFirst: actFirst.slice(i) }, first };
+      return { team: { ...team, queue, actFirst: actFirst.slice(i) }, first };
     }
     return {
-      snapshot,
       team: { ...team, queue, actFirst: [] },
       first: this.tickMind(snapshot, team, request, find(queue[0]) ?? subject),
     };
@@ -219,20 +225,8 @@ export class TurnPlanner {
     const members = [first];
     if (moves.actions.length === 0) return members;
     if (skill < 1 && !this.randomFor('teamwork', snapshot, snapshot.team).chance(skill)) return members;
-    const reachOf = (each: Combatant): number => attackRadiusOf(snapshot, each, moves.minStepCost);
-    const targets = snapshot.nearest(unit, 'enemies', MAX_SQUAD_SIZE, { within: reachOf(unit) + 1 });
-    if (targets.length === 0) return members;
-    const isNear = (mate: Combatant): boolean =>
-      targets.some((target) => snapshot.gap(mate, target) <= Math.max(reachOf(mate), rangeOf(unit)[1])) ||
-      (mate.healer === true && snapshot.gap(mate, unit) <= reachOf(mate));
-    const couldJoin = (mate: Combatant): boolean =>
-      mate.team === snapshot.team &&
-      isNear(mate) &&
-      snapshot.isReady(mate) &&
-      nameOf(mate) !== 'player' &&
-      !this.registry.get(nameOf(mate)).solo;
-    const neighbors = snapshot.nearest(unit, 'allies', NEIGHBORHOOD);
-    for (const mate of neighbors.filter(couldJoin).slice(0, MAX_SQUAD_SIZE - 1)) {
+    const canPlan = (mate: Combatant): boolean => nameOf(mate) !== 'player' && !this.registry.get(nameOf(mate)).solo;
+    for (const mate of nearbySquadmates(snapshot, moves, canPlan)) {
       const ticked = this.tickMind(snapshot, team, request, mate);
       if (ticked.turn.intent?.weights.teamwork) members.push(ticked);
     }

@@ -3,8 +3,9 @@
 import type { Point } from '../../../nav/grid/types.js';
 import { ROUNDING } from '../../../nav/search/dijkstra.js';
 import type { Combatant } from '../../rules.js';
+import { brainOf, rangeOf, sizeOf } from './combatant.js';
 import type { MoveGenerator } from './move-generator.js';
-import { type BattleSnapshot, brainOf, rangeOf, sizeOf } from './snapshot.js';
+import type { BattleSnapshot } from './snapshot.js';
 
 /** The cells to give costs for. The first is the unit's own. */
 type Walker = Pick<MoveGenerator, 'unit' | 'cells' | 'resumed'>;

@@ -10,15 +10,24 @@ export class EnemyReachTable {
   private readonly touched: number[] = [];
   private costs = new Float64Array(64 * MAX_TRACKED_ENEMIES);
   private parents = new Int32Array(64 * MAX_TRACKED_ENEMIES);
+  private owner: object | undefined;
 
   constructor(size: number) {
     this.masks = new Int32Array(size);
     this.rows = new Int32Array(size);
   }
 
-  clear(): void {
+  /** Empties the table for a new owner. */
+  claim(owner: object): void {
+    this.owner = owner;
     for (const cell of this.touched) this.masks[cell] = 0;
     this.touched.length = 0;
+  }
+
+  /** Returns the table, or throws if it has been claimed by another since `owner` claimed it. */
+  ownedBy(owner: object): this {
+    if (this.owner !== owner) throw new Error('A Threat was used after a later one took its reach table.');
+    return this;
   }
 
   record(enemy: number, flood: Dijkstra): void {

@@ -1,8 +1,9 @@
 // Everything that one unit could do with its turn.
 import type { Point } from '../../../nav/grid/types.js';
 import type { AnyStep, AttackStep, Combatant, Forecast, Impact, MoveStep } from '../../rules.js';
+import { rangeOf } from './combatant.js';
 import { expectedDamage } from './probability.js';
-import { type BattleSnapshot, rangeOf } from './snapshot.js';
+import type { BattleSnapshot } from './snapshot.js';
 
 /** A cell to end the move on, and an action to take there or none. */
 export interface Candidate {

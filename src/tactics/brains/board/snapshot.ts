@@ -1,49 +1,29 @@
 // A battle as one team sees it at one moment. A scene borrows its table's scratch, so only the latest one is valid.
-import { Arena } from '../../arena.js';
-import type { AnyStep, Board, Combatant, Goal, Rules } from '../../rules.js';
-import { EnemyReachTable } from './enemy-reach.js';
-import { FieldCache } from './field-cache.js';
+import { DenizenError } from '../../../core/errors.js';
+import type { Arena } from '../../arena.js';
+import type { AnyStep, Combatant, Goal, Rules } from '../../rules.js';
+import { maxHpOf, sizeOf } from './combatant.js';
 import { ALLY, ENEMY, NEUTRAL, type NearestFilter, NearestUnits } from './nearest-units.js';
+import type { Scratch } from './scratch.js';
 
 /** Brains pass a host's state, units and steps back to it unread, so they need not know their types. */
 export type AnyRules = Rules<unknown, Combatant, AnyStep>;
 
-const MELEE = [1, 1] as const;
 const NO_GOALS: readonly Goal[] = [];
 
-export const sizeOf = (unit: Combatant): number => unit.size ?? 1;
-export const rangeOf = (unit: Combatant): readonly number[] => unit.range ?? MELEE;
-export const maxHpOf = (unit: Combatant): number => unit.maxHp ?? unit.hp;
-export const brainOf = (unit: Combatant): string => unit.brain ?? 'tactician';
-/** The damage that it takes to fell a unit. */
-export const effectiveHp = (unit: Combatant): number => unit.hp + (unit.shield ?? 0);
+/** What a leader is worth, in typical units. */
+const LEADER_WORTH = 12;
 
-/** The damage that it will take to fell one of the team's own, once the team's turn is over. */
-export const effectiveHpAfterBleed = (unit: Combatant): number => effectiveHp(unit) - (unit.bleed ?? 0);
-
-/** What thinking about one board needs, kept between decisions so that it is allocated once. It affects no result. */
-export class Scratch {
-  readonly arena: Arena;
-  readonly fieldCache: FieldCache;
-  readonly enemyReach: EnemyReachTable;
-  /** For each cell, `base` plus the index of the unit that covers it. Anything lower is an empty cell. */
-  readonly occupants: Float64Array;
-  base = 1;
-  /** Scratch for lists of cells. */
-  readonly ring: number[] = [];
-
-  constructor(board: Board) {
-    this.arena = new Arena(board);
-    this.fieldCache = new FieldCache(this.arena);
-    this.enemyReach = new EnemyReachTable(this.arena.shape.size);
-    this.occupants = new Float64Array(this.arena.shape.size);
-  }
+function refuseStaleSnapshot(): never {
+  throw new DenizenError(
+    'bad-argument',
+    'This turn is out of date: the brains have looked at another position since. Use a Turn only during the condition or action that receives it.',
+  );
 }
 
 export class BattleSnapshot {
   readonly rules: AnyRules;
   readonly state: unknown;
-  readonly scratch: Scratch;
   readonly arena: Arena;
   readonly team: string;
   readonly round: number;
@@ -57,6 +37,7 @@ export class BattleSnapshot {
   readonly typicalMove: number;
   private readonly ready: readonly string[];
   private readySet: Set<string> | undefined;
+  private readonly borrowed: Scratch;
   private readonly base: number;
   private readonly relations = new Map<string, 'ally' | 'enemy' | 'neutral'>();
   private readonly nearestUnits: NearestUnits;
@@ -66,15 +47,14 @@ export class BattleSnapshot {
     const { arena, occupants } = scratch;
     this.rules = rules;
     this.state = state;
-    this.scratch = scratch;
+    this.borrowed = scratch;
     this.arena = arena;
     this.team = team;
     this.round = round;
     this.ready = ready;
     this.units = rules.units(state, team);
     this.goals = rules.goals?.(state, team) ?? NO_GOALS;
-    this.base = scratch.base;
-    scratch.base += this.units.length;
+    this.base = scratch.claim(this.units.length);
     let roots = 0;
     let moves = 0;
     let lastTeam = team;
@@ -100,6 +80,12 @@ export class BattleSnapshot {
     const root = roots / (this.units.length || 1);
     this.typicalHp = root * root;
     this.typicalMove = moves / (this.units.length || 1);
+  }
+
+  /** Throws if a later snapshot has taken the scratch memory, since it would now describe another position. */
+  get scratch(): Scratch {
+    if (this.borrowed.base !== this.base) refuseStaleSnapshot();
+    return this.borrowed;
   }
 
   /** Whether no enemy in sight can move. */
@@ -189,6 +175,3 @@ export class BattleSnapshot {
     return this.typicalHp * (unit.value ?? 1) * (unit.leader ? LEADER_WORTH : 1);
   }
 }
-
-/** In ordinary units. */
-const LEADER_WORTH = 12;

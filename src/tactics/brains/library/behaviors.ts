@@ -1,7 +1,7 @@
 // The conditions and actions that every brain may name.
 import { isRecord } from '../../../core/data.js';
 import type { Behaviors } from '../../../mind/behaviors.js';
-import { maxHpOf } from '../board/snapshot.js';
+import { maxHpOf } from '../board/combatant.js';
 import { type Weights, weightsProblem } from '../scoring/weights.js';
 import type { TurnContext } from '../turn.js';
 

@@ -3,7 +3,8 @@
 import type { Point } from '../../../nav/grid/types.js';
 import { ROUNDING } from '../../../nav/search/dijkstra.js';
 import type { Combatant } from '../../rules.js';
-import { type BattleSnapshot, rangeOf, sizeOf } from '../board/snapshot.js';
+import { rangeOf, sizeOf } from '../board/combatant.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 
 /** The first enemy, by id, that the unit's plain attack reaches from a cell. Given `spent`, it must afford it too. */
 export function firstInRange(

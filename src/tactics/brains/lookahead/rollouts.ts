@@ -3,7 +3,8 @@
 // the enemy replies as tacticians would. The most promising few are played for a second round, and the doctrine whose
 // future is best is kept for this one. Units still decide one by one under it, so they follow the real dice.
 import type { Combatant } from '../../rules.js';
-import { type BattleSnapshot, brainOf, effectiveHp, sizeOf } from '../board/snapshot.js';
+import { brainOf, effectiveHp, sizeOf } from '../board/combatant.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import {
   type BrainMemory,
   copyMemory,

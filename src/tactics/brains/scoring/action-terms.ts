@@ -1,8 +1,9 @@
 // The terms that depend on a unit's action.
 import type { Combatant, Impact } from '../../rules.js';
+import { effectiveHp, effectiveHpAfterBleed, maxHpOf } from '../board/combatant.js';
 import type { Candidate, MoveGenerator } from '../board/move-generator.js';
 import { killChance, maxDamage } from '../board/probability.js';
-import { type BattleSnapshot, effectiveHp, effectiveHpAfterBleed, maxHpOf } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import { counterRiskOf } from '../squad/attack-options.js';
 import type { Squad } from '../squad/squad.js';
 import type { UnitRisk } from '../threat/unit-risk.js';

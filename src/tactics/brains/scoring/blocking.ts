@@ -1,8 +1,9 @@
 // Standing in the way: of attacks on the allies that matter most, and of enemies bound for a cell that must be held.
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
+import { brainOf, effectiveHpAfterBleed } from '../board/combatant.js';
 import { MoveGenerator } from '../board/move-generator.js';
-import { type BattleSnapshot, brainOf, effectiveHpAfterBleed } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import { Squad } from '../squad/squad.js';
 import type { Blocker, IncomingAttack } from '../threat/threat.js';
 import { UnitRisk } from '../threat/unit-risk.js';

@@ -1,8 +1,9 @@
 // Scores every cell, action and target of one unit. Danger is the dear part of a score and can only lower it, so it is
 // worked out just for the choices that could still be the best without it.
 
+import { effectiveHpAfterBleed } from '../board/combatant.js';
 import type { Candidate, MoveGenerator } from '../board/move-generator.js';
-import { type BattleSnapshot, effectiveHpAfterBleed } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import type { Squad } from '../squad/squad.js';
 import { UnitRisk } from '../threat/unit-risk.js';
 import { ActionScorer } from './action-terms.js';

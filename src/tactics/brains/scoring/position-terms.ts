@@ -2,8 +2,9 @@
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
 import { canHarm, costsToAttack, costsToCells, costsToJoin, stepsToward } from '../board/approach-costs.js';
+import { maxHpOf, rangeOf, sizeOf } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
-import { type BattleSnapshot, maxHpOf, rangeOf, sizeOf } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import type { UnitRisk } from '../threat/unit-risk.js';
 import { BodyBlocking } from './blocking.js';
 import { escortLanes } from './escort-lanes.js';

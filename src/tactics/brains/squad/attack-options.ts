@@ -1,8 +1,9 @@
 // What each member of a squad could contribute to its plan.
 import type { Combatant, Forecast, Impact } from '../../rules.js';
+import { effectiveHp } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import { expectedDamage, killChance } from '../board/probability.js';
-import { type BattleSnapshot, effectiveHp } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 
 /** How much worse it is to hurt a friend than it is good to hurt an enemy. */
 const FRIENDLY_FIRE = 2;

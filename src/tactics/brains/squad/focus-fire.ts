@@ -1,9 +1,10 @@
 // The best set of kills that a squad can make together. For each enemy it lists the groups that could fell it and have
 // nobody to spare. Then it searches for the most valuable groups that ask one attack of each member and have a schedule.
 import type { Combatant, Impact } from '../../rules.js';
+import { effectiveHp } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import { DamageRolls, maxDamage } from '../board/probability.js';
-import { type BattleSnapshot, effectiveHp } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import { CellMatching } from '../threat/cell-matching.js';
 import type { AttackOption } from './attack-options.js';
 import { AttackOrder } from './attack-order.js';

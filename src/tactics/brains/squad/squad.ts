@@ -1,9 +1,10 @@
 // The few ready units around a fight plan together. The plan says who acts first, and tells that unit what it can count
 // on and which cells its mates need. It is made again after every turn, so it follows the dice.
 import type { Combatant, Impact } from '../../rules.js';
+import { effectiveHp, rangeOf, sizeOf } from '../board/combatant.js';
 import { MoveGenerator } from '../board/move-generator.js';
 import { DamageRolls, maxDamage } from '../board/probability.js';
-import { type BattleSnapshot, effectiveHp, rangeOf, sizeOf } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import { TURN_VALUE } from '../scoring/weights.js';
 import { alliesAtRisk } from '../threat/allies-at-risk.js';
 import { CellMatching } from '../threat/cell-matching.js';
@@ -11,7 +12,6 @@ import { type AttackOption, attackOptionsOf } from './attack-options.js';
 import { AttackOrder } from './attack-order.js';
 import { bestKillPlan, hitsOf, type KillPlan, killsOf, type PlannedKill, type PossibleHit } from './focus-fire.js';
 
-export const MAX_SQUAD_SIZE = 6;
 /** Of the enemies that it could fell, a squad looks behind this many. */
 const MAX_OPENINGS = 2;
 

@@ -1,8 +1,9 @@
 // Whose lives hang on an enemy's next turn.
 import type { Combatant } from '../../rules.js';
+import { effectiveHpAfterBleed } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import { DamageRolls } from '../board/probability.js';
-import { type BattleSnapshot, effectiveHpAfterBleed } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import { type IncomingAttack, Threat } from './threat.js';
 
 const MAX_ALLIES = 6;

@@ -2,10 +2,11 @@
 // few enough within reach of it.
 import { compareIds } from '../../../core/data.js';
 import type { Combatant } from '../../rules.js';
+import { sizeOf } from '../board/combatant.js';
 import { MAX_TRACKED_ENEMIES } from '../board/enemy-reach.js';
 import { MoveGenerator } from '../board/move-generator.js';
 import { expectedDamage } from '../board/probability.js';
-import { type BattleSnapshot, sizeOf } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import { attackRadiusOf, Threat } from './threat.js';
 
 /** A part this many cells a side makes do with the enemies nearest to its middle. */

@@ -3,9 +3,10 @@
 // in range of it that it reached. The victim would itself block the way to some of them, which matters in a doorway
 // and nowhere else, so the walk is done again only when an attacker finds no other post. Then a cell holds one attacker.
 import type { Combatant, Exchange } from '../../rules.js';
-import { MAX_TRACKED_ENEMIES } from '../board/enemy-reach.js';
+import { rangeOf, sizeOf } from '../board/combatant.js';
+import { type EnemyReachTable, MAX_TRACKED_ENEMIES } from '../board/enemy-reach.js';
 import { expectedDamage } from '../board/probability.js';
-import { type BattleSnapshot, rangeOf, sizeOf } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import { CellMatching } from './cell-matching.js';
 
 /** One enemy's attack on a cell. */
@@ -67,7 +68,11 @@ export class Threat {
     this.actor = actor;
     this.enemies = tracked ?? snapshot.nearest(actor, 'enemies', MAX_TRACKED_ENEMIES);
     this.radii = this.enemies.map((enemy) => attackRadiusOf(snapshot, enemy, minStepCost));
-    snapshot.scratch.enemyReach.clear();
+    snapshot.scratch.enemyReach.claim(this);
+  }
+
+  private get enemyReach(): EnemyReachTable {
+    return this.snapshot.scratch.enemyReach.ownedBy(this);
   }
 
   /** A cheap test that rules out most enemies. */
@@ -116,8 +121,7 @@ export class Threat {
   /** The cells that an attacker would cross, its post among them. Only a guard on one of these can stop it. */
   pathOf({ enemy, attackCell }: IncomingAttack): number[] {
     const trail = [];
-    for (let cell = attackCell; cell >= 0; cell = this.snapshot.scratch.enemyReach.parentOf(enemy, cell))
-      trail.push(cell);
+    for (let cell = attackCell; cell >= 0; cell = this.enemyReach.parentOf(enemy, cell)) trail.push(cell);
     return trail;
   }
 
@@ -130,7 +134,7 @@ export class Threat {
   }
 
   private attackBy(enemy: number, victim: Combatant, cell: number): IncomingAttack | undefined {
-    const { rules, state, arena, scratch } = this.snapshot;
+    const { rules, state, arena } = this.snapshot;
     const unit = this.enemies[enemy];
     const range = rangeOf(unit);
     const turns = rules.turnsBefore ? rules.turnsBefore(state, this.actor, unit) : 1;
@@ -139,7 +143,7 @@ export class Threat {
     const at = arena.point(cell);
     while (attackCells.length > 0) {
       const from = arena.point(attackCells[0]);
-      const spent = scratch.enemyReach.costOf(enemy, attackCells[0]);
+      const spent = this.enemyReach.costOf(enemy, attackCells[0]);
       const blow = rules.threat
         ? rules.threat(state, unit, from, victim, at, spent)
         : rules.attack(state, unit, from, victim, at, spent);
@@ -154,8 +158,8 @@ export class Threat {
 
   /** The cheapest comes first. */
   private attackCellsOf(enemy: number, cell: number, size: number, min: number, max: number): number[] {
-    const { snapshot } = this;
-    const { enemyReach, ring } = snapshot.scratch;
+    const { snapshot, enemyReach } = this;
+    const { ring } = snapshot.scratch;
     const unit = this.enemies[enemy];
     if (!(this.walked & (1 << enemy))) {
       this.walked |= 1 << enemy;
@@ -193,7 +197,7 @@ export class Threat {
   }
 
   private isClear(enemy: number, attackCell: number, obstacle: ObstacleTest): boolean {
-    const { enemyReach } = this.snapshot.scratch;
+    const { enemyReach } = this;
     for (let cell = attackCell; cell >= 0; cell = enemyReach.parentOf(enemy, cell)) {
       if (obstacle(this.enemies[enemy], cell)) return false;
     }

@@ -1,8 +1,9 @@
 // What threat means for one unit.
 import type { Blow, Combatant } from '../../rules.js';
+import { effectiveHpAfterBleed, sizeOf } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import { DamageRolls, expectedDamage } from '../board/probability.js';
-import { type BattleSnapshot, effectiveHpAfterBleed, sizeOf } from '../board/snapshot.js';
+import type { BattleSnapshot } from '../board/snapshot.js';
 import type { Squad } from '../squad/squad.js';
 import { type IncomingAttack, Threat } from './threat.js';
 
