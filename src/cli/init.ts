@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Argument, type Command } from 'commander';
 import { DenizenError } from '../core/errors.js';
 import { parseYaml } from '../formats/yaml.js';
-import { writeWhole } from '../node/draft.js';
+import { writeAtomically } from '../node/atomic-file.js';
 import { builtInSources } from '../node/worlds.js';
 import { print, printable } from './terminal.js';
 
@@ -12,7 +12,7 @@ import { print, printable } from './terminal.js';
 const STARTERS = { market: 'classic', battle: 'chase' } as const;
 type Kind = keyof typeof STARTERS;
 
-/** Relative where it can be, so that it still holds when the project is checked out elsewhere. */
+/** The path is relative if possible, so that it still works when the project is checked out elsewhere. */
 function schemaAddress(kind: Kind, file: string): string {
   const schema = new URL(`../${kind}.schema.json`, import.meta.url);
   const path = relative(dirname(resolve(file)), fileURLToPath(schema));
@@ -28,7 +28,7 @@ function starterText(kind: Kind, file: string): string {
 
 function init(kind: Kind, file = `${kind}.yaml`): void {
   if (existsSync(file)) throw new DenizenError('bad-argument', `${file} already exists. Name another file.`);
-  writeWhole(file, starterText(kind, file));
+  writeAtomically(file, starterText(kind, file));
   const name = printable(/^[\w./-]+$/.test(file) ? file : `"${file}"`);
   print(`Wrote ${name}. Edit it, and try:`, `  denizen run ${name}`, `  denizen studio ${name}`);
 }

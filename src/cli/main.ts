@@ -7,7 +7,7 @@ import { printable, warn } from './terminal.js';
 
 const [SUCCESS, FAILURE, BAD_INPUT] = [0, 1, 2];
 
-/** A path that cannot exist is the user's to mend; a full disk is not. */
+/** An impossible output path counts as bad input. A full disk counts as a failure. */
 function isBadInput({ code, cause }: DenizenError): boolean {
   if (code === 'unwritable-file') return ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(codeOf(cause) ?? '');
   return code !== 'behavior-failed';

@@ -3,11 +3,11 @@ import { Command } from 'commander';
 import { addCheck } from './check.js';
 import { addExplain } from './explain.js';
 import { addInit } from './init.js';
-import { addMap } from './map.js';
-import { addPath } from './path.js';
-import { addRun } from './run.js';
+import { addMap } from './map/command.js';
+import { addPath } from './path/command.js';
+import { addRun } from './run/command.js';
 import { addStudio } from './studio.js';
-import { addSweep } from './sweep.js';
+import { addSweep } from './sweep/command.js';
 
 /** Each adds one command, in the order that help lists them. */
 const COMMANDS: readonly ((program: Command) => void)[] = [

@@ -18,7 +18,7 @@ function portNumber(text: string): number {
   return port;
 }
 
-/** A file with problems is opened all the same, since the studio is the place to mend it. A missing one is not. */
+/** Refuses only a missing file. A file with problems is opened, so that the user can fix it in the studio. */
 async function find(world: string | undefined): Promise<{ builtIn?: string; file?: string }> {
   if (world === undefined) return {};
   const [{ builtInSources, loadWorld }, { readBytes }] = await Promise.all([

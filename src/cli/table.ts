@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { colors, printable } from './terminal.js';
 
-/** Lines of aligned columns. A column of numbers, even if some are missing, is set to the right. */
+/** Lines of aligned columns. A column of numbers, even if some are missing, is right-aligned. */
 export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string[] {
   const cells = [headings, ...rows].map((row) => row.map(printable));
   const widths = headings.map((_, i) => cells.reduce((widest, row) => Math.max(widest, stringWidth(row[i])), 0));

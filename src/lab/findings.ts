@@ -1,7 +1,7 @@
 // From a sweep's runs to the figures that a designer asks about, for each shop or team under each setting.
 import type { BattleOutcome, MarketOutcome, Outcome } from './outcome.js';
 import { type Estimate, fences, mean, share, survival } from './statistics.js';
-import type { Choice, Run, Sweep, Trial } from './sweep.js';
+import type { Override, Run, Sweep, Trial } from './sweep.js';
 
 /** How a shop or a team did under one setting. */
 export interface Standing {
@@ -52,7 +52,7 @@ const MOST_TIMES = 200;
 const RARE = 0.05;
 
 /** A setting by its values, with each key's section left off where that is still clear: "rent 20, left.margin 15". */
-function labelOf(setting: readonly Choice[]): string {
+function labelOf(setting: readonly Override[]): string {
   const tails = setting.map(([key]) => key.slice(key.indexOf('.') + 1));
   const isClear = new Set(tails).size === tails.length;
   return setting.map(([key, value], i) => `${isClear ? tails[i] : key} ${value}`).join(', ');

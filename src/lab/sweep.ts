@@ -2,7 +2,7 @@
 import type { Outcome } from './outcome.js';
 
 /** One key and its value, as they were typed. */
-export type Choice = readonly [key: string, value: string];
+export type Override = readonly [key: string, value: string];
 
 export interface Sweep {
   /** A built-in name or a path. */
@@ -11,9 +11,9 @@ export interface Sweep {
   readonly kind: 'market' | 'battle';
   readonly seeds: readonly number[];
   /** What all settings share. */
-  readonly fixed: readonly Choice[];
-  /** Each has one choice for every key that varies. With nothing varied, there is one, and it is empty. */
-  readonly settings: readonly (readonly Choice[])[];
+  readonly fixed: readonly Override[];
+  /** Each has one override for every key that varies. With nothing varied, there is one, and it is empty. */
+  readonly settings: readonly (readonly Override[])[];
   /** Days, or the most rounds. */
   readonly length: number;
   /** Some units have no brain but a player's. */
@@ -29,8 +29,8 @@ export interface Trial {
 export type Run = Trial & ({ readonly outcome: Outcome } | { readonly error: string });
 
 /** Every way to take one value for each key, with the last key changing fastest. */
-export function settingsOf(varied: readonly (readonly [key: string, values: readonly string[]])[]): Choice[][] {
-  return varied.reduce<Choice[][]>(
+export function settingsOf(varied: readonly (readonly [key: string, values: readonly string[]])[]): Override[][] {
+  return varied.reduce<Override[][]>(
     (settings, [key, values]) =>
       settings.flatMap((setting) => values.map((value) => [...setting, [key, value] as const])),
     [[]],

@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.js';
 import { isSave, type Save } from '../core/save.js';
 import { parseSave } from '../formats/save.js';
 import { checkSize, fileError } from '../formats/text.js';
-import { writeWhole } from './draft.js';
+import { writeAtomically } from './atomic-file.js';
 import { fromUrl, readBytes } from './read.js';
 
 /** Reads a save file, ready for `restoreMarket` or `restoreBattle`. Its `kind` says which. */
@@ -30,5 +30,5 @@ export function saveText(path: string, save: Save): string {
 /** Writes a save to disk. If that fails partway, as on a full disk, the file that was there before is unharmed. */
 export async function writeSave(file: string | URL, save: Save): Promise<void> {
   const path = fromUrl(file);
-  writeWhole(path, saveText(path, save));
+  writeAtomically(path, saveText(path, save));
 }

@@ -8,13 +8,13 @@ import type { Reading } from '../../schema/map-file.js';
 import { drawRows, Palette } from '../../schema/map-palette.js';
 import { terrainFor } from '../../schema/map-terrain.js';
 import type { Reader } from '../text.js';
-import { type Frame, frameOf } from './frame.js';
+import { type Frame, frameOf } from './geometry/frame.js';
 import { checkMapSize, type MapFile, mapError } from './map-file.js';
-import { paint } from './paint.js';
 import { readMapFile } from './read.js';
-import { type Legend, listOf, Rulebook } from './rulebook.js';
+import { paint } from './terrain/paint.js';
+import { type Legend, listOf, Rulebook } from './terrain/rulebook.js';
 
-/** A file as it lies on the whole map. */
+/** One map file and its position in the combined map. */
 export interface Area extends Frame {
   readonly name: string;
   readonly file: MapFile;
@@ -28,7 +28,7 @@ export interface AreaSource extends Reading {
   readonly name?: string;
 }
 
-/** Attacks pass through walls unless a world says otherwise, so files lie well apart. */
+/** Attacks pass through walls unless a world says otherwise, so files are placed far apart. */
 const GAP = 8;
 /** A row of files wraps at about this width. */
 const SHELF = LIMITS.gridSide / 4;

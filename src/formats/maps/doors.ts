@@ -40,7 +40,7 @@ function findEnd(written: string, areas: readonly Area[], except?: PlacedObject)
   return contains(area.file, tile) ? cellOn(area, tile) : `is outside ${area.name}, which is ${width} × ${height}.`;
 }
 
-/** A door that leads to a map which is not among these is the game's own business, and is left alone. */
+/** Ignores a door that leads to a map which is not loaded: the game handles that one. */
 export function drawnDoors(areas: readonly Area[]): Link[] {
   return areas.flatMap((area) =>
     area.file.objects.flatMap((object) => {

@@ -1,4 +1,4 @@
-// The short way from a map file to a grid.
+// `readMap`: loads a map file as a grid, without a world.
 import * as z from 'zod/mini';
 import { isRecord } from '../../core/data.js';
 import { DenizenError, describeValue, type Problem } from '../../core/errors.js';
@@ -12,7 +12,7 @@ import type { Reader } from '../text.js';
 import { contains, drawAreas, movesOn, openAreas } from './areas.js';
 import { drawnDoors, endsOf } from './doors.js';
 import type { MapFacts, MapLayer, MapObject } from './map-file.js';
-import { strayNames } from './rulebook.js';
+import { strayNames } from './terrain/rulebook.js';
 
 /** What a legend may say of a terrain. */
 export interface TerrainOptions {

@@ -1,4 +1,4 @@
-// What every reader makes of a map file, before anything says which tiles are walls.
+// The parsed form of a map file, shared by all formats. It does not yet say which tiles are walls.
 import type { Json } from '../../core/data.js';
 import { DenizenError, type ErrorCode } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
@@ -42,7 +42,7 @@ export interface MapObject {
 /** Where something was written. Finding the line can take a pass over the file, so it is done only for a message. */
 export type Origin = () => { file: string; line?: number };
 
-/** Whatever can say what a cell is: a tile, a layer or an object. */
+/** A tile, a layer or an object: anything that can set a cell's terrain. */
 export interface Marker {
   /** What a legend may call it, the most specific first. */
   readonly names: readonly string[];
@@ -53,7 +53,7 @@ export interface Marker {
 }
 
 export interface TileLayer extends MapLayer, Marker {
-  /** The tiles that the file says something about, by id. */
+  /** The tiles that have names, properties or collision shapes, by id. */
   readonly kinds: ReadonlyMap<number, Marker>;
   /** How many of the map's cells lie along one of this layer's. */
   readonly scale: number;

@@ -11,7 +11,7 @@ import type { Origin, PlacedObject } from './map-file.js';
 type Group = Record<string, unknown>;
 type Path = Problem['path'];
 
-/** Says whether a setting was given below the file that names the map, or above it, where it wins over the map. */
+/** Whether a setting comes from a layer below the file that names the map, or above it. One above overrides the map. */
 export interface Precedence {
   isInherited(path: Path): boolean;
   isOverridden(path: Path): boolean;
@@ -63,7 +63,7 @@ export class Placement {
     return origin && problem.file === undefined ? { ...problem, ...origin() } : problem;
   }
 
-  /** An object stands for the entry that has its name or its class. A second such object is a copy of it. */
+  /** An object places the entry that has its name or its class. Each further match places a copy of that entry. */
   private cast({ section, maker, place }: (typeof CASTS)[number], objects: readonly Placed[]): Placed[] {
     const written = this.world[section] ?? {};
     if (!isRecord(written)) return [...objects];
@@ -71,7 +71,7 @@ export class Placement {
     const byLowerCase = new Map(ids.map((id) => [id.toLowerCase(), id]));
     const entryOf = (name: string): string | undefined =>
       Object.hasOwn(written, name) ? name : byLowerCase.get(name.toLowerCase());
-    // The bakery's sign and its door may be named for it too.
+    // Other objects, such as a shop's sign or door, may share the entry's name.
     const made = new Set(objects.filter(({ kind }) => kind === maker).map(({ object }) => entryOf(object.name)));
     const isOtherThing = ({ object, kind }: Placed): boolean =>
       DOOR_CLASS.test(kind) ||
@@ -110,7 +110,7 @@ export class Placement {
       setOwn(entries, id, entry);
       return false;
     });
-    // An entry with no cell that objects of other names were modeled on is only a pattern.
+    // An entry that has no cell, and that objects with other names copied, is only a template.
     const patterns = new Set(objects.map(({ object }) => entryOf(object.class)));
     for (const id of ids) if (patterns.has(id) && !taken.has(id) && !(entries[id] as Group)[place]) delete entries[id];
     if (taken.size > 0) this.world[section] = entries;

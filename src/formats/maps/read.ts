@@ -1,13 +1,13 @@
 // Tells the formats apart by what a file holds, since .json and .map each serve several.
 import { LIMITS } from '../../core/limits.js';
 import { fileError, type Reader, readText } from '../text.js';
-import { looksLikeCsv, readCsv } from './csv.js';
-import { isMovingAi, readDrawing, readMovingAi } from './drawn.js';
-import { type LevelChoice, readLdtk } from './ldtk.js';
+import { type LevelChoice, readLdtk } from './ldtk/read.js';
 import { type MapFile, mapError } from './map-file.js';
-import { linesOf } from './sheet.js';
-import { readTiled } from './tiled.js';
-import { tiledFields } from './tiled-tilesets.js';
+import { isMovingAi, readDrawing, readMovingAi } from './text/ascii.js';
+import { looksLikeCsv, readCsv } from './text/csv.js';
+import { linesOf } from './text/sheet.js';
+import { readTiled } from './tiled/read.js';
+import { tiledFields } from './tiled/tilesets.js';
 
 const EDITORS_FILE = /\.(tmx|tmj|tsx|tsj|tx|tj|xml|json|ldtk|ldtkl)$/i;
 

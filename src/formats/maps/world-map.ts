@@ -14,7 +14,7 @@ import { contentsOf, pathFrom, type Reader } from '../text.js';
 import { type Area, type AreaSource, drawAreas, movesOn, openAreas } from './areas.js';
 import { drawnDoors, endsOf, listedDoors } from './doors.js';
 import { Placement } from './placement.js';
-import { strayNames } from './rulebook.js';
+import { strayNames } from './terrain/rulebook.js';
 
 type Group = Record<string, unknown>;
 
@@ -23,7 +23,7 @@ const SOURCES = ['rows', 'file', 'files'];
 const without = (group: Group, keys: readonly string[]): Group =>
   Object.fromEntries(Object.entries(group).filter(([key]) => !keys.includes(key)));
 
-/** One layer's settings, with a bare path spelled out, and with paths that count from the file that names them. */
+/** One layer's settings, with a bare path expanded to `{ file }`, and paths resolved against the file that names them. */
 export function withMapPaths(settings: Group, file: string): Group {
   const located = (entry: unknown): unknown => {
     if (typeof entry === 'string') return entry && pathFrom(file, entry);
@@ -35,7 +35,7 @@ export function withMapPaths(settings: Group, file: string): Group {
   return map === undefined ? settings : { ...settings, map: located(typeof map === 'string' ? { file: map } : map) };
 }
 
-/** Rows, a file and a list of files replace each other, along with whatever spoke of the old cells. A grid replaces all. */
+/** Rows, a file and a list of files replace each other, and clear settings that refer to the old cells. A grid replaces all. */
 export function clearedForMap(world: Group, layer: Layer, { map: next }: Group): Group {
   if (isFromGrid(layer.value.map)) return without(world, ['map']);
   const { map } = world;
@@ -60,7 +60,7 @@ function refuse(problems: readonly Problem[]): void {
   );
 }
 
-/** A map that is not there is the fault of the line that names it. */
+/** Reports a missing map file at the line that names it. */
 function openNamedAreas({ file, files, level, walls, costs, layers }: FileForm, read: Reader): Promise<Area[]> {
   const sources = (files ?? [file as string]).map(
     (entry): AreaSource => ({ level, walls, costs, layers, ...(typeof entry === 'string' ? { file: entry } : entry) }),

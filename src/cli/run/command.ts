@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { STAND_IN } from '../../lab/stand-in.js';
+import type { Market } from '../../market/index.js';
+import type { Battle } from '../../tactics/index.js';
+import { daysOption, roundsOption, seedOption, setOption } from '../arguments.js';
+import { type Game, type OpenOptions, openGame } from '../open.js';
+import { type Length, lengthOf, play } from '../play.js';
+import { colors, plural, print, printable, printJson, warn } from '../terminal.js';
+import { followBattle } from './battle-report.js';
+import { followStory } from './market-story.js';
+import { marketTables } from './market-tables.js';
+import { type OutputOptions, withOutputs } from './outputs.js';
+
+interface RunOptions extends OpenOptions, Length, OutputOptions {
+  readonly json?: boolean;
+}
+
+const USUAL_LENGTH = { days: 30, rounds: 100 };
+
+function heading({ world, seed }: Game, name: string): string {
+  return `${colors.bold(printable(world.title ?? name))}, seed ${seed}`;
+}
+
+async function tellMarket(market: Market, days: number): Promise<void> {
+  const story = followStory(market, days);
+  await play(market, days);
+  print(
+    '',
+    ...story().map(printable),
+    '',
+    colors.bold(`After ${plural(market.day, 'day')}`),
+    ...marketTables(market.summary()),
+  );
+}
+
+async function tellBattle(battle: Battle, rounds: number): Promise<void> {
+  const report = followBattle(battle);
+  print('', ...report.round());
+  await play(battle, rounds, () => print('', colors.bold(`Round ${battle.summary().round}`), ...report.round()));
+  print('', ...report.closing());
+}
+
+async function run(name: string, options: RunOptions): Promise<void> {
+  const opened = await openGame(name, options);
+  const { game } = opened;
+  const length = lengthOf(game, options, USUAL_LENGTH);
+  for (const { change, what, id } of game.changes) warn(printable(`The ${what} ${id} was ${change}.`));
+  if (game.kind === 'battle' && game.view().units.some(({ brain }) => brain === 'player')) {
+    warn(`The player's units are played by the ${STAND_IN}. To play them yourself, use denizen studio.`);
+  }
+  await withOutputs(name, opened, options, () => {
+    if (options.json) return play(game, length);
+    print(heading(game, name));
+    return game.kind === 'market' ? tellMarket(game, length) : tellBattle(game, length);
+  });
+  if (options.json) printJson(game.summary());
+}
+
+export function addRun(program: Command): void {
+  program
+    .command('run')
+    .summary('play a world or go on from a save, and tell what happened')
+    .description(
+      `Plays a market for ${USUAL_LENGTH.days} days, or a battle for up to ${USUAL_LENGTH.rounds} rounds, unless told otherwise. With a save, they count from where it stopped.`,
+    )
+    .argument('<world|save>', 'a built-in name, or a file')
+    .addOption(seedOption())
+    .addOption(daysOption())
+    .addOption(roundsOption())
+    .addOption(setOption())
+    .option('--json', 'print only the summary, as JSON')
+    .option('--events <FILE>', 'write every event, as a line of JSON each')
+    .option('--save <FILE>', 'write a save at the end')
+    .action(run);
+}

@@ -1,0 +1,60 @@
+// From the command's arguments to a sweep, with every setting's world checked before any run begins.
+import { DenizenError } from '../../core/errors.js';
+import type { World } from '../../formats/kinds.js';
+import { resolveWorld } from '../../formats/world.js';
+import { type Override, type Sweep, settingsOf } from '../../lab/sweep.js';
+import { readBytes } from '../../node/read.js';
+import { builtInSources } from '../../node/worlds.js';
+import { settingValue } from '../arguments.js';
+import { MOST_RUNS, MOST_SETTINGS, type Varied } from './arguments.js';
+
+export interface SweepRequest {
+  readonly seeds: readonly number[];
+  readonly vary?: readonly Varied[];
+  readonly set?: readonly Override[];
+  readonly days?: number;
+  readonly rounds?: number;
+}
+
+const USUAL_LENGTH = 100;
+
+function checkSize({ seeds, vary = [], set = [] }: SweepRequest): void {
+  const settings = vary.reduce((count, [, values]) => count * values.length, 1);
+  const both = vary.find(([key]) => set.some(([other]) => other === key));
+  if (both) throw new DenizenError('bad-argument', `${both[0]} is given to both --set and --vary. Keep one.`);
+  if (settings > MOST_SETTINGS || settings * seeds.length > MOST_RUNS) {
+    const limits = `${MOST_SETTINGS} settings and ${MOST_RUNS} runs`;
+    throw new DenizenError(
+      'over-limit',
+      `${seeds.length} seeds × ${settings} settings is past the limit of ${limits}.`,
+    );
+  }
+}
+
+export async function planSweep(world: string, request: SweepRequest): Promise<{ sweep: Sweep; worlds: World[] }> {
+  checkSize(request);
+  const { seeds, vary = [], set: fixed = [], days, rounds } = request;
+  const settings = settingsOf(vary);
+  const builtIn = builtInSources();
+  // Each file is read once, so an edit in the meantime cannot reach some settings and miss others.
+  const files = new Map<string, Promise<Uint8Array | undefined>>();
+  const read = (path: string): Promise<Uint8Array | undefined> | undefined =>
+    files.set(path, files.get(path) ?? readBytes(path)).get(path);
+  const worlds: World[] = [];
+  for (const setting of settings) {
+    const set = Object.fromEntries([...fixed, ...setting].map(([key, text]) => [key, settingValue(key, text)]));
+    worlds.push(await resolveWorld(world, { read, builtIn, set, standalone: true }));
+  }
+  const [{ kind, title = world }] = worlds;
+  if ((kind === 'market' ? rounds : days) !== undefined) {
+    const [right, wrong] = kind === 'market' ? ['days', 'rounds'] : ['rounds', 'days'];
+    throw new DenizenError('bad-argument', `This is a ${kind}, so use --${right} and not --${wrong}.`);
+  }
+  const hasPlayer = worlds.some(
+    (each) => each.kind === 'battle' && Object.values(each.units).some(({ brain }) => brain === 'player'),
+  );
+  return {
+    sweep: { hasPlayer, world, title, kind, seeds, fixed, settings, length: days ?? rounds ?? USUAL_LENGTH },
+    worlds,
+  };
+}
