@@ -33,11 +33,13 @@ export const MAY_IMPORT = {
   'src/tactics': GAME,
 
   'src/formats': [...GAMES, 'csv-parse/browser/esm/sync', 'fast-xml-parser', 'fflate', 'fzstd', 'jsonc-parser', 'yaml'],
-  'src/lab': [...GAMES, 'src/formats', 'csv-stringify/sync'],
-  'src/node': [...GAMES, 'src/formats', 'src/lab', 'node:*', 'piscina'],
+  'src/kinds': [...GAMES, 'src/formats'],
+  'src/lab': [...GAMES, 'src/formats', 'src/kinds', 'csv-stringify/sync'],
+  'src/node': [...GAMES, 'src/formats', 'src/kinds', 'src/lab', 'node:*', 'piscina'],
   'src/cli': [
     ...GAMES,
     'src/formats',
+    'src/kinds',
     'src/lab',
     'src/node',
     'node:*',
@@ -49,6 +51,9 @@ export const MAY_IMPORT = {
 
   studio: [
     ...PUBLIC,
+    // The descriptors of the kinds of world. `imports` in package.json keeps them private to this package.
+    '#kinds/*',
+    '#world-formats',
     '@codemirror/*',
     '@dagrejs/dagre',
     '@lezer/highlight',

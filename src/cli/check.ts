@@ -1,20 +1,14 @@
 import type { Command } from 'commander';
 import { setOption } from './arguments.js';
-import { type Game, type OpenOptions, openGame } from './open.js';
-import { plural, print, printable } from './terminal.js';
-
-function contentsOf(game: Game): string {
-  if (game.kind === 'market') {
-    const goods = plural(Object.keys(game.world.goods).length, 'good');
-    return `${plural(game.shopIds().length, 'shop')}, ${plural(game.shopperIds().length, 'shopper')} and ${goods}`;
-  }
-  const { units, teams, board } = game.view();
-  return `${plural(units.length, 'unit')} in ${plural(teams.length, 'team')}, on ${board.width} × ${board.height} cells`;
-}
+import { TERMINAL_VIEWS } from './kinds.js';
+import { type OpenOptions, openGame } from './open.js';
+import { print, printable } from './terminal.js';
 
 async function check(name: string, { set }: OpenOptions): Promise<void> {
   const { game, isSave } = await openGame(name, { set });
-  print(`${printable(name)} is sound: a ${isSave ? 'saved ' : ''}${game.kind} with ${contentsOf(game)}.`);
+  print(
+    `${printable(name)} is sound: a ${isSave ? 'saved ' : ''}${game.kind} with ${TERMINAL_VIEWS[game.kind].contents(game)}.`,
+  );
 }
 
 export function addCheck(program: Command): void {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { formatWhy } from '../core/why.js';
+import { kindOf } from '../kinds/index.js';
 import { daysOption, roundsOption, seedOption, setOption } from './arguments.js';
 import { type OpenOptions, openGame } from './open.js';
 import { type Length, lengthOf, play } from './play.js';
@@ -11,7 +12,7 @@ interface ExplainOptions extends OpenOptions, Length {
 
 async function explain(name: string, id: string, options: ExplainOptions): Promise<void> {
   const { game, isSave } = await openGame(name, options);
-  const length = lengthOf(game, options, isSave ? { days: 0, rounds: 0 } : { days: 7, rounds: 1 });
+  const length = lengthOf(kindOf(game), options, isSave ? { days: 0, rounds: 0 } : { days: 7, rounds: 1 });
   await play(game, length);
   const why = game.explain(id.normalize('NFC'));
   if (!options.json) print(`Seed ${game.seed}`, ...formatWhy(why).split('\n').map(printable));

@@ -4,29 +4,27 @@ import { fileURLToPath } from 'node:url';
 import { Argument, type Command } from 'commander';
 import { DenizenError } from '../core/errors.js';
 import { parseYaml } from '../formats/yaml.js';
+import type { KindName } from '../kinds/index.js';
 import { writeAtomically } from '../node/atomic-file.js';
 import { builtInSources } from '../node/worlds.js';
+import { TERMINAL_VIEWS } from './kinds.js';
 import { print, printable } from './terminal.js';
 
-/** A new file is a whole built-in world, comments and all, so that every setting is there to be seen and changed. */
-const STARTERS = { market: 'classic', battle: 'chase' } as const;
-type Kind = keyof typeof STARTERS;
-
 /** The path is relative if possible, so that it still works when the project is checked out elsewhere. */
-function schemaAddress(kind: Kind, file: string): string {
+function schemaAddress(kind: KindName, file: string): string {
   const schema = new URL(`../${kind}.schema.json`, import.meta.url);
   const path = relative(dirname(resolve(file)), fileURLToPath(schema));
   return isAbsolute(path) ? schema.href : `./${path.replaceAll(sep, '/')}`.replace(/^\.\/\.\./, '..');
 }
 
-function starterText(kind: Kind, file: string): string {
-  const yaml = builtInSources()[STARTERS[kind]].replace(/^title: .*$/m, `title: My ${kind}`);
+function starterText(kind: KindName, file: string): string {
+  const yaml = builtInSources()[TERMINAL_VIEWS[kind].starter].replace(/^title: .*$/m, `title: My ${kind}`);
   const $schema = schemaAddress(kind, file);
   if (!/\.json[c5]?$/i.test(file)) return `# yaml-language-server: $schema=${$schema}\n${yaml}`;
   return `${JSON.stringify({ $schema, ...(parseYaml(yaml, file, 'bad-world').value as object) }, null, 2)}\n`;
 }
 
-function init(kind: Kind, file = `${kind}.yaml`): void {
+function init(kind: KindName, file = `${kind}.yaml`): void {
   if (existsSync(file)) throw new DenizenError('bad-argument', `${file} already exists. Name another file.`);
   writeAtomically(file, starterText(kind, file));
   const name = printable(/^[\w./-]+$/.test(file) ? file : `"${file}"`);
@@ -37,7 +35,7 @@ export function addInit(program: Command): void {
   program
     .command('init')
     .description('write a world file to start from')
-    .addArgument(new Argument('<kind>', 'what it describes').choices(Object.keys(STARTERS)))
+    .addArgument(new Argument('<kind>', 'what it describes').choices(Object.keys(TERMINAL_VIEWS)))
     .argument('[file]', 'its name, ending in .yaml or .json (default: market.yaml or battle.yaml)')
     .action(init);
 }

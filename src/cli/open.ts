@@ -1,17 +1,12 @@
 // From a command's argument, a world or a save, to a market or a battle that is ready to play.
 import { DenizenError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import type { Save } from '../core/save.js';
-import type { World } from '../formats/kinds.js';
 import { looksLikeSave, parseSave } from '../formats/save.js';
 import { decodeText, type Reader } from '../formats/text.js';
 import { resolveWorld } from '../formats/world.js';
-import { createMarket, type Market, restoreMarket } from '../market/index.js';
+import { type Game, kindOf } from '../kinds/index.js';
 import { readBytes } from '../node/read.js';
 import { builtInSources } from '../node/worlds.js';
-import { type Battle, createBattle, restoreBattle } from '../tactics/index.js';
-
-export type Game = Market | Battle;
 
 export interface OpenOptions {
   readonly seed?: number;
@@ -25,16 +20,11 @@ export interface Opened {
   readonly sources: readonly string[];
 }
 
-function restore(save: Save, world?: World): Game {
-  const options = world && { world };
-  return save.kind === 'battle' ? restoreBattle(save, options) : restoreMarket(save, options);
-}
-
 async function openSave(file: string, text: string, { seed, set }: OpenOptions): Promise<Game> {
   const save = parseSave(text, file);
   let game: Game;
   try {
-    game = restore(save);
+    game = kindOf(save).restore(save);
   } catch (error) {
     if (!(error instanceof DenizenError)) throw error;
     const problems = error.problems.length > 0 ? error.problems : [{ path: [], message: error.message }];
@@ -49,7 +39,9 @@ async function openSave(file: string, text: string, { seed, set }: OpenOptions):
       `${file} is a save, and keeps its own seed, ${game.seed}. Leave out --seed.`,
     );
   }
-  return set ? restore(save, await resolveWorld(game.world, { set, read: readBytes, standalone: true })) : game;
+  if (!set) return game;
+  const world = await resolveWorld(game.world, { set, read: readBytes, standalone: true });
+  return kindOf(save).restore(save, { world });
 }
 
 export async function openGame(name: string, options: OpenOptions): Promise<Opened> {
@@ -65,6 +57,5 @@ export async function openGame(name: string, options: OpenOptions): Promise<Open
     return path === name ? bytes : readBytes(path);
   };
   const world = await resolveWorld(name, { read, builtIn, set: options.set, standalone: true });
-  const create = world.kind === 'market' ? createMarket : createBattle;
-  return { game: create(world, { seed: options.seed }), isSave: false, sources };
+  return { game: kindOf(world).create(world, { seed: options.seed }), isSave: false, sources };
 }

@@ -2,24 +2,23 @@
 import { setImmediate } from 'node:timers/promises';
 import { Presets, SingleBar } from 'cli-progress';
 import { DenizenError } from '../core/errors.js';
-import { playRound } from '../lab/stand-in.js';
-import type { Game } from './open.js';
+import { type AnyKind, type Game, kindOf } from '../kinds/index.js';
 
 export interface Length {
   readonly days?: number;
   readonly rounds?: number;
 }
 
+const LENGTH_FLAGS = ['days', 'rounds'] as const;
 const QUIET_MILLISECONDS = 500;
 const BREATH_MILLISECONDS = 50;
 
-/** The days or rounds to play: those asked for, or else the fallback for the game's kind. */
-export function lengthOf(game: Game, { days, rounds }: Length, fallback: Required<Length>): number {
-  const [right, wrong, stray] = game.kind === 'market' ? ['days', 'rounds', rounds] : ['rounds', 'days', days];
-  if (stray !== undefined) {
-    throw new DenizenError('bad-argument', `This is a ${game.kind}, so use --${right} and not --${wrong}.`);
-  }
-  return game.kind === 'market' ? (days ?? fallback.days) : (rounds ?? fallback.rounds);
+/** The days or rounds to play: those asked for, or else the fallback. The flag of another kind is refused. */
+export function lengthOf({ name, unit }: AnyKind, asked: Length, fallback: Required<Length>): number {
+  const right = `${unit}s` as const;
+  const wrong = LENGTH_FLAGS.find((flag) => flag !== right && asked[flag] !== undefined);
+  if (wrong) throw new DenizenError('bad-argument', `This is a ${name}, so use --${right} and not --${wrong}.`);
+  return asked[right] ?? fallback[right];
 }
 
 /**
@@ -27,18 +26,16 @@ export function lengthOf(game: Game, { days, rounds }: Length, fallback: Require
  * It pauses now and then, so that an interrupt can be heard.
  */
 export async function play(game: Game, count: number, after?: () => void): Promise<void> {
-  const unit = game.kind === 'market' ? 'day' : 'round';
+  const kind = kindOf(game);
   const bar = new SingleBar(
-    { format: `{bar} ${unit} {value} of {total}, {eta_formatted} left`, clearOnComplete: true },
+    { format: `{bar} ${kind.unit} {value} of {total}, {eta_formatted} left`, clearOnComplete: true },
     Presets.shades_classic,
   );
   const started = performance.now();
   let breathed = started;
   try {
     for (let done = 1; done <= count; done++) {
-      if (game.kind === 'market') game.advanceDays(1);
-      else if (game.summary().ending) break;
-      else playRound(game);
+      if (!kind.advance(game)) break;
       after?.();
       if (performance.now() - breathed < BREATH_MILLISECONDS) continue;
       if (bar.isActive) bar.update(done);

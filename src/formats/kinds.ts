@@ -14,6 +14,8 @@ export interface WorldFormat<Checked extends World = World> {
   schema(systems?: readonly SectionOwner[]): z.ZodMiniObject;
   /** With `standalone`, names that only a host could register are problems. */
   check(world: unknown, standalone?: boolean, systems?: readonly SectionOwner[]): Checked;
+  /** How many characters the world begins with. */
+  headcount(world: Checked): number;
 }
 
 const marketFile = withMapFiles(marketSchema);
@@ -29,6 +31,7 @@ export const marketFormat: WorldFormat<MarketWorld> = {
   },
   check: (world, standalone, systems = []) =>
     checkHostSections(world, systems, MARKET_KEYS, (rest) => checkMarketWorld(rest, standalone)).world,
+  headcount: (world) => Object.keys(world.shoppers).length + world.population.size,
 };
 
 /** A battle has no systems, and ignores them, so that a game can load all its worlds with the same options. */
@@ -36,6 +39,7 @@ export const battleFormat: WorldFormat<BattleWorld> = {
   name: 'battle',
   schema: () => battleFile,
   check: (world, standalone) => checkBattleWorld(world, standalone),
+  headcount: (world) => Object.keys(world.units).length,
 };
 
 export const WORLD_FORMATS: ReadonlyMap<string, WorldFormat> = new Map(

@@ -1,5 +1,7 @@
 // From a sweep's runs to the figures that a designer asks about, for each shop or team under each setting.
-import type { BattleOutcome, MarketOutcome, Outcome } from './outcome.js';
+import type { BattleOutcome } from '../kinds/battle.js';
+import type { KindName, Outcome } from '../kinds/index.js';
+import type { MarketOutcome } from '../kinds/market.js';
 import { type Estimate, fences, mean, share, survival } from './statistics.js';
 import type { Override, Run, Sweep, Trial } from './sweep.js';
 
@@ -176,23 +178,35 @@ function battleFindings(
   return { standings, outliers: [...examples, ...lengths], battles };
 }
 
+/** How the outcomes of one kind of world become findings. */
+interface Analysis<Result extends Outcome> {
+  /** The day or round at which a run stopped, given the sweep's length. */
+  stoppedAt(outcome: Result, length: number): number;
+  findings(runs: readonly Played<Result>[], times: readonly number[]): Omit<SettingFindings, 'label' | 'runs'>;
+}
+
+const ANALYSES: Readonly<Record<KindName, Analysis<Outcome>>> = {
+  market: { stoppedAt: (_, days) => days, findings: marketFindings } satisfies Analysis<MarketOutcome>,
+  battle: {
+    stoppedAt: ({ round }: BattleOutcome) => round,
+    findings: battleFindings,
+  } satisfies Analysis<BattleOutcome>,
+};
+
 export function findingsOf(sweep: Sweep, runs: readonly Run[]): Findings {
   const groups = sweep.settings.map((): Played<Outcome>[] => []);
-  let last = sweep.kind === 'market' ? sweep.length : 0;
+  const analysis = ANALYSES[sweep.kind];
+  let last = 0;
   for (const run of runs) {
     if (!('outcome' in run)) continue;
     groups[run.setting].push(run);
-    if (run.outcome.kind === 'battle') last = Math.max(last, run.outcome.round);
+    last = Math.max(last, analysis.stoppedAt(run.outcome, sweep.length));
   }
   const steps = Math.min(last, MOST_TIMES);
   const times = Array.from({ length: steps + 1 }, (_, i) => Math.round((i * last) / (steps || 1)));
   const settings = groups.flatMap((played, setting) => {
     if (played.length === 0) return [];
-    const found =
-      sweep.kind === 'market'
-        ? marketFindings(played as Played<MarketOutcome>[], times)
-        : battleFindings(played as Played<BattleOutcome>[], times);
-    return { label: labelOf(sweep.settings[setting]), runs: played.length, ...found };
+    return { label: labelOf(sweep.settings[setting]), runs: played.length, ...analysis.findings(played, times) };
   });
   return { times, settings, ids: [...new Set(settings.flatMap(({ standings }) => standings.map(({ id }) => id)))] };
 }

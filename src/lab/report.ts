@@ -1,4 +1,6 @@
 // One page that needs nothing else: no script, no font and no image.
+import { type KindName, kindOf } from '../kinds/index.js';
+import { STAND_IN } from '../kinds/stand-in.js';
 import {
   type Curve,
   colorInOrder,
@@ -12,7 +14,6 @@ import {
 import type { Findings, Outlier, SettingFindings, Standing } from './findings.js';
 import { type Content, html, type Markup } from './markup.js';
 import { STYLE } from './report-style.js';
-import { STAND_IN } from './stand-in.js';
 import { type Run, replayCommand, type Sweep, trialCount } from './sweep.js';
 import { amount, percent, verdictsOf } from './verdicts.js';
 
@@ -37,17 +38,22 @@ function standingOf({ standings }: SettingFindings, id: string): Standing[] {
   return standings.filter((standing) => standing.id === id);
 }
 
-/** Shops are compared with themselves across settings, and teams with each other. */
-function survivalSection({ kind }: Sweep, { settings, times, ids }: Findings): Markup {
-  const isByShop = kind === 'market';
-  const shown = spread(settings, isByShop ? MOST_CURVES : MOST_CHARTS);
-  const names = isByShop
+/** Draws a chart for each subject, with a curve for each setting, or the other way round. */
+function survivalSection(
+  sweep: Sweep,
+  { settings, times, ids }: Findings,
+  chartPer: 'subject' | 'setting',
+  note: string,
+): Markup {
+  const isBySubject = chartPer === 'subject';
+  const shown = spread(settings, isBySubject ? MOST_CURVES : MOST_CHARTS);
+  const names = isBySubject
     ? shown.map(({ label }, i) => ({ name: label, color: colorInOrder(i, shown.length) }))
     : ids.slice(0, MOST_CURVES).map((name, i) => ({ name, color: colorOfName(name, i) }));
   const curvesOf = (standingFor: (i: number) => Standing[]): Curve[] =>
     names.flatMap((name, i) => standingFor(i).map(({ survival }) => ({ ...name, points: survival })));
-  const unit = kind === 'market' ? 'day' : 'round';
-  const charts = isByShop
+  const { unit } = kindOf(sweep);
+  const charts = isBySubject
     ? ids.map((id) =>
         survivalChart(
           id,
@@ -65,7 +71,7 @@ function survivalSection({ kind }: Sweep, { settings, times, ids }: Findings): M
         ),
       );
   return html`<h2>Survival</h2>
-    <p class="note">${kind === 'market' ? 'The share of runs in which a shop is still open.' : "The share of a team's units that are standing."}
+    <p class="note">${note}
     ${shown.length < settings.length && `${shown.length} of the ${settings.length} settings are drawn.`}</p>
     ${names.length > 1 && key(names)}<div class="charts">${charts}</div>`;
 }
@@ -165,8 +171,21 @@ function failureSection(sweep: Sweep, failed: readonly (Run & { error: string })
     )}</table>`;
 }
 
+/** The sections that belong to each kind of world. Shops are compared across settings, and teams with each other. */
+const SECTIONS: Readonly<Record<KindName, (sweep: Sweep, findings: Findings) => Content>> = {
+  market: (sweep, findings) => [
+    survivalSection(sweep, findings, 'subject', 'The share of runs in which a shop is still open.'),
+    shopTable(sweep, findings),
+  ],
+  battle: (sweep, findings) => [
+    battleTables(sweep, findings),
+    survivalSection(sweep, findings, 'setting', "The share of a team's units that are standing."),
+  ],
+};
+
 export function reportOf(sweep: Sweep, runs: readonly Run[], all: Findings): string {
   const { title, kind, seeds, settings, length, fixed } = sweep;
+  const { unit, endsEarly } = kindOf(sweep);
   const findings = { ...all, ids: all.ids.slice(0, MOST_SUBJECTS) };
   const failed = runs.filter((run) => 'error' in run);
   const scope = [
@@ -175,15 +194,13 @@ export function reportOf(sweep: Sweep, runs: readonly Run[], all: Findings): str
   ].join(' × ');
   const sections = findings.settings.length > 0 && [
     html`<ul class="verdicts">${verdictsOf(findings, MOST_SUBJECTS).map((verdict) => html`<li>${verdict}</li>`)}</ul>`,
-    kind === 'market'
-      ? [survivalSection(sweep, findings), shopTable(sweep, findings)]
-      : [battleTables(sweep, findings), survivalSection(sweep, findings)],
+    SECTIONS[kind](sweep, findings),
     outlierSection(sweep, findings),
   ];
   return html`<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <title>${title}: a sweep</title><style>${STYLE}</style></head><body>
     <h1>${title}</h1>
-    <p class="note">${scope}, ${kind === 'market' ? counted(length, 'day') : `up to ${counted(length, 'round')}`} each${fixed.map(([name, value]) => `, with ${name}=${value}`)}.
+    <p class="note">${scope}, ${endsEarly && 'up to '}${counted(length, unit)} each${fixed.map(([name, value]) => `, with ${name}=${value}`)}.
     Bands, bars and ranges are 95% confidence intervals.
     ${all.ids.length > MOST_SUBJECTS && `The first ${MOST_SUBJECTS} of ${all.ids.length} are shown.`}</p>
     ${runs.length < trialCount(sweep) && html`<p class="warning">Unfinished: this covers ${amount(runs.length)} of ${counted(trialCount(sweep), 'run')}.</p>`}

@@ -1,6 +1,6 @@
 // A sweep's runs as CSV.
 import { stringify } from 'csv-stringify/sync';
-import type { Outcome } from './outcome.js';
+import { kindOf, type Outcome } from '../kinds/index.js';
 import { type Run, replayCommand, type Sweep } from './sweep.js';
 
 type Cell = string | number | null;
@@ -15,23 +15,8 @@ const asName = (name: string | null): Cell => (name !== null && NOT_TEXT.test(na
 const asValue = (typed: string): Cell =>
   String(Number(typed)) === typed ? Number(typed) : /^(true|false)$/.test(typed) ? typed : asName(typed);
 
-function cellsOf(outcome: Outcome): [string, Cell][] {
-  const own = (id: string, figures: object): [string, Cell][] =>
-    Object.entries(figures).map(([figure, value]) => [`${id}.${figure}`, value]);
-  if (outcome.kind === 'market') {
-    const { winner, shops, kind: _, ...totals } = outcome;
-    return [
-      ['winner', asName(winner)],
-      ...Object.entries(totals),
-      ...shops.flatMap(({ id, ...figures }) => own(id, figures)),
-    ];
-  }
-  return [
-    ['winner', asName(outcome.winner)],
-    ['ending', outcome.ending ?? 'open'],
-    ['round', outcome.round],
-    ...outcome.teams.flatMap(({ id, standing, hp }) => own(id, { units: standing.at(-1), hp })),
-  ];
+function cellsOf(outcome: Outcome): (readonly [string, Cell])[] {
+  return [['winner', asName(outcome.winner)], ...kindOf(outcome).columns(outcome)];
 }
 
 /** One row for each run, in the order given. A run that failed has only its settings, its error and its command. */

@@ -1,5 +1,5 @@
 // A sweep is every seed under every setting.
-import type { Outcome } from './outcome.js';
+import { type KindName, kindOf, type Outcome } from '../kinds/index.js';
 
 /** One key and its value, as they were typed. */
 export type Override = readonly [key: string, value: string];
@@ -8,7 +8,7 @@ export interface Sweep {
   /** A built-in name or a path. */
   readonly world: string;
   readonly title: string;
-  readonly kind: 'market' | 'battle';
+  readonly kind: KindName;
   readonly seeds: readonly number[];
   /** What all settings share. */
   readonly fixed: readonly Override[];
@@ -56,6 +56,6 @@ function quoted(word: string): string {
 export function replayCommand({ world, kind, fixed, settings, length }: Sweep, { seed, setting }: Trial): string {
   const sets = [...fixed, ...settings[setting]].flatMap(([key, value]) => ['--set', `${key}=${value}`]);
   const path = world.startsWith('-') ? `./${world}` : world;
-  const words = ['run', path, '--seed', `${seed}`, kind === 'market' ? '--days' : '--rounds', `${length}`, ...sets];
+  const words = ['run', path, '--seed', `${seed}`, `--${kindOf({ kind }).unit}s`, `${length}`, ...sets];
   return ['denizen', ...words.map(quoted)].join(' ');
 }

@@ -1,7 +1,7 @@
 // What a worker thread runs. The worlds arrive once, when it starts.
 import { workerData } from 'piscina';
 import type { World } from '../formats/kinds.js';
-import { playOut } from '../lab/outcome.js';
+import { kindOf } from '../kinds/index.js';
 import type { Run, Trial } from '../lab/sweep.js';
 
 export interface WorkerData {
@@ -25,8 +25,10 @@ export default function playBatch(trials: readonly Trial[]): Batch {
   const started = performance.now();
   const runs = trials.map((trial): Run => {
     try {
-      freeze(worlds[trial.setting]);
-      return { ...trial, outcome: playOut(worlds[trial.setting], trial.seed, length) };
+      const world = worlds[trial.setting];
+      const kind = kindOf(world);
+      freeze(world);
+      return { ...trial, outcome: kind.outcome(kind.create(world, { seed: trial.seed }), length) };
     } catch (error) {
       return { ...trial, error: error instanceof Error ? error.message : String(error) };
     }

@@ -2,6 +2,7 @@ import type { World } from 'denizen/formats';
 import * as builtIn from 'denizen/worlds';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { WORLD_FORMATS } from '#world-formats';
 import { Button, Dialog } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
 import { diskFile, openFromDisk } from './disk.js';
@@ -14,9 +15,7 @@ const SECTIONS = { market: 'Markets', battle: 'Battles' };
 
 /** The simplest first, judged by the number of people or units. */
 function sizeOf(world: World): number {
-  return world.kind === 'market'
-    ? Object.keys(world.shoppers).length + world.population.size
-    : Object.keys(world.units).length;
+  return WORLD_FORMATS.get(world.kind)?.headcount(world) ?? 0;
 }
 
 const worlds = Object.entries(builtIn)

@@ -57,7 +57,7 @@ export class Workspace {
   /** Runs the same world from its start. With no seed, it draws a fresh one. */
   rerun(seed: number | undefined): void {
     const { session, world } = this;
-    if (session && world) this.begin(session.stage, session.stage.create(world, seed), 'rerun');
+    if (session && world) this.begin(session.stage, session.stage.create(world, { seed }), 'rerun');
   }
 
   /** Goes on from a save, and puts the world that it embeds in the editor. */
@@ -85,7 +85,7 @@ export class Workspace {
       const world = await resolveWorld(source.file, { read, builtIn: sources, standalone: true });
       const stage = await stageFor(world.kind);
       if (request !== this.requests) return;
-      const sim = stage.create(world, seed);
+      const sim = stage.create(world, { seed });
       this.problems = [];
       this.namesFiles = [...asked].some((path) => path !== source.file && source.read?.(path) !== undefined);
       this.begin(stage, sim, occasion);

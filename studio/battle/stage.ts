@@ -1,5 +1,6 @@
 // Battles in the studio. A tick of the timeline is one unit's turn.
-import { type Battle, type BattleCommand, type BattleEvent, createBattle, restoreBattle } from 'denizen/tactics';
+import type { Battle, BattleCommand, BattleEvent, BattleWorld } from 'denizen/tactics';
+import { battleKind } from '#kinds/battle';
 import { battleSubject } from '../inspector/subjects/battle.js';
 import type { Stage } from '../run/stage.js';
 import { paintThumbnail } from './board/thumbnail.js';
@@ -9,8 +10,8 @@ import { Scene } from './scene.js';
 import { describe } from './text.js';
 
 export const stage: Stage<Battle, BattleCommand, BattleEvent> = {
-  create: (world, seed) => createBattle(world, { seed }),
-  restore: (save) => restoreBattle(save),
+  create: battleKind.create,
+  restore: battleKind.restore,
   advance: playTurns,
   command: runCommand,
   has: (battle, id) => unitIn(momentOf(battle).view, id) !== undefined,
@@ -25,5 +26,5 @@ export const stage: Stage<Battle, BattleCommand, BattleEvent> = {
   describe,
   Scene,
   Roster,
-  thumbnail: (world, canvas) => paintThumbnail(createBattle(world, { seed: 1 }).view(), canvas),
+  thumbnail: (world: BattleWorld, canvas) => paintThumbnail(battleKind.create(world, { seed: 1 }).view(), canvas),
 };

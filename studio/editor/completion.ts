@@ -4,16 +4,17 @@ import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { type World, worldJsonSchema } from 'denizen/formats';
 import { sources } from 'denizen/worlds';
+import { WORLD_FORMATS } from '#world-formats';
 import { type CursorContext, cursorContextIn } from './cursor-context.js';
 import { aboutSetting, type Schema, suggestionsAt } from './suggestions.js';
 
-const KINDS = ['market', 'battle'] as const;
+const KINDS = Array.from(WORLD_FORMATS.values(), ({ name }) => name);
 const schemas = new Map<string, Schema>();
 /** Each lookup parses the whole text, which past this length would make typing lag. */
 const LONGEST_ASSISTED = 300_000;
 
 function schemaFor(place: CursorContext, world: World | undefined): Schema {
-  const kind = KINDS.find((known) => known === place.kind) ?? world?.kind ?? 'market';
+  const kind = KINDS.find((known) => known === place.kind) ?? world?.kind ?? KINDS[0];
   if (!schemas.has(kind)) {
     const schema: Schema = worldJsonSchema(kind);
     const { kind: ownKind, extends: parent } = schema.properties ?? {};

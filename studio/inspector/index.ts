@@ -11,14 +11,16 @@ import type { Edit, Subject } from './subjects/subject.js';
 export type { Inspector, InspectorOptions, InspectorTarget } from './api.js';
 
 const REFRESH_MS = 200;
+/** By kind. The inspector does not use the kinds' descriptors, which would add both engines to a game's bundle. */
+const GAME_SUBJECTS = { market: marketSubject, battle: battleSubject };
 
 /** The target as it is at this moment. */
 function subjectOf(target: InspectorTarget): Subject {
   if (typeof target === 'object' && target !== null) {
     if ('mind' in target && ('state' in target || 'states' in target)) return mindSubject(target);
     if ('commander' in target && typeof target.ids === 'function') return commanderSubject(target);
-    if ('kind' in target && 'command' in target)
-      return target.kind === 'market' ? marketSubject(target) : battleSubject(target);
+    if ('kind' in target && 'command' in target && Object.hasOwn(GAME_SUBJECTS, target.kind))
+      return GAME_SUBJECTS[target.kind](target as never);
   }
   throw new DenizenError(
     'bad-argument',

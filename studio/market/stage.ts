@@ -1,4 +1,5 @@
-import { createMarket, type Market, type MarketCommand, type MarketEvent, restoreMarket } from 'denizen/market';
+import type { Market, MarketCommand, MarketEvent } from 'denizen/market';
+import { marketKind } from '#kinds/market';
 import { marketSubject } from '../inspector/subjects/market.js';
 import { isShop, isShopper } from '../inspector/subjects/market-names.js';
 import type { Stage } from '../run/stage.js';
@@ -15,8 +16,8 @@ import { Play } from './town/play.js';
 
 /** A tick is a millisecond of the market's time. */
 export const stage: Stage<Market, MarketCommand, MarketEvent> = {
-  create: (world, seed) => createMarket(world, { seed }),
-  restore: (save) => restoreMarket(save),
+  create: marketKind.create,
+  restore: marketKind.restore,
   advance: (market, ticks) => {
     market.advance(ticks / 1000);
     return ticks;

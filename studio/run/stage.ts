@@ -52,9 +52,9 @@ export interface Panel<Sim extends Simulation<Event>, Command, Event> {
   readonly View: ComponentType<ViewProps<Sim, Command, Event>>;
 }
 
-/** All that the studio knows about one kind of world. */
+/** All that the studio knows about one kind of world. `create` and `restore` come from the kind's descriptor. */
 export interface Stage<Sim extends Simulation<Event>, Command, Event> extends Driver<Sim, Command> {
-  create(world: World, seed: number | undefined): Sim;
+  create(world: World, options: { readonly seed?: number }): Sim;
   /** Called once for each new session, before it is shown. */
   begin?(session: Session<Sim, Command, Event>, isFromSave: boolean): void;
   /** Whether an id names someone who can be selected and inspected now. */

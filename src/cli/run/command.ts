@@ -1,14 +1,11 @@
 import type { Command } from 'commander';
-import { STAND_IN } from '../../lab/stand-in.js';
-import type { Market } from '../../market/index.js';
-import type { Battle } from '../../tactics/index.js';
+import { type Game, kindOf } from '../../kinds/index.js';
+import { STAND_IN } from '../../kinds/stand-in.js';
 import { daysOption, roundsOption, seedOption, setOption } from '../arguments.js';
-import { type Game, type OpenOptions, openGame } from '../open.js';
+import { TERMINAL_VIEWS } from '../kinds.js';
+import { type OpenOptions, openGame } from '../open.js';
 import { type Length, lengthOf, play } from '../play.js';
-import { colors, plural, print, printable, printJson, warn } from '../terminal.js';
-import { followBattle } from './battle-report.js';
-import { followStory } from './market-story.js';
-import { marketTables } from './market-tables.js';
+import { colors, print, printable, printJson, warn } from '../terminal.js';
 import { type OutputOptions, withOutputs } from './outputs.js';
 
 interface RunOptions extends OpenOptions, Length, OutputOptions {
@@ -21,37 +18,19 @@ function heading({ world, seed }: Game, name: string): string {
   return `${colors.bold(printable(world.title ?? name))}, seed ${seed}`;
 }
 
-async function tellMarket(market: Market, days: number): Promise<void> {
-  const story = followStory(market, days);
-  await play(market, days);
-  print(
-    '',
-    ...story().map(printable),
-    '',
-    colors.bold(`After ${plural(market.day, 'day')}`),
-    ...marketTables(market.summary()),
-  );
-}
-
-async function tellBattle(battle: Battle, rounds: number): Promise<void> {
-  const report = followBattle(battle);
-  print('', ...report.round());
-  await play(battle, rounds, () => print('', colors.bold(`Round ${battle.summary().round}`), ...report.round()));
-  print('', ...report.closing());
-}
-
 async function run(name: string, options: RunOptions): Promise<void> {
   const opened = await openGame(name, options);
   const { game } = opened;
-  const length = lengthOf(game, options, USUAL_LENGTH);
+  const kind = kindOf(game);
+  const length = lengthOf(kind, options, USUAL_LENGTH);
   for (const { change, what, id } of game.changes) warn(printable(`The ${what} ${id} was ${change}.`));
-  if (game.kind === 'battle' && game.view().units.some(({ brain }) => brain === 'player')) {
+  if (kind.needsStandIn(game.world, game)) {
     warn(`The player's units are played by the ${STAND_IN}. To play them yourself, use denizen studio.`);
   }
   await withOutputs(name, opened, options, () => {
     if (options.json) return play(game, length);
     print(heading(game, name));
-    return game.kind === 'market' ? tellMarket(game, length) : tellBattle(game, length);
+    return TERMINAL_VIEWS[game.kind].narrate(game, length);
   });
   if (options.json) printJson(game.summary());
 }

@@ -2,21 +2,21 @@
 import { DenizenError } from '../../core/errors.js';
 import type { World } from '../../formats/kinds.js';
 import { resolveWorld } from '../../formats/world.js';
+import { kindOf } from '../../kinds/index.js';
 import { type Override, type Sweep, settingsOf } from '../../lab/sweep.js';
 import { readBytes } from '../../node/read.js';
 import { builtInSources } from '../../node/worlds.js';
 import { settingValue } from '../arguments.js';
+import { type Length, lengthOf } from '../play.js';
 import { MOST_RUNS, MOST_SETTINGS, type Varied } from './arguments.js';
 
-export interface SweepRequest {
+export interface SweepRequest extends Length {
   readonly seeds: readonly number[];
   readonly vary?: readonly Varied[];
   readonly set?: readonly Override[];
-  readonly days?: number;
-  readonly rounds?: number;
 }
 
-const USUAL_LENGTH = 100;
+const USUAL_LENGTH = { days: 100, rounds: 100 };
 
 function checkSize({ seeds, vary = [], set = [] }: SweepRequest): void {
   const settings = vary.reduce((count, [, values]) => count * values.length, 1);
@@ -33,7 +33,7 @@ function checkSize({ seeds, vary = [], set = [] }: SweepRequest): void {
 
 export async function planSweep(world: string, request: SweepRequest): Promise<{ sweep: Sweep; worlds: World[] }> {
   checkSize(request);
-  const { seeds, vary = [], set: fixed = [], days, rounds } = request;
+  const { seeds, vary = [], set: fixed = [] } = request;
   const settings = settingsOf(vary);
   const builtIn = builtInSources();
   // Each file is read once, so an edit in the meantime cannot reach some settings and miss others.
@@ -46,15 +46,8 @@ export async function planSweep(world: string, request: SweepRequest): Promise<{
     worlds.push(await resolveWorld(world, { read, builtIn, set, standalone: true }));
   }
   const [{ kind, title = world }] = worlds;
-  if ((kind === 'market' ? rounds : days) !== undefined) {
-    const [right, wrong] = kind === 'market' ? ['days', 'rounds'] : ['rounds', 'days'];
-    throw new DenizenError('bad-argument', `This is a ${kind}, so use --${right} and not --${wrong}.`);
-  }
-  const hasPlayer = worlds.some(
-    (each) => each.kind === 'battle' && Object.values(each.units).some(({ brain }) => brain === 'player'),
-  );
-  return {
-    sweep: { hasPlayer, world, title, kind, seeds, fixed, settings, length: days ?? rounds ?? USUAL_LENGTH },
-    worlds,
-  };
+  const descriptor = kindOf({ kind });
+  const length = lengthOf(descriptor, request, USUAL_LENGTH);
+  const hasPlayer = worlds.some((each) => descriptor.needsStandIn(each));
+  return { sweep: { hasPlayer, world, title, kind, seeds, fixed, settings, length }, worlds };
 }

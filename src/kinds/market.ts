@@ -1,0 +1,50 @@
+import { marketFormat } from '../formats/kinds.js';
+import {
+  createMarket,
+  type Market,
+  type MarketTotals,
+  type MarketWorld,
+  restoreMarket,
+  type ShopSummary,
+} from '../market/index.js';
+import { columnsFor, type WorldKind } from './kind.js';
+
+type ShopOutcome = Pick<ShopSummary, 'id' | 'profit' | 'cash' | 'sales' | 'closedOn'>;
+
+export interface MarketOutcome extends Pick<MarketTotals, 'trips' | 'sales' | 'missedMeals'> {
+  readonly kind: 'market';
+  /** The one shop with the most profit, or null for a tie. */
+  readonly winner: string | null;
+  /** Those that the world begins with. A newcomer differs from run to run, and shows only as a winner. */
+  readonly shops: readonly ShopOutcome[];
+}
+
+function outcome(market: Market, days: number): MarketOutcome {
+  const founders = new Set(market.shopIds());
+  market.advanceDays(days);
+  const { shops: all, totals } = market.summary();
+  const [best, second] = all.filter(({ closedOn }) => closedOn !== 0).sort((a, b) => b.profit - a.profit);
+  const winner = best && best.profit !== second?.profit ? best.id : null;
+  const shops = all
+    .filter(({ id }) => founders.has(id))
+    .map(({ id, profit, cash, sales, closedOn }) => ({ id, profit, cash, sales, closedOn }));
+  return { kind: 'market', winner, shops, trips: totals.trips, sales: totals.sales, missedMeals: totals.missedMeals };
+}
+
+export const marketKind: WorldKind<MarketWorld, Market, MarketOutcome> = {
+  ...marketFormat,
+  unit: 'day',
+  endsEarly: false,
+  create: createMarket,
+  restore: restoreMarket,
+  advance(market): boolean {
+    market.advanceDays(1);
+    return true;
+  },
+  needsStandIn: () => false,
+  outcome,
+  columns: ({ trips, sales, missedMeals, shops }) => [
+    ...Object.entries({ trips, sales, missedMeals }),
+    ...shops.flatMap(({ id, ...figures }) => columnsFor(id, figures)),
+  ],
+};
