@@ -1,7 +1,9 @@
 // The geometry of an empty board. Cells are numbered y × width + x. A hex's six neighbors are always among the eight
 // squares around it, so one byte, with a bit for each of those eight directions, describes the steps on any board.
+
 import { DenizenError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
+import { integerPoint } from '../structures/v8-layouts.js';
 import { checkChoice, checkCount, refuse } from '../validate.js';
 import type { Corners, Moves, Point, Side } from './types.js';
 
@@ -39,16 +41,6 @@ const DIRECTIONS = [
 ];
 /** The same, as a bit for each direction that is there. */
 const MASKS = [0xff, 0xcf, 0x3f, 0x9f, 0x6f];
-
-/**
- * Makes plain objects, just like `{ x, y }`. But every such literal in a program shares one layout in V8, and once any
- * of them holds a fraction, they all box their numbers.
- */
-function Cell(this: { x: number; y: number }, x: number, y: number): void {
-  this.x = x;
-  this.y = y;
-}
-Cell.prototype = Object.prototype;
 
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
@@ -108,7 +100,7 @@ export class GridGeometry {
 
   pointOf(cell: number): Point {
     const y = (cell / this.width) | 0;
-    return new (Cell as unknown as new (x: number, y: number) => Point)((cell - y * this.width) | 0, y);
+    return integerPoint((cell - y * this.width) | 0, y);
   }
 
   #stagger(x: number, y: number): number {

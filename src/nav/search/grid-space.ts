@@ -10,6 +10,7 @@ import { createJumpTable, type JumpTable } from '../speedups/jump-table.js';
 import { Landmarks } from '../speedups/landmarks.js';
 import { UnreachableCache } from '../speedups/unreachable-cache.js';
 import { Pool } from '../structures/pool.js';
+import { keepLayoutAlive, type LayoutKeeper } from '../structures/v8-layouts.js';
 import { GridAStar } from './astar-jps.js';
 import { Dijkstra } from './dijkstra.js';
 import type { PointSearch, SearchSpace } from './space.js';
@@ -43,8 +44,7 @@ export class GridSearchSpace implements SearchSpace<Point> {
   #jumps: JumpTable | undefined;
   #landmarks: Landmarks | undefined;
   #preparedAt = -1;
-  /** Kept for the same reason as `lastRequest`, along with the points of its path. */
-  #lastStraightener: Straightener | undefined;
+  readonly #straightenerKeeper: LayoutKeeper = {};
 
   constructor(movement: MovementGrid) {
     this.topology = movement;
@@ -103,8 +103,9 @@ export class GridSearchSpace implements SearchSpace<Point> {
   }
 
   pathAlong(cells: number[], penalty: Penalty | undefined, jumped = false): Path {
-    this.#lastStraightener = new Straightener(this.topology, penalty, jumped);
-    return this.#lastStraightener.pathAlong(cells);
+    const straightener = new Straightener(this.topology, penalty, jumped);
+    keepLayoutAlive(this.#straightenerKeeper, straightener);
+    return straightener.pathAlong(cells);
   }
 
   prepare(): void {

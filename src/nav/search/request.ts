@@ -3,6 +3,7 @@
 
 import type { Penalty } from '../graph/topology.js';
 import type { GridGeometry } from '../grid/geometry.js';
+import { keepLayoutAlive } from '../structures/v8-layouts.js';
 import { type Dijkstra, ROUNDING } from './dijkstra.js';
 import type { Query } from './options.js';
 import type { SearchSpace } from './space.js';
@@ -36,7 +37,7 @@ export class PathRequest<Place> {
     this.#from = space.cellOf(from);
     this.#budget = budget;
     this.#penalty = penalty;
-    space.lastRequest = this;
+    keepLayoutAlive(space, this);
   }
 
   finish<Result>(task: Resumable<Result>): Result {

@@ -2,6 +2,7 @@ import type { Penalty, WeightedTopology } from '../graph/topology.js';
 import type { GridGeometry } from '../grid/geometry.js';
 import type { UnreachableCache } from '../speedups/unreachable-cache.js';
 import type { Pool } from '../structures/pool.js';
+import type { LayoutKeeper } from '../structures/v8-layouts.js';
 import type { Dijkstra } from './dijkstra.js';
 import type { Path } from './types.js';
 
@@ -14,7 +15,7 @@ export interface PointSearch<Place> {
 }
 
 /** A grid for one kind of mover, or a graph, with all that has been learned of it. Its pathfinders share it. */
-export interface SearchSpace<Place> {
+export interface SearchSpace<Place> extends LayoutKeeper {
   readonly topology: WeightedTopology;
   /** Only a grid has one. */
   readonly shape?: GridGeometry;
@@ -22,11 +23,6 @@ export interface SearchSpace<Place> {
   readonly pool: Pool<Dijkstra>;
   /** Whether a search with no toll is so much faster that it is worth trying first. */
   readonly canUseJps: boolean;
-  /**
-   * Never read. When a class has no instance left, V8's collector drops its layout and all the code compiled for it,
-   * so queries would run slowly for a while after each full collection.
-   */
-  lastRequest?: unknown;
   cellOf(place: Place): number;
   placeOf(cell: number): Place;
   isWall(cell: number): boolean;
