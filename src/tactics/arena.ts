@@ -16,14 +16,13 @@ export class Arena {
   readonly board: Board;
   readonly shape: GridGeometry;
   readonly topology: Topology;
-  /** Whether a step can lead somewhere that is not near. */
+  /** Whether the board has links, so that one step may lead to a distant cell. */
   readonly linked: boolean;
-  /** Shared scratch: read a run's result before starting another. */
-  readonly flood: Dijkstra;
-  private readonly points: (Point | undefined)[];
+  /** Shared by all searches on this board: read one run's result before starting another. */
+  readonly dijkstra: Dijkstra;
   private readonly diagonals: boolean;
-  /** On a general graph, the links counted in both directions, and each cell's count of them to every other. */
-  private readonly hopFlood: Dijkstra | undefined;
+  /** On a general graph, a search that counts links in both directions. `hops` caches its results. */
+  private readonly hopSearch: Dijkstra | undefined;
   private readonly hops = new Map<number, Map<number, number>>();
 
   constructor(board: Board) {
@@ -31,7 +30,6 @@ export class Arena {
     this.board = board;
     this.shape = new GridGeometry(width, height, moves === 'links' ? 'four' : moves);
     this.diagonals = moves === 'eight';
-    this.points = new Array(this.shape.size).fill(undefined);
     this.linked = links.length > 0;
     const ways = links.flatMap(({ from, to, oneWay }): [number, number][] => {
       const [a, b] = [this.shape.cellOf(from), this.shape.cellOf(to)];
@@ -39,27 +37,21 @@ export class Arena {
       return oneWay ? [there] : [there, [b, a]];
     });
     this.topology = moves === 'links' ? this.graphOf(ways) : boardTopology(this.shape, ways);
-    this.flood = new Dijkstra(this.topology);
-    if (moves === 'links') this.hopFlood = new Dijkstra(this.graphOf([...ways, ...ways.map(([a, b]) => [b, a])]));
+    this.dijkstra = new Dijkstra(this.topology);
+    if (moves === 'links') this.hopSearch = new Dijkstra(this.graphOf([...ways, ...ways.map(([a, b]) => [b, a])]));
   }
 
   cell({ x, y }: Point): number {
     return y * this.shape.width + x;
   }
 
-  /** The same object each time, so it must not be handed to anyone who might keep or change it. */
   point(cell: number): Point {
-    let point = this.points[cell];
-    if (point === undefined) {
-      point = this.shape.pointOf(cell);
-      this.points[cell] = point;
-    }
-    return point;
+    return this.shape.pointOf(cell);
   }
 
   /** Steps on an empty board between the nearest cells of two units. It is 0 if they overlap. */
   gap(a: Point, aSize: number, b: Point, bSize: number): number {
-    if (this.hopFlood) return this.hopsFrom(this.cell(a), this.hopFlood).get(this.cell(b)) ?? Infinity;
+    if (this.hopSearch) return this.hopsFrom(this.cell(a), this.hopSearch).get(this.cell(b)) ?? Infinity;
     if (this.shape.hex) return Math.max(0, this.shape.steps(a.x, a.y, b.x, b.y) - aSize - bSize + 2);
     const dx = Math.max(0, a.x - b.x - bSize + 1, b.x - a.x - aSize + 1);
     const dy = Math.max(0, a.y - b.y - bSize + 1, b.y - a.y - aSize + 1);
@@ -69,8 +61,8 @@ export class Arena {
   /** Writes to `out` each cell at which a unit of `otherSize` is `min` to `max` steps away, and returns the count. */
   around(at: Point, size: number, otherSize: number, min: number, max: number, out: number[]): number {
     let count = 0;
-    if (this.hopFlood) {
-      for (const [cell, hops] of this.hopsFrom(this.cell(at), this.hopFlood)) {
+    if (this.hopSearch) {
+      for (const [cell, hops] of this.hopsFrom(this.cell(at), this.hopSearch)) {
         if (hops > max) break;
         if (hops >= min) out[count++] = cell;
       }
@@ -111,11 +103,13 @@ export class Arena {
   }
 
   /** Nearest first. */
-  private hopsFrom(cell: number, flood: Dijkstra): Map<number, number> {
+  private hopsFrom(cell: number, dijkstra: Dijkstra): Map<number, number> {
     let hops = this.hops.get(cell);
     if (!hops) {
-      flood.reset().addSource(cell).run(ONE_STEP);
-      hops = new Map(Array.from(flood.settled.subarray(0, flood.count), (other) => [other, flood.costOf(other)]));
+      dijkstra.reset().addSource(cell).run(ONE_STEP);
+      hops = new Map(
+        Array.from(dijkstra.settled.subarray(0, dijkstra.count), (other) => [other, dijkstra.costOf(other)]),
+      );
       this.hops.set(cell, hops);
     }
     return hops;

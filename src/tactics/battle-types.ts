@@ -8,15 +8,10 @@ import type { AnyWorld } from '../schema/fields.js';
 import type { BrainOptions } from './brains/library/registry.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import type { BattleEvent } from './events.js';
-import type { AttackStep, Forecast, MoveStep } from './rules.js';
+import type { Forecast, MoveStep } from './rules.js';
+import type { BattleAction } from './standard/actions/steps.js';
 import type { BattleSummary, BattleView } from './views.js';
 import type { BattleWorld, BattleWorldInput } from './world.js';
-
-/** An action under the standard rules. */
-export type BattleAction =
-  | AttackStep
-  | { readonly kind: 'heal'; readonly target: string }
-  | { readonly kind: 'ability'; readonly ability: string; readonly target: string };
 
 /** A turn under the standard rules is at most one move, and then at most one action. */
 export type BattleStep = MoveStep | BattleAction;

@@ -9,7 +9,7 @@ import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/debug/view.js';
 import type { Point } from '../nav/grid/types.js';
 import type { Reach } from '../nav/search/types.js';
-import type { Battle, BattleAction, BattleCommand, Orders } from './battle-types.js';
+import type { Battle, BattleCommand, Orders } from './battle-types.js';
 import type { AnyRules } from './brains/board/snapshot.js';
 import type { BrainRegistry } from './brains/library/registry.js';
 import { describeSteps } from './brains/memory/explain.js';
@@ -23,6 +23,7 @@ import type { BattleEvent } from './events.js';
 import { EVENT_TYPES } from './events.js';
 import type { Forecast } from './rules.js';
 import { actionsOn } from './standard/actions/list.js';
+import type { BattleAction } from './standard/actions/steps.js';
 import { checkSender, readCommand, readOrders, runCommand } from './standard/commands.js';
 import { fogRules, standardRules } from './standard/rules.js';
 import { FORMAT } from './standard/save/format.js';
@@ -38,7 +39,7 @@ import { asIfPhaseOf, asIfTurnOf, dummyTarget } from './standard/what-if.js';
 import type { BattleSummary, BattleView } from './views.js';
 import type { BattleWorld } from './world.js';
 
-/** All that a battle is made of, new or restored. */
+/** The parts of a new or restored battle. */
 export interface BattleParts {
   readonly seed: number;
   readonly world: BattleWorld;

@@ -1,6 +1,5 @@
 export type {
   Battle,
-  BattleAction,
   BattleCommand,
   BattleOptions,
   BattleStep,
@@ -28,6 +27,7 @@ export type {
   MoveStep,
   Rules,
 } from './rules.js';
+export type { BattleAction } from './standard/actions/steps.js';
 export type { TerrainView } from './standard/state/terrain.js';
 export type { BattleSummary, BattleView, BoardView, UnitView } from './views.js';
 export type { BattleWorld, BattleWorldInput } from './world.js';

@@ -1,4 +1,4 @@
-// Brains and their memory together: what a commander offers a host, and what a battle uses for itself.
+// Joins the planner to the brains' memory. Both `Commander` and `Battle` ask their questions through it.
 import { DenizenError, describeValue } from '../../core/errors.js';
 import type { Why } from '../../core/why.js';
 import type { MindView } from '../../mind/debug/view.js';
@@ -88,7 +88,7 @@ export class BrainRunner {
     );
   }
 
-  /** The decisions of the team that is ready, to the end of its phase, were every roll to go the likelier way. */
+  /** The decisions of the ready team to the end of its phase, if every roll takes its likelier result. */
   intentions(start: unknown): Decision<AnyStep>[] {
     const { planner } = this;
     const { rules } = planner;
@@ -109,7 +109,7 @@ export class BrainRunner {
     return decisions;
   }
 
-  /** Notes a turn that was not the brain's doing. Its mind stays where it was. */
+  /** Records a turn that the host ordered. The unit's mind does not advance. */
   overrule(unit: Combatant, round: number, description: string): void {
     const brain = brainOf(unit);
     const remembered = this.memory.units.get(unit.id);

@@ -1,4 +1,24 @@
-// One team's decision: who acts next, and how. It depends only on the state and the memory, and changes neither.
+// How the brains decide which unit acts next, and what it does.
+//
+// The brains know a game only through `Rules`, so the same code plays the standard rules and any host's. A full search
+// of a phase is out of reach: 20 units with 100 options each can act in any order. So the brains score single turns,
+// plan kills in small groups, and decide again after every turn, which lets them react to the dice. One decision goes
+// through these steps:
+//
+// 1. `board/` takes a snapshot of what the team can see, and lists each cell and action that a unit can reach.
+// 2. `squad/team.ts` picks the unit that is up next. Units that can attack go before units that can only move.
+// 3. The unit's brain, a mind from `library/`, is ticked. It either gives steps of its own, as a chaser or a patrol
+//    does, or chooses the weights with which to score the turn.
+// 4. `squad/` gathers up to five nearby allies, and finds the best kills that they can make together and an order that
+//    works. That may give the turn to another member.
+// 5. `scoring/` scores each candidate as a weighted sum of terms, and the best wins. `threat/` supplies the damage that
+//    enemies could do at each cell. Every term is in hit points, so one set of weights fits any game's numbers.
+// 6. For a mastermind, `lookahead/` first plays the round out under several team strategies, and keeps the best.
+//
+// A decision depends only on the state, the brains' memory and the seed, and changes none of them. It returns a
+// `Proposal`, which `remember` commits. That is why previews, rollouts and saves in mid-phase need no special code.
+// Budgets count work, never time, so a seed repeats on any machine. `memory/` records the terms of the best candidates,
+// and builds the `Why` from them on request.
 import { DenizenError, describeValue } from '../../core/errors.js';
 import { createRandom, type Random } from '../../core/random.js';
 import { hint } from '../../core/spelling.js';
@@ -23,7 +43,7 @@ export interface Proposal {
   readonly steps: readonly AnyStep[];
   readonly unitMemory: UnitMemory;
   readonly teamMemory: TeamMemory;
-  /** More than 0 if the unit's team should look ahead first, and has not. */
+  /** The lookahead budget for each ready unit, or 0 if the team has no need to look ahead now. */
   readonly lookahead: number;
 }
 
@@ -32,13 +52,13 @@ export interface DecisionRequest {
   readonly memory: BrainMemory;
   /** The unit that is to act. Without it, the first team that is ready chooses. */
   readonly id?: string | undefined;
-  /** It is only imagined, so it needs no reasons. */
+  /** The decision is part of a rollout, so its reasons are not recorded. */
   readonly simulated?: boolean;
-  /** The brain to take a unit to have, in place of its own. */
+  /** Overrides the units' brains, as when a rollout assumes that enemies are tacticians. */
   readonly brainOf?: (unit: Combatant) => string;
 }
 
-/** A unit whose mind has had its say. */
+/** A unit whose mind has been ticked for this turn. */
 interface TickedUnit {
   readonly turn: TurnContext;
   readonly brain: CompiledBrain;
@@ -82,7 +102,7 @@ export class TurnPlanner {
     }
   }
 
-  /** The unit that a question is about, or the first that is ready and has a brain. */
+  /** The unit that a request names or, by default, the first ready unit that is not a player's. */
   subjectOf({ state, id, brainOf: nameOf = brainOf }: DecisionRequest): Combatant | undefined {
     const units = this.rules.units(state);
     for (const each of id === undefined ? this.rules.turn(state).ready : [id]) {
@@ -134,7 +154,7 @@ export class TurnPlanner {
     const best = evaluator?.best();
     const steps = best ? turn.moves.stepsFor(best.candidate) : turn.steps;
     const attacked = best ? best.candidate.blow !== undefined : steps.some(({ kind }) => kind === 'attack');
-    // A host that asks after every step is told at last to wait, and that is no holding back.
+    // A host may ask again after each step. The empty answer that ends such a turn is not holding back.
     const isFirstRequest = request.memory.units.get(unit.id)?.round !== snapshot.round;
     const heldBack = isFirstRequest && !attacked && best !== undefined && Boolean(evaluator?.isHoldingBack(best));
     const record = request.simulated

@@ -37,7 +37,7 @@ export interface Turn<Unit extends Combatant = Combatant, Step extends AnyStep =
   take(step: MoveStep | AttackStep | Step): void;
 }
 
-/** A turn that is left to scoring. */
+/** How to score a turn, when the brain gives no steps of its own. */
 export interface ScoringIntent {
   readonly weights: Weights;
   readonly mustAttack: boolean;
@@ -45,7 +45,7 @@ export interface ScoringIntent {
   readonly lookahead: number;
 }
 
-/** What a turn draws on from memory. */
+/** The parts of the brains' memory that a turn reads. */
 interface TurnMemory {
   readonly waypoint: number;
   /** The unit has already been asked this round. */
@@ -141,7 +141,7 @@ export class TurnContext implements Turn {
     this.steps.push(step);
   }
 
-  /** Walks toward the next cell of its route. One that is taken or out of reach is passed over, once it is no nearer. */
+  /** Walks toward the next cell of its route. It skips a cell that is taken or blocked, once it can get no nearer. */
   patrol(): void {
     const route = (this.unit.route ?? []).filter(({ x, y }) => this.snapshot.arena.shape.contains(x, y));
     this.stay();

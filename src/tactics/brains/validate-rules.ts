@@ -1,4 +1,4 @@
-// A host's rules, with their answers checked, so that a slip in them is named and does not become a strange decision.
+// Wraps a host's rules and checks their answers, so that a mistake gives a clear error instead of a strange decision.
 import { isRecord } from '../../core/data.js';
 import { DenizenError, describeValue } from '../../core/errors.js';
 import type { Blow, Board, Combatant, Exchange, Forecast } from '../rules.js';

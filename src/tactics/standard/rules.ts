@@ -1,9 +1,9 @@
 // The standard rules, as brains see them.
 
-import type { BattleAction } from '../battle-types.js';
 import type { Rules } from '../rules.js';
 import { exchangeOf, threatOf } from './actions/counter.js';
 import { actionsOn } from './actions/list.js';
+import type { BattleAction } from './actions/steps.js';
 import { Draft } from './state/draft.js';
 import type { Fighter } from './state/fighter.js';
 import { sees, unitsSeenBy } from './state/fog.js';

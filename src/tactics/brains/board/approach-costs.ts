@@ -7,7 +7,7 @@ import { brainOf, rangeOf, sizeOf } from './combatant.js';
 import type { MoveGenerator } from './move-generator.js';
 import type { BattleSnapshot } from './snapshot.js';
 
-/** The cells to give costs for. The first is the unit's own. */
+/** A unit and the cells to give costs for. The first cell is the unit's own. */
 type Walker = Pick<MoveGenerator, 'unit' | 'cells' | 'resumed'>;
 type Footprint = Pick<Combatant, 'at' | 'size'>;
 
@@ -18,11 +18,11 @@ interface ApproachTarget {
   readonly obstacles?: readonly Combatant[];
   /** What it costs to fight through an enemy. */
   readonly enemyCost?: number;
-  /** Whether a cell within range of a place, by its index, will do. */
+  /** Whether a cell in range of `places[place]` counts as a destination. */
   readonly accepts?: (cell: number, place: number) => boolean;
 }
 
-/** By the cheapest way or, where there is none, by steps on an empty board. */
+/** Each cell's cost to the target by the cheapest route or, if there is no route, in steps on an empty board. */
 function costsToward(snapshot: BattleSnapshot, { unit, cells, resumed }: Walker, target: ApproachTarget): number[] {
   const { places, range, enemyCost = 0, accepts } = target;
   const [min, max] = range;
@@ -64,8 +64,8 @@ function costsToward(snapshot: BattleSnapshot, { unit, cells, resumed }: Walker,
   };
   const costs = scratch.fieldCache.costs(request, cells, unit.move);
   if (!costs) return stepsToward(snapshot, unit, cells, places, max);
-  // A field is shared, and so knows neither what this unit can afford nor which allies will never make room. Only if
-  // its route proves to be no good is there a search for this unit alone.
+  // A cached field is shared between units, so it ignores this unit's budget and the allies that never move. If the
+  // unit cannot walk the field's route, a second search is made for it alone.
   const budget = resumed ? Infinity : unit.move;
   const isImmobileAlly = (other: Combatant): boolean =>
     snapshot.relationTo(other) === 'ally' && (other.move === 0 || brainOf(other) === 'idle');
@@ -86,7 +86,7 @@ function costsToward(snapshot: BattleSnapshot, { unit, cells, resumed }: Walker,
   return scratch.fieldCache.costs({ ...request, footing: undefined, sources, stepCost }, cells, unit.move) ?? costs;
 }
 
-/** Whether a route can be walked to its end in turns of some budget. */
+/** Whether a route can be walked to its end, spending at most `budget` between cells where the unit can stop. */
 function isWalkable(
   route: readonly number[],
   stepCost: (from: number, to: number) => number,
@@ -138,7 +138,7 @@ export function canHarm(snapshot: BattleSnapshot, unit: Combatant, enemy: Combat
   return false;
 }
 
-/** To a cell from which the unit can attack one of the targets, around the enemies that it is to leave alone. */
+/** Costs to a cell from which the unit can attack one of `targets`, by routes that avoid the `spared` enemies. */
 export function costsToAttack(
   snapshot: BattleSnapshot,
   moves: MoveGenerator,

@@ -1,5 +1,5 @@
-// Where each of up to 32 enemies can walk, in one table. A cell has a bit for each enemy that can reach it and, once
-// it has any, a row of their costs and ways back. So clearing costs only the cells that were touched.
+// Where each of up to 32 enemies can walk, in one table. Each cell has a bit mask of the enemies that reach it. A
+// reached cell also has a row with each enemy's cost and parent cell. Clearing visits only the reached cells.
 import type { Dijkstra } from '../../../nav/search/dijkstra.js';
 
 export const MAX_TRACKED_ENEMIES = 32;
@@ -30,15 +30,15 @@ export class EnemyReachTable {
     return this;
   }
 
-  record(enemy: number, flood: Dijkstra): void {
+  record(enemy: number, dijkstra: Dijkstra): void {
     const { masks, rows, touched } = this;
-    while ((touched.length + flood.count) * MAX_TRACKED_ENEMIES > this.costs.length) this.grow();
-    for (let i = 0; i < flood.count; i++) {
-      const cell = flood.settled[i];
+    while ((touched.length + dijkstra.count) * MAX_TRACKED_ENEMIES > this.costs.length) this.grow();
+    for (let i = 0; i < dijkstra.count; i++) {
+      const cell = dijkstra.settled[i];
       if (masks[cell] === 0) rows[cell] = (touched.push(cell) - 1) * MAX_TRACKED_ENEMIES;
       masks[cell] |= 1 << enemy;
-      this.costs[rows[cell] + enemy] = flood.costOf(cell);
-      this.parents[rows[cell] + enemy] = flood.parentOf(cell);
+      this.costs[rows[cell] + enemy] = dijkstra.costOf(cell);
+      this.parents[rows[cell] + enemy] = dijkstra.parentOf(cell);
     }
   }
 

@@ -1,6 +1,6 @@
-// Costs to a set of places, from wherever a unit may stand. A field spreads only as far as it has been asked about,
-// and the last few are kept, since a team's units mostly want the same ones. Answers are capped at a bound that
-// depends on the question alone, so how far a kept field has spread never shows.
+// A cache of distance fields: the cost from any cell to a set of sources. A field is a Dijkstra search that is resumed
+// only as far as each query needs. The last few are kept, since a team's units mostly head for the same places. Costs
+// are capped at a bound that depends only on the query, so earlier queries never change an answer.
 import { Dijkstra } from '../../../nav/search/dijkstra.js';
 import type { Arena } from '../../arena.js';
 
@@ -9,11 +9,11 @@ const CACHE_SIZE = 6;
 const TAKEN_SOURCE_COST = 5;
 
 export interface FieldRequest {
-  /** With `key`, tells whether a kept field is the same one. Without it, nothing is kept. */
+  /** Together with `key`, identifies a cached field. If it is undefined, the field is not cached. */
   readonly footing: unknown;
   readonly key: readonly number[];
   sources(): number[];
-  /** The sources that allies have taken. Each costs a toll. */
+  /** The sources on which allies stand. Each costs `TAKEN_SOURCE_COST` extra. */
   taken(sources: ReadonlySet<number>): number[];
   stepCost(from: number, to: number): number;
 }
@@ -41,7 +41,7 @@ export class FieldCache {
     this.arena = arena;
   }
 
-  /** The cost from each of `cells`, up to `slack` more than from the first. Nothing if there is no way from that. */
+  /** The cost from each of `cells`, capped at the first cell's plus `slack`. Nothing if the first has no route. */
   costs(request: FieldRequest, cells: readonly number[], slack: number): number[] | undefined {
     const { dijkstra } = this.fetch(request);
     const { stepCost } = request;

@@ -7,7 +7,7 @@ import type { BattleSnapshot } from './snapshot.js';
 
 /** A cell to end the move on, and an action to take there or none. */
 export interface Candidate {
-  /** An index in the options' `cells`. */
+  /** An index in `MoveGenerator.cells`. */
   readonly cellIndex: number;
   readonly target: Combatant | undefined;
   readonly forecast: Forecast | undefined;
@@ -15,7 +15,7 @@ export interface Candidate {
   readonly blow: Impact | undefined;
 }
 
-/** An enemy that is supposed to have fallen, and the only targets that are then of interest. */
+/** An enemy that is assumed dead, and the targets that its death may bring into reach. */
 interface Opening {
   readonly killed: Combatant;
   readonly behind: readonly Combatant[];
@@ -25,7 +25,7 @@ export class MoveGenerator {
   readonly unit: Combatant;
   /** It has already taken steps this round, so its `move` may be only what is left. */
   readonly resumed: boolean;
-  /** An enemy that is supposed to have fallen. */
+  /** An enemy that is assumed dead, so that its cell is free. */
   readonly without: Combatant | undefined;
   /** The cells that it can walk to, cheapest first, with what each costs and the other unit on it, if any. */
   readonly cells: number[] = [];
@@ -43,25 +43,25 @@ export class MoveGenerator {
     unit: Combatant,
     { opening, resumed = false }: { opening?: Opening; resumed?: boolean } = {},
   ) {
-    const { flood } = snapshot.arena;
+    const { dijkstra } = snapshot.arena;
     const stands = opening && ((other: Combatant): boolean => other !== opening.killed);
     this.snapshot = snapshot;
     this.unit = unit;
     this.resumed = resumed;
     this.without = opening?.killed;
     this.targets = opening?.behind;
-    flood
+    dijkstra
       .reset()
       .addSource(snapshot.arena.cell(unit.at))
       .run({ stepCost: snapshot.stepsOf(unit, stands), budget: unit.move });
-    for (let i = 0; i < flood.count; i++) {
-      const cell = flood.settled[i];
-      const parent = flood.parentOf(cell);
+    for (let i = 0; i < dijkstra.count; i++) {
+      const cell = dijkstra.settled[i];
+      const parent = dijkstra.parentOf(cell);
       this.cells.push(cell);
-      this.costs.push(flood.costOf(cell));
+      this.costs.push(dijkstra.costOf(cell));
       this.occupants.push(snapshot.inTheWay(unit, cell, stands));
       this.parents.push(parent);
-      if (parent >= 0) this.minStepCost = Math.min(this.minStepCost, this.costs[i] - flood.costOf(parent));
+      if (parent >= 0) this.minStepCost = Math.min(this.minStepCost, this.costs[i] - dijkstra.costOf(parent));
     }
   }
 

@@ -1,9 +1,9 @@
-// Who is nearest. A decision asks this many times of whole armies, and mostly about one unit. So everyone is dealt into
-// rings by their gap from that unit once, and each question looks at no ring beyond the last that it needs.
+// A spatial index for nearest-unit queries. One decision makes many queries, mostly around the same unit. So all units
+// are bucketed once into rings by their distance from that unit, and a query reads only the rings that it needs.
 import type { Arena } from '../../arena.js';
 import type { Combatant } from '../../rules.js';
 
-/** It also holds all that lie beyond it. */
+/** This ring also holds every unit that is farther away. */
 const LAST_RING = 255;
 const NOBODY = -1;
 
@@ -36,7 +36,7 @@ export class NearestUnits {
     this.next = sides.slice();
   }
 
-  /** The `most` on some sides that are nearest to a unit, other than itself: nearest first, then in id order. */
+  /** Up to `most` other units on the sides in `among`, nearest first and then in id order. */
   nearest(unit: Combatant, among: number, most: number, { within = Infinity, where }: NearestFilter = {}): Combatant[] {
     const { units, sides, gaps, next, firsts } = this;
     if (unit !== this.center) this.bucketAround(unit);

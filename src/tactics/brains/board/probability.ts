@@ -1,4 +1,4 @@
-// The chances of a fight.
+// Expected damage, and the probability of a kill.
 import type { Blow } from '../../rules.js';
 
 /** Past this many separate rolls, the rest count as their average. */
@@ -12,32 +12,26 @@ export function maxDamage({ damage = 0, strikes = 1 }: Partial<Blow>): number {
   return damage * strikes;
 }
 
-/** The chance that one blow, with all its strikes, takes this much life. */
+/** The chance that one attack, with all its strikes, deals at least `life` damage. */
 export function killChance(blow: Partial<Blow>, life: number): number {
   if (maxDamage(blow) < life) return 0;
   return (blow.strikes ?? 1) === 1 ? (blow.chance ?? 1) : new DamageRolls().add(blow).killChance(life);
 }
 
-/** Some blows at one unit, and the chance that they fell it. One is kept and refilled, so that scoring allocates none. */
+/** Collects attacks on one unit, and gives the chance that together they kill it. */
 export class DamageRolls {
   private readonly damages: number[] = [];
   private readonly chances: number[] = [];
-  private count = 0;
   private certain = 0;
   private possible = 0;
-
-  clear(): this {
-    this.count = this.certain = this.possible = 0;
-    return this;
-  }
 
   /** `likelihood` is the chance that the blow is struck at all. */
   add({ damage = 0, chance = 1, strikes = 1 }: Partial<Blow>, likelihood = 1, times = 1): this {
     const odds = chance * likelihood;
     let left = damage > 0 && odds > 0 ? strikes * times : 0;
-    for (; left >= 1 && odds < 1 && this.count < MAX_ROLLS; left--) {
-      this.damages[this.count] = damage;
-      this.chances[this.count++] = odds;
+    for (; left >= 1 && odds < 1 && this.damages.length < MAX_ROLLS; left--) {
+      this.damages.push(damage);
+      this.chances.push(odds);
       this.possible += damage;
     }
     this.certain += left * damage * odds;
@@ -50,7 +44,7 @@ export class DamageRolls {
 
   private from(roll: number, life: number, possible: number): number {
     if (life <= 0) return 1;
-    if (possible < life || roll === this.count) return 0;
+    if (possible < life || roll === this.damages.length) return 0;
     const damage = this.damages[roll];
     const chance = this.chances[roll];
     const rest = possible - damage;

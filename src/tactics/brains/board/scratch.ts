@@ -4,8 +4,9 @@ import { EnemyReachTable } from './enemy-reach.js';
 import { FieldCache } from './field-cache.js';
 
 /**
- * Buffers and caches the size of one board, reused between decisions so that they are allocated once. They never affect
- * a result. They belong to one snapshot at a time: the last to call `claim`.
+ * Buffers and caches the size of one board, reused between decisions. They never affect a result, and belong to one
+ * snapshot at a time: the last to call `claim`. With new ones for each snapshot, tacticians' rounds took 1.6 times the
+ * CPU time at 20 a side and 9 times at 200 (Node 20, on the benchmark's battlefields).
  */
 export class Scratch {
   readonly arena: Arena;

@@ -1,4 +1,5 @@
-// A battle as one team sees it at one moment. A scene borrows its table's scratch, so only the latest one is valid.
+// A battle as one team sees it at one moment. A snapshot borrows the planner's scratch memory, and throws if it is
+// asked about cells after a later snapshot has taken that memory.
 import { DenizenError } from '../../../core/errors.js';
 import type { Arena } from '../../arena.js';
 import type { AnyStep, Combatant, Goal, Rules } from '../../rules.js';
@@ -31,9 +32,9 @@ export class BattleSnapshot {
   readonly allies: Combatant[] = [];
   readonly enemies: Combatant[] = [];
   readonly goals: readonly Goal[];
-  /** The hit points of a usual unit. Whatever is not damage is priced in these, so weights fit any game's numbers. */
+  /** The hit points of a typical unit. Terms other than damage are scaled by it, so weights fit any game's numbers. */
   readonly typicalHp: number;
-  /** The movement budget of a usual unit. */
+  /** The movement budget of a typical unit. */
   readonly typicalMove: number;
   private readonly ready: readonly string[];
   private readySet: Set<string> | undefined;
@@ -139,7 +140,7 @@ export class BattleSnapshot {
     return undefined;
   }
 
-  /** A unit's step costs between numbered cells. It passes its allies, and any others that do not `stand` firm. */
+  /** A unit's step costs between numbered cells. Units other than allies block it, unless `stands` rejects them. */
   stepsOf(unit: Combatant, stands?: (other: Combatant) => boolean): (from: number, to: number) => number {
     const { rules, state, arena } = this;
     const blocks = (other: Combatant): boolean =>
@@ -164,13 +165,13 @@ export class BattleSnapshot {
     return arena.gap(arena.point(cell), sizeOf(one), arena.point(otherCell), sizeOf(other)) === 0;
   }
 
-  /** The `most` of some side that are nearest to a unit, nearest first, then in id order. */
+  /** Up to `most` units of one side, nearest first and then in id order. */
   nearest(unit: Combatant, among: 'units' | 'allies' | 'enemies', most: number, filter?: NearestFilter): Combatant[] {
     const sides = among === 'allies' ? ALLY : among === 'enemies' ? ENEMY : ALLY | ENEMY | NEUTRAL;
     return this.nearestUnits.nearest(unit, sides, most, filter);
   }
 
-  /** What it is worth to fell a unit, or to lose one, in hit points. */
+  /** What it is worth to kill a unit, or to lose one, in hit points. */
   worthOf(unit: Combatant): number {
     return this.typicalHp * (unit.value ?? 1) * (unit.leader ? LEADER_WORTH : 1);
   }

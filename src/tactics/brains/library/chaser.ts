@@ -1,4 +1,4 @@
-// The paper's enemy: the cheapest route to an attack, and no other judgment. Every tie goes to the lowest cell or id.
+// The chaser takes the cheapest route to an attack, and weighs nothing else. Ties go to the lowest cell or id.
 
 import type { Point } from '../../../nav/grid/types.js';
 import { ROUNDING } from '../../../nav/search/dijkstra.js';
@@ -24,7 +24,7 @@ export function firstInRange(
   return first;
 }
 
-/** The cheapest free cell from which an enemy is in range, or -1. The arena's flood is left holding the way there. */
+/** The cheapest free cell from which an enemy is in range, or -1. The arena's search is left holding the way there. */
 function cheapestAttackCell(snapshot: BattleSnapshot, unit: Combatant): number {
   const { arena, scratch } = snapshot;
   const [min, max] = rangeOf(unit);
@@ -33,26 +33,26 @@ function cheapestAttackCell(snapshot: BattleSnapshot, unit: Combatant): number {
     const count = arena.around(enemy.at, sizeOf(enemy), sizeOf(unit), min, max, scratch.ring);
     for (let i = 0; i < count; i++) attackCells.add(scratch.ring[i]);
   }
-  const flood = arena.flood.reset().addSource(arena.cell(unit.at));
+  const dijkstra = arena.dijkstra.reset().addSource(arena.cell(unit.at));
   let best = -1;
   let bound = Infinity;
   // Equal costs can differ in their last bits, so the search goes on to the last cell that ties with the first.
   const isGoal = (cell: number): boolean => {
-    if (flood.costOf(cell) > bound) return true;
+    if (dijkstra.costOf(cell) > bound) return true;
     if (!attackCells.has(cell) || snapshot.inTheWay(unit, cell) || !firstInRange(snapshot, unit, cell)) return false;
-    if (best < 0) bound = flood.costOf(cell) * ROUNDING;
+    if (best < 0) bound = dijkstra.costOf(cell) * ROUNDING;
     if (best < 0 || cell < best) best = cell;
     return false;
   };
-  flood.run({ stepCost: snapshot.stepsOf(unit), isGoal });
+  dijkstra.run({ stepCost: snapshot.stepsOf(unit), isGoal });
   return best;
 }
 
-/** Of all the free cells that the flood reached, the one that is the fewest steps from an enemy. */
+/** Of all the free cells that the search reached, the one that is the fewest steps from an enemy. */
 function nearestCell(snapshot: BattleSnapshot, unit: Combatant): number {
-  const { flood } = snapshot.arena;
-  let [best, least] = [flood.settled[0], Infinity];
-  for (const cell of flood.settled.subarray(0, flood.count)) {
+  const { dijkstra } = snapshot.arena;
+  let [best, least] = [dijkstra.settled[0], Infinity];
+  for (const cell of dijkstra.settled.subarray(0, dijkstra.count)) {
     if (snapshot.inTheWay(unit, cell)) continue;
     const gap = snapshot.enemies.reduce((gap, enemy) => Math.min(gap, snapshot.gapFrom(unit, cell, enemy)), Infinity);
     if (gap < least || (gap === least && gap < Infinity && cell < best)) [best, least] = [cell, gap];
@@ -64,9 +64,9 @@ function nearestCell(snapshot: BattleSnapshot, unit: Combatant): number {
 export function chase(snapshot: BattleSnapshot, unit: Combatant): { path: Point[]; cost: number } {
   const { arena } = snapshot;
   const attackCell = cheapestAttackCell(snapshot, unit);
-  const route = arena.flood.trail(attackCell >= 0 ? attackCell : nearestCell(snapshot, unit));
+  const route = arena.dijkstra.trail(attackCell >= 0 ? attackCell : nearestCell(snapshot, unit));
   const cellIndex = route.findIndex(
-    (cell) => arena.flood.costOf(cell) <= unit.move * ROUNDING && !snapshot.inTheWay(unit, cell),
+    (cell) => arena.dijkstra.costOf(cell) <= unit.move * ROUNDING && !snapshot.inTheWay(unit, cell),
   );
-  return { path: arena.path(route.slice(cellIndex)), cost: arena.flood.costOf(route[cellIndex]) };
+  return { path: arena.path(route.slice(cellIndex)), cost: arena.dijkstra.costOf(route[cellIndex]) };
 }

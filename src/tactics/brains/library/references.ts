@@ -1,9 +1,9 @@
-// What can be told from the words of a brain's definition: the built-in brains that it uses, and whether it scores.
+// Scans a brain's definition for the built-in brains that it uses as subtrees, and for actions that score.
 import { isRecord, sortedEntries } from '../../../core/data.js';
 import { LIMITS } from '../../../core/limits.js';
 import { BRAINS, type BrainName } from './built-in.js';
 
-/** Calls `visit` with every value in some data, and the key that it is under. Each group is entered once. */
+/** Calls `visit` with every value in some data, and the key that it is under. Each object is entered once. */
 function walk(data: unknown, visit: (value: unknown, key: string) => void): void {
   const entered = new Set<unknown>();
   const enter = (value: unknown, key: string, depth: number): void => {

@@ -1,7 +1,7 @@
-// Looking ahead. Searching one unit's moves at a time judges half-finished phases, and plays worse than not searching.
-// So a mastermind compares whole-team plans: each is a doctrine under which its tacticians play the phase, after which
-// the enemy replies as tacticians would. The most promising few are played for a second round, and the doctrine whose
-// future is best is kept for this one. Units still decide one by one under it, so they follow the real dice.
+// The mastermind's lookahead. Searching one unit's moves at a time judges half-finished phases, and plays worse than
+// not searching. So a mastermind compares team strategies by rollouts: the team plays its phase as tacticians under one
+// strategy, and the enemy replies as tacticians. The best few rollouts are played for a second round, and the winning
+// strategy is kept for this round. Units still decide one by one under it, so they react to the real dice.
 import type { Combatant } from '../../rules.js';
 import { brainOf, effectiveHp, sizeOf } from '../board/combatant.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
@@ -21,7 +21,7 @@ import { type DecisionRequest, type Proposal, remember, type TurnPlanner } from 
 
 /** The share of the budget that is kept for second rounds. */
 const SECOND_ROUND_SHARE = 0.25;
-/** How much better than the plain plan another must look, in usual units, since the future is a guess. */
+/** How much a strategy must beat the default by, in typical units, since a rollout is only an estimate. */
 const MARGIN = 0.05;
 /** The same against enemies that cannot move, whose replies the scores already foresee. */
 const SIEGE_MARGIN = 1;
@@ -34,10 +34,10 @@ interface NamedStrategy extends TeamStrategy {
   readonly name: string;
 }
 
-/** The likeliest to matter first, since the budget may not reach the last. There may be no end to them. */
+/** The most promising come first, since the budget may run out. The sequence can be endless. */
 function* strategiesFor(snapshot: BattleSnapshot, unit: Combatant): Generator<NamedStrategy> {
   yield { ...DEFAULT_STRATEGY, name: 'as a tactician would' };
-  // There is no outwaiting enemies that cannot move.
+  // Waiting gains nothing against enemies that cannot move.
   if (!snapshot.isSiege) yield { ...DEFAULT_STRATEGY, name: 'hang back', caution: 4 };
   yield { ...DEFAULT_STRATEGY, name: 'press on', caution: 0.3 };
   if (!snapshot.isSiege) yield { ...DEFAULT_STRATEGY, name: 'take care', caution: 2 };
@@ -49,7 +49,7 @@ function* strategiesFor(snapshot: BattleSnapshot, unit: Combatant): Generator<Na
   }
 }
 
-/** What one side has left, in hit points, at the prices of a scene. */
+/** The strength of some units, in hit points, valued on the scale of `baseline`. */
 function strengthOf(baseline: BattleSnapshot, units: readonly Combatant[]): number {
   let sum = 0;
   for (const unit of units) {
@@ -59,7 +59,7 @@ function strengthOf(baseline: BattleSnapshot, units: readonly Combatant[]): numb
   return sum;
 }
 
-/** How the team stands with its objectives, in usual units: a little for being near one, and a lot for deciding it. */
+/** How the team stands with its objectives, in typical units: a little for being near one, and a lot for deciding it. */
 function objectiveScoreOf({ goals, allies, enemies, arena, typicalMove }: BattleSnapshot): number {
   let sum = 0;
   for (const goal of goals) {
@@ -74,10 +74,10 @@ function objectiveScoreOf({ goals, allies, enemies, arena, typicalMove }: Battle
   return sum;
 }
 
-/** One plan, played out as far as it has been asked. */
+/** The simulated future under one strategy. */
 class Rollout {
   readonly strategy: NamedStrategy;
-  /** The team's own turns in the first phase. Plans that open alike are one plan. */
+  /** The team's own turns in the first phase. Rollouts with the same opening are duplicates. */
   opening = '';
   terms: ScoreTerm[] = [];
   private readonly planner: TurnPlanner;
@@ -122,7 +122,9 @@ function changesBetween(now: BattleSnapshot, then: BattleSnapshot, weight: numbe
   return terms.filter(([, amount]) => amount !== 0);
 }
 
-/** What other teams are thinking is not the mastermind's to know, but a standoff has lasted as long for them. */
+/**
+ * The memory that rollouts start from. Other teams' memory is secret, so enemies get this team's stall counts instead.
+ */
 function ownMemory(
   memory: BrainMemory,
   snapshot: BattleSnapshot,
@@ -150,7 +152,7 @@ function withStrategy(
   return copy;
 }
 
-/** Yields once for each position that it looks at, and returns the memory with the best doctrine in it. */
+/** Yields once for each position that it looks at, and returns the memory with the best strategy in it. */
 function* chooseStrategy(
   planner: TurnPlanner,
   request: DecisionRequest,

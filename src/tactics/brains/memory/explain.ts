@@ -1,4 +1,4 @@
-// From a decision to its record, and from the record to its reasons.
+// Records a decision's best options, and builds a `Why` from the record.
 import type { Why, WhyOption, WhyTerm } from '../../../core/why.js';
 import type { Point } from '../../../nav/grid/types.js';
 import { formatCell } from '../../arena.js';
@@ -26,7 +26,7 @@ export function describeSteps(steps: readonly AnyStep[]): string {
   return parts.join(', then ') || 'wait';
 }
 
-/** The best, then the best of each other action, then the runners-up: more telling than five ways to do one thing. */
+/** Lists the best candidate, then the best of each other action, then the runners-up, so that the options differ. */
 export function recordOptions(
   { arena }: BattleSnapshot,
   evaluator: Evaluator,
@@ -66,7 +66,7 @@ export function recordOptions(
   ];
 }
 
-/** An area attack gives a term once for each unit that it touches. Here they are one. */
+/** An area attack gives a term once for each unit that it touches. This adds up the terms of the same name. */
 export function whyTerms(entries: readonly ScoreTerm[]): WhyTerm[] {
   const merged = new Map<string, ScoreTerm>();
   for (const [name, amount, weight] of entries) merged.set(name, [name, amount + (merged.get(name)?.[1] ?? 0), weight]);

@@ -31,7 +31,7 @@ export interface UnitMemory {
   readonly record: DecisionRecord | null;
 }
 
-/** How a whole team leans for one round. */
+/** A team's strategy for one round, chosen by lookahead. */
 export interface TeamStrategy {
   /** Multiplies the weights of threat and death. */
   readonly caution: number;
@@ -42,17 +42,17 @@ export interface TeamStrategy {
 }
 
 export interface TeamMemory {
-  /** The round that the next six are about. */
+  /** The round to which the fields from `queue` to `heldBack` apply. */
   readonly round: number;
   /** The order in which its units come up. */
   readonly queue: readonly string[];
-  /** Those that may be able to attack or make no plans, and a cornered leader. They come up before the rest. */
+  /** The units that go before the rest: those that may have an attack, solo brains, and a cornered leader. */
   readonly actFirst: readonly string[];
   readonly strategy: TeamStrategy | null;
   readonly plans: readonly RecordedOption[];
   readonly attacked: boolean;
   readonly heldBack: boolean;
-  /** The rounds that it has held back lately, and in all. Both wear its caution down. */
+  /** The rounds in which it has held back, recently and in total. Both reduce its caution. */
   readonly recentStalls: number;
   readonly totalStalls: number;
   /** In fog: where it last saw each enemy, and where it means to look when it has no such lead. */

@@ -29,7 +29,7 @@ export class ActionScorer {
     this.member = member;
   }
 
-  /** Why an action is not worth weighing, if it is not. */
+  /** Why an action is ruled out without being scored, or nothing if it is allowed. */
   vetoReason(candidate: Candidate): string | undefined {
     const { forecast, target, blow } = candidate;
     if (!forecast || forecast.impacts.length === 0) return undefined;

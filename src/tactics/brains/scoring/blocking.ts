@@ -1,4 +1,4 @@
-// Standing in the way: of attacks on the allies that matter most, and of enemies bound for a cell that must be held.
+// Body blocking: the value of standing between enemies and an important ally, or a cell that the team must hold.
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
 import { brainOf, effectiveHpAfterBleed } from '../board/combatant.js';
@@ -11,14 +11,14 @@ import { UnitRisk } from '../threat/unit-risk.js';
 const MAX_WARDS = 2;
 /** How many other allies a unit counts on to finish a wall that it begins. */
 const MAX_HELPERS = 2;
-/** How much of the credit it gets for such a wall, since they may have other ideas. */
+/** The share of credit for a wall that needs helpers, since they may choose to do something else. */
 const JOINT_SHARE = 0.7;
 
-/** The attacks that get past some guards. */
+/** The attacks that are still possible with these blockers in place. */
 type AttacksPast = (blockers: readonly Blocker[]) => IncomingAttack[];
 type HarmOf = (incoming: readonly IncomingAttack[]) => number;
 
-/** Whether a leader must move before its allies do, since only they can make a cell safe for it. */
+/** Whether a leader has no safe cell unless allies wall one off. It must then move before they do. */
 export function isCornered(snapshot: BattleSnapshot, leader: Combatant): boolean {
   const moves = new MoveGenerator(snapshot, leader);
   const unitRisk = new UnitRisk(snapshot, new Squad(snapshot, [moves]), 0);
@@ -117,7 +117,7 @@ export class BodyBlocking {
     return savings.filter(([, saved]) => saved > 0);
   }
 
-  /** The least harm that gets through, if `spare` allies join the guards as well as they can. */
+  /** The least harm that is still possible, if the `spare` allies also block at their best cells. */
   private leastHarm(
     attacksPast: AttacksPast,
     harmOf: HarmOf,
@@ -135,7 +135,7 @@ export class BodyBlocking {
     return least;
   }
 
-  /** A walker's free cells that lie on the way of some attackers. No other can stop them. */
+  /** The free cells of `walker` that lie on an attacker's path. No other cell can block these attacks. */
   private blockersAgainst(
     incoming: readonly IncomingAttack[],
     walker: MoveGenerator,

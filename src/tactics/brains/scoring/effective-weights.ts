@@ -1,4 +1,4 @@
-// A unit's weights as they stand this turn: its brain's, bent by its skill and its team's patience and doctrine.
+// A unit's weights for this turn: its brain's, adjusted for difficulty and for its team's patience and strategy.
 import type { Random } from '../../../core/random.js';
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
@@ -7,14 +7,14 @@ import type { TeamMemory, TeamStrategy } from '../memory/memory.js';
 import type { ScoringIntent } from '../turn.js';
 import type { Weights } from './weights.js';
 
-/** What a unit brings to the scoring besides the board. */
+/** Everything that scoring needs besides the board. */
 export interface EffectiveWeights {
   readonly weights: Weights;
   /** Only choices that hurt an enemy are allowed, if there are any. */
   readonly mustAttack: boolean;
   /** The id of an enemy that the team has agreed to go for. */
   readonly focus: string | null;
-  /** How large a random term to add, in usual units, and the stream to draw it from. */
+  /** How large a random term to add, in typical units, and the stream to draw it from. */
   readonly noiseScale: number;
   readonly noiseStream: Random | undefined;
   /** Where to look when no enemy is in sight. */
@@ -22,17 +22,17 @@ export interface EffectiveWeights {
   readonly patient: boolean;
 }
 
-/** After this many rounds running of holding back, a team has no caution left. */
+/** After holding back for this many rounds in a row, a team has no caution left. */
 export const STALL_LIMIT = 4;
-/** After this many in all, it has half. */
+/** After holding back for this many rounds in total, a team's caution is halved. */
 const CAUTION_HALVING_STALLS = 20;
-/** A team that has looked ahead and chosen care can outwait others, for this many rounds in all. */
+/** A team whose lookahead chose a cautious strategy may hold back for this many rounds in total. */
 const MAX_WAIT_TOTAL = 16;
-/** An enemy that has not come out after this many rounds running is not going to. */
+/** The same team stops waiting after this many rounds in a row, since the enemy is not going to advance. */
 const MAX_WAIT_STREAK = STALL_LIMIT + 2;
-/** With fewer rounds than this in hand, a team's caution is short in proportion. */
+/** With fewer rounds than this before a deadline, a team's caution shrinks in proportion. */
 const DEADLINE_ROUNDS = 16;
-/** The whim of a unit at difficulty 0, in usual units. */
+/** The size of the random term at difficulty 0, in typical units. */
 const MAX_NOISE = 3;
 /** Whatever a team's caution, a leader keeps this much. */
 const LEADER_CAUTION = 0.3;
@@ -40,7 +40,7 @@ const SIEGE_CAUTION = 0.5;
 export const DEFAULT_STRATEGY: TeamStrategy = { caution: 1, focus: null, variation: 0 };
 const VARIED = ['threat', 'death', 'approach', 'cover'] as const;
 
-/** From 1 down to 0. Unless time is on a team's side, it fades near a deadline or in a standoff, so that none lasts. */
+/** A team's patience, from 1 to 0. It fades near a deadline or in a standoff, unless the team wins by surviving. */
 function patienceOf(
   snapshot: BattleSnapshot,
   { recentStalls, totalStalls }: TeamMemory,
@@ -53,7 +53,7 @@ function patienceOf(
   return Math.max(0, calm) / (1 + totalStalls / CAUTION_HALVING_STALLS);
 }
 
-/** Each of some weights, times a factor from a quarter to four. */
+/** Multiplies each weight in `VARIED` by a random factor from 1/4 to 4. */
 function vary(weights: Weights, random: Random): Weights {
   const varied = { ...weights };
   for (const term of VARIED) varied[term] *= (1 << random.int(0, 4)) / 4;
@@ -73,9 +73,9 @@ export function effectiveWeightsOf(
   // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
   const patience = base.approach + base.hunt > 0 ? patienceOf(snapshot, team, strategy.caution > 1) : 1;
   const caution = patience * strategy.caution * skill;
-  // Enemies that cannot move will never come out, so their blows are the price of any attack and no reason to wait.
+  // Enemies that cannot move will never advance, so waiting does not avoid their attacks.
   const siege = base.approach > 0 && snapshot.isSiege ? SIEGE_CAUTION : 1;
-  // A team that has only to last, with nothing to reach or hold, has no reason to close in.
+  // A team that only has to survive has no reason to advance.
   const isWaitingOut = snapshot.goals.length > 0 && snapshot.goals.every(({ kind }) => kind === 'outlast');
   const floor = unit.leader ? LEADER_CAUTION : 0;
   const weights = {

@@ -1,10 +1,11 @@
-// A unit passes its allies only if it can get beyond them in one move, so an escort can shut a slow charge in.
+// A unit can pass an ally only if it gets beyond that ally in one move. So escorts can trap the slow unit that they
+// protect.
 import type { Combatant } from '../../rules.js';
 import { costsToCells } from '../board/approach-costs.js';
 import { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 
-/** The cells that a unit must keep off, since each is the only one on which an escorted ally could get further. */
+/** The cells that a unit must leave free, because each is an escorted ally's only way forward. */
 export function escortLanes(snapshot: BattleSnapshot, unit: Combatant): number[] {
   return snapshot.goals.flatMap((goal) => {
     if (goal.kind !== 'reach' || goal.unit === undefined || goal.unit === unit.id) return [];

@@ -1,5 +1,5 @@
-// Scores every cell, action and target of one unit. Danger is the dear part of a score and can only lower it, so it is
-// worked out just for the choices that could still be the best without it.
+// Scores every cell, action and target of one unit. Risk is the expensive part of a score and can only lower it, so it
+// is computed only for candidates that could still be the best.
 
 import { effectiveHpAfterBleed } from '../board/combatant.js';
 import type { Candidate, MoveGenerator } from '../board/move-generator.js';
@@ -13,13 +13,13 @@ import { ScoreBuilder, type ScoreTerm } from './weights.js';
 
 export interface ScoredCandidate {
   readonly candidate: Candidate;
-  /** Without danger, until `hasRisk`. */
+  /** It leaves out risk until `hasRisk` is set. */
   score: number;
   hasRisk: boolean;
   readonly noise: number;
 }
 
-/** What an attack on the team's agreed target is worth, in usual units. */
+/** What an attack on the team's agreed target is worth, in typical units. */
 const FOCUS = 0.4;
 
 export class Evaluator {
@@ -69,7 +69,7 @@ export class Evaluator {
     return scored;
   }
 
-  /** Whether a choice that attacks nobody passes up an attack or a way forward, other than to keep to a ward. */
+  /** Whether a candidate with no attack gives up an attack or an advance. Staying by a ward does not count. */
   isHoldingBack({ candidate: { cellIndex } }: ScoredCandidate): boolean {
     const { moves, positionScorer } = this;
     const way = positionScorer.toGoal ?? positionScorer.approach;
@@ -83,7 +83,7 @@ export class Evaluator {
     );
   }
 
-  /** The working of a score. */
+  /** The terms that add up to a candidate's score. */
   termsOf({ candidate, noise }: ScoredCandidate): ScoreTerm[] {
     const builder = new ScoreBuilder();
     builder.entries = [];
@@ -102,7 +102,7 @@ export class Evaluator {
       effective.mustAttack && moves.actions.some((candidate) => candidate.blow && isAllowed(candidate));
     const positionScores: number[] = [];
     const consider = (candidate: Candidate): void => {
-      // Whims mostly change what a unit attacks, and only a little where it walks, so that it does not wander.
+      // Noise mostly changes what a unit attacks. Plain moves get a tenth of it, so that the unit does not wander.
       const noise = random
         ? random.next() * effective.noiseScale * this.snapshot.typicalHp * (candidate.forecast ? 1 : 0.1)
         : 0;

@@ -10,11 +10,11 @@ import { BodyBlocking } from './blocking.js';
 import { escortLanes } from './escort-lanes.js';
 import type { ScoreBuilder, Weights } from './weights.js';
 
-/** What winning or losing by an objective is worth, in usual units. */
+/** What winning or losing by an objective is worth, in typical units. */
 export const VICTORY_VALUE = 40;
-/** What a turn's walk toward an objective is worth, in usual units. */
+/** What a turn's walk toward an objective is worth, in typical units. */
 export const PROGRESS_VALUE = 0.25;
-/** How many turns it is taken to cost to fight through an enemy that stands in the way. */
+/** The assumed cost, in turns, of fighting through an enemy that blocks the way. */
 const BLOCKED_TURNS = 3;
 /** How many turns' walk a defender strays from what it holds. */
 const LEASH_TURNS = 1.5;
@@ -31,18 +31,18 @@ export function wardOf(snapshot: BattleSnapshot, unit: Combatant): Combatant | u
 }
 
 export class PositionScorer {
-  /** For each stop, the cost still to walk to where the unit is headed. */
+  /** For each of the unit's cells, the cost still to walk to its destination. */
   readonly approach: readonly number[] | undefined;
   readonly toGoal: readonly number[] | undefined;
   private readonly snapshot: BattleSnapshot;
   private readonly moves: MoveGenerator;
   private readonly weights: Weights;
   private readonly unitRisk: UnitRisk;
-  /** For each stop, what mates lose by the unit's ending there. */
+  /** For each of the unit's cells, what squadmates lose if the unit ends its move there. */
   private readonly claims: readonly number[] | undefined;
-  /** The cells that another unit must reach. */
+  /** The goal cells that an escorted ally must reach. */
   private readonly escorted: readonly Point[];
-  /** The cells that it needs in order to get there. */
+  /** The cells that must stay free for that ally to advance. */
   private readonly lanes: readonly number[];
   private readonly toHuntTarget: readonly number[] | undefined;
   private readonly toWard: readonly number[] | undefined;
@@ -149,12 +149,12 @@ export class PositionScorer {
     );
   }
 
-  /** Toward an attack or, for a unit that can hurt nobody, toward the allies that it can help. */
+  /** Costs to the nearest attack. A healer heads for its allies instead, if some are wounded or it can hurt nobody. */
   private approachCosts(otherwise: readonly Point[]): number[] | undefined {
     const { snapshot, moves } = this;
     const { unit, cells } = moves;
     const near = this.unitRisk.threat.enemies.slice(0, MAX_HARM_CHECKS);
-    // With an attack at hand the way ahead hardly matters, and is not worth a search.
+    // If the unit can attack now, the route hardly matters, so plain distance replaces a search.
     if (moves.canAttack) return stepsToward(snapshot, unit, cells, near.slice(0, 3), rangeOf(unit)[1]);
     const immune = near.filter((enemy) => !canHarm(snapshot, unit, enemy));
     const fighters = unit.healer ? snapshot.allies.filter((ally) => !ally.healer) : [];

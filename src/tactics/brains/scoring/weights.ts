@@ -4,7 +4,7 @@ import { hint } from '../../../core/spelling.js';
 
 /** How much a brain cares about each term of a score. At 1, a term counts as that many hit points of damage dealt. */
 export interface Weights {
-  /** The chance to fell each enemy struck, times its worth. */
+  /** The chance to kill each enemy struck, times its worth. */
   readonly kill: number;
   /** The expected damage to enemies. */
   readonly damage: number;
@@ -27,7 +27,7 @@ export interface Weights {
   readonly cost: number;
   /** The damage expected at the cell before the unit's next turn. */
   readonly threat: number;
-  /** The part of that damage that the unit would pay back in counterstrikes. It counts for no more than `threat`. */
+  /** The part of that damage that the unit would pay back in counterattacks. It counts for no more than `threat`. */
   readonly riposte: number;
   /** The chance to fall there, times the unit's own worth. */
   readonly death: number;
@@ -86,7 +86,7 @@ export const DEFAULT_WEIGHTS: Weights = Object.freeze({
   effort: 0.001,
 });
 
-/** What a unit's lost turn is worth, in usual units. */
+/** What a unit's lost turn is worth, in typical units. */
 export const TURN_VALUE = 0.3;
 
 export type WeightName = keyof Weights;
@@ -111,7 +111,7 @@ export function weightsProblem(argument: unknown): string | undefined {
 /** A term's name, what it measured, and its weight. */
 export type ScoreTerm = readonly [name: string, amount: number, weight: number];
 
-/** Adds up a score. With `entries`, it also keeps the working, so reasons come from the code that chose. */
+/** Adds up a score. If `entries` is set, it also lists the terms, so reasons come from the code that decided. */
 export class ScoreBuilder {
   total = 0;
   entries: ScoreTerm[] | undefined = undefined;

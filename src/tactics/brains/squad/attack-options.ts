@@ -7,7 +7,7 @@ import type { BattleSnapshot } from '../board/snapshot.js';
 
 /** How much worse it is to hurt a friend than it is good to hurt an enemy. */
 const FRIENDLY_FIRE = 2;
-/** To fall to a counterstrike is worse than to fall later, which at least costs an enemy its turn. */
+/** Dying to a counterattack is worse than dying in the enemy's phase, which at least uses up an enemy's turn. */
 const COUNTER_DEATH_PENALTY = 1.5;
 
 /** One attack by one member, and the cells that it can be made from. */
@@ -19,17 +19,17 @@ export interface AttackOption {
   readonly damage: number;
   /** What it uses up, and the harm to friends who cannot step aside, in hit points. */
   readonly waste: number;
-  /** It would strike a mate, who must step aside first. */
+  /** It would strike a squadmate, who must step aside first. */
   readonly hitsSquadmate: boolean;
   /** An enemy that must fall first, to open the way. */
   readonly after: Combatant | undefined;
   /** The free ones first. */
   readonly cells: number[];
-  /** The least that the counterstrike would cost, in hit points. */
+  /** The least that the counterattack would cost, in hit points. */
   counterRisk: number;
 }
 
-/** What a counterstrike is expected to cost a unit, in hit points. */
+/** What a counterattack is expected to cost a unit, in hit points. */
 export function counterRiskOf(snapshot: BattleSnapshot, unit: Combatant, { counter }: Forecast): number {
   if (!counter) return 0;
   const life = effectiveHp(unit);
@@ -38,7 +38,7 @@ export function counterRiskOf(snapshot: BattleSnapshot, unit: Combatant, { count
   );
 }
 
-/** For each target, a member's thriftiest attack and, if that is another, its strongest. */
+/** For each target, the member's attack with the least waste, and also its strongest if that differs. */
 export function attackOptionsOf(
   snapshot: BattleSnapshot,
   mates: readonly Combatant[],

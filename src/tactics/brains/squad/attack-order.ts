@@ -5,11 +5,11 @@ import type { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import type { AttackOption } from './attack-options.js';
 
-/** Past this many cells tried, the attacks are taken not to fit. */
+/** After trying this many cells, the search gives up and reports no order. */
 const MAX_TRIES = 64;
 
 export class AttackOrder {
-  /** The members in the order that they act, those that only step aside among them. */
+  /** The members in the order in which they act, including those that only step aside. */
   readonly order: number[] = [];
   /** Where each member that attacks ends its move, or -1. */
   readonly assigned: number[];
@@ -51,7 +51,7 @@ export class AttackOrder {
     return attackOrder.assign(others.toSorted((a, b) => a.cells.length - b.cells.length)) ? attackOrder : undefined;
   }
 
-  /** Whether a member at a cell would be on another's seat, or under its blast. */
+  /** Whether a member at a cell would be on another's attack cell, or inside its area attack. */
   obstructs(member: number, cell: number): boolean {
     return this.assignments.some(
       (assignment) => assignment.member !== member && this.isInTheWay(member, cell, assignment),
@@ -111,7 +111,7 @@ export class AttackOrder {
     if (!openers.every(({ member }) => this.appendTurn(member))) return false;
     return this.members.every(({ unit }, other) => {
       const blocks = (): boolean => this.isInTheWay(other, this.places[other], assignment);
-      // The harm to one that cannot move is in the price of the attack.
+      // Harm to a member that cannot move is already counted in the attack's `waste`.
       return other === assignment.member || unit.move === 0 || !blocks() || (this.appendTurn(other) && !blocks());
     });
   }

@@ -1,5 +1,6 @@
-// The best set of kills that a squad can make together. For each enemy it lists the groups that could fell it and have
-// nobody to spare. Then it searches for the most valuable groups that ask one attack of each member and have a schedule.
+// Focus fire: the best set of kills that a squad can make together. For each enemy, it lists the minimal groups of
+// attacks that could kill it. A branch-and-bound search then picks the most valuable groups that use one attack for
+// each member, and that can be put in a working order.
 import type { Combatant, Impact } from '../../rules.js';
 import { effectiveHp } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
@@ -9,11 +10,11 @@ import { CellMatching } from '../threat/cell-matching.js';
 import type { AttackOption } from './attack-options.js';
 import { AttackOrder } from './attack-order.js';
 
-/** Only this many of the strongest attacks on an enemy are combined, and this many sets of kills are scheduled. */
+/** Only this many of the strongest attacks on an enemy are combined, and this many sets of kills are put in order. */
 const MAX_COMBINED = 9;
 const MAX_ORDERED = 48;
 
-/** What an offer does to one enemy. */
+/** What an attack option does to one enemy. */
 export interface PossibleHit {
   readonly option: AttackOption;
   readonly blow: Impact;
@@ -56,7 +57,8 @@ export function hitsOf(attacks: readonly AttackOption[]): Map<Combatant, Possibl
 function killBy(target: Combatant, group: readonly PossibleHit[], members: readonly MoveGenerator[]): PlannedKill {
   const rolls = new DamageRolls();
   for (const { blow } of group) rolls.add(blow);
-  // Blasts go before anyone closes in. Whoever would suffer the worst counterstrike goes last, when there is none.
+  // Area attacks go before allies close in. The member that risks the worst counterattack goes last, since a kill draws
+  // none.
   const areaOf = ({ member }: AttackOption): number => members[member].unit.area ?? 0;
   const attacks = group
     .map(({ option }) => option)

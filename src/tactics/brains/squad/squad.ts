@@ -1,5 +1,5 @@
-// The few ready units around a fight plan together. The plan says who acts first, and tells that unit what it can count
-// on and which cells its mates need. It is made again after every turn, so it follows the dice.
+// A few ready units near one fight plan together. The plan says which acts first, which kills it can count on, and
+// which cells its squadmates need. It is made again after every turn, so it adapts to the dice.
 import type { Combatant, Impact } from '../../rules.js';
 import { effectiveHp, rangeOf, sizeOf } from '../board/combatant.js';
 import { MoveGenerator } from '../board/move-generator.js';
@@ -12,12 +12,12 @@ import { type AttackOption, attackOptionsOf } from './attack-options.js';
 import { AttackOrder } from './attack-order.js';
 import { bestKillPlan, hitsOf, type KillPlan, killsOf, type PlannedKill, type PossibleHit } from './focus-fire.js';
 
-/** Of the enemies that it could fell, a squad looks behind this many. */
+/** For this many of the enemies that it could kill, a squad checks which attacks the kill would open up. */
 const MAX_OPENINGS = 2;
 
 export class Squad {
   readonly members: readonly MoveGenerator[];
-  /** The enemies that it could fell. */
+  /** The enemies that it could kill. */
   readonly killable: readonly Combatant[];
   private readonly snapshot: BattleSnapshot;
   /** The attacks that can be made with every enemy still standing. */
@@ -25,7 +25,6 @@ export class Squad {
   private readonly hits: ReadonlyMap<Combatant, readonly PossibleHit[]>;
   private readonly rescueValues: ReadonlyMap<Combatant, number>;
   private readonly plan: KillPlan;
-  private readonly rolls = new DamageRolls();
 
   constructor(snapshot: BattleSnapshot, members: readonly MoveGenerator[]) {
     this.snapshot = snapshot;
@@ -43,7 +42,7 @@ export class Squad {
     this.plan = bestKillPlan(snapshot, members, members.length > 1 ? kills : [], (kill) => this.gainOf(kill));
   }
 
-  /** Who should act now, as an index in `members`. If the first of them is `mustShelter`, only a kill comes before it. */
+  /** The index of the member that should act now. With `mustShelter`, only a planned kill goes before member 0. */
   first(mustShelter: boolean): number {
     if (this.plan.attackOrder) return this.plan.attackOrder.order[0];
     if (mustShelter) return 0;
@@ -62,14 +61,14 @@ export class Squad {
     return this.rescueValues.get(enemy) ?? 0;
   }
 
-  /** The chance that the plan fells an enemy without this member. */
+  /** The chance that the plan kills an enemy without this member. */
   plannedKillChance(member: number, enemy: Combatant): number {
     const kill = this.plan.kills.find(({ target }) => target === enemy);
     const involves = (option: AttackOption): boolean => option.member === member || this.opens(member, option);
     return kill && !kill.attacks.some(involves) ? kill.chance : 0;
   }
 
-  /** What the kills are worth that the plan has waiting on an enemy's fall, in hit points. */
+  /** The value, in hit points, of the planned kills that need this enemy to die first. */
   openingValue(enemy: Combatant): number {
     let sum = 0;
     for (const { target, attacks, chance } of this.plan.kills) {
@@ -78,7 +77,10 @@ export class Squad {
     return sum;
   }
 
-  /** The chance that a member's blow from a cell and its mates' fell an enemy, and the member's share of the credit. */
+  /**
+   * The chance that a member's attack from a cell and its squadmates' attacks kill an enemy, and its share of the
+   * credit.
+   */
   jointKill(
     member: number,
     cell: number,
@@ -91,9 +93,9 @@ export class Squad {
     const life = effectiveHp(enemy);
     const matching = new CellMatching((i) => hits[i].option.cells, cell);
     let [total, needed, counted] = [maxDamage(blow), 1, 1 << member];
-    this.rolls.clear().add(blow);
+    const rolls = new DamageRolls().add(blow);
     for (const [i, { option, blow: theirs }] of hits.entries()) {
-      // A plan does not count on what its owner may prefer to save.
+      // Do not count on a squadmate that has another assignment, or that would have to spend something scarce.
       const assignment = assignments.find((each) => each.member === option.member);
       if (
         counted & (1 << option.member) ||
@@ -104,16 +106,16 @@ export class Squad {
       counted |= 1 << option.member;
       if (total < life) needed++;
       total += maxDamage(theirs);
-      this.rolls.add(theirs);
+      rolls.add(theirs);
     }
     if (total < life) return undefined;
     const planned = kills.some(
       ({ target, attacks }) => target === enemy && attacks.some((each) => each.member === member),
     );
-    return { chance: this.rolls.killChance(life), share: planned ? 1 : 1 / (needed + 1) };
+    return { chance: rolls.killChance(life), share: planned ? 1 : 1 / (needed + 1) };
   }
 
-  /** For each of a member's cells, what its mates lose if it ends its move there, in hit points. */
+  /** For each of a member's cells, what its squadmates lose if it ends its move there, in hit points. */
   claims(member: number): number[] | undefined {
     const theirs = this.attacks.filter((option) => option.member !== member);
     if (theirs.length === 0 && !this.plan.attackOrder) return undefined;
@@ -195,7 +197,7 @@ export class Squad {
     });
   }
 
-  /** Whether a member can spare a mate a counterstrike by a stun, or help it to live through one. */
+  /** Whether a member can spare a squadmate a counterattack by a stun, or help it to live through one. */
   private preparesAnAttack(member: number): boolean {
     const moves = this.members[member];
     const countered = this.attacks.filter((option) => option.member !== member && option.counterRisk > 0);

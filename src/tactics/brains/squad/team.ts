@@ -1,4 +1,4 @@
-// What a team keeps in mind as a whole: its order of action, its patience, and its leads in fog.
+// Team-wide bookkeeping: turn order, patience, and where to search in fog.
 import { compareIds } from '../../../core/data.js';
 import type { Random } from '../../../core/random.js';
 import type { Point } from '../../../nav/grid/types.js';
@@ -14,8 +14,8 @@ const SEARCH_ROUNDS = 8;
 const SEARCH_TRIES = 12;
 
 /**
- * Those nearest to an attack come first. Healers wait to see who is hurt, and leaders to see where it is safe, unless
- * they must take shelter before their allies can close it.
+ * Units nearest to an enemy act first. Healers wait to see who is hurt, and leaders wait to see where it is safe. A
+ * cornered leader goes early, so that its allies can wall it in.
  */
 export function turnOrderOf(
   snapshot: BattleSnapshot,
@@ -55,7 +55,7 @@ export function startRound(team: TeamMemory, round: number): TeamMemory {
   };
 }
 
-/** In fog, notes where enemies are, drops the leads that have gone cold, and picks a place to search if none is left. */
+/** In fog, records where enemies are, forgets last-seen cells that turn out empty, and picks a cell to search. */
 export function updateSearch(snapshot: BattleSnapshot, team: TeamMemory, random: () => Random): TeamMemory {
   const { rules, state, enemies, arena, round } = snapshot;
   if (!rules.sees) return team;
@@ -70,13 +70,13 @@ export function updateSearch(snapshot: BattleSnapshot, team: TeamMemory, random:
   if (search && search.until > round && isUnseen(search.at)) return { ...team, lastSeen, search };
   const until = round + SEARCH_ROUNDS;
   if (lastSeen.length > 0) return { ...team, lastSeen: lastSeen.slice(1), search: { at: lastSeen[0].at, until } };
-  // The places that the team could walk to and cannot see. Of a few, it takes the farthest.
-  const [scout] = snapshot.allies;
-  const flood = arena.flood.reset().addSource(arena.cell(scout.at));
-  flood.run({ stepCost: snapshot.stepsOf(scout) });
+  // Sample the reachable cells, and take the farther of the first two that the team cannot see.
+  const [searcher] = snapshot.allies;
+  const dijkstra = arena.dijkstra.reset().addSource(arena.cell(searcher.at));
+  dijkstra.run({ stepCost: snapshot.stepsOf(searcher) });
   const draws = random();
-  const tries = Array.from({ length: SEARCH_TRIES }, () => draws.int(0, flood.count - 1));
-  const unseen = tries.filter((i) => isUnseen(arena.point(flood.settled[i]))).slice(0, 2);
-  const at = unseen.length > 0 ? arena.shape.pointOf(flood.settled[Math.max(...unseen)]) : undefined;
+  const tries = Array.from({ length: SEARCH_TRIES }, () => draws.int(0, dijkstra.count - 1));
+  const unseen = tries.filter((i) => isUnseen(arena.point(dijkstra.settled[i]))).slice(0, 2);
+  const at = unseen.length > 0 ? arena.shape.pointOf(dijkstra.settled[Math.max(...unseen)]) : undefined;
   return { ...team, lastSeen, search: at ? { at, until } : null };
 }

@@ -1,4 +1,4 @@
-// Whose lives hang on an enemy's next turn.
+// The value of stopping an enemy, measured by the allies that it could kill on its next turn.
 import type { Combatant } from '../../rules.js';
 import { effectiveHpAfterBleed } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
@@ -7,7 +7,9 @@ import type { BattleSnapshot } from '../board/snapshot.js';
 import { type IncomingAttack, Threat } from './threat.js';
 
 const MAX_ALLIES = 6;
-/** How much it counts to save an ordinary ally, whose attacker may have had another in mind, or a leader who can run. */
+/**
+ * The share of credit for saving an ally that may be safe anyway: its attacker may pick another, or it can still move.
+ */
 const UNCERTAIN_RESCUE_SHARE = 0.5;
 
 /** For each of some enemies: how much less likely allies are to fall if it does not act, times their worth. */
@@ -25,11 +27,10 @@ export function alliesAtRisk(
   if (allies.length === 0) return rescueValues;
   const threat = new Threat(snapshot, unit, minStepCost);
   const enemyIndexes = enemies.map((enemy) => threat.enemies.indexOf(enemy)).filter((index) => index >= 0);
-  const rolls = new DamageRolls();
   for (const ally of allies) {
     if (!enemyIndexes.some((enemy) => threat.canHit(enemy, ally))) continue;
     const deathChanceOf = (incoming: readonly IncomingAttack[]): number => {
-      rolls.clear();
+      const rolls = new DamageRolls();
       for (const { blow, turns } of incoming) rolls.add(blow, 1, turns);
       return rolls.killChance(effectiveHpAfterBleed(ally));
     };

@@ -1,8 +1,8 @@
-// A cell holds one attacker. Giving each attacker a cell of its own is a bipartite matching, found here by augmenting
-// paths. Whoever has a seat keeps one, so seating the strongest first gives the strongest group that fits.
+// Gives each attacker a cell of its own: a bipartite matching, found by augmenting paths. An attacker that has a cell
+// may be moved but never loses it, so assigning the strongest first gives the strongest group that fits.
 
 export class CellMatching {
-  /** Each seated attacker's cell, by the number that it was seated under. */
+  /** Each attacker's cell, by attacker index, or -1. */
   readonly assigned: number[] = [];
   private readonly cellsOf: (attacker: number) => readonly number[];
   private readonly banned: number;

@@ -9,7 +9,7 @@ import { expectedDamage } from '../board/probability.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import { attackRadiusOf, Threat } from './threat.js';
 
-/** A part this many cells a side makes do with the enemies nearest to its middle. */
+/** A part with sides this short is not split again. It tracks only the enemies nearest to its middle. */
 const LEAST_SIDE = 4;
 
 /** For each cell, the damage that a unit could expect there. */

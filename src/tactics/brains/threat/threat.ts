@@ -1,7 +1,10 @@
-// What can hit a cell before a unit's next turn. Each enemy near enough is walked once, on demand, over the board as it
-// will be: without the unit that is deciding, or its allies that have yet to move. Its posts against a cell are those
-// in range of it that it reached. The victim would itself block the way to some of them, which matters in a doorway
-// and nowhere else, so the walk is done again only when an attacker finds no other post. Then a cell holds one attacker.
+// Which enemies can attack a cell before a unit's next turn.
+//
+// Each nearby enemy's reach is searched once, on demand, on the board as it will be: without the deciding unit, and
+// without its allies that have yet to move. An enemy's attack cells are the cells that it reaches and that are in range
+// of the victim. The victim may itself block the way to some of them, as in a doorway, so the search is repeated with
+// the victim in place only when an attacker has no other cell. Last, attackers are matched to cells, since a cell holds
+// only one.
 import type { Combatant, Exchange } from '../../rules.js';
 import { rangeOf, sizeOf } from '../board/combatant.js';
 import { type EnemyReachTable, MAX_TRACKED_ENEMIES } from '../board/enemy-reach.js';
@@ -22,10 +25,10 @@ export interface IncomingAttack {
   checked: boolean;
 }
 
-/** Units that stand where an enemy's walk took no account of them. */
+/** Whether an enemy at a cell would overlap a unit that its reach search left out. */
 type ObstacleTest = (enemy: Combatant, cell: number) => boolean;
 
-/** A unit that is supposed to have moved to a cell, to stand in the way. */
+/** A unit that is assumed to have moved to a cell, where it blocks enemies. */
 export interface Blocker {
   readonly unit: Combatant;
   readonly cell: number;
@@ -118,7 +121,7 @@ export class Threat {
     });
   }
 
-  /** The cells that an attacker would cross, its post among them. Only a guard on one of these can stop it. */
+  /** The cells that an attacker would cross, including its attack cell. Only a blocker on one of them can stop it. */
   pathOf({ enemy, attackCell }: IncomingAttack): number[] {
     const trail = [];
     for (let cell = attackCell; cell >= 0; cell = this.enemyReach.parentOf(enemy, cell)) trail.push(cell);
@@ -164,7 +167,7 @@ export class Threat {
     if (!(this.walked & (1 << enemy))) {
       this.walked |= 1 << enemy;
       this.walk(unit, snapshot.stepsOf(unit, this.stands));
-      enemyReach.record(enemy, snapshot.arena.flood);
+      enemyReach.record(enemy, snapshot.arena.dijkstra);
     }
     const count = snapshot.arena.around(snapshot.arena.point(cell), size, sizeOf(unit), min, max, ring);
     const attackCells: number[] = [];
@@ -181,7 +184,7 @@ export class Threat {
 
   private walk(unit: Combatant, stepCost: (from: number, to: number) => number): void {
     const { arena } = this.snapshot;
-    arena.flood.reset().addSource(arena.cell(unit.at)).run({ stepCost, budget: unit.move });
+    arena.dijkstra.reset().addSource(arena.cell(unit.at)).run({ stepCost, budget: unit.move });
   }
 
   private assignCells(incoming: IncomingAttack[], obstacle: ObstacleTest): IncomingAttack[] {
@@ -211,7 +214,7 @@ export class Threat {
     const unit = this.enemies[enemy];
     const steps = this.snapshot.stepsOf(unit, this.stands);
     this.walk(unit, (from, to) => (obstacle(unit, to) ? Infinity : steps(from, to)));
-    attack.attackCells = attackCells.filter((attackCell) => this.snapshot.arena.flood.costOf(attackCell) < Infinity);
+    attack.attackCells = attackCells.filter((attackCell) => this.snapshot.arena.dijkstra.costOf(attackCell) < Infinity);
     return attack.attackCells;
   }
 }

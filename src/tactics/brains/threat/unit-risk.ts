@@ -1,4 +1,4 @@
-// What threat means for one unit.
+// The risk to one unit at each cell: expected damage, chance of death, splash and entrapment.
 import type { Blow, Combatant } from '../../rules.js';
 import { effectiveHpAfterBleed, sizeOf } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
@@ -25,7 +25,6 @@ export class UnitRisk {
   private readonly stationaryAllies: readonly Combatant[];
   private readonly targetShares: number[];
   private readonly areaAttackers: number[] = [];
-  private readonly rolls = new DamageRolls();
 
   constructor(snapshot: BattleSnapshot, squad: Squad, member: number) {
     const moves = squad.members[member];
@@ -69,7 +68,7 @@ export class UnitRisk {
     return incoming.reduce((sum, { enemy }) => sum + this.targetShareOf(enemy), 0) / incoming.length;
   }
 
-  /** How much of the damage that the unit can expect it would pay back. */
+  /** The damage that the unit would return in counterattacks, capped by the damage that it takes. */
   riposte(incoming: readonly IncomingAttack[]): number {
     let sum = 0;
     for (const { enemy, blow, turns } of incoming) {
@@ -83,9 +82,9 @@ export class UnitRisk {
     return sum;
   }
 
-  /** The chance that the attacks fell a unit, after a counterstrike that comes with some likelihood. */
+  /** The chance that the attacks kill a unit, together with a `counter` that happens with chance `likelihood`. */
   deathChance(incoming: readonly IncomingAttack[], life: number, counter?: Blow, likelihood = 1): number {
-    const rolls = this.rolls.clear();
+    const rolls = new DamageRolls();
     if (counter) rolls.add(counter, likelihood);
     for (const { enemy, blow, turns } of incoming) rolls.add(blow, this.survivalChances[enemy], turns);
     return rolls.killChance(life);
@@ -122,7 +121,7 @@ export class UnitRisk {
     return sum;
   }
 
-  /** The share of a cell's ways out that enemies hold or could take, squared, so that the last one counts most. */
+  /** How trapped the unit would be at a cell: 1 with no free exit, 1/4 with one, 1/9 with two, and so on. */
   entrapment(cell: number): number {
     const { snapshot, unit } = this;
     const incoming = this.at(cell);

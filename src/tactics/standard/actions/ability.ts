@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { describeValue } from '../../../core/errors.js';
 import { hint } from '../../../core/spelling.js';
-import type { BattleAction } from '../../battle-types.js';
 import type { Forecast } from '../../rules.js';
 import type { Draft } from '../state/draft.js';
 import type { Fighter, Skill } from '../state/fighter.js';
@@ -9,6 +8,7 @@ import { whyNotReady } from '../state/fighter.js';
 import { relation } from '../state/state.js';
 import type { ActionRule, Refusal } from './action.js';
 import { counterattack, counterOf } from './counter.js';
+import type { BattleAction } from './steps.js';
 import { AT_UNIT, rangeRefusal, seenInArea, unitsInArea } from './targeting.js';
 
 type AbilityStep = Extract<BattleAction, { kind: 'ability' }>;

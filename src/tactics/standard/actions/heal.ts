@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type { BattleAction } from '../../battle-types.js';
 import { healingOf, restoreHp } from '../effects/healing.js';
 import { relation } from '../state/state.js';
 import { statsOf } from '../state/stats.js';
 import type { ActionRule, Refusal } from './action.js';
+import type { BattleAction } from './steps.js';
 import { AT_UNIT, rangeRefusal } from './targeting.js';
 
 type HealStep = Extract<BattleAction, { kind: 'heal' }>;

@@ -1,5 +1,4 @@
 import type { Point } from '../../../nav/grid/types.js';
-import type { BattleAction } from '../../battle-types.js';
 import type { Forecast } from '../../rules.js';
 import type { Draft } from '../state/draft.js';
 import type { Fighter } from '../state/fighter.js';
@@ -9,6 +8,7 @@ import { abilityAction } from './ability.js';
 import type { ActionRule } from './action.js';
 import { attackAction } from './attack.js';
 import { healAction } from './heal.js';
+import type { BattleAction } from './steps.js';
 
 /** Every kind of action, in the order in which they are offered. The compiler matches it with `BattleAction`. */
 const ACTIONS: { readonly [Step in BattleAction as Step['kind']]: ActionRule<Step> } = {

@@ -40,7 +40,7 @@ export function nearestFreeCell(state: BattleState, unit: Fighter): Point | unde
   const wanted = { x: Math.min(unit.at.x, width - 1), y: Math.min(unit.at.y, height - 1) };
   const isGoal = (cell: number): boolean =>
     state.terrain.canStand(unit.settings, arena.point(cell)) && !occupant(state, state.units, unit, arena.point(cell));
-  const cell = arena.flood
+  const cell = arena.dijkstra
     .reset()
     .addSource(arena.cell(wanted))
     .run({ stepCost: () => 1, isGoal });

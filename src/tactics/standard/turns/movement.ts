@@ -18,18 +18,18 @@ function searchFrom(state: BattleState, unit: Fighter, others: readonly Fighter[
     occupant(state, blockers, unit, arena.point(to))
       ? Infinity
       : state.terrain.stepCost(unit.settings, arena.point(from), arena.point(to));
-  arena.flood.reset().addSource(arena.cell(unit.at)).run({ stepCost, budget: unit.move });
-  return arena.flood;
+  arena.dijkstra.reset().addSource(arena.cell(unit.at)).run({ stepCost, budget: unit.move });
+  return arena.dijkstra;
 }
 
 /** Where a unit can end its move, among these units, which are by default those that its team sees. */
 export function reachOf(state: BattleState, unit: Fighter, others = unitsSeenBy(state, unit.team)): Reach {
   const { arena } = state.setup;
-  const flood = searchFrom(state, unit, others);
-  const passed = Array.from(flood.settled.subarray(0, flood.count));
-  const parents = new Map(passed.map((cell) => [cell, flood.parentOf(cell)]));
+  const dijkstra = searchFrom(state, unit, others);
+  const passed = Array.from(dijkstra.settled.subarray(0, dijkstra.count));
+  const parents = new Map(passed.map((cell) => [cell, dijkstra.parentOf(cell)]));
   const stops = passed.filter((cell) => !occupant(state, others, unit, arena.point(cell)));
-  const costs = new Map(stops.map((cell) => [cell, flood.costOf(cell)]));
+  const costs = new Map(stops.map((cell) => [cell, dijkstra.costOf(cell)]));
   const costTo = (at: Point): number => costs.get(arena.shape.cellOf(at)) ?? Infinity;
   return {
     cells: stops.map((cell) => arena.shape.pointOf(cell)),
