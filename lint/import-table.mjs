@@ -1,6 +1,7 @@
 const BASE = ['src/core', 'src/nav', 'src/mind'];
 const GAME = [...BASE, 'src/schema', 'zod/mini'];
-const MARKET_LAYER = [...GAME, 'src/market/plugin'];
+const MARKET_WORDS = ['src/market/schema', 'src/market/views.ts', 'src/market/money.ts'];
+const MARKET_LAYER = [...GAME, ...MARKET_WORDS];
 const BRAINS = [...GAME, 'src/tactics/rules.ts', 'src/tactics/arena.ts', 'src/tactics/decision.ts'];
 const GAMES = [...GAME, 'src/market', 'src/tactics'];
 const PUBLIC = ['denizen', 'denizen/*'];
@@ -19,8 +20,9 @@ export const MAY_IMPORT = {
   // Only `zod/mini` is ever listed, because it is a fifteenth of the size of `zod`.
   'src/schema': [...BASE, 'zod/mini'],
 
-  'src/market/plugin': BASE,
-  'src/market/plugins': ['src/market/plugin', 'src/core', 'src/schema'],
+  'src/market/schema': GAME,
+  // These built-in systems see only the public interface, as a game's own do.
+  'src/market/plugins': [...MARKET_LAYER, 'src/market/system-api.ts', 'src/market/events.ts'],
   'src/market/engine': MARKET_LAYER,
   'src/market/people': [...MARKET_LAYER, 'src/market/engine'],
   'src/market/social': [...MARKET_LAYER, 'src/market/engine', 'src/market/people'],
@@ -67,5 +69,5 @@ export const MAY_IMPORT = {
     'vite',
     'yaml',
   ],
-  examples: [...PUBLIC, 'node:*', 'phaser'],
+  examples: [...PUBLIC, 'node:*', 'phaser', 'zod/mini'],
 };

@@ -6,7 +6,7 @@ import { root, tool } from '../scripts/run.mjs';
 import { scratchFolder } from './scratch.fixture.js';
 
 function check(files) {
-  const args = [join(root, 'lint/check.mjs'), '--structure'];
+  const args = [join(root, 'lint/check.mjs')];
   const { status, stderr } = spawnSync(process.execPath, args, { cwd: scratchFolder(files), encoding: 'utf8' });
   return { status, problems: stderr.split('\n').filter(Boolean) };
 }
@@ -29,7 +29,7 @@ describe('the import table', () => {
       ['src/market/engine', '../plugins/a.js'],
       ['src/market/people', '../social/a.js'],
       ['src/market/social/deep', '../../economy/a.js'],
-      ['src/market/plugin', '../engine/a.js'],
+      ['src/market/schema', '../engine/a.js'],
       ['src/market/plugins/weather', '../../engine/a.js'],
       ['src/tactics', 'zod'],
       ['src/tactics/brains', '../../market/a.js'],
@@ -49,8 +49,8 @@ describe('the import table', () => {
       ['src/market', '../mind/a.js'],
       ['src/market', './economy/a.js'],
       ['src/market/economy', '../social/a.js'],
-      ['src/market/engine', '../plugin/a.js'],
-      ['src/market/plugins/weather', '../../plugin/a.js'],
+      ['src/market/engine', '../schema/a.js'],
+      ['src/market/plugins/weather', '../../system-api.js'],
       ['src/tactics', 'zod/mini'],
       ['src/tactics/brains/deep', '../../rules.js'],
       ['src/node', 'node:fs'],
@@ -58,7 +58,7 @@ describe('the import table', () => {
       ['studio', 'denizen/market'],
     ].map(importing);
     const samples = [...refused, ...allowed];
-    const { problems } = check({ ...asFiles(samples), 'src/tactics/rules.ts': '' });
+    const { problems } = check({ ...asFiles(samples), 'src/market/system-api.ts': '', 'src/tactics/rules.ts': '' });
     expect(samples.filter((_, i) => problems.some((line) => line.includes(`/sample-${i}.ts:1 `)))).toEqual(refused);
   });
 

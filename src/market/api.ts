@@ -2,11 +2,12 @@ import type { Observable } from '../core/events.js';
 import type { Random } from '../core/random.js';
 import type { Save, SaveChange } from '../core/save.js';
 import type { Why } from '../core/why.js';
-import type { MindView } from '../mind/index.js';
+import type { ActionTick, MindView, Tick } from '../mind/index.js';
 import type { Point } from '../nav/index.js';
 import type { AnyWorld } from '../schema/fields.js';
-import type { MarketCommand } from './commands/schema.js';
+import type { MarketCommand } from './commands.js';
 import type { MarketEvent } from './events.js';
+import type { MarketSystem, SystemMessage } from './system-api.js';
 import type {
   ItemDetails,
   MarketClock,
@@ -28,6 +29,13 @@ export interface ShopperContext {
   readonly random: Random;
 }
 
+/** Returning nothing is success. */
+// biome-ignore lint/suspicious/noConfusingVoidType: an action that just does something returns nothing.
+export type HostActionResult = 'running' | 'success' | 'failure' | void;
+
+/** It is taken from a method so that a host may give `argument` a narrower type. */
+type HostBehavior<Given, Result> = { call(shopper: ShopperContext, argument: unknown, tick: Given): Result }['call'];
+
 export interface MarketOptions {
   /** If left out, a fresh one is drawn and reported as `market.seed`. */
   readonly seed?: number | undefined;
@@ -36,15 +44,14 @@ export interface MarketOptions {
    * host's own bodies, which hear a `walk` event and answer with the command `arrive`.
    */
   readonly travel?: 'map' | 'host' | ((from: Point, to: Point, shopper: string) => number);
-  /** Conditions that the world's brains may name. */
-  readonly conditions?: Readonly<Record<string, (shopper: ShopperContext) => boolean>>;
-  /** Actions that the world's brains may name. Returning nothing is success; a running one is called every turn. */
-  readonly actions?: Readonly<
-    // biome-ignore lint/suspicious/noConfusingVoidType: an action that just does something returns nothing.
-    Record<string, (shopper: ShopperContext) => 'running' | 'success' | 'failure' | void>
-  >;
+  /** Conditions that the world's brains may name. `argument` is what follows the name, as in `{ hourAfter: 9 }`. */
+  readonly conditions?: Readonly<Record<string, HostBehavior<Tick, boolean>>>;
+  /** Actions that brains may name. A running one is called again after a turn, unless it calls `tick.wakeAt`. */
+  readonly actions?: Readonly<Record<string, HostBehavior<ActionTick, HostActionResult>>>;
   /** Named terms to add to a shop's score. They show in `explain`. */
   readonly terms?: Readonly<Record<string, (shopper: ShopperContext, shop: string) => number>>;
+  /** The game's own systems. They run after the built-in ones, in this order. */
+  readonly systems?: readonly MarketSystem[];
 }
 
 export interface RestoreMarketOptions extends MarketOptions {
@@ -53,7 +60,8 @@ export interface RestoreMarketOptions extends MarketOptions {
 }
 
 /** A running market. Reading from it never changes the run. */
-export interface Market extends Observable<MarketEvent> {
+export interface Market<OwnCommand = never, OwnEvent extends SystemMessage = never>
+  extends Observable<MarketEvent | OwnEvent> {
   readonly kind: 'market';
   readonly seed: number;
   readonly world: MarketWorld;
@@ -71,7 +79,7 @@ export interface Market extends Observable<MarketEvent> {
   /** Moves on to the end of that many nights from now. */
   advanceDays(days: number): void;
   /** Carries out a command, or throws and changes nothing. One given by a listener waits until the listeners have run. */
-  command(command: MarketCommand): void;
+  command(command: MarketCommand | OwnCommand): void;
 
   clock(): MarketClock;
   layout(): MarketLayout;
@@ -89,6 +97,8 @@ export interface Market extends Observable<MarketEvent> {
   /** What a shop would charge a shopper and pay it, for drawing a shop screen. */
   quote(shopper: string, shop: string): Quote;
   summary(): MarketSummary;
+  /** A copy of the state of one of the game's own systems. */
+  systemState(name: string): unknown;
 
   /** The reasons for a shopper's latest choice of shop, or for a keeper's prices. */
   explain(id: string): Why;

@@ -1,25 +1,31 @@
 import { seedOrFresh } from '../core/random.js';
 import type { AnyWorld } from '../schema/fields.js';
 import type { Market, MarketOptions } from './api.js';
-import { nextOnCalendar } from './day.js';
-import { RunningMarket } from './market.js';
-import { admitShopper, establishShop, launchShop, residentsOf, settleIn } from './roster.js';
-import { checkOptions, emptyRun, rulesOf } from './setup.js';
-import { CALENDAR } from './simulation.js';
+import { createShop, initShoppers, openNewShop } from './economy/shoppers/spawn.js';
+import { nextOnCalendar } from './engine/day.js';
+import { checkOptions } from './host/options.js';
+import { initialResidents, spawnResident } from './people/spawn.js';
+import { emptyRun, finishSetup, loadMarketWorld } from './setup.js';
+import type { MarketSystem, MarketWith } from './system-api.js';
 import type { MarketWorldInput } from './world.js';
 
 /** Starts a market at the dawn of day 1, with its shops stocked. The world is checked, and never edited. */
+export function createMarket<System extends MarketSystem>(
+  world: (MarketWorldInput & Readonly<Record<string, unknown>>) | AnyWorld,
+  options: MarketOptions & { readonly systems: readonly System[] },
+): MarketWith<System>;
+export function createMarket(world: MarketWorldInput | AnyWorld, options?: MarketOptions): Market;
 export function createMarket(world: MarketWorldInput | AnyWorld, options: MarketOptions = {}): Market {
   checkOptions(options);
-  const rules = rulesOf(world);
-  const sim = emptyRun(rules, seedOrFresh(options.seed), options);
-  const market = new RunningMarket(sim);
-  for (const [id, spec] of rules.shops) establishShop(sim, id, spec, false);
-  sim.rehook();
-  for (const resident of residentsOf(rules, sim.seed)) admitShopper(sim, resident, false);
-  settleIn(sim, sim.shoppers.all);
-  for (const shop of sim.shops.all) launchShop(sim, shop);
-  sim.agenda.set(CALENDAR, nextOnCalendar(sim));
-  if (sim.failures.length > 0) throw sim.failures[0];
+  const { run, market } = emptyRun(loadMarketWorld(world, options.systems), seedOrFresh(options.seed), options);
+  const { sim } = run;
+  const { rules } = sim;
+  for (const [id, spec] of rules.shops) createShop(sim, id, spec, false);
+
+  for (const resident of initialResidents(rules, sim.seed)) spawnResident(sim, resident, false);
+  initShoppers(sim, sim.shoppers.all);
+  for (const shop of sim.shops.all) openNewShop(sim, shop);
+  sim.agenda.set(sim.calendarSlot, nextOnCalendar(sim));
+  finishSetup(run);
   return market;
 }

@@ -1,8 +1,9 @@
 export type { Market, MarketOptions, RestoreMarketOptions, ShopperContext } from './api.js';
-export type { MarketCommand } from './commands/schema.js';
+export type { MarketCommand } from './commands.js';
 export { createMarket } from './create.js';
 export type { MarketEvent } from './events.js';
 export { restoreMarket } from './save/restore.js';
+export type { MarketSystem, SystemContext } from './system-api.js';
 export type {
   Activity,
   BeliefDetails,

@@ -3,16 +3,22 @@ import type { Save, SaveChange } from '../core/save.js';
 import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/index.js';
 import type { Market } from './api.js';
-import { Crowd } from './bodies/crowd.js';
-import { quoteFor } from './commands/customer.js';
-import { checkCommand } from './commands/desk.js';
-import type { MarketCommand } from './commands/schema.js';
-import { clockOf, itemsOf, layoutOf, shopDetails, shopperDetails, summaryOf } from './details.js';
-import { explainShop, explainShopper } from './reasons.js';
-import { Runner } from './runner.js';
+import type { MarketCommand } from './commands.js';
+import { checkCommand } from './commands.js';
+import { quoteFor } from './economy/commands/player.js';
+import type { Economy } from './economy/economy.js';
+import { explainShop, explainShopper } from './economy/read/explain.js';
+import { itemsOf, layoutOf, shopDetails, shopperDetails, summaryOf } from './economy/read/snapshots.js';
+import { Shop } from './economy/shops/shop.js';
+import { LONGEST_ADVANCE } from './engine/calendar.js';
+import { clockOf } from './engine/day.js';
+import type { Runner } from './engine/runner.js';
+import type { Plugin } from './host/plugin.js';
+import type { MarketRun } from './host/run.js';
+import { Separation } from './people/bodies/separation.js';
+import { stateOf } from './save/plugins.js';
 import { writeSave } from './save/write.js';
-import { Shop } from './shop.js';
-import { illegal, type Simulation } from './simulation.js';
+import { illegal, unknownId } from './schema/refusals.js';
 import type {
   ItemDetails,
   MarketClock,
@@ -27,7 +33,6 @@ import type { MarketWorld } from './world.js';
 
 /** A thousandth of a millisecond. Seconds that come this near to a whole millisecond are taken to mean it. */
 const SLIP = 0.001;
-const MOST_SECONDS = 1e10;
 
 /** The host's side of a run. It checks arguments, and hands the work on. */
 export class RunningMarket implements Market {
@@ -36,18 +41,20 @@ export class RunningMarket implements Market {
   readonly world: MarketWorld;
   readonly changes: SaveChange[] = [];
   readonly on: Market['on'];
-  readonly #sim: Simulation;
+  readonly #run: MarketRun;
+  readonly #sim: Economy;
   readonly #runner: Runner;
-  #crowd: Crowd | undefined;
+  #separation: Separation | undefined;
   #commandsPosed = 0;
 
-  constructor(sim: Simulation, runner = new Runner(sim)) {
+  constructor(run: MarketRun) {
+    const { sim, runner } = run;
     this.seed = sim.seed;
-    this.world = sim.rules.world;
-    this.on = sim.events.on.bind(sim.events);
+    this.world = run.world;
+    this.on = sim.events.on.bind(sim.events) as Market['on'];
+    this.#run = run;
     this.#sim = sim;
     this.#runner = runner;
-    sim.market = this;
   }
 
   get time(): number {
@@ -63,8 +70,8 @@ export class RunningMarket implements Market {
   }
 
   advance(seconds: number): void {
-    if (typeof seconds !== 'number' || !(seconds >= 0 && seconds <= MOST_SECONDS)) {
-      const wanted = `a number of seconds from 0 to ${MOST_SECONDS}`;
+    if (typeof seconds !== 'number' || !(seconds >= 0 && seconds <= LONGEST_ADVANCE)) {
+      const wanted = `a number of seconds from 0 to ${LONGEST_ADVANCE}`;
       throw new DenizenError('bad-argument', `advance needs ${wanted}, not ${describeValue(seconds)}.`);
     }
     const { now, carry } = this.#sim;
@@ -81,7 +88,7 @@ export class RunningMarket implements Market {
   }
 
   command(command: MarketCommand): void {
-    this.#runner.give(checkCommand(command));
+    this.#runner.give(checkCommand(command, this.#run.commands));
   }
 
   clock(): MarketClock {
@@ -93,11 +100,11 @@ export class RunningMarket implements Market {
   }
 
   poses(): readonly Pose[] {
-    return this.#freshCrowd().poses();
+    return this.#freshSeparation().poses();
   }
 
   pose(id: string): Pose {
-    return this.#freshCrowd().pose(this.#sim.shopper(id));
+    return this.#freshSeparation().pose(this.#sim.shopper(id));
   }
 
   shopIds(): readonly string[] {
@@ -128,6 +135,13 @@ export class RunningMarket implements Market {
     return summaryOf(this.#sim);
   }
 
+  systemState(name: string): unknown {
+    const { systems, plugins } = this.#run;
+    const names = systems.map((system) => system.name);
+    if (!names.includes(name)) unknownId('system', name, names);
+    return stateOf(plugins.get(name) as Plugin);
+  }
+
   explain(id: string): Why {
     const owner = this.#sim.owner(id);
     return owner instanceof Shop ? explainShop(this.#sim, owner) : explainShopper(owner);
@@ -136,21 +150,21 @@ export class RunningMarket implements Market {
   inspect(id: string, mind: 'trip' | 'goals' = 'trip'): MindView {
     const shopper = this.#sim.shopper(id);
     if (mind === 'trip') return shopper.brain.inspect(shopper.mind);
-    const view = this.#sim.systems.find(({ name }) => name === mind)?.inspect?.(shopper);
+    const view = this.#sim.mindViews.get(mind)?.of(shopper);
     if (view) return view;
     throw new DenizenError('bad-argument', `Shoppers in this world have no mind named ${describeValue(mind)}.`);
   }
 
   save(): Save<'market'> {
     if (!this.#runner.isConsistent) illegal('A market cannot be saved by its own behaviors. Save it from a listener.');
-    return writeSave(this.#sim, this.#runner.queued);
+    return writeSave(this.#run);
   }
 
-  #freshCrowd(): Crowd {
+  #freshSeparation(): Separation {
     const { commandsDone, isConsistent } = this.#runner;
-    this.#crowd ??= new Crowd(this.#sim);
-    if (this.#commandsPosed !== commandsDone || !isConsistent) this.#crowd.disturb();
+    this.#separation ??= new Separation(this.#sim);
+    if (this.#commandsPosed !== commandsDone || !isConsistent) this.#separation.disturb();
     this.#commandsPosed = isConsistent ? commandsDone : -1;
-    return this.#crowd;
+    return this.#separation;
   }
 }

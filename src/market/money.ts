@@ -17,7 +17,3 @@ export function toUnits(cents: number): number {
 export function inWriting(cents: number, sign = ''): string {
   return sign + toUnits(cents).toFixed(cents % 100 === 0 ? 0 : 2);
 }
-
-export function toMilliseconds(seconds: number): number {
-  return Math.round(seconds * 1000);
-}

@@ -1,4 +1,5 @@
 // What a host can read from a market. Money is in ordinary units, and the center of cell (x, y) is at x, y.
+
 import type { Point } from '../nav/index.js';
 
 /** Where a market stands in time. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createGrid } from '../nav/index.js';
 import { createMarket } from './index.js';
 import { classic, edited, refusal, reopened, town } from './market.fixture.js';
-import { nearestAmong } from './places/nearest.js';
+import { nearestAmong } from './people/places/nearest.js';
 import { checkMarketWorld } from './world.js';
 
 const tiny = {

@@ -1,22 +1,43 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { isRecord } from '../core/data.js';
 import type { Problem } from '../core/errors.js';
 import type { Grid } from '../nav/index.js';
 import { checkWorld } from '../schema/check.js';
 import type { Written } from '../schema/fields.js';
+import { worldHeader } from '../schema/fields.js';
 import { mapProblems } from '../schema/map.js';
 import { withInlineMap } from '../schema/map-host.js';
-import { marketSchema, OPTIONAL_SYSTEMS } from './schema.js';
-import { calendarProblems, checkPopulation, nameProblems, placeProblems } from './soundness.js';
-import { brainProblems } from './trip/brain.js';
+import { brainProblems } from './brains.js';
+import type { EconomyWorld } from './economy/settings.js';
+import { coreSections } from './economy/settings.js';
+import { checkPopulation, counterPlaces, nameProblems } from './economy/validate.js';
+import { calendarProblems } from './engine/settings.js';
+import { placeProblems } from './people/validate.js';
+import type { Declaration } from './schema/declaration.js';
+import type { BuiltIn } from './systems.js';
+import { DECLARATIONS, isOn, OPTIONAL_SYSTEMS, SYSTEMS, settingsOf } from './systems.js';
 
-export { marketSchema };
+type SystemSections = {
+  [System in BuiltIn as System extends { readonly settings: z.ZodMiniType } ? System['name'] : never]: System extends {
+    readonly settings: infer Schema;
+  }
+    ? Schema
+    : never;
+};
+
+const systemSections = Object.fromEntries(
+  DECLARATIONS.flatMap(({ name, settings }: Declaration) => (settings ? [[name, settings]] : [])),
+) as SystemSections;
+
+export const marketSchema = z.strictObject({ ...worldHeader('market'), ...coreSections, ...systemSections });
 
 /** A checked market world, with every default filled in. */
 export type MarketWorld = z.output<typeof marketSchema>;
 
 type Settings = z.input<typeof marketSchema>;
-type OptionalSystem = keyof typeof OPTIONAL_SYSTEMS & keyof Settings;
+type OptionalSystem = {
+  [Name in keyof SystemSections]: SystemSections[Name] extends z.ZodMiniOptional ? Name : never;
+}[keyof SystemSections];
 
 /** A market world as it is written. Its `map` may also be a grid that the host has made, and a system null for off. */
 export type MarketWorldInput = Written<Omit<Settings, 'map' | OptionalSystem>> & {
@@ -25,9 +46,14 @@ export type MarketWorldInput = Written<Omit<Settings, 'map' | OptionalSystem>> &
 
 function withoutSystemsOff(input: unknown): unknown {
   if (!isRecord(input)) return input;
-  const isOff = ([key, value]: [string, unknown]): boolean => value === null && Object.hasOwn(OPTIONAL_SYSTEMS, key);
+  const isOff = ([key, value]: [string, unknown]): boolean => value === null && OPTIONAL_SYSTEMS.includes(key);
   const entries = Object.entries(input);
   return entries.some(isOff) ? Object.fromEntries(entries.filter((entry) => !isOff(entry))) : input;
+}
+
+function systemProblems(world: EconomyWorld): Problem[] {
+  const systems = SYSTEMS.filter((system) => isOn(system, world));
+  return systems.flatMap((system) => [...(system.problems?.(world, settingsOf(system, world)) ?? [])]);
 }
 
 /** Checks a world and fills in its defaults. With `standalone`, names that only a host could register are faults. */
@@ -36,8 +62,9 @@ export function checkMarketWorld(input: unknown, standalone = false): MarketWorl
     const ofMap = world.map ? mapProblems(world.map) : [];
     if (ofMap.length === 0) checkPopulation(world);
     return [
-      ...(ofMap.length > 0 ? ofMap : [...nameProblems(world), ...placeProblems(world)]),
-      ...calendarProblems(world),
+      ...(ofMap.length > 0 ? ofMap : [...nameProblems(world), ...placeProblems(world, counterPlaces(world))]),
+      ...calendarProblems(world.calendar),
+      ...systemProblems(world),
       ...brainProblems(world, standalone ? {} : undefined),
     ];
   });

@@ -56,30 +56,39 @@ export function checkSectionOwners(systems: readonly SectionOwner[], builtInKeys
   }
 }
 
-function validate(name: string, schema: SettingsSchema, section: unknown): SettingsResult<unknown> {
-  const result = schema['~standard'].validate(section);
-  if (!('then' in result)) return result;
-  // Nobody awaits it, and an unhandled rejection would end the program.
-  result.then(undefined, () => {});
-  throw new DenizenError('bad-argument', `The settings of the system "${name}" must be checked synchronously.`);
-}
-
-function problemFrom(name: string, section: unknown, issue: SettingsIssue): Problem {
+function problemFrom(data: unknown, issue: SettingsIssue): Problem {
   const keys = Array.from(issue.path ?? [], (step) => (typeof step === 'object' ? step.key : step));
   const path = keys.map((key) => (typeof key === 'number' ? key : String(key)));
-  const value = path.reduce<unknown>((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], section);
+  const value = path.reduce<unknown>((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], data);
   const fault = value === undefined ? 'is missing' : 'is not valid';
-  return { path: [name, ...path], message: `${fault}: ${issue.message.replace(/\.$/, '')}.` };
+  return { path, message: `${fault}: ${issue.message.replace(/\.$/, '')}.` };
+}
+
+/** Checks data with a host's schema. `what` names the data, for the error that an asynchronous schema gets. */
+export function checkStandard(
+  schema: SettingsSchema,
+  data: unknown,
+  what: string,
+): { value?: unknown; problems: Problem[] } {
+  const result = schema['~standard'].validate(data);
+  if ('then' in result) {
+    // Nobody awaits it, and an unhandled rejection would end the program.
+    result.then(undefined, () => {});
+    throw new DenizenError('bad-argument', `${what} must be checked synchronously.`);
+  }
+  return result.issues
+    ? { problems: result.issues.map((issue) => problemFrom(data, issue)) }
+    : { value: result.value, problems: [] };
 }
 
 /** A section that is left out counts as an empty group, unless the schema accepts `undefined`. */
 function checkSection({ name, settings }: SectionOwner, section: unknown, problems: Problem[]): unknown {
   if (!settings) return section;
-  let result = validate(name, settings, section);
-  if (result.issues && section === undefined) result = validate(name, settings, {});
-  if (!result.issues) return result.value;
-  for (const issue of result.issues) problems.push(problemFrom(name, section, issue));
-  return undefined;
+  const what = `The settings of the system "${name}"`;
+  let result = checkStandard(settings, section, what);
+  if (result.problems.length > 0 && section === undefined) result = checkStandard(settings, {}, what);
+  for (const problem of result.problems) problems.push({ ...problem, path: [name, ...problem.path] });
+  return result.value;
 }
 
 function withSystemsHint(problem: Problem, unusedNames: readonly string[]): Problem {

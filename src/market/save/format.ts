@@ -1,25 +1,17 @@
 // The form of a market's save. What a city has many of is written as tuples. Everything is named by id.
+
 import * as z from 'zod/mini';
-import { DenizenError, formatProblem, type Problem } from '../../core/errors.js';
 import type { SaveFormat } from '../../core/save.js';
-import { tryCheck } from '../../schema/check.js';
 import { between, cell, id, whole } from '../../schema/fields.js';
-import { commandSchema } from '../commands/schema.js';
-import { quality } from '../fields.js';
-import { shopperSchema, shopSchema } from '../schema.js';
+import { quality } from '../economy/fields.js';
+import { shopperSchema, shopSchema } from '../economy/settings.js';
+import { name } from '../schema/fields.js';
+import { cents, figure, HUGE, nameOrNull, stream, tally } from '../schema/saved.js';
+import { fromVersion1 } from './migrations.js';
 
-export const FORMAT: SaveFormat<'market'> = { kind: 'market', migrations: [] };
+export const FORMAT: SaveFormat<'market'> = { kind: 'market', migrations: [fromVersion1] };
 
-/** Far beyond any real run, and far enough below 2^53 that adding to it stays exact. */
-const HUGE = 4e15;
-
-export const tally = whole(0, HUGE);
-export const cents = whole(-HUGE, HUGE);
-export const figure = between(-HUGE, HUGE);
-export const name = z.string();
-export const nameOrNull = z.nullable(name);
 const timeOrNever = whole(-1, HUGE);
-export const stream = z.tuple([z.int32(), z.int32()]);
 /** Each system's own part, under its name. */
 const systems = z.record(name, z.unknown());
 
@@ -80,6 +72,16 @@ export const savedShopper = z.strictObject({
   systems,
 });
 
+const names = z.array(name);
+
+/** A system that uses the public interface. Only a game's own has `lends`. A `missing` one has nothing else. */
+const savedPlugin = z.strictObject({
+  state: z.optional(z.unknown()),
+  random: z.optional(stream),
+  lends: z.optional(z.strictObject({ conditions: names, actions: names, measures: names, commands: names })),
+  missing: z.optional(z.boolean()),
+});
+
 /** Shops and shoppers are checked one at a time, so that a city is never copied whole. */
 export const savedMarket = z.strictObject({
   world: z.unknown(),
@@ -96,10 +98,12 @@ export const savedMarket = z.strictObject({
   shoppers: z.array(z.unknown()),
   /** Each shopper's place in its brain. */
   minds: z.array(z.strictObject({ brain: name, shoppers: z.array(name), states: z.unknown() })),
-  /** Alarms in the order that they will ring. Null is the calendar. */
-  agenda: z.array(z.tuple([nameOrNull, tally])),
-  queued: z.array(commandSchema),
+  /** Alarms in the order that they will ring: the kind of owner, its id, and the time. */
+  agenda: z.array(z.tuple([name, name, tally])),
+  queued: z.array(z.unknown()),
+  queuedBySystems: z.array(z.unknown()),
   systems,
+  plugins: z.record(name, savedPlugin),
 });
 
 export type SavedItem = z.output<typeof item>;
@@ -108,16 +112,11 @@ export type SavedShop = z.output<typeof savedShop>;
 export type SavedShopper = z.output<typeof savedShopper>;
 export type SavedMarket = z.output<typeof savedMarket>;
 
-export function damaged(fault: string, cause?: unknown): never {
-  throw new DenizenError('bad-save', `This save is damaged: ${fault}`, { cause });
-}
+type PlainTripFields = Omit<SavedTrip, 'at' | 'to' | 'target' | 'hostWalk' | 'visits'>;
 
-export function readPart<Schema extends z.ZodMiniType>(
-  schema: Schema,
-  data: unknown,
-  path: Problem['path'],
-): z.output<Schema> {
-  const { value, problems } = tryCheck(schema, data);
-  if (problems.length === 0) return value as z.output<Schema>;
-  return damaged(formatProblem({ ...problems[0], path: [...path, ...problems[0].path] }));
+/** The fields that a trip and its saved form have in common. They are named, so that no other can slip into a save. */
+export function plainFieldsOf(from: PlainTripFields): PlainTripFields {
+  const { activity, purpose, since, until, movedUp, cameBack, rejoined, thwarted, thinking, detained, unfinished } =
+    from;
+  return { activity, purpose, since, until, movedUp, cameBack, rejoined, thwarted, thinking, detained, unfinished };
 }

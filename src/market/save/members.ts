@@ -1,17 +1,23 @@
 // Restores shops and shoppers. What a world says of them comes from the world, and what has happened from the save.
+
 import { compareIds, getOwn } from '../../core/data.js';
 import { restoreRandom } from '../../core/random.js';
-import { OBJECTIONS, OWN_INPUTS } from '../choice.js';
-import { checkShopperSpec, checkShopSpec } from '../commands/people.js';
-import { Item } from '../item.js';
-import { clear } from '../lists.js';
-import { admitShopper, establishShop, furnish, homeOf, type Resident, residentsOf, setKnownShops } from '../roster.js';
-import type { ShopSpec } from '../schema.js';
-import type { Shop } from '../shop.js';
-import type { Shopper } from '../shopper.js';
-import type { Simulation } from '../simulation.js';
-import { damaged, type SavedItem, type SavedShop, type SavedShopper } from './format.js';
-import { differ, type Patch } from './patch.js';
+import { checkShopSpec } from '../economy/commands/roster.js';
+import type { Economy } from '../economy/economy.js';
+import { Item } from '../economy/goods/item.js';
+import type { ShopperSpec, ShopSpec } from '../economy/settings.js';
+import { OBJECTIONS, OWN_INPUTS } from '../economy/shoppers/shop-choice.js';
+import type { Shopper } from '../economy/shoppers/shopper.js';
+import { createShop, giveStartingItems, setKnownShops } from '../economy/shoppers/spawn.js';
+import type { Shop } from '../economy/shops/shop.js';
+import { clear } from '../engine/data/packed-arrays.js';
+import type { Birth } from '../people/spawn.js';
+import { homeOf, initialResidents, spawnResident } from '../people/spawn.js';
+import { checkResidentSpec } from '../people/validate.js';
+import { damaged } from '../schema/saved.js';
+import type { SavedItem, SavedShop, SavedShopper } from './format.js';
+import type { Patch } from './patch.js';
+import { differ } from './patch.js';
 
 /** Those made for a save's entries, and those that are new in the world. */
 export interface Members<Member> {
@@ -22,32 +28,28 @@ export interface Members<Member> {
 type Entry<Spec> = { readonly id: string; readonly spec?: Spec };
 
 /** One that the save lacks but its world had was removed by the host, and stays removed. */
-export function makeShops(sim: Simulation, saved: readonly Entry<ShopSpec>[], patch: Patch): Members<Shop> {
+export function makeShops(sim: Economy, saved: readonly Entry<ShopSpec>[], patch: Patch): Members<Shop> {
   const specs = new Map(sim.rules.shops);
   const kept = new Map<string, Shop>();
   for (const { id, spec: own } of saved) {
     if (kept.has(id) || (!own && !patch.oldShops.has(id))) damaged(`it has a shop "${id}" too many.`);
     const spec = own ? { ...own, sells: own.sells?.filter((good) => sim.rules.goods.find(good)) } : specs.get(id);
     if (spec && (!own || patch.stillFits('shop', id, () => checkShopSpec(sim, spec)))) {
-      kept.set(id, establishShop(sim, id, spec, own !== undefined));
+      kept.set(id, createShop(sim, id, spec, own !== undefined));
     } else patch.note('dropped', 'shop', id);
   }
   const fresh = sim.rules.shops.filter(([id]) => !kept.has(id) && !patch.oldShops.has(id));
   for (const [id] of fresh) patch.note('added', 'shop', id);
-  return { kept, fresh: fresh.map(([id, spec]) => establishShop(sim, id, spec, false)) };
+  return { kept, fresh: fresh.map(([id, spec]) => createShop(sim, id, spec, false)) };
 }
 
-export function makeShoppers(
-  sim: Simulation,
-  saved: readonly Entry<Resident['spec']>[],
-  patch: Patch,
-): Members<Shopper> {
-  const residents = new Map(residentsOf(sim.rules, sim.seed).map((resident) => [resident.id, resident]));
-  const coming = new Map<string, { resident: Resident; added: boolean; isNew: boolean }>();
+export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[], patch: Patch): Members<Shopper> {
+  const residents = new Map(initialResidents(sim.rules, sim.seed).map((resident) => [resident.id, resident]));
+  const coming = new Map<string, { resident: Birth; added: boolean; isNew: boolean }>();
   for (const { id, spec } of saved) {
     if (coming.has(id) || (!spec && !patch.oldShoppers.has(id))) damaged(`it has a shopper "${id}" too many.`);
     if (sim.shops.find(id)) patch.excuse(`"${id}" is both a shop and a shopper.`);
-    const fits = !sim.shops.find(id) && (!spec || patch.stillFits('shopper', id, () => checkShopperSpec(sim, spec)));
+    const fits = !sim.shops.find(id) && (!spec || patch.stillFits('shopper', id, () => checkResidentSpec(sim, spec)));
     const resident = fits && (spec ? { id, spec, home: homeOf(sim.rules, spec, 0) } : residents.get(id));
     if (resident) coming.set(id, { resident, added: spec !== undefined, isNew: false });
     else patch.note('dropped', 'shopper', id);
@@ -59,14 +61,14 @@ export function makeShoppers(
   }
   const members: Members<Shopper> = { kept: new Map(), fresh: [] };
   for (const [id, { resident, added, isNew }] of [...coming].sort(([a], [b]) => compareIds(a, b))) {
-    const shopper = admitShopper(sim, resident, added);
+    const shopper = spawnResident(sim, resident, added);
     if (isNew) members.fresh.push(shopper);
     else members.kept.set(id, shopper);
   }
   return members;
 }
 
-function readItems(sim: Simulation, saved: readonly SavedItem[], into: Item[]): void {
+function readItems(sim: Economy, saved: readonly SavedItem[], into: Item[]): void {
   clear(into);
   for (const [quality, lifetime, age, paid, seller, brand, hostId] of saved) {
     const item = new Item(quality, lifetime);
@@ -80,12 +82,12 @@ function readItems(sim: Simulation, saved: readonly SavedItem[], into: Item[]): 
 }
 
 /** Where the patch changed a keeper, a margin or being open, the patch wins. */
-export function fillShop(sim: Simulation, shop: Shop, saved: SavedShop, patch: Patch): void {
+export function fillShop(sim: Economy, shop: Shop, saved: SavedShop, patch: Patch): void {
   const old = shop.added ? shop.spec : (patch.oldShops.get(shop.id) as ShopSpec);
   const { cash, openingCash, replaced, nightsInDebt, sales, revenue } = saved;
   Object.assign(shop, { cash, openingCash, replaced, nightsInDebt, sales, revenue });
   shop.random = restoreRandom(saved.random);
-  if (old.keeper === shop.spec.keeper) shop.keeper = saved.keeper;
+  if (old.keeper === shop.spec.keeper) sim.setKeeper(shop, saved.keeper);
   if (old.open === shop.spec.open || replaced) shop.closedOn = saved.closedOn;
   else if (!shop.spec.open) shop.closedOn = saved.closedOn ?? sim.today;
   if (replaced && shop.closedOn === null) damaged(`the shop "${shop.id}" is open, but has no stall.`);
@@ -113,7 +115,8 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
     if (good) readItems(sim, items, shopper.items[good.index]);
     else patch.excuse(`"${id}" has "${name}", which is no good.`);
   }
-  for (const good of sim.rules.goods.all) if (!Object.hasOwn(patch.before.goods, good.id)) furnish(shopper, good);
+  for (const good of sim.rules.goods.all)
+    if (!Object.hasOwn(patch.before.goods, good.id)) giveStartingItems(shopper, good);
 
   const feelings = new Map(saved.relationships);
   const known = [...feelings.keys()].sort().flatMap((shop) => sim.shops.find(shop) ?? []);

@@ -1,21 +1,19 @@
 import { DenizenError } from '../../core/errors.js';
 import type { SaveChange } from '../../core/save.js';
-import { districtsOf, shopsOf } from '../places/districts.js';
-import { residentIds } from '../roster.js';
-import { OPTIONAL_SYSTEMS, type ShopSpec } from '../schema.js';
+import { shopsOf } from '../economy/compiled-world.js';
+import type { ShopSpec } from '../economy/settings.js';
+import { districtsOf } from '../people/places/districts.js';
+import { residentIds } from '../people/spawn.js';
+import { damaged } from '../schema/saved.js';
+import { OPTIONAL_SYSTEMS } from '../systems.js';
 import type { MarketWorld } from '../world.js';
-import { damaged } from './format.js';
 
 export function differ(a: unknown, b: unknown): boolean {
   return a !== b && JSON.stringify(a) !== JSON.stringify(b);
 }
 
 function systemsOn(world: MarketWorld): object {
-  return Object.fromEntries(
-    Object.keys(OPTIONAL_SYSTEMS)
-      .filter((name) => name in world)
-      .map((name) => [name, true]),
-  );
+  return Object.fromEntries(OPTIONAL_SYSTEMS.filter((name) => name in world).map((name) => [name, true]));
 }
 
 /** The difference between the world that a save was made in and the one that it goes on in. Usually there is none. */

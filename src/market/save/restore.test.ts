@@ -142,7 +142,9 @@ describe('a save', () => {
   });
 
   it('says so if it is from a newer release, or is no save', () => {
-    expect(() => restoreMarket({ ...busy().save(), denizenSave: 2 })).toThrow(refusal('newer-version'));
+    expect(() => restoreMarket({ ...busy().save(), denizenSave: busy().save().denizenSave + 1 })).toThrow(
+      refusal('newer-version'),
+    );
     expect(() => restoreMarket(classic)).toThrow(refusal('bad-save'));
   });
 

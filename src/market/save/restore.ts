@@ -1,21 +1,25 @@
-import { getOwn } from '../../core/data.js';
+import { isRecord } from '../../core/data.js';
 import { DenizenError } from '../../core/errors.js';
 import { openSave } from '../../core/save.js';
 import type { Market, RestoreMarketOptions } from '../api.js';
-import { RunningMarket } from '../market.js';
-import { acquaint, launchShop, settleIn } from '../roster.js';
-import type { Rules } from '../rules.js';
-import { Runner } from '../runner.js';
-import { checkOptions, emptyRun, rulesOf } from '../setup.js';
-import type { Simulation } from '../simulation.js';
-import type { Codec, System } from '../system.js';
-import { updateCost } from '../trade.js';
-import { damaged, FORMAT, readPart, type SavedMarket, savedMarket, savedShop, savedShopper } from './format.js';
+import type { CompiledWorld } from '../economy/compiled-world.js';
+import type { Economy } from '../economy/economy.js';
+import { assignKnownShops, initShoppers, openNewShop } from '../economy/shoppers/spawn.js';
+import { updateAllCosts, updateCost } from '../economy/shops/trade.js';
+import type { SaveParts } from '../engine/save-parts.js';
+import { checkOptions } from '../host/options.js';
+import { damaged, readPart } from '../schema/saved.js';
+import { emptyRun, finishSetup, loadMarketWorld, rulesOf } from '../setup.js';
+import type { MarketSystem, MarketWith } from '../system-api.js';
+import type { MarketWorld } from '../world.js';
+import type { SavedMarket } from './format.js';
+import { FORMAT, savedMarket, savedShop, savedShopper } from './format.js';
 import { fillShop, fillShopper, makeShoppers, makeShops } from './members.js';
 import { Patch } from './patch.js';
+import { missingSystemsOf, readPlugins, readQueues } from './plugins.js';
 import { readMinds, restoreAgenda, restoreQueues, restoreTrip } from './trips.js';
 
-function savedRules(world: unknown): Rules {
+function savedRules(world: unknown): CompiledWorld {
   try {
     return rulesOf(world);
   } catch (error) {
@@ -24,27 +28,37 @@ function savedRules(world: unknown): Rules {
   }
 }
 
-/** A system that a patch has just switched on has no part in the save, and starts afresh. */
-function loadSystems<Owner>(
-  { systems }: Simulation,
-  owner: Owner,
-  { id = 'the market', systems: parts }: { id?: string; systems: Record<string, unknown> },
-  codecOf: (system: System) => Codec<Owner> | undefined,
-  patch: Patch,
-): void {
-  for (const system of systems) {
-    const [codec, part] = [codecOf(system), getOwn(parts, system.name)];
-    if (codec && part === undefined) patch.excuse(`${id} has nothing saved for ${system.name}.`);
-    else codec?.load(owner, readPart(codec.schema, part, [id, system.name]));
-  }
+/** A saved world without the sections of some systems. */
+function withoutSections(world: unknown, names: readonly string[]): unknown {
+  if (!isRecord(world) || names.length === 0) return world;
+  return Object.fromEntries(Object.entries(world).filter(([key]) => !names.includes(key)));
 }
 
-function refill(sim: Simulation, saved: SavedMarket, patch: Patch): void {
+/** A system that a patch has just switched on has no part in the save, and starts afresh. */
+function readParts<Owner>(
+  parts: SaveParts<Owner>,
+  owner: Owner,
+  { id = 'the market', systems }: { id?: string; systems: Record<string, unknown> },
+  patch: Patch,
+): void {
+  parts.read(owner, id, systems, (name) => patch.excuse(`${id} has nothing saved for ${name}.`));
+}
+
+function readClockAndTotals(sim: Economy, saved: SavedMarket): void {
+  const { now, carry, phase, phaseBegan, today } = saved;
+  const { trips, sales, missedMeals, moneyIn, moneyOut } = saved.totals;
+  if (phaseBegan > now) damaged('its time runs backward.');
+  Object.assign(sim, { now, carry, phase, phaseBegan, today, trips });
+  Object.assign(sim.totals, { sales, missedMeals, moneyIn, moneyOut });
+  sim.isOpenDay = phase === 'day' && !sim.calendar.isShut(today);
+}
+
+function refill(sim: Economy, saved: SavedMarket, patch: Patch): void {
   const savedShops = saved.shops.map((shop, i) => readPart(savedShop, shop, ['shops', i]));
   const savedShoppers = saved.shoppers.map((shopper, i) => readPart(savedShopper, shopper, ['shoppers', i]));
   const shops = makeShops(sim, savedShops, patch);
   const shoppers = makeShoppers(sim, savedShoppers, patch);
-  loadSystems(sim, null, saved, (system) => system.saved?.market, patch);
+  readParts(sim.marketParts, null, saved, patch);
   for (const entry of savedShops) {
     const shop = shops.kept.get(entry.id);
     if (!shop) {
@@ -52,7 +66,7 @@ function refill(sim: Simulation, saved: SavedMarket, patch: Patch): void {
       continue;
     }
     fillShop(sim, shop, entry, patch);
-    loadSystems(sim, shop, entry, (system) => system.saved?.shop, patch);
+    readParts(sim.shopParts, shop, entry, patch);
   }
   const minds = readMinds(sim, saved.minds, patch);
   for (const entry of savedShoppers) {
@@ -64,39 +78,46 @@ function refill(sim: Simulation, saved: SavedMarket, patch: Patch): void {
     fillShopper(shopper, entry, saved.terms, patch);
     shopper.mind = minds.get(shopper) ?? shopper.mind;
     if (entry.trip) restoreTrip(shopper, entry.trip, !minds.has(shopper), patch);
-    loadSystems(sim, shopper, entry, (system) => system.saved?.shopper, patch);
+    readParts(sim.shopperParts, shopper, entry, patch);
   }
   restoreQueues(sim, savedShops, patch);
   restoreAgenda(sim, saved.agenda, patch);
-  sim.rehook();
+
   if (patch.isEmpty) return;
-  settleIn(sim, shoppers.fresh);
-  acquaint(sim, sim.shoppers.all);
+  initShoppers(sim, shoppers.fresh);
+  assignKnownShops(sim, sim.shoppers.all);
   for (const shop of shops.kept.values()) for (const shelf of shop.shelves) updateCost(sim, shop, shelf);
-  for (const shop of shops.fresh) launchShop(sim, shop);
+  for (const shop of shops.fresh) openNewShop(sim, shop);
   for (const { slot, time } of sim.agenda.entries()) if (time <= sim.now) sim.agenda.set(slot, sim.now + 1);
 }
 
 /**
  * Goes on from what `market.save()` returned, exactly as if the run had never stopped. Pass the same `travel`,
- * `conditions`, `actions` and `terms` as before. The seed is the save's own.
+ * `conditions`, `actions`, `terms` and `systems` as before. The seed is the save's own.
  */
+export function restoreMarket<System extends MarketSystem>(
+  save: unknown,
+  options: RestoreMarketOptions & { readonly systems: readonly System[] },
+): MarketWith<System>;
+export function restoreMarket(save: unknown, options?: RestoreMarketOptions): Market;
 export function restoreMarket(save: unknown, options: RestoreMarketOptions = {}): Market {
   checkOptions(options, ['world']);
+  const { systems = [] } = options;
   const saved = readPart(savedMarket, openSave(FORMAT, save), []);
-  const before = savedRules(saved.world);
-  const rules = options.world === undefined ? before : rulesOf(options.world);
-  const sim = emptyRun(rules, saved.seed + 0, options);
-  const { now, carry, phase, phaseBegan, today } = saved;
-  if (phaseBegan > now) damaged('its time runs backward.');
-  Object.assign(sim, { now, carry, phase, phaseBegan, today });
-  Object.assign(sim.totals, saved.totals);
-  sim.trading = phase === 'day' && !rules.timetable.isShut(today);
-  const runner = new Runner(sim);
-  for (const command of saved.queued) runner.queued.push(command);
-  const market = new RunningMarket(sim, runner);
-  const patch = new Patch(before.world, rules.world);
-  refill(sim, saved, patch);
+  const before = savedRules(withoutSections(saved.world, [...missingSystemsOf(saved, []).keys()]));
+  const missing = missingSystemsOf(saved, systems);
+  const isUpdated = options.world !== undefined;
+  const loaded = isUpdated
+    ? loadMarketWorld(options.world, systems)
+    : loadMarketWorld(withoutSections(saved.world, [...missing.keys()]), systems, before);
+  const { run, market } = emptyRun(loaded, saved.seed + 0, options, isUpdated ? undefined : missing);
+  const patch = new Patch(before.world as MarketWorld, loaded.rules.world as MarketWorld);
+  readClockAndTotals(run.sim, saved);
+  readPlugins(run, saved.plugins, patch);
+  readQueues(run, saved, patch);
+  refill(run.sim, saved, patch);
+  if (patch.changes.some(({ what }) => what === 'system')) updateAllCosts(run.sim);
   for (const change of patch.changes) market.changes.push(change);
+  finishSetup(run);
   return market;
 }

@@ -1,18 +1,23 @@
 // Restores what everyone was in the middle of. A trip that a patch has made impossible starts again from home.
+
 import { getOwn } from '../../core/data.js';
 import type { MindState } from '../../mind/index.js';
-import { nextOnCalendar } from '../day.js';
-import type { Shop } from '../shop.js';
-import type { Shopper } from '../shopper.js';
-import { CALENDAR, type Simulation } from '../simulation.js';
-import { visitTo } from '../trip/counter.js';
-import { isAwaited } from '../trip/think.js';
-import { NEVER } from '../trip/trip.js';
-import { damaged, type SavedMarket, type SavedShop, type SavedTrip } from './format.js';
-import { differ, type Patch } from './patch.js';
+import type { Economy } from '../economy/economy.js';
+import type { Shopper } from '../economy/shoppers/shopper.js';
+import { visitTo } from '../economy/shopping/counter.js';
+import type { Shop } from '../economy/shops/shop.js';
+import { nextOnCalendar } from '../engine/day.js';
+import { isAwaited } from '../people/brain/think.js';
+import { NEVER } from '../people/travel/trip.js';
+import { arrivalOf } from '../people/travel/walk.js';
+import { damaged } from '../schema/saved.js';
+import type { SavedMarket, SavedShop, SavedTrip } from './format.js';
+import { plainFieldsOf } from './format.js';
+import type { Patch } from './patch.js';
+import { differ } from './patch.js';
 
 /** Each shopper's place in its brain, unless that place is gone. */
-export function readMinds(sim: Simulation, minds: SavedMarket['minds'], patch: Patch): Map<Shopper, MindState> {
+export function readMinds(sim: Economy, minds: SavedMarket['minds'], patch: Patch): Map<Shopper, MindState> {
   const places = new Map<Shopper, MindState>();
   for (const { brain: name, shoppers, states } of minds) {
     const brain = sim.brains.get(name)?.mind;
@@ -43,24 +48,24 @@ function startAgain(shopper: Shopper, saved: SavedTrip, patch: Patch): void {
 
 export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolean, patch: Patch): void {
   const { sim, trip, id } = shopper;
-  const { geography, goods } = sim.rules;
-  const { at, to, target: targetId, hostWalk, visits, ...plain } = saved;
+  const { travelTimes, goods } = sim.rules;
+  const { at, to, target: targetId, hostWalk, visits } = saved;
   const isBusy = saved.thinking || (saved.activity !== 'home' && saved.activity !== 'away');
   if (isBusy && (sim.phase !== 'day' || saved.activity === 'away')) damaged(`"${id}" cannot be up and about now.`);
   const opinionOf = (shop: string | null): Shopper['trip']['target'] =>
     shopper.opinions.find((opinion) => opinion.shop.id === shop) ?? null;
   const target = opinionOf(targetId);
-  const stranded = patch.groundMoved || !geography.contains(...at) || !geography.contains(...to);
+  const stranded = patch.groundMoved || !travelTimes.contains(...at) || !travelTimes.contains(...to);
   const aimless = targetId !== null && (!target || hasMoved(target.shop, patch));
   if (shopper.player && !isBusy && saved.activity === 'away') return;
   if (shopper.player || stranded || aimless || (mindLost && saved.thinking)) {
     startAgain(shopper, saved, patch);
     return;
   }
-  Object.assign(trip, plain, { at: geography.spot(...at), to: geography.spot(...to), target });
+  Object.assign(trip, plainFieldsOf(saved), { at: travelTimes.spot(...at), to: travelTimes.spot(...to), target });
   if (trip.isOut) sim.outdoors++;
   const onHostWalk = trip.activity === 'walking' && trip.until === NEVER && hostWalk;
-  if (onHostWalk && sim.travel === 'host') sim.awaitedBodies.add(shopper);
+  if (onHostWalk && sim.travel === 'host') sim.owedCommands.set(id, arrivalOf(shopper));
   else if (onHostWalk) trip.until = sim.now + 1;
   for (const [shop, fruitless, lines] of visits) {
     const opinion = opinionOf(shop);
@@ -77,7 +82,7 @@ export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolea
   }
 }
 
-export function restoreQueues(sim: Simulation, shops: readonly SavedShop[], patch: Patch): void {
+export function restoreQueues(sim: Economy, shops: readonly SavedShop[], patch: Patch): void {
   const placed = new Set<Shopper>();
   for (const { id, queue } of shops) {
     const shop = sim.shops.find(id);
@@ -88,7 +93,7 @@ export function restoreQueues(sim: Simulation, shops: readonly SavedShop[], patc
         continue;
       }
       if (shopper.trip.activity === 'counter' && shop.queue.length > 0) damaged(`two are at the counter of "${id}".`);
-      if (shop.queue.push(shopper) > shop.pitch.stall.places.length) damaged(`the queue at "${id}" is too long.`);
+      if (shop.queue.push(shopper) > shop.layout.stall.places.length) damaged(`the queue at "${id}" is too long.`);
       placed.add(shopper);
     }
   }
@@ -97,18 +102,23 @@ export function restoreQueues(sim: Simulation, shops: readonly SavedShop[], patc
 }
 
 /** Whoever is busy, with no alarm and nobody to wake it, thinks again in a millisecond. */
-export function restoreAgenda(sim: Simulation, alarms: SavedMarket['agenda'], patch: Patch): void {
+export function restoreAgenda(sim: Economy, alarms: SavedMarket['agenda'], patch: Patch): void {
   const { agenda, now } = sim;
   const isBusy = ({ trip }: Shopper): boolean => trip.thinking || trip.isOut;
   const wereReset = new Set(patch.changes.filter(({ what }) => what === 'trip').map(({ id }) => id));
-  for (const [id, time] of alarms) {
+  for (const [kind, id, time] of alarms) {
     if (time <= now) damaged('an alarm is overdue.');
-    const shopper = id === null ? undefined : sim.shoppers.find(id);
-    if (id === null) agenda.set(CALENDAR, nextOnCalendar(sim));
-    else if (!shopper || !isBusy(shopper)) patch.excuse(`there is an alarm for "${id}", who has nothing to do.`);
-    else if (!wereReset.has(id)) agenda.set(shopper.slot, time);
+    if (kind === sim.residentAlarm.name) {
+      const shopper = sim.shoppers.find(id);
+      if (!shopper || !isBusy(shopper)) patch.excuse(`there is an alarm for "${id}", who has nothing to do.`);
+      else if (!wereReset.has(id)) agenda.set(shopper.slot, time);
+      continue;
+    }
+    const slot = sim.alarms.slotOf(kind, id);
+    if (slot >= 0) agenda.set(slot, slot === sim.calendarSlot ? nextOnCalendar(sim) : time);
+    else patch.note('dropped', 'alarm', `${kind}.${id}`);
   }
-  if (agenda.timeOf(CALENDAR) === Infinity) damaged('the calendar has no alarm.');
+  if (agenda.timeOf(sim.calendarSlot) === Infinity) damaged('the calendar has no alarm.');
   for (const shopper of sim.shoppers.all) {
     if (isBusy(shopper) && agenda.timeOf(shopper.slot) === Infinity && !isAwaited(shopper))
       agenda.set(shopper.slot, now + 1);

@@ -1,41 +1,24 @@
-import { type Save, sealSave } from '../../core/save.js';
-import type { CheckedCommand } from '../commands/desk.js';
-import { type Item, idOf } from '../item.js';
-import type { Shop } from '../shop.js';
-import type { Shopper } from '../shopper.js';
-import type { Simulation } from '../simulation.js';
-import type { Codec, System } from '../system.js';
-import {
-  FORMAT,
-  type SavedItem,
-  type SavedMarket,
-  type SavedShop,
-  type SavedShopper,
-  type SavedTrip,
-} from './format.js';
+import type { Save } from '../../core/save.js';
+import { sealSave } from '../../core/save.js';
+import type { Economy } from '../economy/economy.js';
+import type { Item } from '../economy/goods/item.js';
+import { idOf } from '../economy/goods/item.js';
+import type { Shopper } from '../economy/shoppers/shopper.js';
+import type { Shop } from '../economy/shops/shop.js';
+import type { MarketRun } from '../host/run.js';
+import type { SavedItem, SavedMarket, SavedShop, SavedShopper, SavedTrip } from './format.js';
+import { FORMAT, plainFieldsOf } from './format.js';
+import { writePlugins } from './plugins.js';
 
 function copyOf<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data));
-}
-
-function systemsPart<Owner>(
-  { systems }: Simulation,
-  owner: Owner,
-  codecOf: (system: System) => Codec<Owner> | undefined,
-): Record<string, unknown> {
-  const parts: Record<string, unknown> = {};
-  for (const system of systems) {
-    const codec = codecOf(system);
-    if (codec) parts[system.name] = codec.save(owner);
-  }
-  return parts;
 }
 
 function writeItem({ quality, lifetime, age, paid, seller, brand, hostId }: Item): SavedItem {
   return [quality, lifetime, age, paid, idOf(seller), brand, hostId];
 }
 
-function writeShop(sim: Simulation, shop: Shop): SavedShop {
+function writeShop(sim: Economy, shop: Shop): SavedShop {
   const { id, keeper, cash, openingCash, closedOn, replaced, nightsInDebt, sales, revenue } = shop;
   return {
     ...{ id, keeper, cash, openingCash, closedOn, replaced, nightsInDebt, sales, revenue },
@@ -49,16 +32,16 @@ function writeShop(sim: Simulation, shop: Shop): SavedShop {
       items.map(writeItem),
     ]),
     queue: shop.queue.map((shopper) => shopper.id),
-    systems: systemsPart(sim, shop, ({ saved }) => saved?.shop),
+    systems: sim.shopParts.write(shop),
   };
 }
 
 function writeTrip(shopper: Shopper): SavedTrip {
   const { trip, opinions, sim } = shopper;
-  const { at, to, target, ...plain } = trip;
+  const { at, to, target } = trip;
   return {
-    ...plain,
-    hostWalk: sim.awaitedBodies.has(shopper),
+    ...plainFieldsOf(trip),
+    hostWalk: sim.owedCommands.has(shopper.id),
     at: [at.x, at.y],
     to: [to.x, to.y],
     target: target?.shop.id ?? null,
@@ -87,11 +70,11 @@ function writeShopper(shopper: Shopper): SavedShopper {
         ? null
         : [choice.day, choice.errand, choice.inputs.map((input) => input + 0), choice.lacked.map((good) => good.id)],
     ...((trip.activity !== 'home' || trip.thinking) && { trip: writeTrip(shopper) }),
-    systems: systemsPart(sim, shopper, ({ saved }) => saved?.shopper),
+    systems: sim.shopperParts.write(shopper),
   };
 }
 
-function writeMinds(sim: Simulation): SavedMarket['minds'] {
+function writeMinds(sim: Economy): SavedMarket['minds'] {
   return [...sim.brains].map(([name, { mind: brain }]) => {
     const users = sim.shoppers.all.filter((shopper) => shopper.brain === brain);
     const states = brain.saveAll(users.map(({ mind }) => mind));
@@ -99,19 +82,23 @@ function writeMinds(sim: Simulation): SavedMarket['minds'] {
   });
 }
 
-export function writeSave(sim: Simulation, queued: readonly CheckedCommand[]): Save<'market'> {
+export function writeSave(run: MarketRun): Save<'market'> {
+  const { sim, runner, world } = run;
+  const { sales, missedMeals, moneyIn, moneyOut } = sim.totals;
   const { seed, now, carry, phase, phaseBegan, today } = sim;
   const body: SavedMarket = {
     ...{ seed, now, carry, phase, phaseBegan, today },
-    world: sim.rules.world,
-    totals: { ...sim.totals },
+    world,
+    totals: { trips: sim.trips, sales, missedMeals, moneyIn, moneyOut },
     terms: sim.terms.map(({ name }) => name),
     shops: sim.shops.all.map((shop) => writeShop(sim, shop)),
     shoppers: sim.shoppers.all.map(writeShopper),
     minds: writeMinds(sim),
-    agenda: sim.agenda.entries().map(({ slot, time }) => [sim.bySlot[slot]?.id ?? null, time]),
-    queued: copyOf([...queued]),
-    systems: systemsPart(sim, null, ({ saved }) => saved?.market),
+    agenda: sim.agenda.entries().map(({ slot, time }) => [...sim.alarms.ownerOf(slot), time]),
+    queued: copyOf(runner.queued),
+    queuedBySystems: copyOf(runner.queuedBySystems),
+    systems: sim.marketParts.write(null),
+    plugins: writePlugins(run),
   };
   return sealSave(FORMAT, body);
 }

@@ -1,0 +1,119 @@
+// Commands that set cash, items, prices and relationships.
+
+import { toCents } from '../../money.js';
+import { illegal } from '../../schema/refusals.js';
+import type { Economy } from '../economy.js';
+import { MOST_ITEMS } from '../fields.js';
+import type { Good } from '../goods/goods.js';
+import type { Item } from '../goods/item.js';
+import type { Shopper } from '../shoppers/shopper.js';
+import { Shop } from '../shops/shop.js';
+import { announcePrice } from '../shops/trade.js';
+import { Brands } from '../systems/brands/brands.js';
+import type { TradeCommand, TradeHandlers } from './schema.js';
+
+/** The quality of an item that the host does not describe: the one that gives the base lifetime. */
+const PLAIN_QUALITY = 50;
+
+function holdings(owner: Shop | Shopper, { index }: Good): Item[] {
+  return owner instanceof Shop ? owner.shelves[index].items : owner.items[index];
+}
+
+/** The items that a command means: those with the host's ids, or else the oldest. One, if it says neither. */
+export function pickItems(
+  owner: Shop | Shopper,
+  good: Good,
+  { count, ids }: { count?: number; ids?: string[] },
+): Item[] {
+  const items = holdings(owner, good);
+  if (!ids) {
+    if ((count ?? 1) > items.length)
+      illegal(`${owner.label} has ${items.length > 0 ? `only ${items.length}` : 'no'} ${good.label}.`);
+    return items.slice(0, count ?? 1);
+  }
+  if (count !== undefined) illegal('Give either a count or ids, not both.');
+  if (new Set(ids).size < ids.length) illegal('The same id is given twice.');
+  return ids.map(
+    (id) =>
+      items.find(({ hostId }) => hostId === id) ?? illegal(`${owner.label} has no ${good.label} with the id "${id}".`),
+  );
+}
+
+export function removeItems(owner: Shop | Shopper, good: Good, picked: readonly Item[]): void {
+  const items = holdings(owner, good);
+  for (const item of picked) items.splice(items.indexOf(item), 1);
+}
+
+/** Makes the items that the host describes, if the owner could take them. */
+export function itemsFor(
+  sim: Economy,
+  owner: Shop | Shopper,
+  good: Good,
+  described: TradeCommand<'putItems'>['items'],
+): Item[] {
+  const items = holdings(owner, good);
+  if (items.length + described.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
+  const ids = [...items.map(({ hostId }) => hostId), ...described.map(({ id }) => id ?? null)];
+  const twice = ids.find((id, i) => id !== null && i >= items.length && ids.indexOf(id) < i);
+  if (twice !== undefined) illegal(`${owner.label} would have two ${good.label} with the id "${twice}".`);
+  for (const { brand } of described) if (brand !== undefined) sim.find(Brands)?.get(brand);
+  return described.map(({ id, quality = PLAIN_QUALITY, lifetime, age = 0, brand }) => {
+    const item = sim.itemPool.make(good, quality);
+    item.lifetime = lifetime ?? item.lifetime;
+    item.age = age;
+    item.brand = brand ?? null;
+    item.hostId = id ?? null;
+    return item;
+  });
+}
+
+function setItems(sim: Economy, { owner, good, count }: TradeCommand<'setItems'>): void {
+  const items = holdings(sim.owner(owner), sim.good(good));
+  items.splice(0, items.length - count);
+  while (items.length < count) items.push(sim.itemPool.make(sim.good(good), PLAIN_QUALITY));
+}
+
+function setCash({ totals }: Economy, owner: Shop | Shopper, cash: number): void {
+  totals.moneyIn += Math.max(0, cash - owner.cash);
+  totals.moneyOut += Math.max(0, owner.cash - cash);
+  owner.cash = cash;
+}
+
+export function inventoryHandlers(
+  sim: Economy,
+): TradeHandlers<
+  'setCash' | 'setItems' | 'putItems' | 'takeItems' | 'setRelationship' | 'setPrice' | 'setMargin' | 'setKeeper'
+> {
+  return {
+    setCash: ({ owner, cash }) => setCash(sim, sim.owner(owner), toCents(cash)),
+    setItems: (command) => setItems(sim, command),
+    putItems: (command) => {
+      const [owner, good] = [sim.owner(command.owner), sim.good(command.good)];
+      holdings(owner, good).push(...itemsFor(sim, owner, good, command.items));
+    },
+    takeItems: (command) => {
+      const [owner, good] = [sim.owner(command.owner), sim.good(command.good)];
+      removeItems(owner, good, pickItems(owner, good, command));
+    },
+    setRelationship: ({ shopper, shop, value }) => {
+      const opinion = sim.shopper(shopper).opinionOf(sim.shop(shop)) ?? illegal(`${shopper} does not know ${shop}.`);
+      opinion.relationship = value + 0;
+    },
+    setPrice: (command) => {
+      const shop = sim.shop(command.shop);
+      const shelf = shop.shelves[sim.good(command.good).index];
+      const before = shelf.price;
+      shelf.setPrice(toCents(command.price));
+      announcePrice(sim, shop, shelf, before);
+    },
+    setMargin: (command) => {
+      const shop = sim.shop(command.shop);
+      for (const shelf of shop.shelves) {
+        const before = shelf.price;
+        shelf.setMargin(command.margin + 0);
+        announcePrice(sim, shop, shelf, before);
+      }
+    },
+    setKeeper: ({ shop, keeper }) => sim.setKeeper(sim.shop(shop), keeper),
+  };
+}

@@ -1,0 +1,103 @@
+// The host as a customer. It deals at once, through a shopper that it plays or has borrowed, and skips the queue.
+
+import { toUnits } from '../../money.js';
+import { controlledShopper } from '../../people/commands.js';
+import { illegal } from '../../schema/refusals.js';
+import type { Quote } from '../../views.js';
+import type { Economy } from '../economy.js';
+import { MOST_ITEMS } from '../fields.js';
+import type { Good } from '../goods/goods.js';
+import { Item, itemDetails } from '../goods/item.js';
+import type { Shopper } from '../shoppers/shopper.js';
+import type { Shelf, Shop } from '../shops/shop.js';
+import { announceLook, checkFunds, quote, refusesService, sell } from '../shops/trade.js';
+import { itemsFor, pickItems, removeItems } from './inventory.js';
+import type { TradeCommand, TradeHandlers } from './schema.js';
+
+function refusalOf(shopper: Shopper, shop: Shop): Quote['refusal'] {
+  if (!shopper.sim.isServing(shop)) return shop.closedOn === null ? 'shut' : 'closed';
+  return refusesService(shop, shopper) ? 'foe' : null;
+}
+
+function atCounter(sim: Economy, command: { shopper: string; shop: string }): [Shopper, Shop] {
+  const [shopper, shop] = [controlledShopper(sim, command.shopper), sim.shop(command.shop)];
+  const refusal = refusalOf(shopper, shop);
+  const words = { closed: 'is closed', shut: 'is shut at this hour', foe: `will not serve ${shopper.label}` };
+  if (refusal) illegal(`${shop.label} ${words[refusal]}.`);
+  return [shopper, shop];
+}
+
+function buy(sim: Economy, command: TradeCommand<'buy'>): void {
+  const [shopper, shop] = atCounter(sim, command);
+  const good = sim.good(command.good);
+  const items = pickItems(shop, good, command);
+  const price = quote(shop, shopper, shop.shelves[good.index]);
+  checkFunds(sim, shopper, price * items.length);
+  removeItems(shop, good, items);
+  for (const item of items) sell(shop, shopper, good, item, price);
+}
+
+/** A share of the least that the item is worth to anyone, for the life that it has left. So reselling never pays. */
+function buybackPrice(shop: Shop, shopper: Shopper, good: Good, item: Item): number {
+  const shelf = shop.shelves[good.index];
+  const wasBought = item.seller !== null || item.paid > 0;
+  const worth = Math.min(shelf.cost, quote(shop, shopper, shelf), wasBought ? item.paid : Infinity);
+  const lifeLeft = Math.max(0, 1 - item.age / (item.lifetime + 1));
+  return Math.floor(worth * lifeLeft * shopper.sim.rules.world.money.buyback);
+}
+
+/** Shelves are refilled every night, so a shop has as much room again at the back for what a player brings. */
+function roomFor({ good, items, carried }: Shelf): number {
+  return carried ? Math.min(2 * good.shelf, MOST_ITEMS) - items.length : 0;
+}
+
+function sellBack(sim: Economy, command: TradeCommand<'sell'>): void {
+  const [shopper, shop] = atCounter(sim, command);
+  const good = sim.good(command.good);
+  const shelf = shop.shelves[good.index];
+  if (command.items && (command.ids ?? command.count) !== undefined) illegal('Give only one of count, ids and items.');
+  const items = command.items ? itemsFor(sim, shop, good, command.items) : pickItems(shopper, good, command);
+  if (!shelf.carried) illegal(`${shop.label} does not deal in ${good.label}.`);
+  if (items.length > roomFor(shelf)) illegal(`${shop.label} has no room for ${items.length} more ${good.label}.`);
+  const prices = items.map((item) => buybackPrice(shop, shopper, good, item));
+  checkFunds(
+    sim,
+    shop,
+    prices.reduce((sum, price) => sum + price, 0),
+  );
+  if (!command.items) removeItems(shopper, good, items);
+  for (const [i, item] of items.entries()) {
+    item.seller = null;
+    item.paid = prices[i];
+    shelf.items.push(item);
+    shop.cash -= item.paid;
+    shopper.cash += item.paid;
+    const details = itemDetails(item, good);
+    sim.emit('buyback', { shopper: shopper.id, shop: shop.id, good: good.id, price: details.price, item: details });
+  }
+}
+
+export function quoteFor(shopper: Shopper, shop: Shop): Quote {
+  const { goods } = shopper.sim.rules;
+  const { shelves } = shop;
+  const pays = (good: Good): number =>
+    buybackPrice(shop, shopper, good, shopper.items[good.index][0] ?? new Item(0, 0));
+  return {
+    refusal: refusalOf(shopper, shop),
+    asks: goods.tabulate(({ index }) =>
+      shelves[index].onSale ? toUnits(quote(shop, shopper, shelves[index])) : undefined,
+    ),
+    pays: goods.tabulate((good) => (roomFor(shelves[good.index]) > 0 ? toUnits(pays(good)) : undefined)),
+  };
+}
+
+export function playerHandlers(sim: Economy): TradeHandlers<'look' | 'buy' | 'sell'> {
+  return {
+    look: (command) => {
+      const [shopper, shop] = atCounter(sim, command);
+      announceLook(shop, shopper);
+    },
+    buy: (command) => buy(sim, command),
+    sell: (command) => sellBack(sim, command),
+  };
+}

@@ -1,0 +1,53 @@
+import { compareIds, sortedEntries } from '../../core/data.js';
+import type { Random } from '../../core/random.js';
+import type { Catalog } from '../engine/data/catalog.js';
+import { toCents, toUnits } from '../money.js';
+import { CompiledTown } from '../people/compiled-town.js';
+import type { Districts } from '../people/places/districts.js';
+import { inEachDistrict } from '../people/places/districts.js';
+import type { Good } from './goods/goods.js';
+import { compileGoods } from './goods/goods.js';
+import type { EconomyWorld, ShopperSpec, ShopSpec } from './settings.js';
+
+/** The first district's shops keep their ids. In the second, `left` is `left-2`. */
+export function shopsOf(world: EconomyWorld, districts: Districts): [string, ShopSpec][] {
+  const shops = sortedEntries(world.shops);
+  return inEachDistrict(districts, (move, district) =>
+    shops.map(([id, spec]): [string, ShopSpec] =>
+      district === 0 ? [id, spec] : [`${id}-${district + 1}`, { ...spec, at: move(spec.at) }],
+    ),
+  );
+}
+
+/** A checked world, compiled: its town, and its goods and shops. */
+export class CompiledWorld extends CompiledTown {
+  declare readonly world: EconomyWorld;
+  readonly goods: Catalog<Good>;
+  readonly shoppingOrder: readonly Good[];
+  readonly items: EconomyWorld['items'];
+  readonly queueAgain: boolean;
+  /** By personality: the chance of going to see another shop. */
+  readonly curiosity: readonly number[];
+  /** Those of every district, in id order. */
+  readonly shops: readonly [string, ShopSpec][];
+
+  constructor(world: EconomyWorld) {
+    super(world);
+    this.goods = compileGoods(world);
+    this.shoppingOrder = this.goods.ordered(world.shopping.order);
+    this.items = world.items;
+    this.queueAgain = world.shopping.queueAgain;
+    this.curiosity = this.personalities.all.map(
+      ({ id }) => world.personalities[id].curiosity ?? world.shopping.curiosity,
+    );
+    this.shops = shopsOf(world, this.districts).sort(([a], [b]) => compareIds(a, b));
+  }
+
+  override drawSpec(random: Random, index: number): ShopperSpec {
+    const { cash, income } = this.world.population;
+    const within = (range?: readonly [number, number]): number | undefined =>
+      range && toUnits(random.int(toCents(range[0]), toCents(range[1])));
+    const { personality, label } = super.drawSpec(random, index);
+    return { personality, cash: within(cash), income: within(income), label };
+  }
+}

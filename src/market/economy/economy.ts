@@ -1,0 +1,142 @@
+import type { Why } from '../../core/why.js';
+import { ComponentTable } from '../engine/data/component-table.js';
+import { EntityList } from '../engine/data/entity-list.js';
+import { emptyList } from '../engine/data/packed-arrays.js';
+import type { Emit } from '../engine/events.js';
+import { Modifier, Signal } from '../engine/hooks.js';
+import { SaveParts } from '../engine/save-parts.js';
+import type { PeopleSetup } from '../people/people.js';
+import { People } from '../people/people.js';
+import type { ResidentSetup } from '../people/resident.js';
+import { unknownId } from '../schema/refusals.js';
+import type { Social } from '../social/events.js';
+import type { CompiledWorld } from './compiled-world.js';
+import type { LostSaleReason, ShoppingEvents, TradeEvents } from './events.js';
+import type { Good } from './goods/goods.js';
+import type { Item } from './goods/item.js';
+import { ItemPool } from './goods/item.js';
+import type { ScorePurpose } from './shoppers/choice-record.js';
+import type { Opinion } from './shoppers/opinion.js';
+import { Shopper } from './shoppers/shopper.js';
+import type { Visit } from './shopping/visit.js';
+import type { Shop } from './shops/shop.js';
+
+/** One part of a shop's score. */
+export interface ShopTerm {
+  readonly name: string;
+  /** It must change nothing, since it is also asked for summaries and reasons. */
+  value(shopper: Shopper, opinion: Opinion, purpose: ScorePurpose): number;
+}
+
+/** One change to a relationship. */
+export interface Feeling {
+  readonly shop: Shop;
+  readonly change: number;
+  readonly cause: string;
+}
+
+/** The last layer of a run: shops, goods and money, and the hooks by which systems join in trade. Money is in cents. */
+export class Economy extends People<Shopper> {
+  declare readonly rules: CompiledWorld;
+  declare readonly emit: Social['emit'] & Emit<ShoppingEvents> & Emit<TradeEvents>;
+
+  readonly shops = new EntityList<Shop>();
+  readonly totals = { sales: 0, missedMeals: 0, moneyIn: 0, moneyOut: 0 };
+  readonly itemPool: ItemPool;
+  readonly visitPool = emptyList<Visit>();
+  /** The parts of a shop's score, besides the thesis's three. */
+  readonly terms: ShopTerm[] = [];
+  /** What systems keep about each opinion, in columns that they reserve when they are installed. */
+  readonly opinionData = new ComponentTable(0);
+  readonly freeOpinionRows: number[] = [];
+  /** Tonight's changes to relationships. They are gathered only while somebody listens for `preferenceChanged`. */
+  feelings: Map<Shopper, Feeling[]> | null = null;
+
+  readonly onShopAdded = new Signal<[Shop]>();
+  readonly onShopRemoved = new Signal<[Shop]>();
+  /** A new shop is about to trade for the first time. */
+  readonly onShopLaunch = new Signal<[Shop]>();
+  readonly onKeeperSet = new Signal<[Shop]>();
+  /** After the rent, for each shop that is still open. */
+  readonly onShopNight = new Signal<[Shop]>();
+  /** A shopper has stopped knowing a shop. */
+  readonly onShopForgotten = new Signal<[Shopper, Shop]>();
+
+  readonly onJoinQueue = new Signal<[Shopper, Shop]>();
+  /** It has just seen the stock and prices. A system may keep it at the counter by setting `trip.until`. */
+  readonly onLook = new Signal<[Shopper, Shop, Visit]>();
+  /** Its turn is over, or was cut short. */
+  readonly onLeaveCounter = new Signal<[Shopper, Shop]>();
+  readonly onSale = new Signal<[Shop, Shopper, Good, Item]>();
+  readonly onLostSale = new Signal<[Shop, Shopper, Good, LostSaleReason]>();
+  /** It has found out how good an item was, by using it or wearing it out. */
+  readonly onItemTried = new Signal<[Shopper, Good, Item]>();
+
+  /** A shopper sets out for a good when it has fewer than `reorderPoint`, and buys until it has `reorderTarget`. */
+  readonly reorderPoint = new Modifier<number, [Shopper, Good]>();
+  readonly reorderTarget = new Modifier<number, [Shopper, Good]>();
+  /** The most that it would pay for one more. */
+  readonly maxPrice = new Modifier<number, [Shopper, Good, held: number]>();
+  /** A shop's score for one good that the shopper has seen there. */
+  readonly offerScore = new Modifier<number, [Shopper, Good, Visit]>();
+  /** What it expects a shop to ask, given the day on which it last looked there. */
+  readonly expectedPrice = new Modifier<number, [Shopper, Shop, Good, seenOn: number]>();
+  /** Its chance of going to see another shop. */
+  readonly curiosity = new Modifier<number, [Shopper]>();
+  /** The share of its cash that it spends elsewhere tonight. */
+  readonly upkeep = new Modifier<number, [Shopper]>();
+  /** Whether it would rather leave than stand in this queue. */
+  readonly balks = new Modifier<boolean, [Shopper, Shop]>();
+  readonly refusesService = new Modifier<boolean, [Shop, Shopper]>();
+  readonly askingPrice = new Modifier<number, [Shop, Shopper, Good]>();
+  /** What a shop would pay for a good tonight, and how many it can have on its shelf. */
+  readonly wholesalePrice = new Modifier<number, [Shop, Good]>();
+  readonly supply = new Modifier<number, [Shop, Good]>();
+
+  /** What systems add to `market.explain(shop)`, and save about each shop. */
+  readonly shopReasons = new Modifier<Why[], [Shop]>();
+  readonly shopParts = new SaveParts<Shop>();
+  private opinionRows = 0;
+
+  constructor(rules: CompiledWorld, setup: PeopleSetup) {
+    super(rules, setup);
+    this.itemPool = new ItemPool(rules.items);
+    this.subjects.set('shop', (id) => this.shops.find(id));
+    this.subjects.set('good', (id) => rules.goods.find(id));
+  }
+
+  createResident(setup: ResidentSetup): Shopper {
+    return new Shopper(this, setup);
+  }
+
+  /** A row of zeros in `opinionData`. */
+  newOpinionRow(): number {
+    const row = this.freeOpinionRows.pop() ?? this.opinionRows++;
+    this.opinionData.resetRow(row);
+    return row;
+  }
+
+  setKeeper(shop: Shop, keeper: Shop['keeper']): void {
+    shop.keeper = keeper;
+    this.onKeeperSet.fire(shop);
+  }
+
+  /** Whether a shop would take a new customer now. */
+  isServing({ closedOn, hours }: Shop): boolean {
+    const time = this.now - this.phaseBegan;
+    return this.isOpenDay && closedOn === null && time >= hours.opens && time < hours.shuts;
+  }
+
+  shop(id: string): Shop {
+    return this.shops.find(id) ?? unknownId('shop', id, this.shops.ids);
+  }
+
+  owner(id: string): Shop | Shopper {
+    const owner = this.shops.find(id) ?? this.shoppers.find(id);
+    return owner ?? unknownId('shop or shopper', id, [...this.shops.ids, ...this.shoppers.ids]);
+  }
+
+  good(id: string): Good {
+    return this.rules.goods.find(id) ?? unknownId('good', id, this.rules.goods.ids);
+  }
+}

@@ -1,0 +1,75 @@
+import { emptyList } from '../../engine/data/packed-arrays.js';
+import { toUnits } from '../../money.js';
+import type { ItemDetails } from '../../views.js';
+import type { EconomyWorld } from '../settings.js';
+import type { Shop } from '../shops/shop.js';
+import type { Good } from './goods.js';
+
+/** Its good is known from the list that holds it. */
+export class Item {
+  quality: number;
+  /** In days, as is `age`. */
+  lifetime: number;
+  age = 0;
+  /** In cents: what its holder paid. */
+  paid = 0;
+  seller: Shop | null = null;
+  brand: string | null = null;
+  hostId: string | null = null;
+
+  constructor(quality: number, lifetime: number) {
+    this.quality = quality;
+    this.lifetime = lifetime;
+  }
+}
+
+export type ItemRules = EconomyWorld['items'];
+export type Grade = 'good' | 'middling' | 'bad';
+
+export function gradeOf({ quality }: Item, rules: ItemRules): Grade {
+  return quality >= rules.good ? 'good' : quality <= rules.bad ? 'bad' : 'middling';
+}
+
+/** What an item deserves: from -1 for the worst to 1 for the best. */
+export function verdictOn({ quality }: Item): number {
+  return (quality - 50) / 50;
+}
+
+/** Makes items, and makes new ones of those that are used up, so that a city leaves no heap of them behind. */
+export class ItemPool {
+  private readonly rules: ItemRules;
+  private readonly scrapped = emptyList<Item>();
+
+  constructor(rules: ItemRules) {
+    this.rules = rules;
+  }
+
+  /** Lifetime runs in a straight line with quality. It is rounded half up, in integers. */
+  make(good: Good, quality: number): Item {
+    const percent = this.rules.lifetime;
+    const hundredths = 100 * percent[0] + (percent[1] - percent[0]) * quality;
+    const item = this.scrapped.pop() ?? new Item(0, 0);
+    item.quality = quality;
+    item.lifetime = Math.floor((good.lifetime * hundredths + 5000) / 10_000);
+    return item;
+  }
+
+  /** Takes back an item that nothing refers to any more. */
+  scrap(item: Item): void {
+    item.age = 0;
+    item.paid = 0;
+    item.seller = null;
+    item.brand = null;
+    item.hostId = null;
+    this.scrapped.push(item);
+  }
+}
+
+export function idOf(seller: Shop | null): string | null {
+  return seller && !seller.demolished ? seller.id : null;
+}
+
+export function itemDetails(item: Item, good: Good, price = item.paid): ItemDetails {
+  const { hostId, quality, lifetime, age, seller, brand } = item;
+  return { good: good.id, id: hostId, price: toUnits(price), quality, lifetime, age, seller: idOf(seller), brand };
+}

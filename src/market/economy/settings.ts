@@ -1,0 +1,150 @@
+// The settings of goods, shops and shoppers. Each system's own section is defined in its folder.
+
+import * as z from 'zod/mini';
+import { about, between, cell, table, whole } from '../../schema/fields.js';
+import { calendarSchema } from '../engine/settings.js';
+import { personalityFields, populationFields, residentFields, townSections, tripFields } from '../people/settings.js';
+import {
+  dayCount,
+  group,
+  hour,
+  label,
+  looks,
+  option,
+  personalityName,
+  points,
+  range,
+  setting,
+  share,
+} from '../schema/fields.js';
+import { amount, balance, count, goodName, margin, quality, shopName } from './fields.js';
+import type { needsSchema } from './systems/needs/schema.js';
+
+const topUp = {
+  below: about('A shopper sets out when it has fewer than this.', count),
+  upTo: about('Once out, it buys until it has this many.', count),
+};
+
+const good = z.strictObject({
+  ...looks,
+  price: about('The base price, which is what a shop pays.', between(0.01, 1_000_000)),
+  lifetime: about('The days that an item of quality 50 lasts once it is sold.', dayCount),
+  shelf: setting('How many a shop has room for.', whole(1, 10_000), 10),
+  reserve: setting('A shop buys it only while its cash is above this.', amount, 0),
+  restocked: setting('Whether shops can buy it in. If not, only the host supplies it.', z.boolean(), true),
+  start: setting('How many part-used ones each shopper starts with.', count, 0),
+  judged: setting('Whether its seller is judged by how long it lasted.', z.boolean(), false),
+  want: option(
+    'When shoppers go for it, and how many they buy. Without this they never do.',
+    z.strictObject({
+      ...topUp,
+      ifAffordable: setting('It sets out only with more cash than the base price.', z.boolean(), false),
+    }),
+  ),
+  store: option(
+    'What it must be kept in. Without that, what is left spoils each night, and these amounts replace those of `want`.',
+    z.strictObject({ in: about('The good that keeps it, such as a fridge.', goodName), ...topUp }),
+  ),
+});
+
+const personality = z.strictObject({
+  ...personalityFields,
+  prefers: option('The standard of shop that it likes.', z.string()),
+  bonus: setting('What a shop of that standard adds to its score.', points, 0),
+  curiosity: option('Its own chance of going to see another shop; 1 sees them all.', share),
+});
+
+export const shopSchema = z.strictObject({
+  label,
+  personality: about("The keeper's personality.", personalityName),
+  keeper: setting(
+    'Who runs it: fixed holds its margin, merchant seeks profit, and player leaves prices and stock to the host.',
+    z.enum(['fixed', 'merchant', 'player']),
+    'fixed',
+  ),
+  at: about('The cell where the keeper stands. The counter is the next cell, and the queue runs on from it.', cell),
+  facing: setting('The side that the counter is on.', z.enum(['north', 'east', 'south', 'west']), 'south'),
+  quality: setting('The range of quality of what it buys in.', range(quality), [50, 50]),
+  margin: setting('The percentage that it adds to what it pays.', margin, 20),
+  standard: option('The kind of shop that it is known as, such as cheap.', z.string()),
+  cash: setting('Its opening cash.', balance, 2000),
+  rent: option('Its own nightly rent.', amount),
+  open: setting('Whether it opens at all.', z.boolean(), true),
+  hours: option('Its own opening hours. Needs a clock.', range(hour)),
+  sells: option('The goods that it stocks; all of them if left out.', z.array(goodName)),
+});
+
+const purse = {
+  cash: option('Its cash at the start.', balance),
+  income: option('What it earns each night.', amount),
+};
+
+export const shopperSchema = z.strictObject({
+  ...residentFields,
+  ...purse,
+  relationships: option('How it feels about each shop at the start.', table(points, shopName)),
+  items: option('How many of each good it starts with, in place of the usual.', table(count, goodName)),
+});
+
+const shopping = group('How a trip goes.', {
+  ...tripFields,
+  order: setting('The goods that a shopper spends on first. The others follow, by id.', z.array(goodName), []),
+  curiosity: setting('The chance of going to see another shop after each one.', share, 0.4),
+  knownShops: setting('How many shops a shopper chooses among: the nearest to its home.', whole(1, 30), 8),
+  queue: setting('The places in a queue, the counter included.', whole(1, 1000), 10),
+  queueAgain: setting(
+    'Whether a shopper that has just looked at a shop must queue again to buy there.',
+    z.boolean(),
+    true,
+  ),
+});
+
+const items = group('What quality means.', {
+  good: setting('An item of this quality or more is good.', quality, 65),
+  bad: setting('An item of this quality or less is bad.', quality, 35),
+  lifetime: setting('Percent of the base lifetime at quality 0 and at 100.', range(whole(0, 10_000)), [50, 150]),
+  judgment: group("What a judged item's seller gets for each day by which it outlasts the base lifetime.", {
+    good: setting('For a good item. It never counts against the seller.', points, 2),
+    middling: setting('For a middling item.', points, 0.5),
+    bad: setting('For a bad item. It never counts for the seller.', points, 1),
+  }),
+});
+
+const money = group('What comes in and goes out each night.', {
+  sign: option('The currency sign to show.', z.string()),
+  cash: setting("A shopper's usual cash at the start.", balance, 500),
+  income: setting("A shopper's usual income.", amount, 70),
+  upkeep: setting('The share of its cash that a shopper spends elsewhere.', share, 0),
+  rent: setting("A shop's usual rent.", amount, 0),
+  bankruptAfter: setting('The nights in a row with negative cash that close a shop.', whole(1, 1_000_000), 3),
+  buyback: setting('The share of its cost that a shop pays a player for a new item.', share, 0.5),
+});
+
+const population = group('Generated shoppers, besides the named ones.', {
+  ...populationFields,
+  cash: option('The range of their cash at the start.', range(balance)),
+  income: option('The range of their incomes.', range(amount)),
+});
+
+/** The sections that every world has, whatever its systems. */
+export const coreSections = {
+  goods: about('What is bought and sold, by name.', table(good)),
+
+  personalities: about('The kinds of shopper and keeper, by name.', table(personality)),
+  shops: setting('The shops, by id.', table(shopSchema), {}),
+  shoppers: setting('The named shoppers, by id.', table(shopperSchema), {}),
+  population,
+  calendar: calendarSchema,
+  shopping,
+  items,
+  money,
+  ...townSections,
+};
+
+/** A checked world, with the sections that the economy reads outside its systems. */
+export type EconomyWorld = z.output<z.ZodMiniObject<typeof coreSections>> & {
+  readonly needs: z.output<typeof needsSchema>;
+};
+
+export type ShopSpec = z.output<typeof shopSchema>;
+export type ShopperSpec = z.output<typeof shopperSchema>;

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import type { Codec } from '../../engine/save-parts.js';
+import { codec } from '../../engine/save-parts.js';
+import { name } from '../../schema/fields.js';
+import { figure } from '../../schema/saved.js';
+import type { Shopper } from './shopper.js';
+
+const column = z.array(z.tuple([name, figure]));
+
+/** Saves one column of what systems keep about the shops that it knows. Zeros are left out. */
+export function opinionCodec(at: number): Codec<Shopper, z.output<typeof column>> {
+  return codec(
+    column,
+    ({ opinions }: Shopper) =>
+      opinions.flatMap((opinion): [string, number][] => (opinion.get(at) ? [[opinion.shop.id, opinion.get(at)]] : [])),
+    ({ opinions }, saved) => {
+      for (const [id, value] of saved) {
+        const opinion = opinions.find(({ shop }) => shop.id === id);
+        opinion?.set(at, value);
+      }
+    },
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentTable } from '../../engine/data/component-table.js';
+import type { Personality } from '../../people/personality.js';
+import type { Visit } from '../shopping/visit.js';
+import type { Shop } from '../shops/shop.js';
+
+/** What one shopper makes of one shop that it knows. */
+export class Opinion {
+  readonly shop: Shop;
+  /** What it saw there on this trip, if it has been. */
+  visit: Visit | null = null;
+  relationship = 0;
+  /** Its row in the run's `opinionData`. No outcome may depend on it. */
+  readonly row: number;
+  private readonly personality: Personality;
+  private readonly data: ComponentTable;
+
+  constructor(personality: Personality, shop: Shop, data: ComponentTable, row: number) {
+    this.shop = shop;
+    this.row = row;
+    this.personality = personality;
+    this.data = data;
+  }
+
+  /** The shopper's bonus for the shop's standard, or 0. */
+  get bonus(): number {
+    return this.shop.bonuses[this.personality.index];
+  }
+
+  get affinity(): number {
+    return this.personality.affinity[this.shop.personality.index];
+  }
+
+  /** The thesis's score. The last term breaks the tie on day one, when every relationship is still zero. */
+  scoreAt(relationship: number): number {
+    const { bonus, affinity } = this;
+    return bonus + affinity * relationship + affinity;
+  }
+
+  /** A number that a system keeps about this pair, in a column that it has reserved. */
+  get(column: number): number {
+    return this.data.get(this.row, column);
+  }
+
+  set(column: number, value: number): void {
+    this.data.set(this.row, column, value);
+  }
+}

@@ -1,0 +1,147 @@
+// Choosing among shops. A choice records its inputs, a few numbers a shop, and read/explain.ts scores them again on request.
+
+import { zeros } from '../../engine/data/packed-arrays.js';
+import type { Good } from '../goods/goods.js';
+import type { Shop } from '../shops/shop.js';
+import type { ScorePurpose, ShopChoice } from './choice-record.js';
+import type { Opinion } from './opinion.js';
+import type { Shopper } from './shopper.js';
+import { isShortOf, shortfall } from './wants.js';
+
+/** Why a shop was not in the running. The first, which is no reason, means that it was. */
+export const OBJECTIONS = [
+  '',
+  'closed',
+  'shut at this hour',
+  'already seen today',
+  'not seen today',
+  'nothing to buy there',
+  'sells nothing that it wants',
+] as const;
+const NONE = 0;
+export const CLOSED = 1;
+const SHUT = 2;
+export const SEEN = 3;
+export const UNSEEN = 4;
+const UNPLANNED = 5;
+const UNWANTED = 6;
+
+/** The numbers that a record holds for each shop before its systems' terms: the objection and the relationship. */
+export const OWN_INPUTS = 2;
+
+function objection(shopper: Shopper, { shop, visit }: Opinion, errand: ScorePurpose): number {
+  if (shop.closedOn !== null) return CLOSED;
+  if (errand === 'prefer') return NONE;
+  if (errand === 'look' ? visit : !visit) return visit ? SEEN : UNSEEN;
+  if (visit?.planned === 0) return UNPLANNED;
+  if (errand === 'look' && shop.spec.sells && !sellsAnyWanted(shopper, shop)) return UNWANTED;
+  return shopper.sim.isServing(shop) ? NONE : SHUT;
+}
+
+/** Everyone knows a shop's trade, though not its stock or its prices. */
+function sellsAnyWanted(shopper: Shopper, { shelves }: Shop): boolean {
+  return shelves.some(({ good, onSale }) => onSale && shortfall(shopper, good) > 0);
+}
+
+/** Whether it is short of a good that no shop seen today deals in, and a shop that it could still see does. */
+export function needsAnotherTrade(shopper: Shopper): boolean {
+  const { opinions, sim } = shopper;
+  let isAnySeenSpecialized = false;
+  for (let i = 0; i < opinions.length; i++)
+    isAnySeenSpecialized ||= !!opinions[i].visit && !!opinions[i].shop.spec.sells;
+  return isAnySeenSpecialized && sim.rules.goods.all.some((good) => isSoldOnlyElsewhere(shopper, good));
+}
+
+function isSoldOnlyElsewhere(shopper: Shopper, good: Good): boolean {
+  const dealers = shopper.opinions.filter(({ shop }) => shop.shelves[good.index].onSale);
+  if (!isShortOf(shopper, good) || dealers.some(({ visit }) => visit)) return false;
+  return dealers.some((opinion) => objection(shopper, opinion, 'look') === NONE);
+}
+
+export function hasShopFor(shopper: Shopper, errand: ScorePurpose): boolean {
+  const { opinions } = shopper;
+  for (let i = 0; i < opinions.length; i++) if (objection(shopper, opinions[i], errand) === NONE) return true;
+  return false;
+}
+
+export function shopScore(shopper: Shopper, opinion: Opinion, errand: ScorePurpose): number {
+  const { terms } = shopper.sim;
+  let score = opinion.scoreAt(opinion.relationship);
+  for (let i = 0; i < terms.length; i++) score += terms[i].value(shopper, opinion, errand);
+  return score;
+}
+
+/** The best shop for an errand, with its inputs written to `record`. A tie goes to the id that sorts first. */
+export function weighShops(shopper: Shopper, errand: ScorePurpose, record: ShopChoice): Opinion | null {
+  const { opinions, sim } = shopper;
+  const { terms } = sim;
+  const length = opinions.length * (OWN_INPUTS + terms.length);
+  if (record.inputs.length !== length) record.inputs = zeros(length);
+  const { inputs } = record;
+  let best: Opinion | null = null;
+  let bestScore = 0;
+  for (let i = 0, at = 0; i < opinions.length; i++) {
+    const opinion = opinions[i];
+    const against = objection(shopper, opinion, errand);
+    let score = opinion.scoreAt(opinion.relationship);
+    inputs[at++] = against;
+    inputs[at++] = opinion.relationship;
+    for (let t = 0; t < terms.length; t++) {
+      const value = against === CLOSED ? 0 : terms[t].value(shopper, opinion, errand) + 0;
+      inputs[at++] = value;
+      score += value;
+    }
+    if (against === NONE && (best === null || score > bestScore)) {
+      best = opinion;
+      bestScore = score;
+    }
+  }
+  record.day = sim.today;
+  record.errand = errand;
+  return best;
+}
+
+/** The shop that it has seen today, if it has seen only one. */
+function onlySeen({ opinions }: Shopper): Opinion | null {
+  let seen: Opinion | null = null;
+  for (let i = 0; i < opinions.length; i++) {
+    if (!opinions[i].visit) continue;
+    if (seen) return null;
+    seen = opinions[i];
+  }
+  return seen;
+}
+
+/**
+ * Chooses, and keeps the record for `explain`. Having nothing to choose from leaves the last record standing, and so
+ * does buying at the only shop that it has seen: the choice that mattered was to go there.
+ */
+export function chooseShop(shopper: Shopper, errand: ScorePurpose): Opinion | null {
+  if (!hasShopFor(shopper, errand)) return null;
+  const only = errand === 'buy' ? onlySeen(shopper) : null;
+  if (only) return only;
+  const { choice, sim } = shopper;
+  if (choice.day !== sim.today) {
+    const goods = sim.rules.shoppingOrder;
+    let count = 0;
+    for (let i = 0; i < goods.length; i++) if (isShortOf(shopper, goods[i])) choice.lacked[count++] = goods[i];
+    while (choice.lacked.length > count) choice.lacked.pop();
+  }
+  return weighShops(shopper, errand, choice);
+}
+
+/** The open shop that scores highest. */
+export function favoriteOf(shopper: Shopper): Opinion | null {
+  const { opinions } = shopper;
+  let best: Opinion | null = null;
+  let bestScore = 0;
+  for (let i = 0; i < opinions.length; i++) {
+    if (opinions[i].shop.closedOn !== null) continue;
+    const score = shopScore(shopper, opinions[i], 'prefer');
+    if (best === null || score > bestScore) {
+      best = opinions[i];
+      bestScore = score;
+    }
+  }
+  return best;
+}

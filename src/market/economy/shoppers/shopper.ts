@@ -1,0 +1,56 @@
+import { emptyList } from '../../engine/data/packed-arrays.js';
+import { toCents } from '../../money.js';
+import type { ResidentSetup } from '../../people/resident.js';
+import { Resident } from '../../people/resident.js';
+import type { Economy } from '../economy.js';
+import type { Good } from '../goods/goods.js';
+import type { Item } from '../goods/item.js';
+import type { ShopperSpec } from '../settings.js';
+import { ShoppingTrip } from '../shopping/shopping-trip.js';
+import type { Shop } from '../shops/shop.js';
+import { ShopChoice } from './choice-record.js';
+import type { Opinion } from './opinion.js';
+
+/** A resident with cash, items, and opinions of shops. */
+export class Shopper extends Resident {
+  declare readonly sim: Economy;
+  declare readonly spec: ShopperSpec;
+  declare readonly trip: ShoppingTrip;
+  /** In cents, as is `cash`. */
+  readonly income: number;
+  cash = 0;
+  /** By the good's index, the oldest first. */
+  readonly items: readonly Item[][];
+  /** The shops that it knows, in id order. */
+  opinions: readonly Opinion[] = [];
+  /** As of the end of last night. */
+  favorite: Shop | null = null;
+  readonly choice: ShopChoice;
+
+  constructor(sim: Economy, setup: ResidentSetup) {
+    super(sim, setup, new ShoppingTrip(setup.home));
+    const { money } = sim.rules.world;
+    this.income = toCents(this.spec.income ?? (this.player ? 0 : money.income));
+    this.cash = toCents(this.spec.cash ?? money.cash);
+    this.items = Array.from(sim.rules.goods.all, ({ start, want }) =>
+      emptyList<Item>(Math.max(start, want.upTo)),
+    ).slice();
+    this.choice = new ShopChoice(this.items.length);
+  }
+
+  opinionOf(shop: Shop | null): Opinion | undefined {
+    const { opinions } = this;
+    for (let i = 0; i < opinions.length; i++) if (opinions[i].shop === shop) return opinions[i];
+    return undefined;
+  }
+
+  /** Changes its relationship with a seller. The rest is for the story of why it changed shops: "bad" food. */
+  feel(seller: Shop | null, change: number, verdict: string, good: Good | null): void {
+    const opinion = change === 0 ? undefined : this.opinionOf(seller);
+    if (!opinion) return;
+    opinion.relationship += change;
+    this.sim.feelings
+      ?.get(this)
+      ?.push({ shop: opinion.shop, change, cause: good ? `${verdict} ${good.label}` : verdict });
+  }
+}

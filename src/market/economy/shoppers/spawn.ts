@@ -1,0 +1,102 @@
+// Who is in the market, and which shops each shopper knows.
+
+import { getOwn } from '../../../core/data.js';
+import { nearestAmong } from '../../people/places/nearest.js';
+import type { Site } from '../../people/places/travel-times.js';
+import { standStill } from '../../people/travel/walk.js';
+import type { Economy } from '../economy.js';
+import type { Good } from '../goods/goods.js';
+import type { ShopSpec } from '../settings.js';
+import { Shop } from '../shops/shop.js';
+import { Opinion } from './opinion.js';
+import { favoriteOf } from './shop-choice.js';
+import type { Shopper } from './shopper.js';
+
+/** Makes a shop with nothing on its shelves. */
+export function createShop(sim: Economy, id: string, spec: ShopSpec, added: boolean): Shop {
+  const shop = new Shop(id, spec, added, sim.rules, sim.seed);
+  sim.shops.add(shop);
+  sim.onShopAdded.fire(shop);
+  return shop;
+}
+
+/** Brings a new shop's cash into the market, and stocks it if it is open. */
+export function openNewShop(sim: Economy, shop: Shop): void {
+  sim.totals.moneyIn += shop.cash;
+  if (shop.closedOn === null) sim.onShopLaunch.fire(shop);
+}
+
+/** Gives a shopper its part-used items of one good. They have no seller, so they change no relationship. */
+export function giveStartingItems(shopper: Shopper, good: Good): void {
+  const { id, index, lifetime, start } = good;
+  const count = getOwn(shopper.spec.items ?? {}, id) ?? (shopper.player ? 0 : start);
+  for (let i = 0; i < count; i++) {
+    const item = shopper.sim.itemPool.make(good, shopper.random.int(0, 100));
+    item.lifetime = lifetime;
+    item.age = shopper.random.int(0, lifetime);
+    shopper.items[index].push(item);
+  }
+}
+
+/** Brings new shoppers' cash into the market, and gives them their first items and opinions. */
+export function initShoppers(sim: Economy, shoppers: readonly Shopper[]): void {
+  assignKnownShops(sim, shoppers);
+  for (const shopper of shoppers) {
+    sim.totals.moneyIn += shopper.cash;
+    for (const good of sim.rules.goods.all) giveStartingItems(shopper, good);
+    for (const opinion of shopper.opinions) {
+      opinion.relationship = (getOwn(shopper.spec.relationships ?? {}, opinion.shop.id) ?? 0) + 0;
+    }
+  }
+  for (const shopper of shoppers) shopper.favorite = favoriteOf(shopper)?.shop ?? null;
+}
+
+/** Changes the shops that a shopper knows, keeping its opinions of those that it knew. */
+export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
+  const { opinions, trip, sim } = shopper;
+  if (shops.length === opinions.length && shops.every((shop, i) => opinions[i].shop === shop)) return;
+  for (const opinion of opinions) {
+    const { shop } = opinion;
+    if (shops.includes(shop)) continue;
+    shop.audience.delete(shopper);
+    sim.freeOpinionRows.push(opinion.row);
+    sim.onShopForgotten.fire(shopper, shop);
+    if (shopper.favorite === shop) shopper.favorite = null;
+    if (opinion.visit?.planned) trip.thwarted = true;
+    if (trip.target !== opinion) continue;
+    if (trip.isQueued || (trip.thinking && (trip.purpose === 'look' || trip.purpose === 'buy'))) {
+      standStill(shopper);
+      sim.wake(shopper);
+    }
+    trip.target = null;
+  }
+  shopper.opinions = Array.from(
+    shops,
+    (shop) => shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.opinionData, sim.newOpinionRow()),
+  ).slice();
+  for (const shop of shops) shop.audience.add(shopper);
+  shopper.choice.forget();
+}
+
+/** A shopper knows the shops nearest to its home, and any that its spec names. A player knows them all. */
+export function assignKnownShops(sim: Economy, shoppers: readonly Shopper[]): void {
+  const standing = sim.shops.all.filter(({ replaced }) => !replaced);
+  const nearest = nearestAmong(standing, ({ layout }) => layout.counter);
+  const byHome = new Map<Site, readonly Shop[]>();
+  for (const shopper of shoppers) {
+    const near = byHome.get(shopper.home) ?? nearest(shopper.home, sim.rules.world.shopping.knownShops);
+    byHome.set(shopper.home, near);
+    const { relationships: named } = shopper.spec;
+    const own = named ? standing.filter((shop) => near.includes(shop) || Object.hasOwn(named, shop.id)) : near;
+    setKnownShops(shopper, shopper.player ? standing : own);
+  }
+}
+
+/** Removes a shop that nobody knows any more. Items that it sold no longer name it. */
+export function destroyShop(sim: Economy, shop: Shop): void {
+  sim.totals.moneyOut += shop.cash;
+  sim.shops.remove(shop);
+  shop.demolished = true;
+  sim.onShopRemoved.fire(shop);
+  sim.onSubjectRemoved.fire(shop);
+}

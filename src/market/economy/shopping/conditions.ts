@@ -1,0 +1,42 @@
+// What a shopper's brain can ask.
+
+import type { Behaviors } from '../../../mind/index.js';
+import { toCents } from '../../money.js';
+import { oneOf } from '../../people/brain/conditions.js';
+import type { EconomyWorld } from '../settings.js';
+import { hasShopFor, needsAnotherTrade } from '../shoppers/shop-choice.js';
+import type { Shopper } from '../shoppers/shopper.js';
+import { isShortOf, isShortOfAnything } from '../shoppers/wants.js';
+
+export function needsSomething(shopper: Shopper): boolean {
+  return shopper.sim.isOpenDay && isShortOfAnything(shopper) && hasShopFor(shopper, 'prefer');
+}
+
+function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
+  if (!target || target.visit?.fruitless || !sim.isServing(target.shop)) return false;
+  return target.shop.queue.length >= target.shop.layout.stall.places.length;
+}
+
+/** Draws afresh each time that it is asked, unless the answer is certain. */
+function feelsCurious(shopper: Shopper): boolean {
+  if (needsAnotherTrade(shopper)) return true;
+  const { sim, personality } = shopper;
+  const chance = sim.curiosity.apply(sim.rules.curiosity[personality.index], shopper);
+  return chance >= 1 || (chance > 0 && !shopper.random.chance(1 - chance));
+}
+
+export function shoppingConditions({ goods }: EconomyWorld): Behaviors<Shopper>['conditions'] {
+  const aGood = oneOf('good', Object.keys(goods).sort());
+  const aNumber = (value: unknown): string | undefined => (typeof value === 'number' ? undefined : 'must be a number.');
+  return {
+    needsSomething,
+    hasShopToSee: (shopper) => hasShopFor(shopper, 'look'),
+    cameToBuy: ({ trip }) => trip.purpose === 'buy',
+    feelsCurious,
+    queueIsFull,
+    planFellThrough: ({ trip }) => trip.thwarted,
+    shortOf: { run: (shopper, good: string) => isShortOf(shopper, shopper.sim.good(good)), check: aGood },
+    has: { run: ({ items, sim }, good: string) => items[sim.good(good).index].length > 0, check: aGood },
+    cashAbove: { run: ({ cash }, amount: number) => cash > toCents(amount), check: aNumber },
+  };
+}

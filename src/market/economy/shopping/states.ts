@@ -1,0 +1,39 @@
+import type { StateDefinition } from '../../../mind/index.js';
+
+const orElse = (state: string): StateDefinition['transitions'] => [{ on: 'failure', to: state }];
+
+/** The states of a shopping trip. It begins at `browse`, and leaves from `errands`. */
+export const SHOPPING_STATES: Readonly<Record<string, StateDefinition>> = {
+  browse: { do: 'goToUnseenShop', transitions: orElse('plan'), next: 'queue' },
+  queue: {
+    do: 'waitInQueue',
+    transitions: [
+      { on: 'success', when: 'cameToBuy', to: 'buy' },
+      { on: 'success', to: 'look' },
+      { on: 'failure', when: 'queueIsFull', to: 'waitNearby' },
+    ],
+    next: 'regroup',
+  },
+  waitNearby: { do: 'waitNearby', next: 'queue' },
+  look: { do: 'look', transitions: orElse('regroup'), next: 'compare' },
+  compare: {
+    do: {
+      name: 'Any shop left to see?',
+      if: 'hasShopToSee',
+      do: { name: 'See another?', if: 'feelsCurious', do: { goto: 'browse' }, else: { goto: 'plan' } },
+      else: { goto: 'plan' },
+    },
+  },
+  plan: { do: 'planPurchases', next: 'errands' },
+  errands: {
+    do: 'goToPlannedShop',
+    transitions: [
+      { on: 'success', to: 'queue' },
+      { on: 'failure', when: 'planFellThrough', to: 'plan' },
+      { on: 'failure', when: 'wantsCompany', to: 'meet' },
+    ],
+    next: 'goHome',
+  },
+  buy: { do: 'buy', transitions: [{ on: 'done', when: 'planFellThrough', to: 'plan' }], next: 'errands' },
+  regroup: { do: { name: 'Came to buy?', if: 'cameToBuy', do: { goto: 'plan' }, else: { goto: 'browse' } } },
+};

@@ -1,0 +1,110 @@
+import type { Random } from '../../../core/random.js';
+import { createRandom } from '../../../core/random.js';
+import type { Hours } from '../../engine/calendar.js';
+import { emptyList } from '../../engine/data/packed-arrays.js';
+import type { Subject } from '../../engine/engine.js';
+import { toCents, wholeCents } from '../../money.js';
+import type { Personality } from '../../people/personality.js';
+import type { CompiledWorld } from '../compiled-world.js';
+import type { Good } from '../goods/goods.js';
+import type { Item } from '../goods/item.js';
+import type { ShopSpec } from '../settings.js';
+import type { Shopper } from '../shoppers/shopper.js';
+import { StallLayout } from './stall.js';
+
+/** One good in one shop. Amounts of money are in cents. */
+export class Shelf {
+  readonly good: Good;
+  /** The oldest first. */
+  readonly items = emptyList<Item>();
+  /** Whether the shop buys this good in. */
+  readonly carried: boolean;
+  /** What the shop pays for the next one, and what it gets for that. */
+  cost: number;
+  quality: readonly [number, number];
+  brand: string | null = null;
+  margin = 0;
+  price = 0;
+
+  constructor(good: Good, spec: ShopSpec) {
+    this.good = good;
+    this.carried = spec.sells?.includes(good.id) ?? true;
+    this.cost = good.price;
+    this.quality = spec.quality;
+    this.setMargin(spec.margin);
+  }
+
+  get onSale(): boolean {
+    return this.carried || this.items.length > 0;
+  }
+
+  setMargin(margin: number): void {
+    this.margin = margin;
+    this.price = wholeCents((this.cost * (100 + margin)) / 100);
+  }
+
+  setPrice(price: number): void {
+    this.price = price;
+    this.margin = (100 * (price - this.cost)) / this.cost;
+  }
+}
+
+export class Shop implements Subject {
+  readonly id: string;
+  readonly spec: ShopSpec;
+  /** It came by command or as a newcomer, so a save must hold its spec. */
+  readonly added: boolean;
+  readonly personality: Personality;
+  /** What its standard is worth to each personality, by index. */
+  readonly bonuses: readonly number[];
+  readonly layout: StallLayout;
+  readonly hours: Hours;
+  /** In cents, as is all its money. */
+  readonly rent: number;
+  /** By the good's index. */
+  readonly shelves: readonly Shelf[];
+  /** From the counter back. */
+  readonly queue = emptyList<Shopper>();
+  /** Those who know it, in no order that a run may depend on. */
+  readonly audience = new Set<Shopper>();
+  random: Random;
+  keeper: ShopSpec['keeper'];
+  cash: number;
+  openingCash: number;
+  closedOn: number | null;
+  /** A newcomer has its stall. It stays in the summary, but nobody knows it. */
+  replaced = false;
+  /** It has been removed, though old items may still point to it. */
+  demolished = false;
+  nightsInDebt = 0;
+  sales = 0;
+  revenue = 0;
+
+  constructor(id: string, spec: ShopSpec, added: boolean, rules: CompiledWorld, seed: number) {
+    this.id = id;
+    this.spec = spec;
+    this.added = added;
+    this.personality = rules.personalities.get(spec.personality);
+    this.bonuses = Array.from(rules.personalities.all, ({ id }) => {
+      const { prefers, bonus } = rules.world.personalities[id];
+      return prefers !== undefined && prefers === spec.standard ? bonus : 0;
+    });
+    this.layout = new StallLayout(spec, rules.world.shopping.queue, rules.travelTimes);
+    this.hours = rules.calendar.hoursOf(spec.hours);
+    this.rent = toCents(spec.rent ?? rules.world.money.rent);
+    this.shelves = Array.from(rules.goods.all, (good) => new Shelf(good, spec));
+    this.random = createRandom(seed, 'shop', id);
+    this.keeper = spec.keeper;
+    this.cash = toCents(spec.cash);
+    this.openingCash = this.cash;
+    this.closedOn = spec.open ? null : 0;
+  }
+
+  get kind(): string {
+    return 'shop';
+  }
+
+  get label(): string {
+    return this.spec.label ?? this.id;
+  }
+}

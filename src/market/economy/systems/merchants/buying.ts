@@ -1,0 +1,40 @@
+import type { SettingsOf } from '../../../engine/system.js';
+import type { Economy } from '../../economy.js';
+import type { Shelf, Shop } from '../../shops/shop.js';
+import { buyIn, supplyFor } from '../../shops/trade.js';
+import { announceRestock, stocktaking } from '../restocking/restocking.js';
+import type { merchantsSchema } from './schema.js';
+
+type Settings = SettingsOf<typeof merchantsSchema>;
+
+/** Enough for some days of demand and for a busy one. Of a good that no shopper asks for, it keeps a few on show. */
+export function wantedOnShelf({ good, carried }: Shelf, daily: number, { cover, onShow }: Settings): number {
+  const least = good.want.upTo === 0 && good.unstored.upTo === 0 ? onShow : 0;
+  return carried ? Math.min(good.shelf, Math.max(least, Math.ceil(cover * daily + 2 * Math.sqrt(daily)))) : 0;
+}
+
+/**
+ * Buys one at a time for the shelf that would run out soonest. It keeps its reserve, and dips into that only for what
+ * it expects to sell tomorrow. `daily` is the demand for each good.
+ */
+export function buyStock(sim: Economy, shop: Shop, daily: readonly number[], settings: Settings): void {
+  const before = stocktaking(shop);
+  const targets = shop.shelves.map((shelf, g) =>
+    supplyFor(sim, shop, shelf.good, wantedOnShelf(shelf, daily[g], settings)),
+  );
+  for (;;) {
+    let neediest: Shelf | undefined;
+    let soonest = Infinity;
+    for (const shelf of shop.shelves) {
+      const { items, good, cost } = shelf;
+      const days = (items.length + 1) / daily[good.index];
+      const kept = days <= 1 ? 0 : settings.reserve * shop.rent;
+      if (items.length >= targets[good.index] || shop.cash - cost < kept || (neediest && days >= soonest)) continue;
+      neediest = shelf;
+      soonest = days;
+    }
+    if (!neediest) break;
+    buyIn(sim, shop, neediest);
+  }
+  if (sim.wants('restocked')) announceRestock(sim, shop, before);
+}

@@ -1,0 +1,93 @@
+import { clear } from '../../../engine/data/packed-arrays.js';
+import type { Emits } from '../../../engine/events.js';
+import type { Economy } from '../../economy.js';
+import type { Good } from '../../goods/goods.js';
+import type { Item, ItemRules } from '../../goods/item.js';
+import { gradeOf, itemDetails } from '../../goods/item.js';
+import type { Shopper } from '../../shoppers/shopper.js';
+import { canKeep } from '../../shoppers/wants.js';
+import type { Shop } from '../../shops/shop.js';
+import type { NeedEvents } from './events.js';
+
+/** For each shopper and good, who sold the last one that wore out. */
+export class Blame {
+  private readonly goods: number;
+  private readonly sellers: (Shop | null)[] = [];
+
+  constructor(goods: number) {
+    this.goods = goods;
+  }
+
+  resetRow(slot: number): void {
+    while (this.sellers.length < (slot + 1) * this.goods) this.sellers.push(null);
+    this.sellers.fill(null, slot * this.goods, (slot + 1) * this.goods);
+  }
+
+  of(slot: number, good: number): Shop | null {
+    return this.sellers[slot * this.goods + good];
+  }
+
+  lay(slot: number, good: number, seller: Shop | null): void {
+    this.sellers[slot * this.goods + good] = seller;
+  }
+}
+
+function lose({ sim, id }: Shopper, good: Good, item: Item, cause: 'wornOut' | 'spoiled'): void {
+  if (sim.wants('itemLost'))
+    (sim as Economy & Emits<NeedEvents>).emit('itemLost', {
+      shopper: id,
+      good: good.id,
+      cause,
+      item: itemDetails(item, good),
+    });
+  sim.itemPool.scrap(item);
+}
+
+/** What is left of a good with nowhere to keep it spoils, and nobody is blamed. */
+export function spoilUnkept(shopper: Shopper): void {
+  const goods = shopper.sim.rules.goods.all;
+  for (let g = 0; g < goods.length; g++) {
+    const items = shopper.items[g];
+    if (items.length === 0 || canKeep(shopper, goods[g])) continue;
+    for (const item of items) lose(shopper, goods[g], item, 'spoiled');
+    clear(items);
+  }
+}
+
+/** A good item can only earn its seller credit, and a bad one only blame. */
+function judgment(item: Item, good: Good, rules: ItemRules): number {
+  const extra = item.lifetime - good.lifetime;
+  const grade = gradeOf(item, rules);
+  if (grade === 'middling') return rules.judgment.middling * extra;
+  return grade === 'good' ? rules.judgment.good * Math.max(0, extra) : rules.judgment.bad * Math.min(0, extra);
+}
+
+function wearOut(shopper: Shopper, good: Good, item: Item): void {
+  const { sim } = shopper;
+  if (good.judged) {
+    const change = judgment(item, good, sim.rules.items);
+    shopper.feel(item.seller, change, change > 0 ? 'long-lasting' : 'short-lived', good);
+    sim.onItemTried.fire(shopper, good, item);
+  }
+  lose(shopper, good, item, 'wornOut');
+}
+
+/** Ages every item by a day. For each that passes its lifetime, `blame` notes the seller. */
+export function ageItems(shopper: Shopper, blame: Blame): void {
+  const goods = shopper.sim.rules.goods.all;
+  for (let g = 0; g < goods.length; g++) {
+    const items = shopper.items[g];
+    let kept = 0;
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      if (++item.age <= item.lifetime) {
+        if (kept < i) items[kept] = item;
+        kept++;
+        continue;
+      }
+      blame.lay(shopper.slot, g, item.seller);
+      wearOut(shopper, goods[g], item);
+    }
+    while (items.length > kept) items.pop();
+  }
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { table, whole } from '../../../../schema/fields.js';
+import { dayCount, group, label, option, points, setting } from '../../../schema/fields.js';
+import { goodName, quality } from '../../fields.js';
+
+const need = z.strictObject({
+  label,
+  order: setting('Needs are met from the lowest order up, then by id.', z.number(), 0),
+  uses: goodName.check(z.describe('The good that it uses up, the oldest item first.')),
+  lasts: setting('The nights that one item provides for, such as three clean outfits from a wash.', whole(1, 1000), 1),
+  tool: option('A good without which the item cannot be used.', goodName),
+  toolWear: setting("The days that a bad item takes off the tool's lifetime.", dayCount, 0),
+  sureAt: setting('The quality from which an item always works. Below it, the chance falls in proportion.', quality, 0),
+  meal: setting('Whether going without counts as a missed meal.', z.boolean(), false),
+  feelings: group("How the relationship with the item's seller changes.", {
+    good: setting('When a good item works.', points, 0),
+    middling: setting('When a middling item works.', points, 0),
+    bad: setting('When a bad item works.', points, 0),
+    failed: setting('When an item fails.', points, 0),
+    broken: setting('For the seller of the broken tool or store, each night that the need goes unmet.', points, 0),
+  }),
+});
+
+export const needsSchema = setting('What shoppers use up each night, by name.', table(need), {});

@@ -1,0 +1,101 @@
+import type { SettingsOf } from '../../../engine/system.js';
+import { defineSystem } from '../../../engine/system.js';
+import { toUnits } from '../../../money.js';
+import type { Checked } from '../../../schema/command.js';
+import { command } from '../../../schema/command.js';
+import { name } from '../../../schema/fields.js';
+import { illegal } from '../../../schema/refusals.js';
+import type { Economy } from '../../economy.js';
+import { count } from '../../fields.js';
+import type { Good } from '../../goods/goods.js';
+import type { Shelf, Shop } from '../../shops/shop.js';
+import { buyIn, checkFunds, supplyFor, updateCost } from '../../shops/trade.js';
+import { restockingSchema } from './schema.js';
+
+const COMMANDS = [command('order', { shop: name, good: name, count })] as const;
+
+/** Shops refill their shelves from the wholesaler. A player's shop buys only what the host orders. */
+export class Restocking {
+  private readonly sim: Economy;
+  private readonly priority: readonly Good[];
+  private readonly evenness: number;
+
+  constructor(sim: Economy, { order, evenness }: SettingsOf<typeof restockingSchema>) {
+    this.sim = sim;
+    this.priority = sim.rules.goods.ordered(order);
+    this.evenness = evenness;
+    sim.onShopLaunch.add((shop) => this.restock(shop));
+    sim.onShopNight.add((shop) => this.restock(shop));
+    sim.handle(COMMANDS, { order: (given) => this.order(given) });
+  }
+
+  /** Buys one of the first eligible good, and starts again from the top, until none is eligible. */
+  private restock(shop: Shop): void {
+    const { sim, priority } = this;
+    if (sim.wholesalePrice.active.length > 0) for (const shelf of shop.shelves) updateCost(sim, shop, shelf);
+    if (shop.keeper !== 'fixed') return;
+    const before = sim.wants('restocked') ? stocktaking(shop) : null;
+    for (let i = 0; i < priority.length; i++) {
+      const shelf = shop.shelves[priority[i].index];
+      if (!this.isEligible(shop, shelf)) continue;
+      buyIn(sim, shop, shelf);
+      i = -1;
+    }
+    if (before) announceRestock(sim, shop, before);
+  }
+
+  /** Fullness is compared in integers. A shelf that the wholesaler cannot fill holds no other back. */
+  private isEligible(shop: Shop, shelf: Shelf): boolean {
+    const { good } = shelf;
+    const after = shelf.items.length + 1;
+    if (after > good.shelf || shop.cash <= good.reserve || shop.cash < shelf.cost) return false;
+    if (!this.canHave(shop, shelf)) return false;
+    const { shelves } = shop;
+    for (let i = 0; i < shelves.length; i++) {
+      const other = shelves[i];
+      const lead = after * other.good.shelf - other.items.length * good.shelf;
+      if (other !== shelf && 100 * lead > this.evenness * good.shelf * other.good.shelf && this.canHave(shop, other)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private canHave(shop: Shop, { good, items, carried }: Shelf): boolean {
+    return carried && items.length < supplyFor(this.sim, shop, good, good.shelf);
+  }
+
+  private order(command: Checked<typeof COMMANDS, 'order'>): void {
+    const { sim } = this;
+    const shop = sim.shop(command.shop);
+    const shelf = shop.shelves[sim.good(command.good).index];
+    const { label, restocked } = shelf.good;
+    if (!restocked) illegal(`The wholesaler has no ${label}.`);
+    const room = Math.max(0, supplyFor(sim, shop, shelf.good, shelf.good.shelf) - shelf.items.length);
+    if (command.count > room) illegal(`${shop.label} can take ${room} more ${label} now, not ${command.count}.`);
+    checkFunds(sim, shop, command.count * shelf.cost);
+    const before = stocktaking(shop);
+    for (let i = 0; i < command.count; i++) buyIn(sim, shop, shelf);
+    announceRestock(sim, shop, before);
+  }
+}
+
+export interface Stocktaking {
+  readonly cash: number;
+  readonly counts: readonly number[];
+}
+
+export function stocktaking({ cash, shelves }: Shop): Stocktaking {
+  return { cash, counts: shelves.map(({ items }) => items.length) };
+}
+
+export function announceRestock(sim: Economy, shop: Shop, { cash, counts }: Stocktaking): void {
+  if (cash === shop.cash) return;
+  const bought = sim.rules.goods.tabulate(({ index }) => shop.shelves[index].items.length - counts[index] || undefined);
+  sim.emit('restocked', { shop: shop.id, bought, cost: toUnits(cash - shop.cash) });
+}
+
+export const restockingSystem = defineSystem(
+  { name: 'restocking', settings: restockingSchema, commands: COMMANDS },
+  { install: (sim: Economy, settings) => new Restocking(sim, settings) },
+);

@@ -1,0 +1,127 @@
+import type { Subject } from '../../../engine/engine.js';
+import type { SettingsOf } from '../../../engine/system.js';
+import { byPersonality } from '../../../people/personality.js';
+import type { Gossip } from '../../../social/gossip/gossip.js';
+import type { Matter, Rumor } from '../../../social/gossip/rumor.js';
+import type { Economy } from '../../economy.js';
+import type { Good } from '../../goods/goods.js';
+import type { Item } from '../../goods/item.js';
+import { gradeOf, verdictOn } from '../../goods/item.js';
+import { opinionCodec } from '../../shoppers/opinion-columns.js';
+import type { Shopper } from '../../shoppers/shopper.js';
+import type { Visit } from '../../shopping/visit.js';
+import { Shop } from '../../shops/shop.js';
+import { BrandSubjects, brandQuality, SHOP_PRICE, SHOP_QUALITY } from './belief-kinds.js';
+import type { gossipSchema } from './schema.js';
+import { smearFor } from './smear.js';
+
+export type ShopTalkSettings = SettingsOf<typeof gossipSchema>;
+
+/** A price must be this share of the base price away from the fair one to be news. Twice as far is a scandal. */
+const NEWSWORTHY = 0.15;
+/** What each lie found out does to the trust in a keeper, and the share of that which is forgiven each night. */
+const BETRAYAL = 0.6;
+const FORGIVENESS = 0.01;
+
+/** Gossip about trade: shoppers remark on goods and prices, keepers talk down rivals, and hearsay sways choices. */
+export class ShopTalk {
+  readonly gossip: Gossip;
+  readonly settings: ShopTalkSettings;
+  private readonly sim: Economy;
+  private readonly habits: readonly ShopTalkSettings[];
+  private readonly brands = new BrandSubjects();
+  private readonly brandQuality = brandQuality(this.brands);
+  /** The column of `opinionData` that holds the share of trust that the keeper has lost. */
+  private readonly doubt: number;
+
+  constructor(sim: Economy, gossip: Gossip, settings: ShopTalkSettings) {
+    const { memories } = gossip;
+    const { weight } = settings;
+    this.sim = sim;
+    this.gossip = gossip;
+    this.settings = settings;
+    this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
+    this.doubt = sim.opinionData.addColumns(1);
+    for (const kind of [SHOP_QUALITY, SHOP_PRICE, this.brandQuality]) gossip.addKind(kind);
+    gossip.trust.add((trust, speaker, listener) => trust * this.credibility(speaker, listener as Shopper));
+    gossip.onLieFound.add((finder, lie) => this.blameKeeper(finder as Shopper, lie));
+    sim.terms.push({ name: 'hearsay', value: ({ slot }, { shop }) => weight * memories.hearsayOn(slot, shop) });
+    sim.onShopForgotten.add(({ slot }, shop) => memories.keepIf(slot, ({ rumor }) => rumor.subject !== shop));
+    sim.onMemoryNight.add((shopper) => this.forgive(shopper));
+    sim.onItemTried.add((shopper, good, item) => this.remarkOnItem(shopper, good, item));
+    sim.onLook.add((shopper, shop, visit) => this.talkAtCounter(shopper, shop, visit));
+    sim.expectedPrice.add((price, { slot }, shop, good, seenOn) =>
+      memories.estimate(slot, SHOP_PRICE, shop, good, seenOn, price),
+    );
+    sim.offerScore.add((score, { slot }, good, visit) => {
+      const brand = visit.brands[good.index];
+      return brand === null ? score : score + weight * memories.hearsayOn(slot, this.brands.of(brand));
+    });
+    sim.shopperParts.add('doubts', opinionCodec(this.doubt));
+  }
+
+  aboutBrand(brand: string, good: Good): Matter {
+    return { about: this.brandQuality, subject: this.brands.of(brand), detail: good };
+  }
+
+  /** The keeper talks down a rival, if it has anything to say. */
+  smear(shop: Shop, listener: Shopper): boolean {
+    const { gossip } = this;
+    const smear = smearFor(shop, listener, this.habits[shop.personality.index].lies);
+    if (!smear) return false;
+    const matter = { about: SHOP_QUALITY, subject: smear.rival, detail: null };
+    const belief = {
+      rumor: gossip.startRumor(matter, smear.value, 0, shop.id, smear.source),
+      strength: 1,
+      tellers: [],
+    };
+    if (!gossip.isNews(shop, listener, belief)) return false;
+    gossip.tell(shop, listener, belief, 'smear');
+    return true;
+  }
+
+  private remarkOnItem(shopper: Shopper, good: Good, item: Item): void {
+    const { seller, brand } = item;
+    const value = gradeOf(item, this.sim.rules.items) === 'middling' ? 0 : verdictOn(item);
+    if (seller && shopper.opinionOf(seller))
+      this.gossip.experience(shopper, { about: SHOP_QUALITY, subject: seller, detail: good }, value, 0);
+    if (brand !== null) this.gossip.experience(shopper, this.aboutBrand(brand, good), value, 0);
+  }
+
+  /** The shopper notes the most striking price, and the keeper may have a word to say about a rival. */
+  private talkAtCounter(shopper: Shopper, shop: Shop, visit: Visit): void {
+    const bargain = ({ index, price }: Good): number =>
+      visit.stock[index] > 0 ? 1 + this.settings.fairMargin / 100 - visit.prices[index] / price : 0;
+    let good: Good | undefined;
+    for (const each of this.sim.rules.goods.all) {
+      if (Math.abs(bargain(each)) >= (good ? Math.abs(bargain(good)) : NEWSWORTHY)) good = each;
+    }
+    if (good) {
+      const value = Math.max(-1, Math.min(1, bargain(good) / (4 * NEWSWORTHY)));
+      this.gossip.experience(
+        shopper,
+        { about: SHOP_PRICE, subject: shop, detail: good },
+        value,
+        visit.prices[good.index],
+      );
+    }
+    if (shop.keeper !== 'player' && shop.random.chance(this.habits[shop.personality.index].smear))
+      this.smear(shop, shopper);
+  }
+
+  /** A keeper's lies count against it. */
+  private credibility(speaker: Subject, listener: Shopper): number {
+    return speaker instanceof Shop ? Math.max(0, 1 - (listener.opinionOf(speaker)?.get(this.doubt) ?? 0)) : 1;
+  }
+
+  private blameKeeper(finder: Shopper, lie: Rumor): void {
+    const keeper = finder.opinionOf(this.sim.shops.find(lie.origin) ?? null);
+    if (!keeper) return;
+    keeper.set(this.doubt, Math.min(1, keeper.get(this.doubt) + BETRAYAL));
+    finder.feel(keeper.shop, -this.settings.grudge, 'a lie', null);
+  }
+
+  private forgive({ opinions }: Shopper): void {
+    for (const opinion of opinions) opinion.set(this.doubt, Math.max(0, opinion.get(this.doubt) - FORGIVENESS));
+  }
+}

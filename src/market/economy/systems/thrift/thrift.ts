@@ -1,0 +1,219 @@
+import * as z from 'zod/mini';
+import { createRandom } from '../../../../core/random.js';
+import { ComponentTable, withRoom } from '../../../engine/data/component-table.js';
+import { codec } from '../../../engine/save-parts.js';
+import type { SettingsOf } from '../../../engine/system.js';
+import { defineSystem } from '../../../engine/system.js';
+import { toCents } from '../../../money.js';
+import { byPersonality } from '../../../people/personality.js';
+import { name } from '../../../schema/fields.js';
+import { nameOrNull, tally } from '../../../schema/saved.js';
+import type { Economy } from '../../economy.js';
+import type { LostSaleReason } from '../../events.js';
+import { isFood } from '../../goods/demand.js';
+import type { Good } from '../../goods/goods.js';
+import type { ScorePurpose } from '../../shoppers/choice-record.js';
+import type { Opinion } from '../../shoppers/opinion.js';
+import type { Shopper } from '../../shoppers/shopper.js';
+import { amountsFor, maxPriceFor, shortfall } from '../../shoppers/wants.js';
+import type { Visit } from '../../shopping/visit.js';
+import type { Shop } from '../../shops/shop.js';
+import { thriftSchema } from './schema.js';
+
+type Settings = SettingsOf<typeof thriftSchema>;
+
+/** Means are reckoned as cash plus this many days of income. */
+const DAYS_AHEAD = 7;
+/** Enough to put a shop first, unless it is loathed. */
+const WHIM_SCORE = 25;
+
+const byGood = z.array(z.tuple([name, tally]));
+/** Its whim; what it has put off; and for each shop, the day that it was there and the prices that it saw. */
+const saved = z.tuple([nameOrNull, byGood, z.array(z.tuple([name, tally, byGood]))]);
+
+function hasSeenOnOffer({ opinions }: Shopper, { index }: Good, most: number): boolean {
+  for (const { visit } of opinions) if (visit && visit.stock[index] > 0 && visit.prices[index] <= most) return true;
+  return false;
+}
+
+/** Shoppers remember prices, prefer low ones, and refuse high ones. They never know a price that they have not met. */
+export class Thrift {
+  private readonly sim: Economy;
+  private readonly settings: Settings;
+  private readonly habits: readonly Settings[];
+  private readonly foods: readonly boolean[];
+  private readonly usualMeans: number;
+  /** Columns of `opinionData`: the day on which it last looked, and from there on the price of each good. */
+  private readonly seenOn: number;
+  private readonly prices: number;
+  /** By slot: what it will pay over the base price, as a share of that. */
+  private tolerances = new Float64Array(0);
+  /** By slot: the shop that it fancies trying today. */
+  private readonly whims: (Shop | null)[] = [null];
+  /** By slot and then by good: the first day on which it would set out for it again. */
+  private readonly putOff: ComponentTable;
+
+  constructor(sim: Economy, settings: Settings) {
+    const { goods, personalities, world } = sim.rules;
+    this.sim = sim;
+    this.settings = settings;
+    this.habits = byPersonality(personalities, settings, settings.personalities);
+    this.foods = goods.all.map((good) => isFood(sim.rules, good));
+    this.usualMeans = Math.max(1, toCents(world.money.cash + DAYS_AHEAD * world.money.income));
+    this.putOff = new ComponentTable(goods.all.length);
+    this.seenOn = sim.opinionData.addColumns(1);
+    this.prices = sim.opinionData.addColumns(goods.all.length);
+    this.subscribe();
+  }
+
+  private subscribe(): void {
+    const { sim } = this;
+    sim.terms.push(
+      { name: 'prices', value: this.priceTerm.bind(this) },
+      { name: 'whim', value: this.whimTerm.bind(this) },
+    );
+    sim.onShopperAdded.add((shopper) => this.reset(shopper));
+    sim.onShopForgotten.add((shopper, shop) => this.forget(shopper, shop));
+    sim.onMorning.add((shopper) => this.drawWhim(shopper));
+    sim.reorderPoint.add((below, shopper, good) => this.reorderPoint(below, shopper, good));
+    sim.maxPrice.add((limit, shopper, good, held) => Math.min(limit, this.maxPrice(shopper, good, held)));
+    sim.offerScore.add(
+      (score, shopper, good, visit) => score + this.priceScore(shopper, visit.prices[good.index] / good.price),
+    );
+    sim.curiosity.add((chance, shopper) => this.curiosity(shopper, chance));
+    sim.balks.add((balks, shopper, shop) => balks || this.balks(shopper, shop));
+    sim.onLook.add((shopper, shop, visit) => this.rememberPrices(shopper, shop, visit));
+    sim.onLostSale.add((_, shopper, good, reason) => this.postpone(shopper, good, reason));
+    sim.onSale.add((_, { slot }, good) => this.putOff.set(slot, good.index, 0));
+    sim.shopperParts.add('thrift', codec(saved, this.write.bind(this), this.read.bind(this)));
+  }
+
+  private reset({ slot, id, personality }: Shopper): void {
+    const habits = this.habits[personality.index];
+    const own = 1 + this.settings.spread * (2 * createRandom(this.sim.seed, 'thrift', id).next() - 1);
+    this.tolerances = withRoom(this.tolerances, slot + 1);
+    this.tolerances[slot] = (own * habits.tolerance) / 100;
+    this.whims[slot] = null;
+    this.putOff.resetRow(slot);
+  }
+
+  private forget({ slot }: Shopper, shop: Shop): void {
+    if (this.whims[slot] === shop) this.whims[slot] = null;
+  }
+
+  private drawWhim({ slot, random, opinions, personality }: Shopper): void {
+    const fancies = opinions.length > 1 && random.chance(this.habits[personality.index].whim);
+    this.whims[slot] = fancies ? opinions[random.int(0, opinions.length - 1)].shop : null;
+  }
+
+  private reorderPoint(below: number, shopper: Shopper, good: Good): number {
+    if (this.putOff.get(shopper.slot, good.index) <= this.sim.today) return below;
+    return this.foods[good.index] ? Math.min(1, below) : 0;
+  }
+
+  private maxPrice(shopper: Shopper, good: Good, held: number): number {
+    const { hunger, spare } = this.settings;
+    const urgency = held === 0 && this.foods[good.index] ? hunger : held < amountsFor(shopper, good).below ? 1 : spare;
+    const over = this.tolerances[shopper.slot] * this.meansOf(shopper) * urgency;
+    return Math.floor(good.price * (1 + over));
+  }
+
+  /** It looks further for sure while it is short of something that it has not yet seen at a price it would pay. */
+  private curiosity(shopper: Shopper, chance: number): number {
+    for (const good of this.sim.rules.goods.all) {
+      const held = shopper.items[good.index].length;
+      if (held >= amountsFor(shopper, good).below || shopper.cash <= good.price) continue;
+      if (!hasSeenOnOffer(shopper, good, Math.min(shopper.cash, maxPriceFor(shopper, good, held)))) return 1;
+    }
+    return chance;
+  }
+
+  private balks({ personality, trip, opinions }: Shopper, shop: Shop): boolean {
+    if (trip.purpose !== 'look' || shop.queue.length <= this.habits[personality.index].queue) return false;
+    return opinions.some((other) => other.shop !== shop && !other.visit && this.sim.isServing(other.shop));
+  }
+
+  private rememberPrices(shopper: Shopper, shop: Shop, visit: Visit): void {
+    const opinion = shopper.opinionOf(shop) as Opinion;
+    opinion.set(this.seenOn, this.sim.today);
+    for (let good = 0; good < visit.prices.length; good++) opinion.set(this.prices + good, visit.prices[good]);
+  }
+
+  private postpone(shopper: Shopper, good: Good, reason: LostSaleReason): void {
+    if (reason === 'soldOut' || shopper.items[good.index].length >= amountsFor(shopper, good).below) return;
+    this.putOff.set(shopper.slot, good.index, this.sim.today + 1 + this.settings.putOff);
+  }
+
+  /** The price that it last saw, drifting toward the usual as the memory ages, and swayed by what it has heard since. */
+  private expectedPrice(shopper: Shopper, opinion: Opinion, good: Good): number {
+    const { sim, settings } = this;
+    const seenOn = opinion.get(this.seenOn);
+    const seen = opinion.get(this.prices + good.index);
+    const usual = good.price * (1 + settings.usualMargin / 100);
+    const price = seenOn === 0 ? usual : usual + (seen - usual) / (1 + Math.abs(sim.today - seenOn) / settings.memory);
+    return sim.expectedPrice.apply(price, shopper, opinion.shop, good, seenOn);
+  }
+
+  private meansOf({ cash, income }: Shopper): number {
+    const { means } = this.settings;
+    return Math.max(means[0], Math.min(means[1], (cash + DAYS_AHEAD * income) / this.usualMeans));
+  }
+
+  /** Zero at the usual margin. `ratio` is a price over its base price. */
+  private priceScore(shopper: Shopper, ratio: number): number {
+    const { weight } = this.habits[shopper.personality.index];
+    return (weight / this.meansOf(shopper)) * (1 + this.settings.usualMargin / 100 - ratio);
+  }
+
+  /** On a trip it prices today's basket, and otherwise one of everything. At the buying stage `offerScore` takes over. */
+  private priceTerm(shopper: Shopper, opinion: Opinion, errand: ScorePurpose): number {
+    if (errand === 'buy') return 0;
+    let expected = 0;
+    let base = 0;
+    for (const good of this.sim.rules.goods.all) {
+      const count = errand === 'prefer' ? 1 / good.price : shopper.cash > good.price ? shortfall(shopper, good) : 0;
+      if (count <= 0 || !opinion.shop.shelves[good.index].onSale) continue;
+      expected += count * this.expectedPrice(shopper, opinion, good);
+      base += count * good.price;
+    }
+    return base > 0 ? this.priceScore(shopper, expected / base) : 0;
+  }
+
+  private whimTerm({ slot }: Shopper, { shop }: Opinion, errand: ScorePurpose): number {
+    return errand === 'look' && this.whims[slot] === shop ? WHIM_SCORE : 0;
+  }
+
+  private write({ slot, opinions }: Shopper): z.output<typeof saved> {
+    const each = (value: (good: number) => number): [string, number][] =>
+      this.sim.rules.goods.all.map(({ id, index }) => [id, value(index)]);
+    const seen = opinions.filter((opinion) => opinion.get(this.seenOn) > 0);
+    return [
+      this.whims[slot]?.id ?? null,
+      each((good) => this.putOff.get(slot, good)).filter(([, day]) => day > this.sim.today),
+      seen.map((opinion) => [
+        opinion.shop.id,
+        opinion.get(this.seenOn),
+        each((good) => opinion.get(this.prices + good)),
+      ]),
+    ];
+  }
+
+  private read({ slot, opinions }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
+    const { goods } = this.sim.rules;
+    this.whims[slot] = opinions.find(({ shop }) => shop.id === whim)?.shop ?? null;
+    const days = new Map(putOff);
+    for (const { id, index } of goods.all) this.putOff.set(slot, index, days.get(id) ?? 0);
+    for (const [id, day, list] of seen) {
+      const opinion = opinions.find(({ shop }) => shop.id === id);
+      if (!opinion) continue;
+      const prices = new Map(list);
+      opinion.set(this.seenOn, day);
+      for (const good of goods.all) opinion.set(this.prices + good.index, prices.get(good.id) ?? good.price);
+    }
+  }
+}
+
+export const thriftSystem = defineSystem(
+  { name: 'thrift', settings: thriftSchema },
+  { install: (sim: Economy, settings) => sim.provide(new Thrift(sim, settings)) },
+);

@@ -1,0 +1,51 @@
+// A city has too many shoppers to give each its own little lists. Systems keep numbers in long typed arrays instead,
+// with a row for each shopper's slot.
+
+type Column = Float64Array | Int32Array | Uint8Array;
+
+/** The column itself if it has room for so many cells, and else a longer copy. */
+export function withRoom<Cells extends Column>(column: Cells, length: number): Cells {
+  if (length <= column.length) return column;
+  const longer = new (column.constructor as new (length: number) => Cells)(2 * length);
+  longer.set(column);
+  return longer;
+}
+
+/** Lengthens a list to at least so many entries. */
+export function pad<Entry>(list: Entry[], length: number, filler: Entry): void {
+  const before = list.length;
+  if (before >= length) return;
+  list.length = length;
+  list.fill(filler, before);
+}
+
+/** A fixed count of numbers for each shopper, or for each opinion. */
+export class ComponentTable {
+  private width: number;
+  private cells = new Float64Array(0);
+
+  constructor(width: number) {
+    this.width = width;
+  }
+
+  /** Adds columns, and returns the first of them. There must be no rows yet. */
+  addColumns(columns: number): number {
+    this.width += columns;
+    return this.width - columns;
+  }
+
+  /** Gives a slot a row of zeros. */
+  resetRow(slot: number): void {
+    if (this.width === 0) return;
+    this.cells = withRoom(this.cells, (slot + 1) * this.width);
+    this.cells.fill(0, slot * this.width, (slot + 1) * this.width);
+  }
+
+  get(slot: number, column: number): number {
+    return this.cells[slot * this.width + column];
+  }
+
+  set(slot: number, column: number, value: number): void {
+    this.cells[slot * this.width + column] = value;
+  }
+}

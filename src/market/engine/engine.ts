@@ -1,0 +1,141 @@
+import type * as z from 'zod/mini';
+import { Agenda } from '../../core/agenda.js';
+import { DenizenError, describeValue } from '../../core/errors.js';
+import { Emitter } from '../../core/events.js';
+import type { Checked, CommandSchema } from '../schema/command.js';
+import { AlarmSlots } from './alarms.js';
+import type { Calendar } from './calendar.js';
+import type { AnyCommand, EngineEvents, Stamp } from './events.js';
+import { Modifier, Signal } from './hooks.js';
+import { SaveParts } from './save-parts.js';
+
+/** `early` is the one millisecond between a night's end and the next dawn, in which the host may act. */
+export type Phase = 'early' | 'day' | 'night';
+
+/** Anything that people can have a tie with or a belief about. Each has one object, so they are compared with `===`. */
+export interface Subject {
+  readonly kind: string;
+  readonly id: string;
+}
+
+export interface EngineSetup {
+  readonly seed: number;
+  /** Every type of event that can be listened for. */
+  readonly eventTypes: readonly string[];
+}
+
+/** Each must check everything before it changes anything. */
+export type Handlers<Schemas extends readonly CommandSchema[]> = {
+  readonly [Type in z.output<Schemas[number]>['type']]: (command: Checked<Schemas, Type>) => void;
+};
+
+/** The first layer of a run: time, commands, events and systems. `People` and then `Economy` extend it. */
+export class Engine {
+  readonly seed: number;
+  readonly calendar: Calendar;
+
+  /** In milliseconds, as are `carry`, the fraction that `advance` has not spent, and `phaseBegan`. */
+  now = 0;
+  carry = 0;
+  phase: Phase = 'early';
+  phaseBegan = 0;
+  /** The day under way, from 1. */
+  today = 1;
+  /** It is daytime, on a day that the calendar does not list as shut. */
+  isOpenDay = false;
+
+  readonly agenda = new Agenda();
+  readonly alarms = new AlarmSlots();
+  /** The slot for dawn, closing time, dusk and the end of the night. */
+  readonly calendarSlot: number;
+
+  readonly onDawn = new Signal();
+  readonly onClosingTime = new Signal();
+  /** The day is about to end. */
+  readonly onDusk = new Signal();
+  /** The night is about to end. `NIGHT` names the order of its stages. */
+  readonly onNight = new Signal();
+  readonly onCalendarAlarm = new Signal();
+  readonly onSubjectRemoved = new Signal<[Subject]>();
+  /** An event that somebody listens for. A later layer or a system may add fields to it. */
+  readonly eventFields = new Modifier<Stamp>();
+
+  /** The listeners of systems hear each event before those of the host do. */
+  readonly systemEvents: Emitter<Stamp>;
+  readonly events: Emitter<Stamp>;
+  readonly handlers = new Map<string, (command: never) => void>();
+  /** Commands that the run is waiting for, by who waits. When days are skipped, they are given at once. */
+  readonly owedCommands = new Map<string, AnyCommand>();
+  /** Above 0 while a system's callback runs. Its commands are not echoed, since a replay makes it give them again. */
+  systemDepth = 0;
+  /** Above 0 while a system's callback runs that may change nothing, such as one that adjusts a price. */
+  readingDepth = 0;
+  /** What the host's functions have thrown. The call that is under way throws the first when it has finished. */
+  readonly failures: unknown[] = [];
+
+  /** What systems save about the whole market. */
+  readonly marketParts = new SaveParts<null>();
+  /** Finds a subject by its id, for each kind of subject. */
+  readonly subjects = new Map<string, (id: string) => Subject | undefined>();
+  private readonly services = new Map<unknown, object>();
+
+  constructor(calendar: Calendar, { seed, eventTypes }: EngineSetup) {
+    this.seed = seed;
+    this.calendar = calendar;
+    this.events = new Emitter(eventTypes);
+    this.systemEvents = new Emitter(eventTypes);
+    this.calendarSlot = this.alarms.claim({ name: 'calendar', ring: () => this.onCalendarAlarm.fire() }, '');
+  }
+
+  /** Whether the day may end, once it has had its least length. */
+  canDayEnd(): boolean {
+    return true;
+  }
+
+  /** Lets other systems `find` an object by its class. */
+  provide<Service extends object>(service: Service): Service {
+    this.services.set(service.constructor, service);
+    return service;
+  }
+
+  /** Undefined if the system that provides it is off, or is installed later. */
+  find<Service>(type: abstract new (...args: never[]) => Service): Service | undefined {
+    return this.services.get(type) as Service | undefined;
+  }
+
+  handle<Schemas extends readonly CommandSchema[]>(_: Schemas, handlers: Handlers<Schemas>): void {
+    for (const [type, handler] of Object.entries<(command: never) => void>(handlers)) this.handlers.set(type, handler);
+  }
+
+  /** Lets hot code skip building an event that nobody would hear. */
+  wants(type: string): boolean {
+    return this.events.wants(type) || this.systemEvents.wants(type);
+  }
+
+  emit<Type extends keyof EngineEvents>(type: Type, payload: EngineEvents[Type]): void {
+    if (!this.wants(type)) return;
+    const event = this.eventFields.apply({ type, time: this.now, day: this.today, ...payload });
+    this.systemEvents.emit(event);
+    this.events.emit(event);
+  }
+
+  /** Gets a number from one of the host's functions. If that fails the answer is 0, and the run stays sound. */
+  askHost(what: string, id: string, ask: () => number, wanted: string, isFit: (answer: number) => boolean): number {
+    try {
+      const answer = ask();
+      if (typeof answer === 'number' && isFit(answer)) return answer;
+      throw new TypeError(`It returned ${describeValue(answer)}, but must return ${wanted}.`);
+    } catch (cause) {
+      const reason = cause instanceof Error ? cause.message : describeValue(cause);
+      this.fail(new DenizenError('behavior-failed', `${what} failed for ${id}: ${reason}`, { cause }));
+      return 0;
+    }
+  }
+
+  fail(error: unknown): void {
+    if (this.failures.length === 0) this.failures.push(error);
+  }
+}
+
+/** The stages of a night, as orders for `onNight`. Systems that give no order run between `places` and `late`. */
+export const NIGHT = { residents: -2, places: -1, late: 1, review: 2 } as const;

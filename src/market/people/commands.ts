@@ -1,0 +1,69 @@
+// Commands that remove residents, and that lend their bodies to the host.
+
+import * as z from 'zod/mini';
+import type { Checked } from '../schema/command.js';
+import { command, place } from '../schema/command.js';
+import { name } from '../schema/fields.js';
+import { illegal } from '../schema/refusals.js';
+import { sendHome, startThinking } from './brain/think.js';
+import type { People } from './people.js';
+import type { Resident } from './resident.js';
+import { removeResident, takeAway } from './spawn.js';
+import { checkReachable } from './validate.js';
+
+export const PEOPLE_COMMANDS = [
+  command('removeShopper', { shopper: name }),
+  command('borrow', { shopper: name }),
+  command('giveBack', { shopper: name, at: z.optional(place) }),
+  command('arrive', { shopper: name }),
+] as const;
+
+export function controlledShopper<Member extends Resident>(sim: People<Member>, id: string): Member {
+  const shopper = sim.shopper(id);
+  return shopper.trip.activity === 'away' ? shopper : illegal(`${id} acts for itself. Borrow it, or add a player.`);
+}
+
+function borrow(shopper: Resident): void {
+  const { trip } = shopper;
+  if (trip.activity === 'away') illegal(`${shopper.id} is already in the host's hands.`);
+  const unfinished = trip.thinking && !(trip.isOut && trip.purpose === 'home');
+  takeAway(shopper);
+  trip.unfinished = unfinished;
+}
+
+/** By day it carries on from where it is put down. By night it is simply home. */
+function giveBack(sim: People, { shopper: id, at }: Checked<typeof PEOPLE_COMMANDS, 'giveBack'>): void {
+  const shopper = sim.shopper(id);
+  const { trip, home } = shopper;
+  if (trip.activity !== 'away' || shopper.player) illegal(`${id} has not been borrowed.`);
+  const spot = at ? sim.rules.travelTimes.spot(...at) : trip.at;
+  if (at) checkReachable(sim, 'That place is', spot);
+  const { unfinished } = trip;
+  trip.reset(home);
+  trip.unfinished = false;
+  if (sim.phase !== 'day') return;
+  if (spot.x !== home.x || spot.y !== home.y) {
+    trip.activity = 'walking';
+    trip.at = spot;
+    trip.to = spot;
+    sim.outdoors++;
+  }
+  if (unfinished) startThinking(shopper);
+  else sendHome(shopper);
+}
+
+function arrive(shopper: Resident): void {
+  const { sim, trip } = shopper;
+  if (!sim.owedCommands.delete(shopper.id)) illegal(`${shopper.id} is not on a walk that the host is to report.`);
+  trip.until = sim.now;
+  sim.wake(shopper);
+}
+
+export function handlePeopleCommands(sim: People): void {
+  sim.handle(PEOPLE_COMMANDS, {
+    removeShopper: ({ shopper }) => removeResident(sim.shopper(shopper)),
+    borrow: ({ shopper }) => borrow(sim.shopper(shopper)),
+    giveBack: (command) => giveBack(sim, command),
+    arrive: ({ shopper }) => arrive(sim.shopper(shopper)),
+  });
+}

@@ -1,0 +1,53 @@
+// A city is its world's map repeated in a grid, once for each district, with a copy of everything that stands on it.
+
+import type { WorldMap } from '../../../schema/map.js';
+import { sizeOf, symbolsOf } from '../../../schema/map.js';
+import type { TownWorld } from '../settings.js';
+
+type Cell = [number, number];
+
+export interface Districts {
+  readonly count: number;
+  readonly columns: number;
+  readonly rows: number;
+  /** Of one district, in cells. */
+  readonly width: number;
+  readonly height: number;
+}
+
+export function districtsOf({ population, map }: TownWorld): Districts {
+  const { width, height } = map ? sizeOf(map) : { width: 0, height: 0 };
+  const count = map && population.district ? Math.max(1, Math.ceil(population.size / population.district)) : 1;
+  const columns = count === 1 ? 1 : Math.min(count, Math.ceil(Math.sqrt((count * height) / width)));
+  return { count, columns, rows: Math.ceil(count / columns), width, height };
+}
+
+/** Makes one thing for each district. `move` carries a cell of the world's own map into that district. */
+export function inEachDistrict<Thing>(
+  { count, columns, width, height }: Districts,
+  make: (move: (cell: Cell) => Cell, district: number) => Thing[],
+): Thing[] {
+  return Array.from({ length: count }, (_, district) => {
+    const [left, top] = [width * (district % columns), height * Math.floor(district / columns)];
+    return make(([x, y]) => [left + x, top + y], district);
+  }).flat();
+}
+
+/** The room left over in the last row of districts is filled with the terrain of the map's top left corner. */
+export function cityMap(map: WorldMap, districts: Districts): WorldMap {
+  const { count, columns, rows, width } = districts;
+  if (count === 1) return map;
+  const filler = symbolsOf(map.rows[0])[0].repeat(width);
+  const strip = (row: number): string[] => {
+    const built = Math.min(columns, count - row * columns);
+    return map.rows.map((line) => line.repeat(built) + filler.repeat(columns - built));
+  };
+  return {
+    ...map,
+    rows: Array.from({ length: rows }, (_, row) => strip(row)).flat(),
+    links: inEachDistrict(districts, (move) =>
+      (map.links ?? []).map((link) => ({ ...link, from: move(link.from), to: move(link.to) })),
+    ),
+    fences: inEachDistrict(districts, (move) => (map.fences ?? []).map((fence) => ({ ...fence, at: move(fence.at) }))),
+  };
+}

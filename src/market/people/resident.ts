@@ -1,0 +1,70 @@
+import type { Random } from '../../core/random.js';
+import { createRandom } from '../../core/random.js';
+import type { Mind, MindState } from '../../mind/index.js';
+import type { Subject } from '../engine/engine.js';
+import type { People } from './people.js';
+import type { Personality } from './personality.js';
+import type { Site } from './places/travel-times.js';
+import type { ResidentSpec } from './settings.js';
+import { USUAL_BRAIN } from './settings.js';
+import type { Trip } from './travel/trip.js';
+
+export interface Brain {
+  readonly mind: Mind<Resident>;
+  /** It begins with the built-in `morning`, so there is no need to wake it on a day when that would end at once. */
+  readonly usualMorning: boolean;
+}
+
+export interface ResidentSetup {
+  readonly id: string;
+  readonly slot: number;
+  readonly spec: ResidentSpec;
+  readonly home: Site;
+  readonly added: boolean;
+}
+
+/** Somebody who lives in the town. The public word for any resident is "shopper". */
+export class Resident implements Subject {
+  readonly sim: People;
+  readonly id: string;
+  /** Its alarm on the agenda, and its row in each system's tables. No outcome may depend on it. */
+  readonly slot: number;
+  readonly spec: ResidentSpec;
+  /** It came by command, so a save must hold its spec. */
+  readonly added: boolean;
+  readonly player: boolean;
+  readonly personality: Personality;
+  readonly home: Site;
+  random: Random;
+  readonly brain: Mind<Resident>;
+  readonly usualMorning: boolean;
+  mind: MindState;
+  readonly trip: Trip;
+
+  constructor(sim: People, { id, slot, spec, home, added }: ResidentSetup, trip: Trip) {
+    const { personalities } = sim.rules.world;
+    const brain = sim.brains.get(spec.brain ?? personalities[spec.personality].brain ?? USUAL_BRAIN) as Brain;
+    this.sim = sim;
+    this.id = id;
+    this.slot = slot;
+    this.spec = spec;
+    this.added = added;
+    this.player = spec.player ?? false;
+    this.personality = sim.rules.personalities.get(spec.personality);
+    this.home = home;
+    this.random = createRandom(sim.seed, 'shopper', id);
+    this.brain = brain.mind;
+    this.usualMorning = brain.usualMorning;
+    this.mind = this.brain.start();
+    this.trip = trip;
+    if (this.player) trip.activity = 'away';
+  }
+
+  get kind(): string {
+    return 'shopper';
+  }
+
+  get label(): string {
+    return this.spec.label ?? this.id;
+  }
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod/mini';
+import type { Why } from '../../../core/why.js';
+import type { Subject } from '../../engine/engine.js';
+import { Modifier, Signal } from '../../engine/hooks.js';
+import { codec } from '../../engine/save-parts.js';
+import { byPersonality } from '../../people/personality.js';
+import type { Resident } from '../../people/resident.js';
+import { tally } from '../../schema/saved.js';
+import type { Social, SocialEvents } from '../events.js';
+import type { Telling } from './memory.js';
+import { Memories } from './memory.js';
+import type { Belief, BeliefKind, Matter, Rumor } from './rumor.js';
+import { beliefDetails, isHearsay, readBelief, salience, savedBelief, traceOf, writeBelief } from './rumor.js';
+import type { GossipSettings } from './settings.js';
+
+/** Beliefs about any subject. Each begins in somebody's experience or mouth, and weakens with each telling and night. */
+export class Gossip {
+  readonly memories: Memories;
+  /** The share of its strength that a belief keeps when this listener hears it from this speaker. */
+  readonly trust = new Modifier<number, [speaker: Subject, listener: Resident]>();
+  readonly onLieFound = new Signal<[finder: Resident, lie: Rumor]>();
+  readonly settings: GossipSettings;
+  private readonly sim: Social;
+  private readonly habits: readonly GossipSettings[];
+  private readonly kinds = new Map<string, BeliefKind>();
+  private rumorsSoFar = 0;
+
+  constructor(sim: Social, settings: GossipSettings) {
+    const memories = new Memories(settings, sim.rules.headcount);
+    this.sim = sim;
+    this.settings = settings;
+    this.memories = memories;
+    this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
+    sim.onShopperAdded.add(({ slot }) => memories.resetRow(slot));
+    sim.onMemoryNight.add(({ slot }) => memories.fade(slot));
+    sim.shopperView.add((view, { slot }) => ({ ...view, beliefs: memories.of(slot).flatMap(beliefDetails) }));
+    sim.shopperReasons.add((reasons, resident) => [...reasons, ...this.hearsayOf(resident)]);
+    sim.marketParts.add(
+      'gossip',
+      codec(
+        tally,
+        () => this.rumorsSoFar,
+        (_, count) => {
+          this.rumorsSoFar = count;
+        },
+      ),
+    );
+    sim.shopperParts.add(
+      'gossip',
+      codec(
+        z.array(savedBelief),
+        ({ slot }) => memories.of(slot).map(writeBelief),
+        (resident, saved) =>
+          memories.replace(
+            resident.slot,
+            saved.flatMap((each) => readBelief(resident, each, this.kinds)),
+          ),
+      ),
+    );
+  }
+
+  /** A kind must be added before a save that holds such beliefs is read. */
+  addKind(kind: BeliefKind): void {
+    this.kinds.set(kind.name, kind);
+  }
+
+  startRumor(
+    { about, subject, detail }: Matter,
+    value: number,
+    amount: number,
+    origin: string,
+    source: Rumor['source'],
+  ): Rumor {
+    return { id: ++this.rumorsSoFar, about, subject, detail, value, amount, day: this.sim.today, origin, source };
+  }
+
+  /** A resident sees for itself how something stands. That may show up a lie, and may start a rumor. */
+  experience(resident: Resident, matter: Matter, value: number, amount: number): void {
+    const { memories, sim } = this;
+    const { slot, id } = resident;
+    for (const lie of memories.seeForItself(slot, matter, value)) {
+      this.onLieFound.fire(resident, lie);
+      sim.emit('lieFound', { shopper: id, liar: lie.origin, rumor: lie.id });
+    }
+    if (value === 0 || memories.knowsAlready(slot, matter, value)) return;
+    memories.witness(slot, this.startRumor(matter, value, amount, id, 'experience'));
+  }
+
+  /** Draws one of the speaker's fitting beliefs that is news to the listener, weighted by the cube of its salience. */
+  bringUp(speaker: Resident, listener: Resident, fits: (belief: Belief) => boolean): Belief | undefined {
+    let chosen: Belief | undefined;
+    let total = 0;
+    const telling = this.tellingOf(speaker, listener);
+    for (const belief of this.memories.of(speaker.slot)) {
+      if (!fits(belief) || !belief.rumor.about.concerns(belief.rumor, listener)) continue;
+      if (!this.memories.isNews(listener.slot, belief, telling)) continue;
+      const urge = salience(belief) * salience(belief) * salience(belief);
+      total += urge;
+      if (speaker.random.next() * total < urge) chosen = belief;
+    }
+    return chosen;
+  }
+
+  isNews(speaker: Subject, listener: Resident, belief: Belief): boolean {
+    return this.memories.isNews(listener.slot, belief, this.tellingOf(speaker, listener));
+  }
+
+  tell(speaker: Subject, listener: Resident, belief: Belief, kind: SocialEvents['talk']['kind']): void {
+    const { sim } = this;
+    const { rumor } = belief;
+    this.memories.hear(listener.slot, belief, this.tellingOf(speaker, listener));
+    if (!sim.wants('talk')) return;
+    sim.emit('talk', {
+      speaker: speaker.id,
+      listener: listener.id,
+      kind,
+      rumor: rumor.id,
+      topic: rumor.about.topic(rumor),
+    });
+  }
+
+  private tellingOf(speaker: Subject, listener: Resident): Telling {
+    const trust = this.trust.apply(this.habits[listener.personality.index].trust, speaker, listener);
+    return { teller: speaker.id, listener: listener.id, trust };
+  }
+
+  private hearsayOf({ slot, id }: Resident): Why[] {
+    const heard = this.memories.of(slot).filter(isHearsay);
+    return heard.sort((a, b) => salience(b) - salience(a)).map((belief) => traceOf(id, belief));
+  }
+}

@@ -1,0 +1,186 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../../../core/limits.js';
+import { cell } from '../../../schema/fields.js';
+import { toMilliseconds } from '../../engine/calendar.js';
+import type { Subject } from '../../engine/engine.js';
+import type { Codec } from '../../engine/save-parts.js';
+import { codec } from '../../engine/save-parts.js';
+import { defineSystem } from '../../engine/system.js';
+import { byPersonality } from '../../people/personality.js';
+import type { Site } from '../../people/places/travel-times.js';
+import { sameCell } from '../../people/places/travel-times.js';
+import type { Resident } from '../../people/resident.js';
+import { tally } from '../../schema/saved.js';
+import type { Social } from '../events.js';
+import { SOCIAL_EVENTS } from '../events.js';
+import { Gossip } from '../gossip/gossip.js';
+import { meetingsOf } from '../meeting.js';
+import type { Company } from './conversation.js';
+import { meet } from './conversation.js';
+import { societySchema } from './schema.js';
+import type { SocietySettings } from './ties.js';
+import { Ties } from './ties.js';
+
+/** How many people on a square a shopper glances at before it picks the one that it likes best. */
+const GLANCES = 3;
+
+interface Outing {
+  /** The square nearest to its home. */
+  readonly haunt: Site | null;
+  /** Where it means to go today. */
+  square: Site | null;
+  talksLeft: number;
+  /** The day on which it last found company on a square. */
+  lastMet: number;
+}
+
+/** Residents talk when they stand together, and some go to a square just to talk. */
+export class Society implements Company {
+  readonly habits: readonly SocietySettings[];
+  readonly ties: Ties;
+  readonly gossip: Gossip | undefined;
+  readonly sim: Social;
+  private readonly settings: SocietySettings;
+  private readonly outings: Outing[] = [];
+  /** Who has come to each cell today. Some may have left again. */
+  private readonly gatherings = new Map<number, Resident[]>();
+
+  constructor(sim: Social, settings: SocietySettings) {
+    const ties = sim.provide(new Ties(sim, settings));
+    const { meetingPlace, timeAtSquare } = meetingsOf(sim);
+    this.sim = sim;
+    this.settings = settings;
+    this.ties = ties;
+    this.gossip = sim.find(Gossip);
+    this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
+    sim.onShopperAdded.add(({ slot, home }) => {
+      this.outings[slot] = {
+        haunt: sim.rules.squareNearest(home) ?? null,
+        square: null,
+        talksLeft: 0,
+        lastMet: sim.today - 1,
+      };
+    });
+    sim.onDawn.add(() => this.gatherings.clear());
+    sim.onMorning.add((shopper) => this.planOuting(shopper));
+    sim.departure.add((time, shopper) => this.departure(shopper, time));
+    meetingPlace.add((square, { slot }) => square ?? this.outings[slot].square);
+    timeAtSquare.add((_, shopper, arrived) => this.linger(shopper, arrived));
+    sim.shopperView.add((view, shopper) => ({
+      ...view,
+      ties: Object.fromEntries(ties.of(shopper).map(([{ id }, warmth]) => [id, warmth])),
+    }));
+    sim.shopperParts.add('society', this.codec());
+    if (this.gossip) tieIntoGossip(ties, this.gossip);
+  }
+
+  /** Two residents find themselves side by side, and one of them may speak up. */
+  standTogether(one: Resident, other: Resident, around: readonly Resident[], overhearer: Subject | null): void {
+    const [speaker, listener] = one.random.chance(0.5) ? [one, other] : [other, one];
+    if (speaker.random.chance(this.habits[speaker.personality.index].talkative))
+      meet(this, speaker, listener, around, overhearer);
+  }
+
+  private codec(): Codec<Resident> {
+    const { ties, outings, sim } = this;
+    const saved = z.tuple([ties.codec.schema, z.nullable(cell), tally, tally]);
+    const write = (shopper: Resident): z.output<typeof saved> => {
+      const { square, talksLeft, lastMet } = outings[shopper.slot];
+      return [ties.codec.save(shopper), square && [square.x, square.y], talksLeft, lastMet];
+    };
+    return codec(saved, write, (shopper, [known, at, talksLeft, lastMet]) => {
+      const square = at && (sim.rules.squareNearest({ x: at[0], y: at[1] }) ?? null);
+      ties.codec.load(shopper, known);
+      Object.assign(outings[shopper.slot], { square, talksLeft, lastMet });
+      if (shopper.trip.activity === 'lingering') this.gatheringWith(shopper);
+    });
+  }
+
+  private planOuting({ slot, random, personality }: Resident): void {
+    const outing = this.outings[slot];
+    outing.square = random.chance(this.habits[personality.index].company) ? outing.haunt : null;
+  }
+
+  daysAlone({ slot }: Resident): number {
+    return this.sim.today - this.outings[slot].lastMet;
+  }
+
+  /** Has a shopper go to its square today, and its guest with it unless that has plans of its own. */
+  invite(host: Resident, guest: Resident | undefined): void {
+    const outing = this.outings[host.slot];
+    outing.square = (guest && this.outings[guest.slot].square) ?? outing.square ?? outing.haunt;
+    if (guest) this.outings[guest.slot].square = outing.square;
+  }
+
+  /** Those who go out only for company go when others do. */
+  private departure(shopper: Resident, time: number): number {
+    const { gathers } = this.settings;
+    const { calendar, world } = this.sim.rules;
+    if (!gathers || !world.calendar.clock || this.sim.hasErrands.apply(false, shopper)) return time;
+    return shopper.random.int(calendar.timeAt(gathers[0]), calendar.timeAt(gathers[1]));
+  }
+
+  private linger(shopper: Resident, arrived: boolean): number {
+    const outing = this.outings[shopper.slot];
+    const gathering = this.gatheringWith(shopper);
+    outing.talksLeft = arrived ? this.settings.talks : outing.talksLeft - 1;
+    if (!arrived && gathering.length > 1) {
+      const others = gathering.filter((other) => other !== shopper);
+      const partner = this.pickPartner(shopper, others);
+      meet(this, shopper, partner, others, null);
+      outing.lastMet = this.sim.today;
+      this.outings[partner.slot].lastMet = this.sim.today;
+    }
+    if (outing.talksLeft > 0) return toMilliseconds(this.settings.pause);
+    outing.talksLeft = 0;
+    return 0;
+  }
+
+  /** Its best friend if that is here, and else the most welcome of a few. */
+  private pickPartner(shopper: Resident, others: readonly Resident[]): Resident {
+    const { ties } = this;
+    const friend = ties.bestFriend(shopper);
+    if (friend && this.outings[shopper.slot].lastMet < this.sim.today && others.includes(friend)) return friend;
+    let best = others[shopper.random.int(0, others.length - 1)];
+    for (let i = 1; i < GLANCES; i++) {
+      const other = others[shopper.random.int(0, others.length - 1)];
+      if (ties.closeness(shopper, other) > ties.closeness(shopper, best)) best = other;
+    }
+    return best;
+  }
+
+  /** Everyone who lingers where this shopper does, itself included, in id order. */
+  private gatheringWith(shopper: Resident): readonly Resident[] {
+    const { at } = shopper.trip;
+    const key = at.x + LIMITS.gridSide * at.y;
+    const here = this.gatherings.get(key) ?? [];
+    this.gatherings.set(key, here);
+    let count = 0;
+    for (const other of here) {
+      if (other !== shopper && other.trip.activity === 'lingering' && sameCell(other.trip.at, at))
+        here[count++] = other;
+    }
+    let place = count;
+    for (; place > 0 && here[place - 1].id > shopper.id; place--) here[place] = here[place - 1];
+    here[place] = shopper;
+    while (here.length > count + 1) here.pop();
+    return here;
+  }
+}
+
+/** A friend is believed in full, and somebody who is borne a grudge not at all. A liar who is found out loses warmth. */
+function tieIntoGossip(ties: Ties, gossip: Gossip): void {
+  gossip.trust.add((trust, speaker, listener) => {
+    const standing = ties.standing(listener, speaker);
+    return trust + standing * (standing > 0 ? 1 - trust : trust);
+  });
+  gossip.onLieFound.add((finder, { origin }) => {
+    const liar = finder.sim.shoppers.find(origin);
+    if (liar) ties.change(finder, liar, -gossip.settings.grudge);
+  });
+}
+
+export const societySystem = defineSystem(
+  { name: 'society', settings: societySchema, events: SOCIAL_EVENTS },
+  { install: (sim: Social, settings) => sim.provide(new Society(sim, settings)) },
+);

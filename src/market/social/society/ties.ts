@@ -1,0 +1,165 @@
+import * as z from 'zod/mini';
+import { ComponentTable, pad, withRoom } from '../../engine/data/component-table.js';
+import type { Subject } from '../../engine/engine.js';
+import { codec } from '../../engine/save-parts.js';
+import type { SettingsOf } from '../../engine/system.js';
+import { Resident } from '../../people/resident.js';
+import { name, TRACE } from '../../schema/fields.js';
+import { figure } from '../../schema/saved.js';
+import type { Social } from '../events.js';
+import type { societySchema } from './schema.js';
+
+export type SocietySettings = SettingsOf<typeof societySchema>;
+
+/** Warmth stops at this many times what makes a friend or a grudge. */
+const DEEPEST = 2.5;
+
+const NOWHERE = -1;
+
+/** What each shopper feels about a few subjects, most often other residents. Feelings need not be mutual. */
+export class Ties {
+  /** The id and the warmth of each tie, and the kind of its subject unless that is a resident. */
+  readonly codec = codec(
+    z.array(z.tuple([name, figure, z.optional(name)])),
+    (shopper: Resident) =>
+      this.of(shopper).map(([{ id, kind }, warmth]): [string, number, string?] =>
+        kind === 'shopper' ? [id, warmth] : [id, warmth, kind],
+      ),
+    ({ slot, sim }, saved) => {
+      for (const [id, warmth, kind = 'shopper'] of saved) {
+        const [other, place] = [sim.subjects.get(kind)?.(id), this.counts[slot]];
+        if (!other || place === this.settings.ties) continue;
+        this.others[this.indexOf(slot, place)] = other;
+        this.warmths.set(slot, place, this.bounded(warmth));
+        this.counts[slot]++;
+      }
+    },
+  );
+  private readonly sim: Social;
+  private readonly settings: SocietySettings;
+  /** By slot: how many ties it has, and in each place the subject and the warmth. */
+  private counts = new Uint8Array(0);
+  private readonly others: (Subject | null)[] = [];
+  private readonly warmths: ComponentTable;
+
+  constructor(sim: Social, settings: SocietySettings) {
+    this.sim = sim;
+    this.settings = settings;
+
+    this.warmths = new ComponentTable(settings.ties);
+    sim.onShopperAdded.add((shopper) => this.reset(shopper));
+    sim.onSubjectRemoved.add((gone) => this.forget(gone));
+    sim.onMemoryNight.add((shopper) => this.fade(shopper));
+  }
+
+  /** The subject and the warmth of each of its ties. */
+  of({ slot }: Resident): [Subject, number][] {
+    return Array.from({ length: this.counts[slot] }, (_, place) => [
+      this.otherAt(slot, place),
+      this.warmths.get(slot, place) + 0,
+    ]);
+  }
+
+  bestFriend({ slot }: Resident): Resident | undefined {
+    let best: Resident | undefined;
+    let warmest = this.settings.friend;
+    for (let place = 0; place < this.counts[slot]; place++) {
+      if (this.warmths.get(slot, place) < warmest) continue;
+      const other = this.otherAt(slot, place);
+      if (!(other instanceof Resident)) continue;
+      best = other;
+      warmest = this.warmths.get(slot, place);
+    }
+    return best;
+  }
+
+  private reset({ slot }: Resident): void {
+    this.counts = withRoom(this.counts, slot + 1);
+    this.counts[slot] = 0;
+    pad(this.others, this.indexOf(slot + 1, 0), null);
+    this.warmths.resetRow(slot);
+  }
+
+  /** From -1 for the deepest grudge to 1 for the closest friendship. */
+  closeness(shopper: Resident, other: Subject): number {
+    const place = this.placeOf(shopper, other);
+    return place === NOWHERE ? 0 : this.warmths.get(shopper.slot, place) / (DEEPEST * this.settings.friend);
+  }
+
+  /** From -1 for any grudge to 1 for any friend. */
+  standing(shopper: Resident, other: Subject): number {
+    return Math.max(-1, Math.min(1, DEEPEST * this.closeness(shopper, other)));
+  }
+
+  change(shopper: Resident, other: Subject, by: number): void {
+    const known = this.placeOf(shopper, other);
+    const place = known === NOWHERE ? this.acquaint(shopper, other) : known;
+    if (place !== NOWHERE) this.set(shopper, place, this.bounded(this.warmths.get(shopper.slot, place) + by));
+  }
+
+  private fade(shopper: Resident): void {
+    for (let place = 0; place < this.counts[shopper.slot]; place++) {
+      const warmth = this.warmths.get(shopper.slot, place);
+      this.set(shopper, place, Math.abs(warmth) < TRACE ? 0 : warmth * (1 - this.settings.fade));
+    }
+  }
+
+  /** A new acquaintance takes the place of the one that matters least, unless that is a friend or a grudge. */
+  private acquaint({ slot }: Resident, other: Subject): number {
+    const { warmths, counts } = this;
+    let place = 0;
+    if (counts[slot] < this.settings.ties) place = counts[slot]++;
+    else {
+      for (let each = 1; each < counts[slot]; each++) {
+        if (Math.abs(warmths.get(slot, each)) < Math.abs(warmths.get(slot, place))) place = each;
+      }
+      if (this.kindOf(warmths.get(slot, place)) !== 'none') return NOWHERE;
+    }
+    this.others[this.indexOf(slot, place)] = other;
+    warmths.set(slot, place, 0);
+    return place;
+  }
+
+  private forget(gone: Subject): void {
+    for (const shopper of this.sim.shoppers.all) {
+      const { slot } = shopper;
+      const place = this.placeOf(shopper, gone);
+      if (place === NOWHERE) continue;
+      this.counts[slot]--;
+      for (let later = place; later < this.counts[slot]; later++) {
+        this.others[this.indexOf(slot, later)] = this.otherAt(slot, later + 1);
+        this.warmths.set(slot, later, this.warmths.get(slot, later + 1));
+      }
+    }
+  }
+
+  private placeOf({ slot }: Resident, other: Subject): number {
+    for (let place = 0; place < this.counts[slot]; place++) if (this.otherAt(slot, place) === other) return place;
+    return NOWHERE;
+  }
+
+  private otherAt(slot: number, place: number): Subject {
+    return this.others[this.indexOf(slot, place)] as Subject;
+  }
+
+  private indexOf(slot: number, place: number): number {
+    return slot * this.settings.ties + place;
+  }
+
+  private bounded(warmth: number): number {
+    const most = DEEPEST * this.settings.friend;
+    return Math.max(-most, Math.min(most, warmth));
+  }
+
+  private kindOf(warmth: number): 'friend' | 'grudge' | 'none' {
+    return warmth >= this.settings.friend ? 'friend' : warmth <= -this.settings.friend ? 'grudge' : 'none';
+  }
+
+  private set(shopper: Resident, place: number, warmth: number): void {
+    const tie = this.kindOf(warmth);
+    if (tie !== this.kindOf(this.warmths.get(shopper.slot, place))) {
+      this.sim.emit('tieChanged', { shopper: shopper.id, other: this.otherAt(shopper.slot, place).id, tie });
+    }
+    this.warmths.set(shopper.slot, place, warmth);
+  }
+}

@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import { getOwn } from '../core/data.js';
+import { shoppingSystem } from './economy/shopping/shopping.js';
+import { attitudesSystem } from './economy/systems/attitudes/attitudes.js';
+import { brandsSystem } from './economy/systems/brands/brands.js';
+import { goalsSystem } from './economy/systems/goals/goals.js';
+import { hagglingSystem } from './economy/systems/haggling/haggling.js';
+import { merchantsSystem } from './economy/systems/merchants/merchants.js';
+import { needsSystem } from './economy/systems/needs/needs.js';
+import { newcomersSystem } from './economy/systems/newcomers/newcomers.js';
+import { restockingSystem } from './economy/systems/restocking/restocking.js';
+import { gossipSystem, queueTalkSystem } from './economy/systems/shop-talk/system.js';
+import { thriftSystem } from './economy/systems/thrift/thrift.js';
+import { tradeSystem } from './economy/trade-system.js';
+import { calendarSystem } from './engine/day.js';
+import { peopleSystem } from './people/daily-round.js';
+import { FADING } from './plugins/fading/schema.js';
+import { OCCASIONS } from './plugins/occasions/schema.js';
+import { SPEECH } from './plugins/speech/schema.js';
+import type { Declaration } from './schema/declaration.js';
+import { meetingSystem } from './social/meeting.js';
+import { societySystem } from './social/society/society.js';
+
+/** The built-in systems that work inside the layers. They are installed in this order, and hooks keep that order. */
+export const SYSTEMS = [
+  calendarSystem,
+  peopleSystem,
+  meetingSystem,
+  tradeSystem,
+  shoppingSystem,
+  needsSystem,
+  brandsSystem,
+  thriftSystem,
+  gossipSystem,
+  societySystem,
+  queueTalkSystem,
+  goalsSystem,
+  attitudesSystem,
+  hagglingSystem,
+  restockingSystem,
+  merchantsSystem,
+  newcomersSystem,
+] as const;
+
+/** What every built-in system declares, including those in `plugins/`, which use only the public interface. */
+export const DECLARATIONS = [...SYSTEMS, FADING, OCCASIONS, SPEECH] as const;
+
+export type BuiltIn = (typeof DECLARATIONS)[number];
+
+/** A system's section of a checked world. */
+export function settingsOf({ name }: Declaration, world: object): unknown {
+  return getOwn(world as Record<string, unknown>, name);
+}
+
+export function isOn(system: Declaration & { readonly requires?: string }, world: object): boolean {
+  const section = system.settings ? system.name : system.requires;
+  return section === undefined || settingsOf({ name: section }, world) !== undefined;
+}
+
+/** The names of the systems that a world switches on by having their section. */
+export const OPTIONAL_SYSTEMS: readonly string[] = DECLARATIONS.flatMap(({ name, settings }: Declaration) =>
+  settings instanceof z.ZodMiniOptional ? [name] : [],
+);
