@@ -26,6 +26,7 @@ export type {
   Impact,
   MoveStep,
   Rules,
+  SideGoal,
 } from './rules.js';
 export type { BattleAction } from './standard/actions/steps.js';
 export type { TerrainView } from './standard/state/terrain.js';

@@ -98,6 +98,26 @@ export interface Forecast<Step extends AnyStep = AnyStep> {
   readonly counter?: Blow | undefined;
   /** What it uses up, in hit points: how much better than a free action it has to be. */
   readonly cost?: number | undefined;
+  /** What the units that it brings onto the board are worth together, where an ordinary unit is 1. */
+  readonly summons?: number | undefined;
+  /** The doors that it opens. */
+  readonly opens?: readonly Point[] | undefined;
+  /** The `id` of the side goal that it takes. */
+  readonly takes?: string | undefined;
+}
+
+/** Something worth a detour but not a life, such as a chest or a village. */
+export interface SideGoal {
+  /** Its name in reasons, such as `'chest'`. No two of a team's side goals share one. */
+  readonly id: string;
+  /** The cells to take it from. */
+  readonly cells: readonly Point[];
+  /** What it is worth, where an ordinary unit is 1. */
+  readonly value: number;
+  /** The ids of the units that can take it. Default: any of the team's. */
+  readonly units?: readonly string[] | undefined;
+  /** It is taken by an action whose forecast `takes` it. By default, ending a move on one of its cells is enough. */
+  readonly needsAction?: boolean | undefined;
 }
 
 /** Something that a team must do, or stop, besides a rout. */
@@ -131,6 +151,11 @@ export interface Rules<State, Unit extends Combatant = Combatant, Step extends A
    * attack, on enemies.
    */
   actions?(state: State, unit: Unit, from: Point, target: Unit, spent: number): readonly Forecast<Step>[];
+  /**
+   * Every legal action that is aimed at a cell or in a direction, such as a blast, a summons or opening a door. Leave
+   * out those that would change nothing. A unit's `range` should cover the farthest unit that one can hurt.
+   */
+  cellActions?(state: State, unit: Unit, from: Point, spent: number): readonly Forecast<Step>[];
   /** The worst that a unit could do to a target on its next turn. Default: `attack`. */
   threat?(state: State, unit: Unit, from: Point, target: Unit, at: Point, spent: number): Exchange | null | undefined;
   /** How one team stands to another. Default: every other team is an enemy. */
@@ -141,10 +166,22 @@ export interface Rules<State, Unit extends Combatant = Combatant, Step extends A
   terms?(state: State, unit: Unit, at: Point, step: Step | undefined): Readonly<Record<string, number>> | undefined;
   /** How well a cell shelters a unit, in hit points a blow. Threat counts it anyway; this makes it attractive early. */
   cover?(state: State, unit: Unit, at: Point): number;
+  /** The hit points that a unit can expect to lose by taking a step, as to a trap or an opportunity attack. */
+  stepHarm?(state: State, unit: Unit, from: Point, to: Point): number;
+  /** The hit points that a unit loses by ending its turn at a cell, as on lava. Below 0 for a cell that heals. */
+  cellHarm?(state: State, unit: Unit, at: Point): number;
+  /**
+   * The closed doors that a unit could open. Until an action `opens` one, `stepCost` forbids the step into it, but not
+   * the step out. Brains plan routes through doors, at a turn each.
+   */
+  doors?(state: State, unit: Unit): readonly Point[];
   goals?(state: State, team: string): readonly Goal[];
+  /** The side goals that a team has yet to take. */
+  sideGoals?(state: State, team: string): readonly SideGoal[];
   /**
    * A new state in which the unit has taken the steps and ended its turn, with every roll going the likelier way.
-   * Without it, a `mastermind` cannot look ahead and there are no `intentions`.
+   * Brains search with it for what one turn does for the next, as a push or a buff does, so such an action needs no
+   * `impacts`. Without it there is no search, a `mastermind` cannot look ahead, and there are no `intentions`.
    */
   outcome?(state: State, unit: Unit, steps: readonly (MoveStep | AttackStep | Step)[]): State;
   /** Under fog of war: a new state without what the team cannot see, from which to look ahead. */
