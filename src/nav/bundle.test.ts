@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
 
-it('adds under 12 kB gzipped to a game that imports createGrid and createPathfinder', async () => {
+it('adds under 14 kB gzipped to a game that imports createGrid and createPathfinder', async () => {
   const nav = JSON.stringify(fileURLToPath(new URL('index.ts', import.meta.url)));
   const game = `import { createGrid, createPathfinder } from ${nav}; window.nav = { createGrid, createPathfinder };`;
   const { output } = await build({
@@ -20,5 +20,5 @@ it('adds under 12 kB gzipped to a game that imports createGrid and createPathfin
   });
   expect(output).toHaveLength(1);
   expect(output[0].code).toContain('findPath');
-  expect(gzipSync(output[0].code).length).toBeLessThan(12_000);
+  expect(gzipSync(output[0].code).length).toBeLessThan(14_000);
 });

@@ -1,4 +1,5 @@
 export { createField, createFleeField } from './fields/flow-field.js';
+export type { Cone } from './fov/cone.js';
 export { canSee, type FieldOfView, fieldOfView } from './fov/fov.js';
 export { createGraph, type Edge, type Graph, type GraphOptions } from './graph/graph.js';
 export { createGrid } from './grid/grid.js';

@@ -125,7 +125,7 @@ describe('findPath', () => {
 
   it.each([
     [(finder) => finder.findPath(at(0, 0), at(2, 0)), '(2, 0) is outside the 2 × 1 grid'],
-    [(finder) => finder.findPath(at(0.5, 0), at(1, 0)), 'x must be a whole number'],
+    [(finder) => finder.findPath(at(NaN, 0), at(1, 0)), 'both finite numbers'],
     [(finder) => finder.findPath([0, 0], at(1, 0)), 'must be { x, y }'],
     [(finder) => finder.findPath(at(0, 0), at(1, 0), { neerest: true }), '"neerest"'],
     [(finder) => finder.findPath(at(0, 0), at(1, 0), { class: 'constructor' }), 'class must be'],

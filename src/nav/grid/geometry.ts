@@ -98,6 +98,13 @@ export class GridGeometry {
     return point?.x === undefined ? refuse('A cell', '{ x, y }', point) : this.cellAt(point.x, point.y);
   }
 
+  /** The cell that holds a position, which may lie between centers. Halfway belongs to the higher column or row. */
+  cellNear(position: Point): number {
+    const { x, y } = position ?? {};
+    if (!Number.isFinite(x) || !Number.isFinite(y)) refuse('A position', '{ x, y }, both finite numbers', position);
+    return this.cellAt(Math.round(x), Math.round(y));
+  }
+
   pointOf(cell: number): Point {
     const y = (cell / this.width) | 0;
     return integerPoint((cell - y * this.width) | 0, y);

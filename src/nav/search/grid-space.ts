@@ -64,7 +64,7 @@ export class GridSearchSpace implements SearchSpace<Point> {
   }
 
   cellOf(place: Point): number {
-    return this.shape.cellOf(place);
+    return this.shape.cellNear(place);
   }
 
   placeOf(cell: number): Point {
