@@ -44,6 +44,12 @@ export type BattleCommand =
   | { readonly type: 'setTerrain'; readonly at: Point; readonly to: string }
   | { readonly type: 'wake'; readonly group: string };
 
+/** A command that was carried out, or a brain's turn as an `act`. Giving these to a new battle replays this one. */
+export interface CommandEcho {
+  readonly type: 'command';
+  readonly command: BattleCommand;
+}
+
 export interface BattleOptions extends BrainOptions {
   /** Without one, a fresh seed is drawn. */
   readonly seed?: number | undefined;
@@ -63,6 +69,9 @@ export interface Battle extends Observable<BattleEvent> {
   readonly brains: readonly string[];
   /** What restoring into an updated world added, dropped or reset. */
   readonly changes: readonly SaveChange[];
+
+  /** Listens for events, or for `'command'` echoes. Echoes hide nothing in fog, so `'*'` leaves them out. */
+  readonly on: Observable<BattleEvent>['on'] & ((type: 'command', listener: (echo: CommandEcho) => void) => () => void);
 
   /** What a unit's brain would do now. It changes nothing. For a player's unit, it is a tactician's advice. */
   decide(id: string): Decision<BattleAction>;

@@ -1,7 +1,6 @@
 // A battle under the standard rules: the state, the dice and the brains, behind one interface.
 
 import { DenizenError, describeValue } from '../core/errors.js';
-import { Emitter } from '../core/events.js';
 import type { Random } from '../core/random.js';
 import type { Save, SaveChange } from '../core/save.js';
 import { sealSave } from '../core/save.js';
@@ -17,10 +16,11 @@ import type { BrainMemory } from './brains/memory/memory.js';
 import { saveMemory } from './brains/memory/save.js';
 import { BrainRunner } from './brains/runner.js';
 import { finish, inSlices } from './brains/time-slicing.js';
-import { type Proposal, remember, TurnPlanner } from './brains/turn-planner.js';
+import { remember, TurnPlanner } from './brains/turn-planner.js';
+import { CommandQueue, type SentCommand } from './command-queue.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import type { BattleEvent } from './events.js';
-import { EVENT_TYPES } from './events.js';
+import { Proposals } from './proposals.js';
 import type { Forecast } from './rules.js';
 import { actionsOn } from './standard/actions/list.js';
 import type { BattleAction } from './standard/actions/steps.js';
@@ -34,6 +34,7 @@ import type { BattleState } from './standard/state/state.js';
 import { checkTeam, refuse, unitOf } from './standard/state/state.js';
 import { reachOf } from './standard/turns/movement.js';
 import { advancePhases } from './standard/turns/phases.js';
+import { checkOrders } from './standard/turns/validate-orders.js';
 import { copyOf, summaryOf, viewOf } from './standard/view.js';
 import { asIfPhaseOf, asIfTurnOf, dummyTarget } from './standard/what-if.js';
 import type { BattleSummary, BattleView } from './views.js';
@@ -50,6 +51,8 @@ export interface BattleParts {
   /** Null unless the host has changed the world's. */
   readonly difficulty: number | null;
   readonly changes: readonly SaveChange[];
+  /** The commands that listeners had given when the battle was saved. */
+  readonly waiting: readonly SentCommand[];
 }
 
 type BattleDecision = Decision<BattleAction>;
@@ -65,31 +68,31 @@ export class StandardBattle implements Battle {
   private difficulty: number | null;
   private readonly dice: Random;
   private readonly runner: BrainRunner;
-  private readonly emitter = new Emitter<BattleEvent>(EVENT_TYPES);
-  /** For each decision handed to the host: the state it was made in, and what the brains remember if it is applied. */
-  private readonly proposals = new WeakMap<object, { state: BattleState; orders: string; proposal: Proposal }>();
-  /** Commands given by listeners, which run after all listeners have received the current events. */
-  private readonly queued: (() => void)[] = [];
+  private readonly queue: CommandQueue;
+  private readonly proposals: Proposals;
 
-  constructor({ seed, world, state, dice, library, memory, difficulty, changes }: BattleParts) {
+  constructor({ seed, world, state, dice, library, memory, difficulty, changes, waiting }: BattleParts) {
     this.seed = seed;
     this.world = world;
     this.changes = changes;
     this.brains = library.names;
-    this.on = this.emitter.on.bind(this.emitter);
+    this.queue = new CommandQueue((sent) => this.carryOut(sent), waiting);
+    this.on = this.queue.on;
     this.state = state;
     this.difficulty = difficulty;
     this.dice = dice;
     const rules = (state.fog ? fogRules : standardRules) as AnyRules;
     this.runner = new BrainRunner(new TurnPlanner(rules, library, seed, difficulty ?? this.world.difficulty), memory);
+    this.proposals = new Proposals(this.runner);
   }
 
   decide(id: string): BattleDecision {
-    return finish(this.deliberate(unitOf(this.state, id).id)) as BattleDecision;
+    return finish(this.deliberate(unitOf(this.now(), id).id)) as BattleDecision;
   }
 
   think(id?: string): Thinking<BattleDecision> | null {
-    const { state, runner } = this;
+    const { runner } = this;
+    const state = this.now();
     if (id !== undefined) unitOf(state, id);
     else if (!runner.planner.subjectOf(runner.request(state))) return null;
     return inSlices(this.deliberate(id), () => {
@@ -97,30 +100,26 @@ export class StandardBattle implements Battle {
     }) as Thinking<BattleDecision>;
   }
 
-  apply(given: Orders): void {
-    const orders = readOrders(given);
-    const made = this.proposals.get(given);
-    this.perform(() => {
-      const isAsMade = made?.state === this.state && made.orders === JSON.stringify(orders);
-      this.act(orders, isAsMade ? made.proposal : undefined);
-    });
+  apply(orders: Orders): void {
+    this.queue.give({ command: { type: 'act', ...readOrders(orders) } });
   }
 
   playNext(): BattleDecision | null {
     this.checkNotListening('playNext');
-    const { state, runner } = this;
-    const proposal = finish(runner.deliberate(state));
+    const state = this.now();
+    const proposal = finish(this.runner.deliberate(state));
     if (!proposal) {
-      if (state.ready.length === 0 && !state.ending) this.perform(() => this.change(() => {}));
+      if (state.ready.length === 0 && !state.ending) this.queue.give({ command: { type: 'endPhase' } });
       return null;
     }
-    this.perform(() => this.act({ unit: proposal.unit.id, steps: proposal.steps as Orders['steps'] }, proposal));
-    return runner.decisionOf(proposal) as BattleDecision;
+    this.proposals.keep(state, undefined, proposal);
+    this.queue.give({ command: { type: 'act', unit: proposal.unit.id, steps: proposal.steps as Orders['steps'] } });
+    return this.runner.decisionOf(proposal) as BattleDecision;
   }
 
   playPhase(): void {
     this.checkNotListening('playPhase');
-    const { round, phase } = this.state;
+    const { round, phase } = this.now();
     this.playWhile((state) => state.round === round && state.phase === phase);
   }
 
@@ -129,31 +128,21 @@ export class StandardBattle implements Battle {
     if (!Number.isSafeInteger(rounds) || rounds < 0) {
       throw new DenizenError('bad-argument', `Rounds must be a whole number, 0 or more, not ${describeValue(rounds)}.`);
     }
-    const end = this.state.round + rounds;
+    const end = this.now().round + rounds;
     this.playWhile(({ round }) => round < end);
   }
 
   command(given: BattleCommand, from?: string): void {
     const command = readCommand(given);
-    if (from !== undefined) checkTeam(this.state, from);
-    this.perform(() => {
-      if (from !== undefined) checkSender(this.state, command, from);
-      if (command.type === 'act') this.act(command);
-      else if (command.type !== 'setDifficulty')
-        this.change((draft) => runCommand(draft, this.runner.planner.registry, command));
-      else {
-        this.difficulty = this.runner.planner.difficulty = command.difficulty;
-        this.state = { ...this.state };
-      }
-    });
+    this.queue.give(from === undefined ? { command } : { command, from: checkTeam(this.state, from) });
   }
 
   summary(): BattleSummary {
-    return summaryOf(this.state, this.seed);
+    return summaryOf(this.now(), this.seed);
   }
 
   view(team?: string): BattleView {
-    const { state } = this;
+    const state = this.now();
     return viewOf(
       state,
       this.world,
@@ -163,33 +152,33 @@ export class StandardBattle implements Battle {
   }
 
   reach(id: string): Reach {
-    return reachOf(this.state, unitOf(this.state, id));
+    return reachOf(this.now(), unitOf(this.now(), id));
   }
 
   actions(id: string, from?: Point): Forecast<BattleAction>[] {
-    const { state } = this;
+    const state = this.now();
     const unit = unitOf(state, id);
     if (from !== undefined) state.setup.arena.shape.cellOf(from);
     return unitsSeenBy(state, unit.team).flatMap((target) => actionsOn(state, unit, from ?? unit.at, target));
   }
 
   threat(team: string, id?: string): number[] {
-    const state = { ...this.state, ready: [] };
+    const state = { ...this.now(), ready: [] };
     const victim = id === undefined ? dummyTarget(state, checkTeam(state, team)) : unitOf(state, id);
     if (victim.team !== team) throw new DenizenError('bad-argument', `${id} is not a unit of ${team}.`);
     return this.runner.threat(state, victim);
   }
 
   scores(id: string): CellScore<BattleAction>[] {
-    return this.runner.scores(asIfTurnOf(this.state, id), id) as CellScore<BattleAction>[];
+    return this.runner.scores(asIfTurnOf(this.now(), id), id) as CellScore<BattleAction>[];
   }
 
   intentions(team: string): BattleDecision[] {
-    return this.runner.intentions(asIfPhaseOf(this.state, checkTeam(this.state, team))) as BattleDecision[];
+    return this.runner.intentions(asIfPhaseOf(this.now(), checkTeam(this.now(), team))) as BattleDecision[];
   }
 
   explain(id: string): Why {
-    const gone = this.state.gone.find((unit) => unit.id === id);
+    const gone = this.now().gone.find((unit) => unit.id === id);
     const why = this.runner.explain(id);
     if (why || !gone) return why ?? this.decide(id).why;
     return {
@@ -201,7 +190,7 @@ export class StandardBattle implements Battle {
   }
 
   inspect(id: string): MindView {
-    const { brain } = this.state.gone.find((unit) => unit.id === id) ?? unitOf(this.state, id);
+    const { brain } = this.now().gone.find((unit) => unit.id === id) ?? unitOf(this.now(), id);
     return this.runner.inspect(id, brain);
   }
 
@@ -209,7 +198,7 @@ export class StandardBattle implements Battle {
     const { seed, world, dice, difficulty, state, runner } = this;
     const memory = saveMemory(runner.memory, runner.planner.registry);
     return sealSave(FORMAT, {
-      ...copyOf({ seed, world, dice: dice.save(), difficulty, state: saveState(state) }),
+      ...copyOf({ seed, world, dice: dice.save(), difficulty, state: saveState(state), waiting: this.queue.waiting }),
       memory,
     });
   }
@@ -218,10 +207,14 @@ export class StandardBattle implements Battle {
     const { state, runner } = this;
     const proposal = yield* runner.deliberate(id === undefined ? state : asIfTurnOf(state, id), id);
     if (!proposal) return null;
-    const decision = runner.decisionOf({ ...proposal, steps: copyOf(proposal.steps) });
-    if (proposal.unitMemory.brain === unitOf(state, proposal.unit.id).brain)
-      this.proposals.set(decision, { state, orders: JSON.stringify(readOrders(decision)), proposal });
-    return decision as BattleDecision;
+    this.proposals.keep(state, id, proposal);
+    return runner.decisionOf({ ...proposal, steps: copyOf(proposal.steps) }) as BattleDecision;
+  }
+
+  /** The state, after any commands that were waiting in the save that the battle was restored from. */
+  private now(): BattleState {
+    this.queue.resume();
+    return this.state;
   }
 
   private playWhile(goesOn: (state: BattleState) => boolean): void {
@@ -229,47 +222,25 @@ export class StandardBattle implements Battle {
       before = this.state;
   }
 
-  /** Without a `proposal`, the orders came from elsewhere: they may be a copy of the brain's, or overrule it. */
-  private act(orders: Orders, given?: Proposal): void {
+  /** Every change to a battle comes through here, as data. If it throws, nothing has changed. */
+  private carryOut({ command, from }: SentCommand): BattleEvent[] {
     const { state, runner } = this;
-    const { unit: id, steps } = orders;
-    const own =
-      given ??
-      (state.ready.includes(id) && unitOf(state, id).brain !== 'player' ? finish(runner.deliberate(state, id)) : null);
-    this.change((draft) => runCommand(draft, runner.planner.registry, { type: 'act', ...orders }));
-    const deed = given ? '' : describeSteps(steps);
-    if (own && (given || own.unitMemory.record?.description === deed)) remember(runner.memory, own);
-    else runner.overrule(unitOf(state, id), state.round, deed);
-  }
-
-  /** Makes the next state. If `edit` throws, nothing has changed. */
-  private change(edit: (draft: Draft) => void): void {
-    const draft = new Draft(this.state, this.dice);
-    edit(draft);
-    advancePhases(draft);
-    this.state = draft.state;
-    for (const event of draft.events) this.emitter.emit(event);
-  }
-
-  /** Runs `work` and delivers its events. Called from a listener, it only queues the work. */
-  private perform(work: () => void): void {
-    this.queued.push(work);
-    if (this.emitter.delivering) return;
-    const failures: unknown[] = [];
-    for (const next of this.queued) {
-      try {
-        next();
-        this.emitter.flush();
-      } catch (error) {
-        failures.push(error);
-      }
+    if (from !== undefined) checkSender(state, command, from);
+    const actor = command.type === 'act' ? checkOrders(state, command) : undefined;
+    const proposal = command.type === 'act' ? this.proposals.behind(state, command) : undefined;
+    const draft = new Draft(state, this.dice);
+    if (command.type === 'setDifficulty') this.difficulty = runner.planner.difficulty = command.difficulty;
+    else {
+      runCommand(draft, runner.planner.registry, command);
+      advancePhases(draft);
     }
-    this.queued.length = 0;
-    if (failures.length > 0) throw failures[0];
+    this.state = draft.state;
+    if (proposal) remember(runner.memory, proposal);
+    else if (actor) runner.overrule(actor, state.round, describeSteps((command as Orders).steps));
+    return draft.events;
   }
 
   private checkNotListening(method: string): void {
-    if (this.emitter.delivering)
-      refuse(`A listener cannot call ${method}. Call it once the current call has returned.`);
+    if (this.queue.delivering) refuse(`A listener cannot call ${method}. Call it once the current call has returned.`);
   }
 }

@@ -10,6 +10,7 @@ import type { Battle, BattleOptions, RestoreBattleOptions } from './battle-types
 import { BRAIN_OPTIONS, BrainRegistry } from './brains/library/registry.js';
 import { createMemory } from './brains/memory/memory.js';
 import { restoreMemory } from './brains/memory/save.js';
+import type { SentCommand } from './command-queue.js';
 import { FORMAT, saveSchema } from './standard/save/format.js';
 import { restoreState } from './standard/save/restore.js';
 import { initialState } from './standard/setup.js';
@@ -48,6 +49,7 @@ export function createBattle(input: BattleWorldInput | AnyWorld, options: Battle
     memory: createMemory(),
     difficulty: null,
     changes: [],
+    waiting: [],
   });
 }
 
@@ -80,7 +82,10 @@ export function restoreBattle(save: unknown, options: RestoreBattleOptions = {})
   for (const id of memory.units.keys()) if (!ids.has(id)) memory.units.delete(id);
   const dice = restoreRandom(body.dice);
   const draft = new Draft(restored, dice);
-  if (changes.length > 0) advancePhases(draft);
+  if (changes.length > 0) {
+    draft.updateSightings();
+    advancePhases(draft);
+  }
   return new StandardBattle({
     seed: body.seed,
     world,
@@ -90,5 +95,6 @@ export function restoreBattle(save: unknown, options: RestoreBattleOptions = {})
     memory,
     difficulty: body.difficulty,
     changes,
+    waiting: body.waiting as SentCommand[],
   });
 }

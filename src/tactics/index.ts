@@ -3,6 +3,7 @@ export type {
   BattleCommand,
   BattleOptions,
   BattleStep,
+  CommandEcho,
   Orders,
   RestoreBattleOptions,
 } from './battle-types.js';

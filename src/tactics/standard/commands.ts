@@ -18,7 +18,6 @@ import type { Fighter } from './state/fighter.js';
 import type { BattleState } from './state/state.js';
 import { checkNotOver, checkTeam, findUnit, refuse, unitOf } from './state/state.js';
 import { endTurn, takeTurn } from './turns/turn.js';
-import { checkOrders } from './turns/validate-orders.js';
 import { unitProblems } from './validate-world.js';
 
 const name = z.string();
@@ -29,7 +28,7 @@ const step = z.discriminatedUnion('kind', [
 ]);
 const orders = { unit: name, steps: z.array(step), partial: z.optional(z.boolean()) };
 const ordersSchema = z.strictObject(orders);
-const commandSchema = z.discriminatedUnion('type', [
+export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('act'), ...orders }),
   z.strictObject({ type: z.literal('endPhase') }),
   z.strictObject({ type: z.literal('control'), team: name, brain: z.nullable(name) }),
@@ -93,7 +92,7 @@ function wakeGroup(draft: Draft, group: string): void {
   wake(draft, group);
 }
 
-/** Carries out a command on a draft, which the caller drops if this throws. */
+/** Carries out a command on a draft, which the caller drops if this throws. An `act` must have passed `checkOrders`. */
 export function runCommand(
   draft: Draft,
   library: BrainRegistry,
@@ -106,7 +105,6 @@ export function runCommand(
   else if (command.brain !== null) library.get(command.brain);
   switch (command.type) {
     case 'act':
-      checkOrders(state, command);
       takeTurn(draft, command);
       return;
     case 'endPhase':

@@ -4,8 +4,9 @@ import * as z from 'zod/mini';
 import type { SaveFormat } from '../../../core/save.js';
 import { between, cell, id, whole } from '../../../schema/fields.js';
 import { memorySchema } from '../../brains/memory/save.js';
+import { commandSchema } from '../commands.js';
 
-export const FORMAT: SaveFormat<'battle'> = { kind: 'battle', migrations: [] };
+export const FORMAT: SaveFormat<'battle'> = { kind: 'battle', migrations: [(body) => ({ ...body, waiting: [] })] };
 
 const amount = z.number().check(z.gte(0));
 const savedUnit = z.strictObject({
@@ -45,6 +46,8 @@ export const saveSchema = z.strictObject({
   /** Null unless the host has changed it. */
   difficulty: z.nullable(between(0, 1)),
   state: savedState,
+  /** The commands that listeners had given, and that were yet to be carried out. */
+  waiting: z.array(z.strictObject({ command: commandSchema, from: z.optional(z.string()) })),
   memory: memorySchema,
 });
 

@@ -108,10 +108,12 @@ function restoreUnits(
     else report('dropped', 'unit', unit.id);
     return usable ? [restoreUnit(state, library, unit, settings, report)] : [];
   });
-  const added = state.units.filter(({ id }) => !met.has(id));
+  const added = state.units
+    .filter(({ id }) => !met.has(id))
+    .map((unit) => withStableShape({ ...unit, brain: state.controls.get(unit.team) ?? unit.brain }));
   for (const { id } of added) report('added', 'unit', id);
   const isGone = ({ hp, left }: Fighter): boolean => hp === 0 || left;
-  state.gone = units.filter(isGone);
+  state.gone = units.filter(isGone).sort(byId);
   place(state, [...units.filter((unit) => !isGone(unit)), ...added], report);
 }
 
@@ -132,6 +134,8 @@ export function restoreState(
     else report('dropped', 'terrain', `[${at.join(', ')}]`);
   }
   if (edits.size > 0) state.terrain = new BattleTerrain(world, edits);
+  const controls = saved.controls.filter(({ team, brain }) => world.teams.includes(team) && library.has(brain));
+  state.controls = new Map(controls.map(({ team, brain }) => [team, brain]));
   restoreUnits(state, saved, library, report);
 
   const known = world.teams.includes(saved.phase);
@@ -140,7 +144,6 @@ export function restoreState(
   const waiting = new Set(saved.ready);
   const isReady = ({ id, team, asleep, stunned }: Fighter): boolean =>
     !saved.ending && team === world.teams[phase] && !asleep && !stunned && (!known || waiting.has(id));
-  const controls = saved.controls.filter(({ team, brain }) => world.teams.includes(team) && library.has(brain));
   return {
     setup: state.setup,
     terrain: state.terrain,
@@ -153,7 +156,7 @@ export function restoreState(
     winner: saved.ending && saved.winner,
     ending: saved.ending,
     ready: state.units.filter(isReady).map(({ id }) => id),
-    controls: new Map(controls.map(({ team, brain }) => [team, brain])),
+    controls: state.controls,
     sightings: saved.sightings
       .filter(({ at }) => onBoard(at))
       .map(({ side, id, at, round }) => ({ side, id, at: pointAt(at), round })),

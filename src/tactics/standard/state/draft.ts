@@ -2,7 +2,7 @@ import type { Random } from '../../../core/random.js';
 import type { Point } from '../../../nav/grid/types.js';
 import type { BattleEvent, Happened } from '../../events.js';
 import type { Fighter } from './fighter.js';
-import { withStableShape } from './fighter.js';
+import { byId, withStableShape } from './fighter.js';
 import { noteSightings, sees, seesUnit } from './fog.js';
 import type { BattleState } from './state.js';
 import { findUnit, indexOf, relation } from './state.js';
@@ -45,7 +45,7 @@ export class Draft {
     const { state } = this;
     if (state.fog && this.real) state.sightings = noteSightings(state, [unit]);
     state.units.splice(indexOf(state, unit.id), 1);
-    state.gone = [...state.gone, unit];
+    state.gone = [...state.gone, unit].sort(byId);
     state.ready = state.ready.filter((id) => id !== unit.id);
   }
 

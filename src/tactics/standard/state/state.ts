@@ -36,7 +36,7 @@ export interface BattleState {
   fog: boolean;
   /** The units on the board, in id order. */
   units: Fighter[];
-  /** The units that have fallen or left. */
+  /** The units that have fallen or left, in id order. */
   gone: readonly Fighter[];
   /** The round under way. It has `begun` once anything is done in it. */
   round: number;
