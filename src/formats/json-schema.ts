@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { isRecord } from '../core/data.js';
 import { DenizenError, describeValue } from '../core/errors.js';
-import { references } from '../schema/fields.js';
-import { WORLD_FORMATS } from './kinds.js';
+import { cell, references } from '../schema/fields.js';
+import { defOf } from '../schema/walk.js';
+import { WORLD_FORMATS, type WorldFormat } from './kinds.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -27,6 +28,22 @@ function loosenAll(schema: unknown): void {
   if (schema.type === 'object') loosen(schema as JsonSchema);
 }
 
+/** The schema of a whole world, with nothing inherited. A pair of numbers that is a cell of the map has `x-cell`. */
+export function strictJsonSchema(format: WorldFormat): JsonSchema {
+  const schema = z.toJSONSchema(format.schema(), {
+    target: 'draft-7',
+    io: 'input',
+    unrepresentable: 'any',
+    override({ zodSchema, jsonSchema }) {
+      const [reference, def] = [references.get(zodSchema), defOf(zodSchema)];
+      if (reference) jsonSchema['x-names-from'] = reference.section;
+      if (reference?.builtIn) jsonSchema.examples = [...reference.builtIn];
+      if (def.type === 'tuple' && def.items === cell.def.items) jsonSchema['x-cell'] = true;
+    },
+  });
+  return JSON.parse(JSON.stringify(schema));
+}
+
 /**
  * The JSON Schema (draft 7) of a world file of one kind, for completion and tooltips in editors. It cannot know what
  * a file inherits, so it requires nothing; loading the world checks the rest. A name that must be defined elsewhere
@@ -35,17 +52,7 @@ function loosenAll(schema: unknown): void {
 export function worldJsonSchema(kind: 'market' | 'battle'): Record<string, unknown> {
   const known = WORLD_FORMATS.get(kind);
   if (!known) throw new DenizenError('bad-argument', `A kind is market or battle, not ${describeValue(kind)}.`);
-  const schema = z.toJSONSchema(known.schema(), {
-    target: 'draft-7',
-    io: 'input',
-    unrepresentable: 'any',
-    override({ zodSchema, jsonSchema }) {
-      const reference = references.get(zodSchema);
-      if (reference) jsonSchema['x-names-from'] = reference.section;
-      if (reference?.builtIn) jsonSchema.examples = [...reference.builtIn];
-    },
-  });
-  const plain: JsonSchema = JSON.parse(JSON.stringify(schema));
+  const plain = strictJsonSchema(known);
   loosenAll(plain);
   const fileKeys = {
     $schema: { type: 'string', description: 'Where editors find this schema.' },

@@ -1,4 +1,5 @@
 // A sweep is every seed under every setting.
+import type { World } from '../formats/kinds.js';
 import { type KindName, kindOf, type Outcome } from '../kinds/index.js';
 
 /** One key and its value, as they were typed. */
@@ -44,6 +45,23 @@ export function trialCount({ seeds, settings }: Sweep): number {
 /** Each seed goes through all the settings before the next begins, so a sweep that is cut short still compares them. */
 export function trialAt({ seeds, settings }: Sweep, index: number): Trial {
   return { seed: seeds[Math.floor(index / settings.length)], setting: index % settings.length };
+}
+
+/** The engines keep the compiled form of a frozen world, and the copy that a thread gets has thawed. */
+function freeze(value: unknown): void {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+  for (const entry of Object.values(Object.freeze(value))) freeze(entry);
+}
+
+/** A run that fails gives its error, so that the sweep goes on. */
+export function playTrial(world: World, trial: Trial, length: number): Run {
+  try {
+    const kind = kindOf(world);
+    freeze(world);
+    return { ...trial, outcome: kind.outcome(kind.create(world, { seed: trial.seed }), length) };
+  } catch (error) {
+    return { ...trial, error: error instanceof Error ? error.message : String(error) };
+  }
 }
 
 /** Double quotes are read alike by every common shell, unless the text has something that one of them expands. */

@@ -38,7 +38,7 @@ function statesNamedIn(part: unknown): string[] {
 }
 
 /** The built-in trip with a brain's own states laid over it, less any built-in states that those have cut off. */
-function definitionOf({ mind, states: own = {} }: BrainSpec): unknown {
+export function definitionOf({ mind, states: own = {} }: BrainSpec): unknown {
   if (mind !== undefined) return mind;
   const states: Record<string, unknown> = { ...TRIP, ...own };
   const kept = new Set(['morning', ...Object.keys(own)]);
