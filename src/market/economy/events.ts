@@ -32,6 +32,10 @@ export interface TradeEvents {
   sale: { shopper: string; shop: string; good: string; price: number; item: ItemDetails };
   /** A shop bought an item from a player. */
   buyback: { shopper: string; shop: string; good: string; price: number; item: ItemDetails };
+  /** One shop or shopper paid another, other than for a sale. */
+  paid: { from: string; to: string; amount: number; reason: string | null };
+  /** One shop or shopper handed items to another. */
+  given: { from: string; to: string; good: string; items: readonly ItemDetails[] };
   /** At the end of a night, its best-scoring open shop is not the one that it was. */
   preferenceChanged: { shopper: string; from: string | null; to: string | null; reason: string; why: Why };
 

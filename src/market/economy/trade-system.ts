@@ -4,6 +4,7 @@ import { inventoryHandlers } from './commands/inventory.js';
 import { playerHandlers } from './commands/player.js';
 import { rosterHandlers } from './commands/roster.js';
 import { TRADE_COMMANDS } from './commands/schema.js';
+import { transferHandlers } from './commands/transfers.js';
 import type { Economy } from './economy.js';
 import type { TradeEvents } from './events.js';
 import { scheduleNight } from './night.js';
@@ -18,6 +19,8 @@ export const tradeSystem = defineSystem(
     events: eventTypes<TradeEvents>({
       sale: true,
       buyback: true,
+      paid: true,
+      given: true,
       preferenceChanged: true,
       restocked: true,
       priceChanged: true,
@@ -33,7 +36,12 @@ export const tradeSystem = defineSystem(
         setKnownShops(shopper, []);
         sim.totals.moneyOut += shopper.cash;
       });
-      sim.handle(TRADE_COMMANDS, { ...rosterHandlers(sim), ...inventoryHandlers(sim), ...playerHandlers(sim) });
+      sim.handle(TRADE_COMMANDS, {
+        ...rosterHandlers(sim),
+        ...inventoryHandlers(sim),
+        ...transferHandlers(sim),
+        ...playerHandlers(sim),
+      });
     },
   },
 );

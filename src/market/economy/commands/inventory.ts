@@ -15,7 +15,7 @@ import type { TradeCommand, TradeHandlers } from './schema.js';
 /** The quality of an item that the host does not describe: the one that gives the base lifetime. */
 const PLAIN_QUALITY = 50;
 
-function holdings(owner: Shop | Shopper, { index }: Good): Item[] {
+export function holdings(owner: Shop | Shopper, { index }: Good): Item[] {
   return owner instanceof Shop ? owner.shelves[index].items : owner.items[index];
 }
 
@@ -44,6 +44,17 @@ export function removeItems(owner: Shop | Shopper, good: Good, picked: readonly 
   for (const item of picked) items.splice(items.indexOf(item), 1);
 }
 
+/** Refuses items that the owner could not take, given the host's id for each. */
+export function checkRoom(owner: Shop | Shopper, good: Good, ids: readonly (string | null)[]): void {
+  const items = holdings(owner, good);
+  if (items.length + ids.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
+  const taken = new Set(items.map(({ hostId }) => hostId));
+  for (const id of ids) {
+    if (id !== null && taken.has(id)) illegal(`${owner.label} would have two ${good.label} with the id "${id}".`);
+    taken.add(id);
+  }
+}
+
 /** Makes the items that the host describes, if the owner could take them. */
 export function itemsFor(
   sim: Economy,
@@ -51,11 +62,8 @@ export function itemsFor(
   good: Good,
   described: TradeCommand<'putItems'>['items'],
 ): Item[] {
-  const items = holdings(owner, good);
-  if (items.length + described.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
-  const ids = [...items.map(({ hostId }) => hostId), ...described.map(({ id }) => id ?? null)];
-  const twice = ids.find((id, i) => id !== null && i >= items.length && ids.indexOf(id) < i);
-  if (twice !== undefined) illegal(`${owner.label} would have two ${good.label} with the id "${twice}".`);
+  const ids = described.map(({ id }) => id ?? null);
+  checkRoom(owner, good, ids);
   for (const { brand } of described) if (brand !== undefined) sim.find(Brands)?.get(brand);
   return described.map(({ id, quality = PLAIN_QUALITY, lifetime, age = 0, brand }) => {
     const item = sim.itemPool.make(good, quality);

@@ -29,6 +29,8 @@ export const TRADE_COMMANDS = [
   command('setItems', { owner: name, good: name, count }),
   command('putItems', { owner: name, good: name, items: z.array(newItem) }),
   command('takeItems', { owner: name, ...whichItems }),
+  command('pay', { from: name, to: name, amount, reason: z.optional(name) }),
+  command('give', { from: name, to: name, ...whichItems }),
   command('setRelationship', { shopper: name, shop: name, value: points }),
   command('setOpen', { shop: name, open: z.boolean() }),
   command('setPrice', { shop: name, good: name, price: amount }),
