@@ -6,7 +6,7 @@ import { costsToCells } from './board/approach-costs.js';
 import { sizeOf } from './board/combatant.js';
 import { MoveGenerator } from './board/move-generator.js';
 import type { BattleSnapshot } from './board/snapshot.js';
-import { chase, firstInRange } from './library/chaser.js';
+import { chase, firstInRange, strikeAt } from './library/chaser.js';
 import { DEFAULT_WEIGHTS, type Weights, weightsProblem } from './scoring/weights.js';
 import { Threat } from './threat/threat.js';
 
@@ -78,7 +78,7 @@ export class TurnContext implements Turn {
   }
 
   get state(): unknown {
-    return this.snapshot.state;
+    return this.snapshot.given;
   }
 
   get round(): number {
@@ -167,9 +167,11 @@ export class TurnContext implements Turn {
   }
 
   strike(): boolean {
-    const target = this.firstTarget();
+    const { snapshot, unit, cell, spent } = this;
+    const stepAt = (enemy: Combatant): AnyStep | undefined => strikeAt(snapshot, unit, cell, spent, enemy);
+    const target = firstInRange(snapshot, unit, cell, spent, stepAt);
     this.steps = this.steps.filter(({ kind }) => kind === 'move');
-    if (target) this.take({ kind: 'attack', target: target.id } as AttackStep);
+    if (target) this.take(stepAt(target) as AnyStep);
     return target !== undefined;
   }
 

@@ -1,7 +1,8 @@
 // Wraps a host's rules and checks their answers, so that a mistake gives a clear error instead of a strange decision.
 import { isRecord } from '../../core/data.js';
 import { DenizenError, describeValue } from '../../core/errors.js';
-import type { Blow, Board, Combatant, Exchange, Forecast } from '../rules.js';
+import type { Point } from '../../nav/grid/types.js';
+import type { Blow, Board, Combatant, Exchange, Forecast, SideGoal } from '../rules.js';
 import type { AnyRules } from './board/snapshot.js';
 
 const UNCHECKED = [
@@ -16,19 +17,21 @@ const UNCHECKED = [
   'footing',
 ] as const;
 
+const MAX_SIDE_GOALS = 1000;
+
 function refuse(message: string): never {
   throw new DenizenError('bad-argument', message);
 }
 
 const isAmount = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value < Infinity;
 const isWithin = (n: number, end: number): boolean => Number.isInteger(n) && n >= 0 && n < end;
+const isOnBoard = (at: Point | undefined, { width, height }: Board): boolean =>
+  Boolean(at && isWithin(at.x, width) && isWithin(at.y, height));
 
 function checkUnit({ id, team, at, hp, move, range, size = 1, difficulty = 1 }: Combatant, board: Board): void {
   if (typeof id !== 'string') refuse(`A unit's id must be a string, not ${describeValue(id)}.`);
   if (typeof team !== 'string') refuse(`The team of ${id} must be a string, not ${describeValue(team)}.`);
-  if (!at || !isWithin(at.x, board.width) || !isWithin(at.y, board.height)) {
-    refuse(`The at of ${id} must be { x, y } on the board.`);
-  }
+  if (!isOnBoard(at, board)) refuse(`The at of ${id} must be { x, y } on the board.`);
   if (!(hp > 0)) refuse(`The hp of ${id} must be above 0, not ${describeValue(hp)}. Leave the fallen out of units.`);
   if (!isAmount(move)) refuse(`The move of ${id} must be 0 or more, not ${describeValue(move)}.`);
   if (range !== undefined && !(range?.length === 2 && isWithin(range[0], range[1] + 1))) {
@@ -60,15 +63,35 @@ function checked(member: string, unit: Combatant, exchange: Exchange | null | un
   return exchange;
 }
 
-function checkedActions(unit: Combatant, forecasts: readonly Forecast[]): readonly Forecast[] {
-  if (!Array.isArray(forecasts)) refuse(`actions must return a list, not ${describeValue(forecasts)}.`);
-  for (const { step, impacts, counter } of forecasts) {
+function checkedActions(member: string, unit: Combatant, forecasts: readonly Forecast[]): readonly Forecast[] {
+  if (!Array.isArray(forecasts)) refuse(`${member} must return a list, not ${describeValue(forecasts)}.`);
+  for (const { step, impacts, counter, summons = 0, opens = [] } of forecasts) {
     if (!isRecord(step) || !Array.isArray(impacts))
-      refuse('Each of the actions must have a step and a list of impacts.');
-    for (const impact of impacts) checkBlow('actions', unit, impact.damage ?? 0, impact);
-    if (counter) checkBlow('actions', unit, counter.damage, counter);
+      refuse(`Each of the ${member} must have a step and a list of impacts.`);
+    for (const impact of impacts) checkBlow(member, unit, impact.damage ?? 0, impact);
+    if (counter) checkBlow(member, unit, counter.damage, counter);
+    if (!isAmount(summons)) refuse(`${member} gave summons of ${describeValue(summons)}, which must be 0 or more.`);
+    if (!Array.isArray(opens))
+      refuse(`${member} gave opens of ${describeValue(opens)}, which must be a list of cells.`);
   }
   return forecasts;
+}
+
+function checkedCells(what: string, cells: readonly Point[], board: Board): readonly Point[] {
+  if (Array.isArray(cells) && cells.every((at) => isOnBoard(at, board))) return cells;
+  return refuse(`${what} must be a list of { x, y } on the board.`);
+}
+
+function checkedSideGoals(goals: readonly SideGoal[], board: Board): readonly SideGoal[] {
+  if (!Array.isArray(goals)) refuse(`sideGoals must return a list, not ${describeValue(goals)}.`);
+  if (goals.length > MAX_SIDE_GOALS) refuse(`sideGoals gave ${goals.length} goals. The most is ${MAX_SIDE_GOALS}.`);
+  for (const goal of goals) {
+    if (typeof goal?.id !== 'string') refuse(`A side goal's id must be a string, not ${describeValue(goal?.id)}.`);
+    const { id, cells, value } = goal;
+    if (!isAmount(value)) refuse(`The value of side goal ${id} must be 0 or more, not ${describeValue(value)}.`);
+    checkedCells(`The cells of side goal ${id}`, cells, board);
+  }
+  return goals;
 }
 
 function checkedTerms(terms: Readonly<Record<string, number>> | undefined): typeof terms {
@@ -83,6 +106,9 @@ export function validatedRules(rules: AnyRules): AnyRules {
   // Bound, since the rules may be an instance of a class.
   const unchecked = Object.fromEntries(UNCHECKED.map((name) => [name, rules[name]?.bind(rules)]));
   const [threat, actions, terms] = [rules.threat?.bind(rules), rules.actions?.bind(rules), rules.terms?.bind(rules)];
+  const [cellActions, stepHarm] = [rules.cellActions?.bind(rules), rules.stepHarm?.bind(rules)];
+  const [cellHarm, doors] = [rules.cellHarm?.bind(rules), rules.doors?.bind(rules)];
+  const sideGoals = rules.sideGoals?.bind(rules);
   return {
     ...(unchecked as Pick<AnyRules, (typeof UNCHECKED)[number]>),
     turn(state): ReturnType<AnyRules['turn']> {
@@ -115,7 +141,27 @@ export function validatedRules(rules: AnyRules): AnyRules {
       ((state, unit, from, target, at, spent) => checked('threat', unit, threat(state, unit, from, target, at, spent))),
     actions:
       actions &&
-      ((state, unit, from, target, spent) => checkedActions(unit, actions(state, unit, from, target, spent))),
+      ((state, unit, from, target, spent) =>
+        checkedActions('actions', unit, actions(state, unit, from, target, spent))),
+    cellActions:
+      cellActions &&
+      ((state, unit, from, spent) => checkedActions('cellActions', unit, cellActions(state, unit, from, spent))),
+    stepHarm:
+      stepHarm &&
+      ((state, unit, from, to): number => {
+        const harm = stepHarm(state, unit, from, to);
+        return isAmount(harm) ? harm : refuse(`stepHarm must return 0 or more, not ${describeValue(harm)}.`);
+      }),
+    cellHarm:
+      cellHarm &&
+      ((state, unit, at): number => {
+        const harm = cellHarm(state, unit, at);
+        return Number.isFinite(harm)
+          ? harm
+          : refuse(`cellHarm must return a finite number, not ${describeValue(harm)}.`);
+      }),
+    doors: doors && ((state, unit) => checkedCells('What doors returns', doors(state, unit), rules.board(state))),
+    sideGoals: sideGoals && ((state, team) => checkedSideGoals(sideGoals(state, team), rules.board(state))),
     terms: terms && ((state, unit, at, step) => checkedTerms(terms(state, unit, at, step))),
   };
 }

@@ -3,12 +3,18 @@
 import type { Point } from '../../../nav/grid/types.js';
 import { ROUNDING } from '../../../nav/search/dijkstra.js';
 import type { Combatant } from '../../rules.js';
-import { brainOf, rangeOf, sizeOf } from './combatant.js';
+import { brainOf, effectiveHp, rangeOf, sizeOf } from './combatant.js';
 import type { MoveGenerator } from './move-generator.js';
 import type { BattleSnapshot } from './snapshot.js';
 
 /** A unit and the cells to give costs for. The first cell is the unit's own. */
-type Walker = Pick<MoveGenerator, 'unit' | 'cells' | 'resumed'>;
+export interface Walker extends Pick<MoveGenerator, 'unit' | 'cells' | 'resumed'> {
+  /** The closed doors that it would open on its way, at a turn each. */
+  readonly doors?: readonly number[] | undefined;
+}
+
+/** A detour of one turn is worth this much harm avoided, in typical units. */
+const HARM_PER_TURN = 0.25;
 type Footprint = Pick<Combatant, 'at' | 'size'>;
 
 interface ApproachTarget {
@@ -23,7 +29,16 @@ interface ApproachTarget {
 }
 
 /** Each cell's cost to the target by the cheapest route or, if there is no route, in steps on an empty board. */
-function costsToward(snapshot: BattleSnapshot, { unit, cells, resumed }: Walker, target: ApproachTarget): number[] {
+function costsToward(snapshot: BattleSnapshot, walker: Walker, target: ApproachTarget): number[] {
+  return (
+    routeCosts(snapshot, walker, target) ??
+    stepsToward(snapshot, walker.unit, walker.cells, target.places, target.range[1])
+  );
+}
+
+/** Each cell's cost to the target by the cheapest route, or nothing if there is none. */
+export function routeCosts(snapshot: BattleSnapshot, walker: Walker, target: ApproachTarget): number[] | undefined {
+  const { unit, cells, resumed, doors = [] } = walker;
   const { places, range, enemyCost = 0, accepts } = target;
   const [min, max] = range;
   const obstacles = [...neutralUnits(snapshot), ...(target.obstacles ?? [])];
@@ -33,11 +48,15 @@ function costsToward(snapshot: BattleSnapshot, { unit, cells, resumed }: Walker,
   for (const { at, size = 1 } of places) key.push(arena.cell(at), size);
   for (const other of enemyCost > 0 ? [...obstacles, ...snapshot.enemies] : obstacles)
     key.push(arena.cell(other.at), sizeOf(other));
+  if (doors.length > 0) key.push(-1, unit.move, ...doors);
   const isEnemy = (other: Combatant): boolean => snapshot.relationTo(other) === 'enemy';
   const steps =
     obstacles.length > 0
       ? snapshot.stepsOf(unit, (other) => obstacles.includes(other))
       : (from: number, to: number): number => rules.stepCost(state, unit, arena.point(from), arena.point(to));
+  const toll = (from: number, to: number): number =>
+    (doors.includes(to) ? unit.move + 1 : steps(from, to)) +
+    (enemyCost > 0 && snapshot.inTheWay(unit, to, isEnemy) ? enemyCost : 0);
   const request = {
     footing: rules.footing?.(state, unit),
     key,
@@ -57,30 +76,34 @@ function costsToward(snapshot: BattleSnapshot, { unit, cells, resumed }: Walker,
       }
       return taken;
     },
-    stepCost:
-      enemyCost > 0
-        ? (from: number, to: number) => steps(from, to) + (snapshot.inTheWay(unit, to, isEnemy) ? enemyCost : 0)
-        : steps,
+    stepCost: enemyCost > 0 || doors.length > 0 ? toll : steps,
   };
   const costs = scratch.fieldCache.costs(request, cells, unit.move);
-  if (!costs) return stepsToward(snapshot, unit, cells, places, max);
-  // A cached field is shared between units, so it ignores this unit's budget and the allies that never move. If the
-  // unit cannot walk the field's route, a second search is made for it alone.
+  if (!costs) return undefined;
+  // A cached field is shared between units, so it ignores this unit's budget, what would hurt it, and the allies that
+  // never move. If the unit cannot walk the field's route unharmed, a second search is made for it alone.
   const budget = resumed ? Infinity : unit.move;
   const isImmobileAlly = (other: Combatant): boolean =>
     snapshot.relationTo(other) === 'ally' && (other.move === 0 || brainOf(other) === 'idle');
   const canStop = (cell: number): boolean => !snapshot.inTheWay(unit, cell, isImmobileAlly);
   const best = costs.reduce((best, cost, i) => (cost < costs[best] && canStop(cells[i]) ? i : best), 0);
   const route = scratch.fieldCache.routeFrom(cells[best]);
+  const stepHarm = snapshot.harmsOf(unit);
+  const hurts = (trail: readonly number[]): boolean =>
+    stepHarm !== undefined && trail.some((cell, i) => i > 0 && stepHarm(trail[i - 1], cell) > 0);
+  const opened = (from: number, to: number): number => (doors.includes(to) ? Math.min(1, budget) : steps(from, to));
   // An enemy in the way can be fought, but only from a cell to stand on.
   const fought = (from: number, to: number): number =>
-    !canStop(from) && snapshot.inTheWay(unit, to, isEnemy) ? Infinity : steps(from, to);
-  if (budget === 0 || isWalkable(route, fought, canStop, budget)) return costs;
+    !canStop(from) && snapshot.inTheWay(unit, to, isEnemy) ? Infinity : opened(from, to);
+  if (budget === 0) return costs;
+  const isSafe = !stepHarm || !(hurts(route) || hurts(scratch.fieldCache.routeFrom(cells[0])));
+  if (isSafe && isWalkable(route, fought, canStop, budget)) return costs;
   const stepCost = (from: number, to: number): number => {
-    const isTooCostly = steps(from, to) > (canStop(to) ? budget : budget - 1) * ROUNDING;
+    const harm = stepHarm?.(from, to) ?? 0;
+    const isTooCostly = opened(from, to) > (canStop(to) ? budget : budget - 1) * ROUNDING || harm >= effectiveHp(unit);
     return isTooCostly || (!canStop(from) && !canStop(to)) || snapshot.inTheWay(unit, to, isEnemy)
       ? Infinity
-      : request.stepCost(from, to);
+      : request.stepCost(from, to) + (harm * unit.move) / (HARM_PER_TURN * snapshot.typicalHp);
   };
   const sources = (): number[] => request.sources().filter(canStop);
   return scratch.fieldCache.costs({ ...request, footing: undefined, sources, stepCost }, cells, unit.move) ?? costs;
@@ -141,7 +164,7 @@ export function canHarm(snapshot: BattleSnapshot, unit: Combatant, enemy: Combat
 /** Costs to a cell from which the unit can attack one of `targets`, by routes that avoid the `spared` enemies. */
 export function costsToAttack(
   snapshot: BattleSnapshot,
-  moves: MoveGenerator,
+  moves: Walker,
   targets: readonly Combatant[],
   spared: readonly Combatant[] = [],
 ): number[] {
@@ -163,6 +186,6 @@ export function costsToCells(
   return costsToward(snapshot, moves, { places, range: [0, 0], enemyCost });
 }
 
-export function costsToJoin(snapshot: BattleSnapshot, moves: MoveGenerator, friends: readonly Combatant[]): number[] {
+export function costsToJoin(snapshot: BattleSnapshot, moves: Walker, friends: readonly Combatant[]): number[] {
   return costsToward(snapshot, moves, { places: friends, range: [1, 1] });
 }

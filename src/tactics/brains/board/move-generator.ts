@@ -1,14 +1,16 @@
 // Everything that one unit could do with its turn.
 import type { Point } from '../../../nav/grid/types.js';
 import type { AnyStep, AttackStep, Combatant, Forecast, Impact, MoveStep } from '../../rules.js';
-import { rangeOf } from './combatant.js';
+import { effectiveHp, rangeOf } from './combatant.js';
 import { expectedDamage } from './probability.js';
+import { type SafeRoute, safeRoutes } from './safe-routes.js';
 import type { BattleSnapshot } from './snapshot.js';
 
 /** A cell to end the move on, and an action to take there or none. */
 export interface Candidate {
   /** An index in `MoveGenerator.cells`. */
   readonly cellIndex: number;
+  /** The unit that the action is aimed at or, if that is no enemy, the enemy that it hurts most. */
   readonly target: Combatant | undefined;
   readonly forecast: Forecast | undefined;
   /** What it does to its target, if that is an enemy and it does damage. */
@@ -27,13 +29,15 @@ export class MoveGenerator {
   readonly resumed: boolean;
   /** An enemy that is assumed dead, so that its cell is free. */
   readonly without: Combatant | undefined;
-  /** The cells that it can walk to, cheapest first, with what each costs and the other unit on it, if any. */
+  /** The cells that it can walk to, nearest first, with what each costs and the other unit on it, if any. */
   readonly cells: number[] = [];
   readonly costs: number[] = [];
   readonly occupants: (Combatant | undefined)[] = [];
   /** The least that one of its steps costs, or 1 if that is less. */
   readonly minStepCost: number = 1;
   private readonly parents: number[] = [];
+  /** Only if some cheapest route hurts: the safest route to each cell, which it takes instead. */
+  private readonly routes: ReadonlyMap<number, SafeRoute> | undefined;
   private readonly snapshot: BattleSnapshot;
   private readonly targets: readonly Combatant[] | undefined;
   private listed: Candidate[] | undefined;
@@ -50,10 +54,8 @@ export class MoveGenerator {
     this.resumed = resumed;
     this.without = opening?.killed;
     this.targets = opening?.behind;
-    dijkstra
-      .reset()
-      .addSource(snapshot.arena.cell(unit.at))
-      .run({ stepCost: snapshot.stepsOf(unit, stands), budget: unit.move });
+    const stepCost = snapshot.stepsOf(unit, stands);
+    dijkstra.reset().addSource(snapshot.arena.cell(unit.at)).run({ stepCost, budget: unit.move });
     for (let i = 0; i < dijkstra.count; i++) {
       const cell = dijkstra.settled[i];
       const parent = dijkstra.parentOf(cell);
@@ -62,6 +64,11 @@ export class MoveGenerator {
       this.occupants.push(snapshot.inTheWay(unit, cell, stands));
       this.parents.push(parent);
       if (parent >= 0) this.minStepCost = Math.min(this.minStepCost, this.costs[i] - dijkstra.costOf(parent));
+    }
+    const stepHarm = snapshot.harmsOf(unit);
+    if (stepHarm && this.cells.some((cell, i) => i > 0 && stepHarm(this.parents[i], cell) > 0)) {
+      this.routes = safeRoutes(snapshot, unit, stepCost, stepHarm);
+      for (const [i, cell] of this.cells.entries()) this.costs[i] = this.routes.get(cell)?.cost ?? this.costs[i];
     }
   }
 
@@ -73,6 +80,11 @@ export class MoveGenerator {
 
   isFree(cellIndex: number): boolean {
     return this.occupants[cellIndex] === undefined;
+  }
+
+  /** The hit points that it loses on the way to a cell. */
+  harmOnWay(cellIndex: number): number {
+    return this.routes?.get(this.cells[cellIndex])?.harm ?? 0;
   }
 
   /** Whether it can do an enemy any harm this turn. */
@@ -92,7 +104,9 @@ export class MoveGenerator {
 
   pathTo(cellIndex: number): Point[] {
     const trail = [];
-    for (let at = cellIndex; at >= 0; at = this.cells.indexOf(this.parents[at])) trail.push(this.cells[at]);
+    for (let route = this.routes?.get(this.cells[cellIndex]); route; route = route.before) trail.push(route.cell);
+    if (trail.length > 0) return this.snapshot.arena.path(trail);
+    for (let at = cellIndex; at >= 0; at = this.cells.lastIndexOf(this.parents[at], at)) trail.push(this.cells[at]);
     return this.snapshot.arena.path(trail);
   }
 
@@ -108,7 +122,7 @@ export class MoveGenerator {
     let farthest = 0;
     for (let cellIndex = 0; cellIndex < cells.length; cellIndex++) {
       const occupant = occupants[cellIndex];
-      if (occupant && !snapshot.mayMove(occupant)) continue;
+      if ((occupant && !snapshot.mayMove(occupant)) || this.harmOnWay(cellIndex) >= effectiveHp(unit)) continue;
       usable.push(cellIndex);
       farthest = Math.max(farthest, snapshot.arena.gap(snapshot.arena.point(cells[cellIndex]), 1, unit.at, 1));
     }
@@ -124,16 +138,30 @@ export class MoveGenerator {
         if (gap < min || gap > max || (occupants[cellIndex] && !hostile)) continue;
         for (const forecast of this.forecasts(cellIndex, target, hostile)) {
           const impact = hostile ? forecast.impacts.find((each) => each.unit === target.id) : undefined;
-          candidates.push({
-            cellIndex,
-            target,
-            forecast,
-            blow: impact && expectedDamage(impact) > 0 ? impact : undefined,
-          });
+          const blow = impact && expectedDamage(impact) > 0 ? impact : undefined;
+          candidates.push(hostile ? { cellIndex, target, forecast, blow } : this.unaimed(cellIndex, forecast, target));
         }
       }
     }
+    const { rules, state, arena } = snapshot;
+    for (const cellIndex of rules.cellActions && !this.targets ? usable : []) {
+      if (occupants[cellIndex]) continue;
+      for (const forecast of rules.cellActions?.(state, unit, arena.point(cells[cellIndex]), this.costs[cellIndex]) ??
+        [])
+        candidates.push(this.unaimed(cellIndex, forecast));
+    }
     return candidates;
+  }
+
+  /** An action that is not aimed at an enemy still counts as an attack, on the enemy that it hurts most. */
+  private unaimed(cellIndex: number, forecast: Forecast, aimedAt?: Combatant): Candidate {
+    let [target, blow]: [Combatant | undefined, Impact | undefined] = [aimedAt, undefined];
+    for (const impact of forecast.impacts) {
+      if (expectedDamage(impact) <= (blow ? expectedDamage(blow) : 0)) continue;
+      const victim = this.snapshot.find(impact.unit);
+      if (victim && this.snapshot.relationTo(victim) === 'enemy') [target, blow] = [victim, impact];
+    }
+    return { cellIndex, target, forecast, blow };
   }
 
   private forecasts(cellIndex: number, target: Combatant, hostile: boolean): readonly Forecast[] {

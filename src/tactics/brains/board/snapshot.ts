@@ -10,7 +10,11 @@ import type { Scratch } from './scratch.js';
 /** Brains pass a host's state, units and steps back to it unread, so they need not know their types. */
 export type AnyRules = Rules<unknown, Combatant, AnyStep>;
 
+/** The harm of entering cells, which `outcome` has shown and `stepHarm` did not tell. */
+export type Traps = ReadonlyMap<number, number>;
+
 const NO_GOALS: readonly Goal[] = [];
+const NO_TRAPS: Traps = new Map();
 
 /** What a leader is worth, in typical units. */
 const LEADER_WORTH = 12;
@@ -24,7 +28,10 @@ function refuseStaleSnapshot(): never {
 
 export class BattleSnapshot {
   readonly rules: AnyRules;
+  /** In fog it is what the team knows, so that no answer of the rules can depend on an unseen unit. */
   readonly state: unknown;
+  /** The state that the host gave. Brains ask it only which cells are in sight. */
+  readonly given: unknown;
   readonly arena: Arena;
   readonly team: string;
   readonly round: number;
@@ -36,18 +43,22 @@ export class BattleSnapshot {
   readonly typicalHp: number;
   /** The movement budget of a typical unit. */
   readonly typicalMove: number;
-  private readonly ready: readonly string[];
+  readonly ready: readonly string[];
+  private readonly traps: Traps;
   private readySet: Set<string> | undefined;
   private readonly borrowed: Scratch;
   private readonly base: number;
   private readonly relations = new Map<string, 'ally' | 'enemy' | 'neutral'>();
   private readonly nearestUnits: NearestUnits;
 
-  constructor(rules: AnyRules, state: unknown, scratch: Scratch, team: string) {
+  constructor(rules: AnyRules, given: unknown, scratch: Scratch, team: string, traps = NO_TRAPS) {
+    const state = rules.known ? rules.known(given, team) : given;
     const { round, ready } = rules.turn(state);
     const { arena, occupants } = scratch;
     this.rules = rules;
     this.state = state;
+    this.given = given;
+    this.traps = traps;
     this.borrowed = scratch;
     this.arena = arena;
     this.team = team;
@@ -147,6 +158,14 @@ export class BattleSnapshot {
       this.relation(unit.team, other.team) !== 'ally' && (!stands || stands(other));
     return (from, to) =>
       this.inTheWay(unit, to, blocks) ? Infinity : rules.stepCost(state, unit, arena.point(from), arena.point(to));
+  }
+
+  /** The hit points that a unit loses by each step, or nothing in a game where no step hurts. */
+  harmsOf(unit: Combatant): ((from: number, to: number) => number) | undefined {
+    const { rules, state, arena, traps } = this;
+    if (!rules.stepHarm && traps.size === 0) return undefined;
+    return (from, to) =>
+      (rules.stepHarm?.(state, unit, arena.point(from), arena.point(to)) ?? 0) + (traps.get(to) ?? 0);
   }
 
   gap(a: Combatant, b: Combatant): number {

@@ -2,8 +2,9 @@
 
 import type { Point } from '../../../nav/grid/types.js';
 import { ROUNDING } from '../../../nav/search/dijkstra.js';
-import type { Combatant } from '../../rules.js';
+import type { AnyStep, AttackStep, Combatant } from '../../rules.js';
 import { rangeOf, sizeOf } from '../board/combatant.js';
+import { expectedDamage } from '../board/probability.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 
 /** The first enemy, by id, that the unit's plain attack reaches from a cell. Given `spent`, it must afford it too. */
@@ -12,6 +13,7 @@ export function firstInRange(
   unit: Combatant,
   cell: number,
   spent?: number,
+  where?: (enemy: Combatant) => unknown,
 ): Combatant | undefined {
   const [min, max] = rangeOf(unit);
   let first: Combatant | undefined;
@@ -19,9 +21,27 @@ export function firstInRange(
     const gap = snapshot.gapFrom(unit, cell, enemy);
     if (gap < min || gap > max || (first && first.id < enemy.id)) continue;
     const attack = snapshot.rules.attack(snapshot.state, unit, snapshot.arena.point(cell), enemy, enemy.at, spent ?? 0);
-    if (attack && (spent === undefined || attack.strikes !== 0)) first = enemy;
+    if (attack && (spent === undefined || attack.strikes !== 0) && (!where || where(enemy))) first = enemy;
   }
   return first;
+}
+
+/** The step that strikes an enemy: the plain attack or, if the host does not list that, the hardest blow that it does. */
+export function strikeAt(
+  { rules, state, arena }: BattleSnapshot,
+  unit: Combatant,
+  cell: number,
+  spent: number,
+  enemy: Combatant,
+): AnyStep | undefined {
+  if (!rules.actions) return { kind: 'attack', target: enemy.id } as AttackStep;
+  let [best, most]: [AnyStep | undefined, number] = [undefined, 0];
+  for (const { step, impacts } of rules.actions(state, unit, arena.point(cell), enemy, spent)) {
+    if (step.kind === 'attack') return step;
+    const damage = expectedDamage(impacts.find((impact) => impact.unit === enemy.id) ?? {});
+    if (damage > most) [best, most] = [step, damage];
+  }
+  return best;
 }
 
 /** The cheapest free cell from which an enemy is in range, or -1. The arena's search is left holding the way there. */

@@ -12,11 +12,12 @@ import type { DecisionRecord, RecordedOption } from './memory.js';
 const MAX_RECORDED = 5;
 const MAX_RULED_OUT = 2;
 
-/** Reads a host's own steps as well as it can, by their `kind`, `ability` and `target`. */
-function describeAction(step: AnyStep): string {
-  const { kind, ability, target } = step as AnyStep & { ability?: unknown; target?: unknown };
-  const verb = typeof ability === 'string' ? `use ${ability} on` : kind;
-  return typeof target === 'string' ? `${verb} ${target}` : kind;
+/** Reads a host's own steps as well as it can, by their `kind`, `ability`, `target` and `at`. */
+export function describeAction(step: AnyStep): string {
+  const { kind, ability, target, at } = step as AnyStep & { ability?: unknown; target?: unknown; at?: Point };
+  const verb = typeof ability === 'string' ? `use ${ability}` : kind;
+  if (typeof target === 'string') return `${verb}${verb === kind ? '' : ' on'} ${target}`;
+  return typeof at?.x === 'number' ? `${verb} at ${formatCell(at)}` : verb;
 }
 
 export function describeSteps(steps: readonly AnyStep[]): string {

@@ -1,5 +1,5 @@
 // The terms that depend on a unit's action.
-import type { Combatant, Impact } from '../../rules.js';
+import type { AnyStep, Combatant, Forecast, Impact } from '../../rules.js';
 import { effectiveHp, effectiveHpAfterBleed, maxHpOf } from '../board/combatant.js';
 import type { Candidate, MoveGenerator } from '../board/move-generator.js';
 import { killChance, maxDamage } from '../board/probability.js';
@@ -11,6 +11,13 @@ import { type ScoreBuilder, TURN_VALUE, type Weights } from './weights.js';
 
 /** How much of a kill's credit is lost when the team's plan has others make it. */
 const KILL_STEAL_PENALTY = 0.8;
+
+/** Whether a forecast names anything that scoring can put a value on. */
+export function isTelling({ impacts, summons, opens, takes }: Forecast): boolean {
+  const does = (impact: Impact): boolean =>
+    impact.chance !== 0 && Boolean(impact.damage || impact.heal || impact.stun || impact.shield || impact.lingering);
+  return impacts.some(does) || Boolean(summons || opens?.length) || takes !== undefined;
+}
 
 export class ActionScorer {
   private readonly snapshot: BattleSnapshot;
@@ -40,9 +47,7 @@ export class ActionScorer {
       }
     }
     if (blow) return undefined;
-    const does = (impact: Impact): boolean =>
-      impact.chance !== 0 && Boolean(impact.damage || impact.heal || impact.stun || impact.shield || impact.lingering);
-    if (forecast.impacts.some(does)) return undefined;
+    if (isTelling(forecast) || this.isPriced(candidate)) return undefined;
     return target && this.snapshot.relationTo(target) === 'enemy' ? 'it does no damage' : 'it does no good';
   }
 
@@ -77,8 +82,18 @@ export class ActionScorer {
         weights.counter,
         -this.chanceOfCounter(candidate) * counterRiskOf(snapshot, unit, forecast),
       );
+    if (forecast.summons) builder.add('summons', weights.effect, forecast.summons * snapshot.typicalHp);
     // There is no point in saving for a turn that the unit will not live to see.
     if (forecast.cost) builder.add('cost', weights.cost, -forecast.cost * (1 - this.unitRisk.leastDeathChance()));
+  }
+
+  /** Whether the host's own terms count an action as better than none. */
+  private isPriced({ cellIndex, forecast }: Candidate): boolean {
+    const { rules, state, arena } = this.snapshot;
+    const { unit, cells } = this.moves;
+    const priceOf = (step: AnyStep | undefined): number =>
+      Object.values(rules.terms?.(state, unit, arena.point(cells[cellIndex]), step) ?? {}).reduce((a, b) => a + b, 0);
+    return priceOf(forecast?.step) > priceOf(undefined);
   }
 
   private weighHarm(candidate: Candidate, impact: Impact, enemy: Combatant, builder: ScoreBuilder): void {

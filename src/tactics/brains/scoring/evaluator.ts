@@ -1,7 +1,7 @@
 // Scores every cell, action and target of one unit. Risk is the expensive part of a score and can only lower it, so it
 // is computed only for candidates that could still be the best.
 
-import { effectiveHpAfterBleed } from '../board/combatant.js';
+import { effectiveHp, effectiveHpAfterBleed } from '../board/combatant.js';
 import type { Candidate, MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import type { Squad } from '../squad/squad.js';
@@ -21,6 +21,10 @@ export interface ScoredCandidate {
 
 /** What an attack on the team's agreed target is worth, in typical units. */
 const FOCUS = 0.4;
+/** What it is worth to open a door on the unit's way, in typical units: the turn that its route allowed for that. */
+const DOOR = 0.3;
+/** At this chance of death, a side goal is worth nothing. */
+const TOO_DEADLY = 0.25;
 
 export class Evaluator {
   readonly moves: MoveGenerator;
@@ -72,7 +76,7 @@ export class Evaluator {
   /** Whether a candidate with no attack gives up an attack or an advance. Staying by a ward does not count. */
   isHoldingBack({ candidate: { cellIndex } }: ScoredCandidate): boolean {
     const { moves, positionScorer } = this;
-    const way = positionScorer.toGoal ?? positionScorer.approach;
+    const way = positionScorer.errand?.costs ?? positionScorer.toGoal ?? positionScorer.approach;
     if (moves.canAttack || (positionScorer.toGoal && cellIndex === 0)) return true;
     if (!way) return false;
     const ahead = way.reduce((best, cost, i) => (moves.isFree(i) && cost < way[best] ? i : best), cellIndex);
@@ -98,8 +102,13 @@ export class Evaluator {
     const random = effective.noiseStream;
     const isAllowed = (candidate: Candidate): boolean =>
       moves.isFree(candidate.cellIndex) && !this.actionScorer.vetoReason(candidate);
+    // No order to attack makes a leader throw the battle away.
+    const isBearable = ({ cellIndex }: Candidate): boolean =>
+      !moves.unit.leader ||
+      this.unitRisk.deathChance(this.unitRisk.at(moves.cells[cellIndex]), effectiveHpAfterBleed(moves.unit)) === 0;
     const attackOnly =
-      effective.mustAttack && moves.actions.some((candidate) => candidate.blow && isAllowed(candidate));
+      effective.mustAttack &&
+      moves.actions.some((candidate) => candidate.blow && isAllowed(candidate) && isBearable(candidate));
     const positionScores: number[] = [];
     const consider = (candidate: Candidate): void => {
       // Noise mostly changes what a unit attacks. Plain moves get a tenth of it, so that the unit does not wander.
@@ -114,7 +123,7 @@ export class Evaluator {
       builder.total = 0;
       if (moves.isFree(cellIndex)) this.positionScorer.weigh(cellIndex, builder);
       positionScores.push(builder.total);
-      if (moves.isFree(cellIndex) && !attackOnly)
+      if (moves.isFree(cellIndex) && !attackOnly && moves.harmOnWay(cellIndex) < effectiveHp(moves.unit))
         consider({ cellIndex, target: undefined, forecast: undefined, blow: undefined });
     }
     for (const candidate of moves.actions) {
@@ -128,7 +137,11 @@ export class Evaluator {
   private weighAction(candidate: Candidate, noise: number, builder: ScoreBuilder): void {
     const { rules, state, arena, typicalHp } = this.snapshot;
     const { unit, cells } = this.moves;
+    const { cellIndex, forecast } = candidate;
+    const { weights } = this.effective;
     this.actionScorer.weigh(candidate, builder);
+    builder.add('side goal', weights.objective, this.positionScorer.sideGainOf(cellIndex, forecast));
+    if (forecast?.opens && this.positionScorer.needs(cellIndex, forecast.opens)) builder.add('door', DOOR, typicalHp);
     if (candidate.blow?.unit === this.effective.focus) builder.add('focus', FOCUS, typicalHp);
     builder.add('whim', 1, noise);
     const extra = rules.terms?.(state, unit, arena.point(cells[candidate.cellIndex]), candidate.forecast?.step);
@@ -154,7 +167,7 @@ export class Evaluator {
       before.unshift([enemy, survivalChances[enemy]]);
       survivalChances[enemy] *= 1 - (impact.stun ? (impact.chance ?? 1) : killed);
     }
-    const life = Math.max(0, effectiveHpAfterBleed(unit));
+    const life = Math.max(0, effectiveHpAfterBleed(unit) - this.positionScorer.harmAt(candidate.cellIndex));
     const counter = candidate.forecast?.counter;
     const counterChance = actionScorer.chanceOfCounter(candidate);
     const deathChance =
@@ -171,6 +184,10 @@ export class Evaluator {
         (unit.leader ? 1 : unitRisk.attention(incoming)) *
         snapshot.worthOf(unit),
     );
+    if (deathChance > 0) {
+      const gain = Math.max(0, this.positionScorer.sideGainOf(candidate.cellIndex, candidate.forecast));
+      builder.add('side goal', weights.objective, -gain * Math.min(1, deathChance / TOO_DEADLY));
+    }
     if (weights.escape > 0)
       builder.add('escape', weights.escape, -unitRisk.entrapment(cells[candidate.cellIndex]) * snapshot.typicalHp);
     for (const [enemy, was] of before) survivalChances[enemy] = was;

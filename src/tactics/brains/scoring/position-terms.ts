@@ -1,19 +1,33 @@
 // The terms that depend only on where a unit ends its move.
 import type { Point } from '../../../nav/grid/types.js';
-import type { Combatant } from '../../rules.js';
-import { canHarm, costsToAttack, costsToCells, costsToJoin, stepsToward } from '../board/approach-costs.js';
-import { maxHpOf, rangeOf, sizeOf } from '../board/combatant.js';
+import type { Combatant, Forecast, SideGoal } from '../../rules.js';
+import {
+  canHarm,
+  costsToAttack,
+  costsToCells,
+  costsToJoin,
+  stepsToward,
+  type Walker,
+} from '../board/approach-costs.js';
+import { effectiveHp, maxHpOf, rangeOf, sizeOf } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import type { UnitRisk } from '../threat/unit-risk.js';
 import { BodyBlocking } from './blocking.js';
 import { escortLanes } from './escort-lanes.js';
+import { type Errand, errandOf, sideGoalsOf } from './side-goals.js';
 import type { ScoreBuilder, Weights } from './weights.js';
 
 /** What winning or losing by an objective is worth, in typical units. */
 export const VICTORY_VALUE = 40;
 /** What a turn's walk toward an objective is worth, in typical units. */
 export const PROGRESS_VALUE = 0.25;
+/** The least that a turn's walk toward a side goal is worth, in typical units. */
+const ERRAND_PACE = 0.3;
+/** Harm from the ground is certain, so no brain's temper discounts it. */
+const TERRAIN_WEIGHT = 1;
+/** What a death that the unit walks into costs, as a multiple of its worth. It is more than any ordinary kill gains. */
+const FATAL = 6;
 /** The assumed cost, in turns, of fighting through an enemy that blocks the way. */
 const BLOCKED_TURNS = 3;
 /** How many turns' walk a defender strays from what it holds. */
@@ -34,6 +48,12 @@ export class PositionScorer {
   /** For each of the unit's cells, the cost still to walk to its destination. */
   readonly approach: readonly number[] | undefined;
   readonly toGoal: readonly number[] | undefined;
+  /** The side goal that the unit walks to, in place of its destination. */
+  readonly errand: Errand | undefined;
+  private readonly sideGoals: readonly SideGoal[];
+  /** The costs to wherever the unit is heading, for any cells. */
+  private readonly wayOf: (walker: Walker) => readonly number[] | undefined;
+  private readonly walker: Walker;
   private readonly snapshot: BattleSnapshot;
   private readonly moves: MoveGenerator;
   private readonly weights: Weights;
@@ -80,14 +100,22 @@ export class PositionScorer {
     this.claims = claims;
     const held = snapshot.goals.flatMap((goal) => (goal.kind === 'hold' ? goal.cells : []));
     const ward = weights.escort > 0 || unit.ward !== undefined ? wardOf(snapshot, unit) : undefined;
-    if (this.goal.length > 0) this.toGoal = this.goalCosts(patient);
-    else if (weights.approach === 0) this.approach = undefined;
-    else if (held.length > 0 && patient) {
-      const [home, ahead] = [costsToCells(snapshot, moves, held), this.approachCosts(held)];
-      this.approach = home.map(
-        (cost, cellIndex) => (ahead?.[cellIndex] ?? 0) + 2 * Math.max(0, cost - LEASH_TURNS * unit.move),
-      );
-    } else this.approach = this.approachCosts(escorted.length > 0 ? escorted : searchTarget ? [searchTarget] : []);
+    const doors = snapshot.rules.doors?.(snapshot.state, unit).map((at) => snapshot.arena.cell(at));
+    this.walker = { unit, cells, resumed: moves.resumed, doors };
+    this.sideGoals = weights.objective > 0 ? sideGoalsOf(snapshot, unit) : [];
+    const errand = patient && this.sideGoals.length > 0 ? errandOf(snapshot, this.walker) : undefined;
+    this.errand = errand;
+    this.wayOf = (walker) => {
+      if (errand) return costsToCells(snapshot, walker, errand.goal.cells);
+      if (this.goal.length > 0) return this.goalCosts(walker, patient);
+      if (weights.approach === 0) return undefined;
+      if (held.length === 0 || !patient)
+        return this.approachCosts(walker, escorted.length > 0 ? escorted : searchTarget ? [searchTarget] : []);
+      const [home, ahead] = [costsToCells(snapshot, walker, held), this.approachCosts(walker, held)];
+      return home.map((cost, i) => (ahead?.[i] ?? 0) + 2 * Math.max(0, cost - LEASH_TURNS * unit.move));
+    };
+    if (!errand && this.goal.length > 0) this.toGoal = this.wayOf(this.walker);
+    else if (!errand) this.approach = this.wayOf(this.walker);
     if (weights.hunt > 0) this.toHuntTarget = this.huntCosts();
     if (weights.escort > 0 && ward) this.toWard = costsToJoin(snapshot, moves, [ward]);
     if (weights.distance > 0 && enemies.length > 0) this.fromEnemies = stepsToward(snapshot, unit, cells, enemies, 0);
@@ -108,6 +136,35 @@ export class PositionScorer {
     return this.covers(cellIndex, this.goal);
   }
 
+  /** The hit points that the unit loses on the way to a cell, and by staying there. Below 0 if it gains some. */
+  harmAt(cellIndex: number): number {
+    const { rules, state, arena } = this.snapshot;
+    const { unit, cells } = this.moves;
+    const harm = this.moves.harmOnWay(cellIndex) + (rules.cellHarm?.(state, unit, arena.point(cells[cellIndex])) ?? 0);
+    return Math.max(harm, unit.hp - maxHpOf(unit));
+  }
+
+  /** What a turn gains by taking side goals or nearing one, in hit points before the `objective` weight. */
+  sideGainOf(cellIndex: number, forecast: Forecast | undefined): number {
+    const { errand, snapshot } = this;
+    let gain = 0;
+    for (const { id, cells, value, needsAction } of this.sideGoals)
+      if (needsAction ? forecast?.takes === id : this.covers(cellIndex, cells)) gain += value;
+    if (errand) {
+      const turns = (errand.costs[0] - errand.costs[cellIndex]) / this.moves.unit.move;
+      gain += turns * Math.max(ERRAND_PACE, errand.perTurn / 2);
+    }
+    return gain * snapshot.typicalHp;
+  }
+
+  /** Whether the unit's best way on from a cell leads through one of these doors. */
+  needs(cellIndex: number, doors: readonly Point[]): boolean {
+    const { unit, cells } = this.moves;
+    const ends = [cells[cellIndex], ...doors.map((at) => this.snapshot.arena.cell(at))];
+    const costs = this.wayOf({ ...this.walker, cells: ends });
+    return costs?.some((cost) => cost + unit.move < costs[0]) ?? false;
+  }
+
   /** Distances count from the unit's own cell, so that staying put scores about 0. */
   weigh(cellIndex: number, builder: ScoreBuilder): void {
     const { snapshot, weights, approach, toGoal, toHuntTarget, toWard, fromEnemies } = this;
@@ -119,7 +176,9 @@ export class PositionScorer {
     if (toHuntTarget) builder.add('hunt', weights.hunt, (toHuntTarget[0] - toHuntTarget[cellIndex]) * perCost);
     if (toWard) builder.add('escort', weights.escort, (toWard[0] - toWard[cellIndex]) * perCost);
     if (fromEnemies) builder.add('distance', weights.distance, (fromEnemies[cellIndex] - fromEnemies[0]) * perCost);
-    if (toGoal || this.holds.size > 0) {
+    const harm = this.harmAt(cellIndex);
+    builder.add('terrain', TERRAIN_WEIGHT, -harm - (harm >= effectiveHp(unit) ? FATAL * snapshot.worthOf(unit) : 0));
+    if (this.goal.length > 0 || this.holds.size > 0) {
       const progress = toGoal ? PROGRESS_VALUE * (toGoal[0] - toGoal[cellIndex]) * perCost : 0;
       const decisive = this.wins(cellIndex) ? 1 : (this.holds.get(cell) ?? 0) / 4;
       builder.add('objective', weights.objective, progress + decisive * VICTORY_VALUE * snapshot.typicalHp);
@@ -150,33 +209,29 @@ export class PositionScorer {
   }
 
   /** Costs to the nearest attack. A healer heads for its allies instead, if some are wounded or it can hurt nobody. */
-  private approachCosts(otherwise: readonly Point[]): number[] | undefined {
+  private approachCosts(walker: Walker, otherwise: readonly Point[]): number[] | undefined {
     const { snapshot, moves } = this;
-    const { unit, cells } = moves;
+    const { unit, cells } = walker;
     const near = this.unitRisk.threat.enemies.slice(0, MAX_HARM_CHECKS);
     // If the unit can attack now, the route hardly matters, so plain distance replaces a search.
     if (moves.canAttack) return stepsToward(snapshot, unit, cells, near.slice(0, 3), rangeOf(unit)[1]);
     const immune = near.filter((enemy) => !canHarm(snapshot, unit, enemy));
     const fighters = unit.healer ? snapshot.allies.filter((ally) => !ally.healer) : [];
     const wounded = fighters.filter((ally) => ally.hp < maxHpOf(ally));
-    if (wounded.length > 0) return costsToJoin(snapshot, moves, wounded);
-    if (fighters.length > 0 && immune.length === near.length) return costsToJoin(snapshot, moves, fighters);
+    if (wounded.length > 0) return costsToJoin(snapshot, walker, wounded);
+    if (fighters.length > 0 && immune.length === near.length) return costsToJoin(snapshot, walker, fighters);
     const targets = immune.length > 0 ? snapshot.enemies.filter((enemy) => !immune.includes(enemy)) : snapshot.enemies;
-    if (targets.length > 0) return costsToAttack(snapshot, moves, targets, immune);
-    return otherwise.length > 0 ? costsToCells(snapshot, moves, otherwise) : undefined;
+    if (targets.length > 0) return costsToAttack(snapshot, walker, targets, immune);
+    return otherwise.length > 0 ? costsToCells(snapshot, walker, otherwise) : undefined;
   }
 
   /** A patient leader does not walk into fog ahead of its escort, unless that wins. */
-  private goalCosts(patient: boolean): number[] {
-    const { snapshot, moves } = this;
-    const { unit, cells } = moves;
+  private goalCosts(walker: Walker, patient: boolean): number[] {
+    const { snapshot } = this;
+    const { unit, cells } = walker;
     const escort = unit.leader && patient && snapshot.rules.sees ? snapshot.allies.filter((ally) => ally !== unit) : [];
-    const walker = {
-      unit,
-      resumed: moves.resumed,
-      cells: [...cells, ...escort.map(({ at }) => snapshot.arena.cell(at))],
-    };
-    const costs = costsToCells(snapshot, walker, this.goal, BLOCKED_TURNS * unit.move);
+    const party = { ...walker, cells: [...cells, ...escort.map(({ at }) => snapshot.arena.cell(at))] };
+    const costs = costsToCells(snapshot, party, this.goal, BLOCKED_TURNS * unit.move);
     const line =
       escort.length > 0
         ? Math.max(

@@ -57,7 +57,7 @@ export function startRound(team: TeamMemory, round: number): TeamMemory {
 
 /** In fog, records where enemies are, forgets last-seen cells that turn out empty, and picks a cell to search. */
 export function updateSearch(snapshot: BattleSnapshot, team: TeamMemory, random: () => Random): TeamMemory {
-  const { rules, state, enemies, arena, round } = snapshot;
+  const { rules, given: state, enemies, arena, round } = snapshot;
   if (!rules.sees) return team;
   const isUnseen = (at: Point): boolean => arena.shape.contains(at.x, at.y) && !rules.sees?.(state, snapshot.team, at);
   const seen = new Set(snapshot.units.map(({ id }) => id));
