@@ -7,6 +7,7 @@ import type { Point } from '../nav/index.js';
 import type { AnyWorld } from '../schema/fields.js';
 import type { MarketCommand } from './commands.js';
 import type { MarketEvent } from './events.js';
+import type { DeedDetails } from './social/reputation/views.js';
 import type { MarketSystem, SystemMessage } from './system-api.js';
 import type {
   ItemDetails,
@@ -97,11 +98,19 @@ export interface Market<OwnCommand = never, OwnEvent extends SystemMessage = nev
   /** What a shop would charge a shopper and pay it, for drawing a shop screen. */
   quote(shopper: string, shop: string): Quote;
   summary(): MarketSummary;
+  /** What a shopper or a keeper thinks of somebody, from -100 to 100: 0 for a stranger, and below 0 for dislike. */
+  opinion(holder: string, of: string): number;
+  /** All the opinions that a shopper or a keeper has, by whom they are of. */
+  opinions(holder: string): Record<string, number>;
+  /** The deeds that are still remembered, the oldest first, and who knows of each. */
+  deeds(): DeedDetails[];
   /** A copy of the state of one of the game's own systems. */
   systemState(name: string): unknown;
 
-  /** The reasons for a shopper's latest choice of shop, or for a keeper's prices. */
+  /** The reasons for a shopper's latest choice of shop, or for a keeper's prices, and for their strongest opinions. */
   explain(id: string): Why;
+  /** Traces an opinion to the deeds behind it, and to who told whom. */
+  explainOpinion(holder: string, of: string): Why;
   /** A shopper's brain, and its place in it. With `goals`, the planner that chose its day. */
   inspect(id: string, mind?: 'trip' | 'goals'): MindView;
   /** Plain data that `restoreMarket` goes on from. */

@@ -3,6 +3,7 @@ export type { MarketCommand } from './commands.js';
 export { createMarket } from './create.js';
 export type { MarketEvent } from './events.js';
 export { restoreMarket } from './save/restore.js';
+export type { DeedDetails, DeedSummary } from './social/reputation/views.js';
 export type { MarketSystem, SystemContext } from './system-api.js';
 export type {
   Activity,

@@ -10,6 +10,7 @@ import type { Economy } from './economy/economy.js';
 import { explainShop, explainShopper } from './economy/read/explain.js';
 import { itemsOf, layoutOf, shopDetails, shopperDetails, summaryOf } from './economy/read/snapshots.js';
 import { Shop } from './economy/shops/shop.js';
+import { opinionBetween, opinionsOf, whyOpinion, withOpinions } from './economy/systems/reputation/read.js';
 import { LONGEST_ADVANCE } from './engine/calendar.js';
 import { clockOf } from './engine/day.js';
 import type { Runner } from './engine/runner.js';
@@ -19,6 +20,8 @@ import { Separation } from './people/bodies/separation.js';
 import { stateOf } from './save/plugins.js';
 import { writeSave } from './save/write.js';
 import { illegal, unknownId } from './schema/refusals.js';
+import { Reputation } from './social/reputation/reputation.js';
+import type { DeedDetails } from './social/reputation/views.js';
 import type {
   ItemDetails,
   MarketClock,
@@ -135,6 +138,18 @@ export class RunningMarket implements Market {
     return summaryOf(this.#sim);
   }
 
+  opinion(holder: string, of: string): number {
+    return opinionBetween(this.#sim, holder, of);
+  }
+
+  opinions(holder: string): Record<string, number> {
+    return opinionsOf(this.#sim, holder);
+  }
+
+  deeds(): DeedDetails[] {
+    return Array.from(this.#sim.find(Reputation)?.ledger.deeds.values() ?? [], (deed) => deed.details());
+  }
+
   systemState(name: string): unknown {
     const { systems, plugins } = this.#run;
     const names = systems.map((system) => system.name);
@@ -144,7 +159,11 @@ export class RunningMarket implements Market {
 
   explain(id: string): Why {
     const owner = this.#sim.owner(id);
-    return owner instanceof Shop ? explainShop(this.#sim, owner) : explainShopper(owner);
+    return withOpinions(this.#sim, id, owner instanceof Shop ? explainShop(this.#sim, owner) : explainShopper(owner));
+  }
+
+  explainOpinion(holder: string, of: string): Why {
+    return whyOpinion(this.#sim, holder, of);
   }
 
   inspect(id: string, mind: 'trip' | 'goals' = 'trip'): MindView {

@@ -8,6 +8,7 @@ import { hagglingSystem } from './economy/systems/haggling/haggling.js';
 import { merchantsSystem } from './economy/systems/merchants/merchants.js';
 import { needsSystem } from './economy/systems/needs/needs.js';
 import { newcomersSystem } from './economy/systems/newcomers/newcomers.js';
+import { keeperOpinionsSystem } from './economy/systems/reputation/keepers.js';
 import { restockingSystem } from './economy/systems/restocking/restocking.js';
 import { gossipSystem, queueTalkSystem } from './economy/systems/shop-talk/system.js';
 import { thriftSystem } from './economy/systems/thrift/thrift.js';
@@ -19,6 +20,7 @@ import { OCCASIONS } from './plugins/occasions/schema.js';
 import { SPEECH } from './plugins/speech/schema.js';
 import type { Declaration } from './schema/declaration.js';
 import { meetingSystem } from './social/meeting.js';
+import { deedsSystem } from './social/reputation/system.js';
 import { societySystem } from './social/society/society.js';
 
 /** The built-in systems that work inside the layers. They are installed in this order, and hooks keep that order. */
@@ -36,6 +38,8 @@ export const SYSTEMS = [
   queueTalkSystem,
   goalsSystem,
   attitudesSystem,
+  deedsSystem,
+  keeperOpinionsSystem,
   hagglingSystem,
   restockingSystem,
   merchantsSystem,

@@ -157,6 +157,10 @@ export interface ShopperDetails extends ShopperSummary {
   readonly needs: Readonly<Record<string, number>>;
   /** With `society`: its friendships (above 0) and grudges (below 0), by shopper. */
   readonly ties?: Readonly<Record<string, number>>;
+  /** With `society`: those of its ties that are family. It is left out if there are none. */
+  readonly family?: readonly string[];
+  /** With `deeds`: the ids of the dead whom it is mourning. */
+  readonly mourning?: readonly string[];
   /** With `gossip`. */
   readonly beliefs?: readonly BeliefDetails[];
   /** With `brands`: how much it likes each one that it has tried, from -1 to 1. */

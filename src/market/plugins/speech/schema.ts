@@ -1,19 +1,11 @@
 import * as z from 'zod/mini';
 import { habits, section, setting } from '../../schema/fields.js';
+import { template } from '../../schema/text.js';
 
-export const BLANKS = ['speaker', 'listener', 'shop', 'good', 'brand', 'price'] as const;
+const line = template(['speaker', 'listener', 'shop', 'good', 'brand', 'price', 'story', 'name']);
 
-const template = z
-  .string()
-  .check(
-    z.refine(
-      (text) => [...text.matchAll(/\{(\w*)\}/g)].every(([, blank]) => BLANKS.some((known) => known === blank)),
-      `may have only these blanks: ${BLANKS.map((blank) => `{${blank}}`).join(', ')}.`,
-    ),
-  );
-
-function lines(when: string, ...usual: string[]): z.ZodMiniDefault<z.ZodMiniArray<typeof template>> {
-  return setting(when, z.array(template), usual);
+function lines(when: string, ...usual: string[]): z.ZodMiniDefault<z.ZodMiniArray<typeof line>> {
+  return setting(when, z.array(line), usual);
 }
 
 export const speechSchema = section(
@@ -61,6 +53,30 @@ export const speechSchema = section(
     turnedAway: lines('Being refused by a keeper.', 'Then I will go elsewhere!'),
     lieFound: lines('Finding out a lie.', '{listener} lied to me!'),
     offer: lines('Making an offer.', 'Would you take {price} for the {good}?'),
+    greetWarmly: lines(
+      'Small talk with somebody well thought of.',
+      'Good to see you, {listener}!',
+      '{listener}, my friend!',
+      'Always a pleasure, {listener}.',
+    ),
+    greetColdly: lines(
+      'Small talk with somebody ill thought of.',
+      'Oh. It is you.',
+      'I have nothing to say to you, {listener}.',
+      'Keep your distance, {listener}.',
+    ),
+    misdeed: lines(
+      'Passing on a bad deed.',
+      'Have you heard? {story}!',
+      '{story}. Would you believe it?',
+      '{story}, they say.',
+    ),
+    goodDeed: lines('Passing on a good deed.', 'Have you heard? {story}!', '{story}. There is good in people yet.'),
+    death: lines('Passing on news of a death.', 'Sad news, {listener}. {story}.'),
+    sawMisdeed: lines('Seeing a bad deed.', 'I saw that!', 'Shame on you, {listener}!', 'How could you?'),
+    sawGoodDeed: lines('Seeing a good deed.', 'Well done, {listener}!', 'That was kind.'),
+    bereaved: lines('Learning that somebody dear has died.', 'Not {name}!', 'Oh, poor {name}.'),
+    mourn: lines('Small talk while in mourning.', 'I miss {name}.', 'It is not the same without {name}.'),
   }),
 );
 

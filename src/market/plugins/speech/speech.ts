@@ -3,6 +3,7 @@ import { getOwn } from '../../../core/data.js';
 import { createRandom } from '../../../core/random.js';
 import type { MarketEvent } from '../../events.js';
 import { inWriting, toCents } from '../../money.js';
+import { fillBlanks } from '../../schema/text.js';
 import type { MarketSystem, SystemContext } from '../../system-api.js';
 import type { speechSchema } from './schema.js';
 import { SPEECH } from './schema.js';
@@ -19,6 +20,9 @@ interface Cue {
   readonly good?: string | null;
   readonly brand?: string | null;
   readonly price?: number | null;
+  /** These two are words, and not ids: what a deed was, and the label of the dead. */
+  readonly story?: string;
+  readonly name?: string;
 }
 
 const NEWS = {
@@ -27,13 +31,31 @@ const NEWS = {
   brand: ['faultBrand', 'praiseBrand'],
 } as const;
 
+function talkCue(event: Extract<MarketEvent, { type: 'talk' }>): Cue | undefined {
+  const { kind, topic, deed, greeting, mourns } = event;
+  if (deed) {
+    const occasion = deed.kind === 'death' ? 'death' : deed.opinion > 0 ? 'goodDeed' : 'misdeed';
+    return { ...event, occasion, story: deed.text };
+  }
+  if (greeting === 'cold') return { ...event, occasion: 'greetColdly' };
+  if (mourns) return { ...event, occasion: 'mourn', name: mourns.label };
+  if (greeting === 'warm') return { ...event, occasion: 'greetWarmly' };
+  if (kind !== 'gossip' && kind !== 'criticize') return { ...event, ...topic, occasion: kind };
+  return topic ? { ...event, ...topic, occasion: NEWS[topic.about][Number(topic.value > 0)] } : undefined;
+}
+
 function cueFor(event: MarketEvent): Cue | undefined {
   switch (event.type) {
-    case 'talk': {
-      const { kind, topic } = event;
-      if (kind !== 'gossip' && kind !== 'criticize') return { ...event, ...topic, occasion: kind };
-      return topic ? { ...event, ...topic, occasion: NEWS[topic.about][Number(topic.value > 0)] } : undefined;
+    case 'talk':
+      return talkCue(event);
+    case 'deedLearned': {
+      const { shopper, deed, from } = event;
+      if (from !== null || deed.opinion === 0 || deed.kind === 'lie' || deed.kind === 'nuisance') return undefined;
+      const occasion = deed.opinion > 0 ? 'sawGoodDeed' : 'sawMisdeed';
+      return { occasion, speaker: shopper, listener: deed.by, story: deed.text };
     }
+    case 'mourned':
+      return { occasion: 'bereaved', speaker: event.shopper, name: event.label };
     case 'sale':
       return { ...event, occasion: 'sale', speaker: event.shopper, brand: event.item.brand };
     case 'lostSale':
@@ -62,9 +84,11 @@ function lineFor({ market, settings, who }: SystemContext<Settings>, cue: Cue, t
     good: getOwn(goods, cue.good ?? '')?.label ?? cue.good ?? 'goods',
     brand: getOwn(brands?.makes ?? {}, cue.brand ?? '')?.label ?? cue.brand ?? '',
     price: typeof cue.price === 'number' ? inWriting(toCents(cue.price), money.sign) : '',
+    story: cue.story ?? '',
+    name: cue.name ?? '',
   };
   const drawn = createRandom(market.seed, `speech ${time}`, cue.speaker).int(0, templates.length - 1);
-  return templates[drawn]?.replace(/\{(\w*)\}/g, (_, blank: string) => blanks[blank]);
+  return templates.length > 0 ? fillBlanks(templates[drawn], blanks) : undefined;
 }
 
 /** Puts words to events. A line is drawn from the seed, the time and the speaker alone, so listening changes nothing. */

@@ -64,6 +64,10 @@ export class Gossip {
     this.kinds.set(kind.name, kind);
   }
 
+  nextRumorId(): number {
+    return ++this.rumorsSoFar;
+  }
+
   startRumor(
     { about, subject, detail }: Matter,
     value: number,
@@ -71,7 +75,7 @@ export class Gossip {
     origin: string,
     source: Rumor['source'],
   ): Rumor {
-    return { id: ++this.rumorsSoFar, about, subject, detail, value, amount, day: this.sim.today, origin, source };
+    return { id: this.nextRumorId(), about, subject, detail, value, amount, day: this.sim.today, origin, source };
   }
 
   /** A resident sees for itself how something stands. That may show up a lie, and may start a rumor. */
@@ -108,15 +112,18 @@ export class Gossip {
   tell(speaker: Subject, listener: Resident, belief: Belief, kind: SocialEvents['talk']['kind']): void {
     const { sim } = this;
     const { rumor } = belief;
-    this.memories.hear(listener.slot, belief, this.tellingOf(speaker, listener));
-    if (!sim.wants('talk')) return;
-    sim.emit('talk', {
-      speaker: speaker.id,
-      listener: listener.id,
-      kind,
-      rumor: rumor.id,
-      topic: rumor.about.topic(rumor),
-    });
+    const heard = this.memories.hear(listener.slot, belief, this.tellingOf(speaker, listener));
+    if (sim.wants('talk')) {
+      sim.emit('talk', {
+        speaker: speaker.id,
+        listener: listener.id,
+        kind,
+        rumor: rumor.id,
+        topic: rumor.about.topic(rumor),
+        ...rumor.about.talkFields?.(rumor),
+      });
+    }
+    if (heard) rumor.about.onHeard?.(listener, heard);
   }
 
   private tellingOf(speaker: Subject, listener: Resident): Telling {
@@ -125,7 +132,9 @@ export class Gossip {
   }
 
   private hearsayOf({ slot, id }: Resident): Why[] {
-    const heard = this.memories.of(slot).filter(isHearsay);
+    const heard = this.memories
+      .of(slot)
+      .filter((belief) => isHearsay(belief) && belief.rumor.about.topic(belief.rumor));
     return heard.sort((a, b) => salience(b) - salience(a)).map((belief) => traceOf(id, belief));
   }
 }

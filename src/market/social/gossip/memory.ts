@@ -134,11 +134,14 @@ export class Memories {
     return this.placeFor(slot, rumor, this.strengthOnHearing(slot, told, telling)) !== NOWHERE;
   }
 
-  hear(slot: number, told: Belief, telling: Telling): void {
+  /** Returns the listener's new belief, if it keeps one. */
+  hear(slot: number, told: Belief, telling: Telling): Belief | undefined {
     const strength = this.strengthOnHearing(slot, told, telling);
     const at = this.placeFor(slot, told.rumor, strength);
-    if (at === NOWHERE) return;
-    this.write(slot, at, { rumor: told.rumor, strength, tellers: told.tellers.concat(telling.teller) });
+    if (at === NOWHERE) return undefined;
+    const belief = { rumor: told.rumor, strength, tellers: told.tellers.concat(telling.teller) };
+    this.write(slot, at, belief);
+    return belief;
   }
 
   fade(slot: number): void {

@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import type { Why } from '../../../core/why.js';
 import { formatNumber } from '../../../core/why.js';
-import { between } from '../../../schema/fields.js';
 import type { Subject } from '../../engine/engine.js';
 import { remark } from '../../engine/why.js';
 import type { Resident } from '../../people/resident.js';
 import { name, share } from '../../schema/fields.js';
-import { nameOrNull, tally } from '../../schema/saved.js';
+import { figure, nameOrNull, tally } from '../../schema/saved.js';
 import type { BeliefDetails, Topic } from '../../views.js';
 
 export const SOURCES = ['experience', 'claim', 'lie'] as const;
@@ -29,6 +28,10 @@ export interface BeliefKind {
   gist(rumor: Rumor): string;
   /** What events and `shopper(id).beliefs` show of it. Null keeps it out of both. */
   topic(rumor: Rumor): Topic | null;
+  /** What else a `talk` event shows of it. */
+  talkFields?(rumor: Rumor): object;
+  /** A listener has taken it in, and now holds this belief. */
+  onHeard?(listener: Resident, belief: Belief): void;
   /** Finds what a saved belief names. Undefined drops the belief. */
   resolve(believer: Resident, subject: string, detail: string | null): Omit<Matter, 'about'> | undefined;
 }
@@ -44,7 +47,7 @@ export interface Matter {
 /** One thing that happened, or is said to have. It is the same for all who have heard it. */
 export interface Rumor extends Matter {
   readonly id: number;
-  /** From -1 for the worst news to 1 for the best. */
+  /** From -1 for the worst news to 1 for the best. News of a deed may go beyond either. */
   readonly value: number;
   /** A whole number that its kind gives a meaning to. */
   readonly amount: number;
@@ -79,12 +82,17 @@ export function beliefDetails({ rumor, strength, tellers }: Belief): BeliefDetai
   ];
 }
 
+/** Who told whom, from the believer back to where it began. */
+export function traceTellers(believer: string, tellers: readonly string[], beginning: Why): Why {
+  return tellers.reduce(
+    (earlier, teller, i) => remark(`${teller} told ${tellers[i + 1] ?? believer}`, [earlier]),
+    beginning,
+  );
+}
+
 /** Traces hearsay back, teller by teller, to what first happened. */
 export function traceOf(believer: string, { rumor, strength, tellers }: Belief): Why {
-  const chain = tellers.reduce(
-    (earlier, teller, i) => remark(`${teller} told ${tellers[i + 1] ?? believer}`, [earlier]),
-    remark(`Day ${rumor.day}: ${rumor.about.story(rumor)}`),
-  );
+  const chain = traceTellers(believer, tellers, remark(`Day ${rumor.day}: ${rumor.about.story(rumor)}`));
   return remark(`${believer} has heard that ${rumor.about.gist(rumor)} (strength ${formatNumber(strength)})`, [chain]);
 }
 
@@ -94,7 +102,7 @@ export const savedBelief = z.tuple([
   name,
   name,
   nameOrNull,
-  between(-1, 1),
+  figure,
   tally,
   tally,
   name,

@@ -1,6 +1,7 @@
 // What happens when two shoppers meet.
 
 import type { Subject } from '../../engine/engine.js';
+import type { Signal } from '../../engine/hooks.js';
 import type { Resident } from '../../people/resident.js';
 import type { Social } from '../events.js';
 import type { Gossip } from '../gossip/gossip.js';
@@ -28,6 +29,7 @@ export interface Company {
   readonly habits: readonly SocietySettings[];
   readonly ties: Ties;
   readonly gossip: Gossip | undefined;
+  readonly onBother: Signal<[speaker: Resident, listener: Resident, around: readonly Resident[]]>;
 }
 
 /** A grudge adds to the urge to bother. */
@@ -51,7 +53,7 @@ function answer(gossip: Gossip, speaker: Resident, listener: Resident, habits: S
 
 /** `around` is everyone near, and `overhearer` is whoever has charge of the place, such as a keeper. */
 export function meet(
-  { sim, habits, ties, gossip }: Company,
+  { sim, habits, ties, gossip, onBother }: Company,
   speaker: Resident,
   listener: Resident,
   around: readonly Resident[],
@@ -79,6 +81,7 @@ export function meet(
   }
   const offended = kind === 'report' ? accused : kind === 'bother' || accused === overhearer ? overhearer : null;
   if (offended) sim.onOffense.fire(offended, speaker);
+  if (kind === 'bother') onBother.fire(speaker, listener, around);
 
   const liking = (from: Resident, to: Resident): number =>
     own.warmth.affinity * (from.personality.affinity[to.personality.index] - sim.rules.world.shopping.affinity);

@@ -1,9 +1,11 @@
-import { between, whole } from '../../../schema/fields.js';
+import * as z from 'zod/mini';
+import { between, table, whole } from '../../../schema/fields.js';
 import {
   duration,
   group,
   habits,
   hour,
+  name,
   option,
   points,
   range,
@@ -12,6 +14,8 @@ import {
   share,
   weight,
 } from '../../schema/fields.js';
+
+const circles = z.array(z.array(name).check(z.minLength(2), z.maxLength(101)));
 
 export const societySchema = section(
   'Shoppers meet in queues and on squares, talk, and form friendships and grudges.',
@@ -36,6 +40,9 @@ export const societySchema = section(
     friend: setting('The warmth that makes a friend. As far below zero is a grudge.', between(0.01, 1000), 2),
     fade: setting('The share of warmth that is lost each night.', share, 0.01),
     ties: setting('The most people that a shopper has feelings about.', whole(1, 100), 6),
+    families: option('Lists of shoppers who are family. Their ties start at the warmest, and do not fade.', circles),
+    friends: option('Lists of shoppers who start as friends of each other.', circles),
+    grudges: option('For a shopper, those against whom it starts with a grudge.', table(z.array(name))),
     gathers: option('The hours between which people set out for the square. Needs a clock.', range(hour)),
     talks: setting('How many times a shopper speaks on the square before it goes home.', whole(1, 1000), 3),
     pause: setting('The seconds between those times.', duration, 5),

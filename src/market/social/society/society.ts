@@ -3,6 +3,7 @@ import { LIMITS } from '../../../core/limits.js';
 import { cell } from '../../../schema/fields.js';
 import { toMilliseconds } from '../../engine/calendar.js';
 import type { Subject } from '../../engine/engine.js';
+import { Signal } from '../../engine/hooks.js';
 import type { Codec } from '../../engine/save-parts.js';
 import { codec } from '../../engine/save-parts.js';
 import { defineSystem } from '../../engine/system.js';
@@ -17,6 +18,7 @@ import { Gossip } from '../gossip/gossip.js';
 import { meetingsOf } from '../meeting.js';
 import type { Company } from './conversation.js';
 import { meet } from './conversation.js';
+import { giveTies, TIE_COMMANDS, tieProblems } from './given-ties.js';
 import { societySchema } from './schema.js';
 import type { SocietySettings } from './ties.js';
 import { Ties } from './ties.js';
@@ -40,6 +42,7 @@ export class Society implements Company {
   readonly ties: Ties;
   readonly gossip: Gossip | undefined;
   readonly sim: Social;
+  readonly onBother: Company['onBother'] = new Signal();
   private readonly settings: SocietySettings;
   private readonly outings: Outing[] = [];
   /** Who has come to each cell today. Some may have left again. */
@@ -70,6 +73,11 @@ export class Society implements Company {
       ...view,
       ties: Object.fromEntries(ties.of(shopper).map(([{ id }, warmth]) => [id, warmth])),
     }));
+    sim.shopperView.add((view, shopper) => {
+      const family = ties.of(shopper).flatMap(([other]) => (ties.isFamily(shopper, other) ? [other.id] : []));
+      return family.length > 0 ? { ...view, family } : view;
+    });
+    giveTies(sim, ties, settings);
     sim.shopperParts.add('society', this.codec());
     if (this.gossip) tieIntoGossip(ties, this.gossip);
   }
@@ -181,6 +189,6 @@ function tieIntoGossip(ties: Ties, gossip: Gossip): void {
 }
 
 export const societySystem = defineSystem(
-  { name: 'society', settings: societySchema, events: SOCIAL_EVENTS },
-  { install: (sim: Social, settings) => sim.provide(new Society(sim, settings)) },
+  { name: 'society', settings: societySchema, commands: TIE_COMMANDS, events: SOCIAL_EVENTS },
+  { problems: tieProblems, install: (sim: Social, settings) => sim.provide(new Society(sim, settings)) },
 );

@@ -14,31 +14,40 @@ export type SocietySettings = SettingsOf<typeof societySchema>;
 /** Warmth stops at this many times what makes a friend or a grudge. */
 const DEEPEST = 2.5;
 
+export type GivenTie = 'family' | 'friend' | 'grudge' | 'none';
+
+/** The warmth of a tie that the world or the host gives, in multiples of what makes a friend. */
+const GIVEN: Readonly<Record<GivenTie, number>> = { family: DEEPEST, friend: 2, grudge: -2, none: 0 };
+
 const NOWHERE = -1;
 
 /** What each shopper feels about a few subjects, most often other residents. Feelings need not be mutual. */
 export class Ties {
-  /** The id and the warmth of each tie, and the kind of its subject unless that is a resident. */
+  /** The id and the warmth of each tie, and the kind of its subject unless that is a resident, or else `family`. */
   readonly codec = codec(
     z.array(z.tuple([name, figure, z.optional(name)])),
     (shopper: Resident) =>
-      this.of(shopper).map(([{ id, kind }, warmth]): [string, number, string?] =>
-        kind === 'shopper' ? [id, warmth] : [id, warmth, kind],
-      ),
+      this.of(shopper).map(([other, warmth]): [string, number, string?] => {
+        const kind = this.isFamily(shopper, other) ? 'family' : other.kind;
+        return kind === 'shopper' ? [other.id, warmth] : [other.id, warmth, kind];
+      }),
     ({ slot, sim }, saved) => {
+      this.counts[slot] = 0;
       for (const [id, warmth, kind = 'shopper'] of saved) {
-        const [other, place] = [sim.subjects.get(kind)?.(id), this.counts[slot]];
+        const [other, place] = [sim.subjects.get(kind === 'family' ? 'shopper' : kind)?.(id), this.counts[slot]];
         if (!other || place === this.settings.ties) continue;
         this.others[this.indexOf(slot, place)] = other;
         this.warmths.set(slot, place, this.bounded(warmth));
+        this.kin[this.indexOf(slot, place)] = Number(kind === 'family');
         this.counts[slot]++;
       }
     },
   );
   private readonly sim: Social;
   private readonly settings: SocietySettings;
-  /** By slot: how many ties it has, and in each place the subject and the warmth. */
+  /** By slot: how many ties it has, and in each place the subject, the warmth, and 1 for family. */
   private counts = new Uint8Array(0);
+  private kin = new Uint8Array(0);
   private readonly others: (Subject | null)[] = [];
   private readonly warmths: ComponentTable;
 
@@ -76,8 +85,38 @@ export class Ties {
   private reset({ slot }: Resident): void {
     this.counts = withRoom(this.counts, slot + 1);
     this.counts[slot] = 0;
+    this.kin = withRoom(this.kin, this.indexOf(slot + 1, 0));
     pad(this.others, this.indexOf(slot + 1, 0), null);
     this.warmths.resetRow(slot);
+  }
+
+  warmth(shopper: Resident, other: Subject): number {
+    const place = this.placeOf(shopper, other);
+    return place === NOWHERE ? 0 : this.warmths.get(shopper.slot, place) + 0;
+  }
+
+  isFamily(shopper: Resident, other: Subject): boolean {
+    const place = this.placeOf(shopper, other);
+    return place !== NOWHERE && this.kin[this.indexOf(shopper.slot, place)] === 1;
+  }
+
+  /** Whether it can be given a tie with the other. Only family never makes room. */
+  hasRoom(shopper: Resident, other: Subject): boolean {
+    return this.placeOf(shopper, other) !== NOWHERE || this.weakestPlace(shopper) !== NOWHERE;
+  }
+
+  /** Sets a tie outright, in place of the weakest if need be. */
+  give(shopper: Resident, other: Subject, tie: GivenTie, isAnnounced: boolean): void {
+    let place = this.placeOf(shopper, other);
+    if (place === NOWHERE) {
+      if (tie === 'none') return;
+      place = this.weakestPlace(shopper);
+      if (place < this.counts[shopper.slot]) this.set(shopper, place, 0);
+      this.occupy(shopper, place, other);
+    }
+    this.kin[this.indexOf(shopper.slot, place)] = Number(tie === 'family');
+    if (isAnnounced) this.set(shopper, place, GIVEN[tie] * this.settings.friend);
+    else this.warmths.set(shopper.slot, place, GIVEN[tie] * this.settings.friend);
   }
 
   /** From -1 for the deepest grudge to 1 for the closest friendship. */
@@ -100,24 +139,38 @@ export class Ties {
   private fade(shopper: Resident): void {
     for (let place = 0; place < this.counts[shopper.slot]; place++) {
       const warmth = this.warmths.get(shopper.slot, place);
+      if (warmth > 0 && this.kin[this.indexOf(shopper.slot, place)] === 1) continue;
       this.set(shopper, place, Math.abs(warmth) < TRACE ? 0 : warmth * (1 - this.settings.fade));
     }
   }
 
   /** A new acquaintance takes the place of the one that matters least, unless that is a friend or a grudge. */
-  private acquaint({ slot }: Resident, other: Subject): number {
-    const { warmths, counts } = this;
-    let place = 0;
-    if (counts[slot] < this.settings.ties) place = counts[slot]++;
-    else {
-      for (let each = 1; each < counts[slot]; each++) {
-        if (Math.abs(warmths.get(slot, each)) < Math.abs(warmths.get(slot, place))) place = each;
-      }
-      if (this.kindOf(warmths.get(slot, place)) !== 'none') return NOWHERE;
-    }
-    this.others[this.indexOf(slot, place)] = other;
-    warmths.set(slot, place, 0);
+  private acquaint(shopper: Resident, other: Subject): number {
+    const place = this.weakestPlace(shopper);
+    if (place === NOWHERE) return NOWHERE;
+    if (place < this.counts[shopper.slot] && this.kindOf(this.warmths.get(shopper.slot, place)) !== 'none')
+      return NOWHERE;
+    this.occupy(shopper, place, other);
     return place;
+  }
+
+  /** A free place, or else that of the weakest tie outside the family. */
+  private weakestPlace({ slot }: Resident): number {
+    const { warmths, counts } = this;
+    if (counts[slot] < this.settings.ties) return counts[slot];
+    let place = NOWHERE;
+    for (let each = 0; each < counts[slot]; each++) {
+      if (this.kin[this.indexOf(slot, each)] === 1) continue;
+      if (place === NOWHERE || Math.abs(warmths.get(slot, each)) < Math.abs(warmths.get(slot, place))) place = each;
+    }
+    return place;
+  }
+
+  private occupy({ slot }: Resident, place: number, other: Subject): void {
+    if (place === this.counts[slot]) this.counts[slot]++;
+    this.others[this.indexOf(slot, place)] = other;
+    this.kin[this.indexOf(slot, place)] = 0;
+    this.warmths.set(slot, place, 0);
   }
 
   private forget(gone: Subject): void {
@@ -128,6 +181,7 @@ export class Ties {
       this.counts[slot]--;
       for (let later = place; later < this.counts[slot]; later++) {
         this.others[this.indexOf(slot, later)] = this.otherAt(slot, later + 1);
+        this.kin[this.indexOf(slot, later)] = this.kin[this.indexOf(slot, later + 1)];
         this.warmths.set(slot, later, this.warmths.get(slot, later + 1));
       }
     }

@@ -58,7 +58,7 @@ export class Attitudes {
     }
   }
 
-  private isFoe(shop: Shop, shopper: Shopper): boolean {
+  isFoe(shop: Shop, shopper: Shopper): boolean {
     return this.regardFor(shop, shopper) <= -this.settings.foe;
   }
 
@@ -76,5 +76,5 @@ export class Attitudes {
 
 export const attitudesSystem = defineSystem(
   { name: 'attitudes', settings: attitudesSchema },
-  { install: (sim: Economy, settings) => new Attitudes(sim, settings) },
+  { install: (sim: Economy, settings) => sim.provide(new Attitudes(sim, settings)) },
 );

@@ -9,10 +9,13 @@ import { command } from '../../../schema/command.js';
 import { name } from '../../../schema/fields.js';
 import { illegal, unknownId } from '../../../schema/refusals.js';
 import type { Matter } from '../../../social/gossip/rumor.js';
+import { Reputation } from '../../../social/reputation/reputation.js';
 import type { Economy } from '../../economy.js';
 import type { Good } from '../../goods/goods.js';
+import type { Shopper } from '../../shoppers/shopper.js';
 import { Shop } from '../../shops/shop.js';
 import { Brands } from '../brands/brands.js';
+import { KeeperOpinions } from '../reputation/keepers.js';
 import { SHOP_PRICE, SHOP_QUALITY } from './belief-kinds.js';
 import type { ShopTalk } from './shop-talk.js';
 import { meritOf } from './smear.js';
@@ -34,21 +37,22 @@ type Given<Type extends string> = Checked<typeof GOSSIP_COMMANDS, Type>;
 /** The share of the base price by which the worst rumor about a price overstates a fair one. */
 const SCANDAL = 0.6;
 
-/** The other person tells what is on its mind, or makes small talk. */
+function tellNews(sim: Economy, shopTalk: ShopTalk, speaker: Shop | Shopper, listener: Shopper): boolean {
+  if (speaker instanceof Shop)
+    return sim.find(KeeperOpinions)?.tellCustomer(speaker, listener) || shopTalk.smear(speaker, listener);
+  const belief = shopTalk.gossip.bringUp(speaker, listener, () => true);
+  if (belief) shopTalk.gossip.tell(speaker, listener, belief, 'gossip');
+  return belief !== undefined;
+}
+
+/** The other person tells what is on its mind, or makes small talk. One who is shunned gets only a greeting. */
 function talk(sim: Economy, shopTalk: ShopTalk, command: Given<'talk'>): void {
-  const { gossip } = shopTalk;
   const [listener, speaker] = [controlledShopper(sim, command.shopper), sim.owner(command.to)];
   if (speaker === listener) illegal(`${listener.label} cannot talk to itself.`);
-  if (speaker instanceof Shop) {
-    if (speaker.closedOn !== null) illegal(`${speaker.label} is closed.`);
-    if (shopTalk.smear(speaker, listener)) return;
-  } else {
-    const belief = gossip.bringUp(speaker, listener, () => true);
-    if (belief) {
-      gossip.tell(speaker, listener, belief, 'gossip');
-      return;
-    }
-  }
+  if (speaker instanceof Shop && speaker.closedOn !== null) illegal(`${speaker.label} is closed.`);
+  const reputation = sim.find(Reputation);
+  const isShunned = reputation?.shuns(reputation.party(speaker.id), listener);
+  if (!isShunned && tellNews(sim, shopTalk, speaker, listener)) return;
   sim.emit('talk', { speaker: speaker.id, listener: listener.id, kind: 'chat', rumor: null, topic: null });
 }
 
