@@ -6,6 +6,8 @@ import type { ActionTick, MindView, Tick } from '../mind/index.js';
 import type { Point } from '../nav/index.js';
 import type { AnyWorld } from '../schema/fields.js';
 import type { MarketCommand } from './commands.js';
+import type { ChronicleQuery, Story } from './economy/systems/chronicle/schema.js';
+import type { RequestDetails } from './economy/systems/requests/schema.js';
 import type { MarketEvent } from './events.js';
 import type { DeedDetails } from './social/reputation/views.js';
 import type { MarketSystem, SystemMessage } from './system-api.js';
@@ -104,6 +106,10 @@ export interface Market<OwnCommand = never, OwnEvent extends SystemMessage = nev
   opinions(holder: string): Record<string, number>;
   /** The deeds that are still remembered, the oldest first, and who knows of each. */
   deeds(): DeedDetails[];
+  /** The open requests for help, the oldest first. */
+  requests(): RequestDetails[];
+  /** The few stories that mattered most, the best first. It needs a world with `chronicle`. */
+  chronicle(query?: ChronicleQuery): Story[];
   /** A copy of the state of one of the game's own systems. */
   systemState(name: string): unknown;
 

@@ -1,6 +1,8 @@
 export type { Market, MarketOptions, RestoreMarketOptions, ShopperContext } from './api.js';
 export type { MarketCommand } from './commands.js';
 export { createMarket } from './create.js';
+export type { ChronicleQuery, Story } from './economy/systems/chronicle/schema.js';
+export type { RequestDetails } from './economy/systems/requests/schema.js';
 export type { MarketEvent } from './events.js';
 export { restoreMarket } from './save/restore.js';
 export type { DeedDetails, DeedSummary } from './social/reputation/views.js';

@@ -10,7 +10,11 @@ import type { Economy } from './economy/economy.js';
 import { explainShop, explainShopper } from './economy/read/explain.js';
 import { itemsOf, layoutOf, shopDetails, shopperDetails, summaryOf } from './economy/read/snapshots.js';
 import { Shop } from './economy/shops/shop.js';
+import type { ChronicleQuery, Story } from './economy/systems/chronicle/schema.js';
+import { readChronicle } from './economy/systems/chronicle/system.js';
 import { opinionBetween, opinionsOf, whyOpinion, withOpinions } from './economy/systems/reputation/read.js';
+import { Requests } from './economy/systems/requests/requests.js';
+import type { RequestDetails } from './economy/systems/requests/schema.js';
 import { LONGEST_ADVANCE } from './engine/calendar.js';
 import { clockOf } from './engine/day.js';
 import type { Runner } from './engine/runner.js';
@@ -148,6 +152,14 @@ export class RunningMarket implements Market {
 
   deeds(): DeedDetails[] {
     return Array.from(this.#sim.find(Reputation)?.ledger.deeds.values() ?? [], (deed) => deed.details());
+  }
+
+  requests(): RequestDetails[] {
+    return this.#sim.find(Requests)?.list() ?? [];
+  }
+
+  chronicle(query: ChronicleQuery = {}): Story[] {
+    return readChronicle(this.#sim, query);
   }
 
   systemState(name: string): unknown {

@@ -3,12 +3,14 @@ import { getOwn } from '../core/data.js';
 import { shoppingSystem } from './economy/shopping/shopping.js';
 import { attitudesSystem } from './economy/systems/attitudes/attitudes.js';
 import { brandsSystem } from './economy/systems/brands/brands.js';
+import { chronicleSystem } from './economy/systems/chronicle/system.js';
 import { goalsSystem } from './economy/systems/goals/goals.js';
 import { hagglingSystem } from './economy/systems/haggling/haggling.js';
 import { merchantsSystem } from './economy/systems/merchants/merchants.js';
 import { needsSystem } from './economy/systems/needs/needs.js';
 import { newcomersSystem } from './economy/systems/newcomers/newcomers.js';
 import { keeperOpinionsSystem } from './economy/systems/reputation/keepers.js';
+import { requestsSystem } from './economy/systems/requests/requests.js';
 import { restockingSystem } from './economy/systems/restocking/restocking.js';
 import { gossipSystem, queueTalkSystem } from './economy/systems/shop-talk/system.js';
 import { thriftSystem } from './economy/systems/thrift/thrift.js';
@@ -44,6 +46,8 @@ export const SYSTEMS = [
   restockingSystem,
   merchantsSystem,
   newcomersSystem,
+  requestsSystem,
+  chronicleSystem,
 ] as const;
 
 /** What every built-in system declares, including those in `plugins/`, which use only the public interface. */

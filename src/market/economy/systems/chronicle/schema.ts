@@ -1,0 +1,105 @@
+import * as z from 'zod/mini';
+import type { WhyTerm } from '../../../../core/why.js';
+import { between, whole } from '../../../../schema/fields.js';
+import type { SettingsOf } from '../../../engine/system.js';
+import { command } from '../../../schema/command.js';
+import { group, name, section, setting } from '../../../schema/fields.js';
+import { template } from '../../../schema/text.js';
+
+export const MOST_STORIES = 10_000;
+/** A story names at most this many of those who were involved. */
+export const MOST_NAMED = 12;
+
+const importance = between(0, 1_000_000);
+
+type StorySchema = ReturnType<
+  typeof group<{ text: z.ZodMiniDefault<z.ZodMiniString<string>>; weight: z.ZodMiniDefault<typeof importance> }>
+>;
+
+function story(when: string, weight: number, text: string, blanks: readonly string[]): StorySchema {
+  return group(when, {
+    text: setting(
+      `Its words. The blanks are ${blanks.map((blank) => `{${blank}}`).join(', ')}.`,
+      template(blanks),
+      text,
+    ),
+    weight: setting('How much it matters. At 0 it is not recorded.', importance, weight),
+  });
+}
+
+export const chronicleSchema = section('The market keeps the stories that mattered most, for `market.chronicle`.', {
+  keep: setting('The most stories that are kept. Old and slight ones make room.', whole(1, MOST_STORIES), 200),
+  priceMove: setting(
+    'The percentage by which the mean price of a good must move to be a story.',
+    between(1, 10_000),
+    25,
+  ),
+  stories: group('Each kind of story.', {
+    deed: story('A deed that somebody saw.', 1, '{story}.', ['story', 'count']),
+    death: story('A death.', 25, '{name} died.', ['name', 'count']),
+    friendship: story('A new friendship.', 1.5, '{name} and {other} became friends.', ['name', 'other']),
+    grudge: story('A new grudge.', 2.5, '{name} fell out with {other}.', ['name', 'other']),
+    hardship: story('One resident went without a good.', 2, '{name} went without {good}.', ['name', 'good']),
+    want: story('Several did on one night.', 2, '{count} people went without {good}.', ['count', 'good']),
+    request: story('A request for help.', 4, '{name} asked for help in finding {good}.', ['name', 'good', 'reward']),
+    helped: story('A request was fulfilled.', 8, '{other} brought {name} {good}.', ['name', 'other', 'good', 'reward']),
+    bankrupt: story('A shop went bankrupt.', 30, '{name} went bankrupt.', ['name']),
+    closed: story('The game closed a shop.', 20, '{name} closed.', ['name']),
+    opened: story('A shop opened.', 15, '{name} opened.', ['name']),
+    dearer: story('A good has become dearer.', 6, 'The price of {good} rose from {from} to {to}.', [
+      'good',
+      'from',
+      'to',
+    ]),
+    cheaper: story('A good has become cheaper.', 4, 'The price of {good} fell from {from} to {to}.', [
+      'good',
+      'from',
+      'to',
+    ]),
+    shortage: story('A shortage began.', 15, 'There was a shortage of {good}.', ['good']),
+    festival: story('A festival began.', 12, 'There was a festival.', []),
+  }),
+});
+
+export type ChronicleSettings = SettingsOf<typeof chronicleSchema>;
+export type StoryKind = keyof ChronicleSettings['stories'];
+
+export const CHRONICLE_COMMANDS = [
+  command('addStory', {
+    text: z.string().check(z.minLength(1), z.maxLength(2000)),
+    importance,
+    about: z.optional(z.array(name).check(z.maxLength(MOST_NAMED))),
+  }),
+] as const;
+
+export const querySchema = z.strictObject({
+  since: z.optional(z.number()),
+  about: z.optional(name),
+  most: z.optional(whole(0)),
+});
+
+export interface ChronicleQuery {
+  /** Only what happened at this `market.time` or later. */
+  readonly since?: number;
+  /** Only what involves this shopper or shop. */
+  readonly about?: string;
+  /** How many stories to give; 5 if left out. */
+  readonly most?: number;
+}
+
+/** One line of the chronicle. */
+export interface Story {
+  /** Stories are numbered from 1. */
+  readonly id: number;
+  /** A key of the world's `chronicle.stories`, or `game` for one from the command `addStory`. */
+  readonly kind: string;
+  readonly day: number;
+  readonly time: number;
+  readonly text: string;
+  /** The ids of those involved. Some may have left the market. */
+  readonly about: readonly string[];
+  /** The product of `factors`. */
+  readonly importance: number;
+  /** Why it matters as much as it does. */
+  readonly factors: readonly WhyTerm[];
+}
