@@ -86,8 +86,11 @@ export interface Market<OwnCommand = never, OwnEvent extends SystemMessage = nev
 
   clock(): MarketClock;
   layout(): MarketLayout;
-  /** Everyone who is out of doors. The list and its entries are reused by the next call. */
-  poses(): readonly Pose[];
+  /**
+   * Everyone who is out of doors. The list and its entries are reused by the next call. Bodies keep clear of the points
+   * in `avoid`, such as the player's. That moves only their poses, and never changes the run.
+   */
+  poses(avoid?: readonly Point[]): readonly Pose[];
   pose(id: string): Pose;
   /** In id order. The same list is returned until a shop is added or removed. */
   shopIds(): readonly string[];

@@ -7,11 +7,14 @@ import { DECLARATIONS } from './systems.js';
 
 type PayloadsOf<System> = System extends { readonly events: EventTypes<infer Payloads> } ? Payloads : never;
 
-type WithShoppingFields<Payloads> = {
-  [Type in keyof Payloads]: Type extends keyof ShoppingFields ? Payloads[Type] & ShoppingFields[Type] : Payloads[Type];
+/** In a world with places: the place that a walk leads to, and where a talk happened. */
+type AddedFields = ShoppingFields & { walk: { place?: string | null }; talk: { place?: string | null } };
+
+type WithAddedFields<Payloads> = {
+  [Type in keyof Payloads]: Type extends keyof AddedFields ? Payloads[Type] & AddedFields[Type] : Payloads[Type];
 };
 
-type EventsIn<Payloads> = Payloads extends unknown ? EventsOf<WithShoppingFields<Payloads>> : never;
+type EventsIn<Payloads> = Payloads extends unknown ? EventsOf<WithAddedFields<Payloads>> : never;
 
 interface CommandEcho {
   /** A host's command was carried out. Giving it again at the same `time` replays it. */

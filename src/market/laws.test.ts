@@ -56,7 +56,7 @@ describe('in any world, whatever the host does', () => {
     });
   });
 
-  it('every day ends of its own accord, with everyone home and every queue empty', () => {
+  it('every day ends of its own accord, and with no night life everyone is then home and every queue empty', () => {
     always((world, seed, play) => {
       const market = createMarket(world, { seed });
       let dawn = 0;
@@ -65,7 +65,8 @@ describe('in any world, whatever the host does', () => {
       });
       market.on('dusk', ({ time }) => {
         expect(time - dawn).toBeLessThan(2_000_000);
-        expect([market.poses(), market.shopIds().flatMap((id) => market.shop(id).queue)]).toEqual([[], []]);
+        if (!world.places)
+          expect([market.poses(), market.shopIds().flatMap((id) => market.shop(id).queue)]).toEqual([[], []]);
       });
       for (const [seconds, command] of play) {
         market.advance(seconds);

@@ -2,6 +2,7 @@ import { DenizenError, describeValue } from '../core/errors.js';
 import type { Save, SaveChange } from '../core/save.js';
 import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/index.js';
+import type { Point } from '../nav/index.js';
 import type { Market } from './api.js';
 import type { MarketCommand } from './commands.js';
 import { checkCommand } from './commands.js';
@@ -40,6 +41,7 @@ import type { MarketWorld } from './world.js';
 
 /** A thousandth of a millisecond. Seconds that come this near to a whole millisecond are taken to mean it. */
 const SLIP = 0.001;
+const NO_POINTS: readonly Point[] = [];
 
 /** The host's side of a run. It checks arguments, and hands the work on. */
 export class RunningMarket implements Market {
@@ -106,8 +108,11 @@ export class RunningMarket implements Market {
     return layoutOf(this.#sim);
   }
 
-  poses(): readonly Pose[] {
-    return this.#freshSeparation().poses();
+  poses(avoid: readonly Point[] = NO_POINTS): readonly Pose[] {
+    if (!Array.isArray(avoid) || !avoid.every((point) => Number.isFinite(point?.x + point?.y))) {
+      throw new DenizenError('bad-argument', `poses needs a list of points to avoid, not ${describeValue(avoid)}.`);
+    }
+    return this.#freshSeparation().poses(avoid);
   }
 
   pose(id: string): Pose {

@@ -1,9 +1,10 @@
 // From a world and options to an empty run.
 
-import type { Behaviors } from '../mind/index.js';
+import type { Behaviors, Mind } from '../mind/index.js';
 import type { HostSections } from '../schema/host-sections.js';
 import { checkHostSections } from '../schema/host-sections.js';
 import type { Market, MarketOptions } from './api.js';
+import type { CompiledBrains } from './brains.js';
 import { builtInBehaviors, compileBrains, mergeBehaviors } from './brains.js';
 import { commandTypesOf } from './commands.js';
 import { CompiledWorld } from './economy/compiled-world.js';
@@ -19,7 +20,7 @@ import { Plugin } from './host/plugin.js';
 import type { MarketRun } from './host/run.js';
 import { RunningMarket } from './market.js';
 import { think } from './people/brain/think.js';
-import type { Brain } from './people/resident.js';
+import type { Brain, Resident } from './people/resident.js';
 import { PLUGINS } from './plugins/list.js';
 import { illegal } from './schema/refusals.js';
 import type { MarketSystem } from './system-api.js';
@@ -29,7 +30,7 @@ import { checkMarketWorld } from './world.js';
 
 /** Both hold only what a frozen world compiles to, so they cannot change a run. */
 const compiledRules = new WeakMap<object, CompiledWorld>();
-const compiledBrains = new WeakMap<CompiledWorld, Map<string, Brain>>();
+const compiledBrains = new WeakMap<CompiledWorld, CompiledBrains>();
 
 function isDeeplyFrozen(value: unknown): boolean {
   return (
@@ -79,7 +80,7 @@ function lendsNothing({ conditions, actions, measures }: Behaviors<Shopper>): bo
   return Object.keys({ ...conditions, ...actions, ...measures }).length === 0;
 }
 
-function brainsOf(rules: CompiledWorld, lent: Behaviors<Shopper>): Map<string, Brain> {
+function brainsOf(rules: CompiledWorld, lent: Behaviors<Shopper>): CompiledBrains {
   if (!lendsNothing(lent)) return compileBrains(rules.world, lent);
   const brains = compiledBrains.get(rules) ?? compileBrains(rules.world, lent);
   compiledBrains.set(rules, brains);
@@ -145,8 +146,9 @@ export function emptyRun(
 ): { run: MarketRun; market: RunningMarket } {
   const { systems = [], travel = 'map' } = options;
   const brains = new Map<string, Brain>();
+  const conditions = new Map<string, Mind<Resident>>();
   const eventTypes = [...EVENT_TYPES, ...systems.flatMap(({ events }) => events ?? [])];
-  const sim = new Economy(rules, { seed, eventTypes, travel, brains, think });
+  const sim = new Economy(rules, { seed, eventTypes, travel, brains, conditions, think });
   const commands = new Map(systems.flatMap((system) => Object.entries(system.commands ?? {})));
   const run: MarketRun = { sim, runner: new Runner(sim), world, plugins: new Map(), systems, commands, missingSystems };
   const market = new RunningMarket(run);
@@ -158,7 +160,9 @@ export function emptyRun(
     ...systems.map((system) => installPlugin(run, market, system, settings.get(system.name))),
     lendOptions(sim, market, options),
   ]);
-  for (const [name, brain] of brainsOf(rules, lent)) brains.set(name, brain);
+  const compiled = brainsOf(rules, lent);
+  for (const [name, brain] of compiled.brains) brains.set(name, brain);
+  for (const [path, condition] of compiled.conditions) conditions.set(path, condition);
   return { run, market };
 }
 

@@ -12,16 +12,20 @@ import { newcomersSystem } from './economy/systems/newcomers/newcomers.js';
 import { keeperOpinionsSystem } from './economy/systems/reputation/keepers.js';
 import { requestsSystem } from './economy/systems/requests/requests.js';
 import { restockingSystem } from './economy/systems/restocking/restocking.js';
+import { shopPlacesSystem } from './economy/systems/shop-places/shop-places.js';
 import { gossipSystem, queueTalkSystem } from './economy/systems/shop-talk/system.js';
 import { thriftSystem } from './economy/systems/thrift/thrift.js';
 import { tradeSystem } from './economy/trade-system.js';
 import { calendarSystem } from './engine/day.js';
 import { peopleSystem } from './people/daily-round.js';
+import { placesSystem, visitsSystem } from './people/places/system.js';
+import { routinesSystem } from './people/routines/system.js';
 import { FADING } from './plugins/fading/schema.js';
 import { OCCASIONS } from './plugins/occasions/schema.js';
 import { SPEECH } from './plugins/speech/schema.js';
 import type { Declaration } from './schema/declaration.js';
 import { meetingSystem } from './social/meeting.js';
+import { placesTalkSystem } from './social/places-talk.js';
 import { deedsSystem } from './social/reputation/system.js';
 import { societySystem } from './social/society/society.js';
 
@@ -29,8 +33,12 @@ import { societySystem } from './social/society/society.js';
 export const SYSTEMS = [
   calendarSystem,
   peopleSystem,
+  placesSystem,
+  visitsSystem,
+  routinesSystem,
   meetingSystem,
   tradeSystem,
+  shopPlacesSystem,
   shoppingSystem,
   needsSystem,
   brandsSystem,
@@ -38,6 +46,7 @@ export const SYSTEMS = [
   gossipSystem,
   societySystem,
   queueTalkSystem,
+  placesTalkSystem,
   goalsSystem,
   attitudesSystem,
   deedsSystem,

@@ -52,6 +52,10 @@ export interface Pose {
   readonly activity: Activity;
   /** The shop that it is at or on its way to. */
   readonly shop: string | null;
+  /** The place that it is at or on its way to. */
+  readonly place?: string | null;
+  /** What it is doing at that place, once it is there. */
+  readonly doing?: string | null;
 }
 
 /** One item, on a shelf or in a home. */
@@ -149,6 +153,13 @@ export interface ShopperDetails extends ShopperSummary {
   readonly income: number;
   readonly player: boolean;
   readonly activity: Activity;
+  /** The id of the place that it is at, `home`, or null elsewhere. */
+  readonly place?: string | null;
+  /** What its routine or your command has it doing there. */
+  readonly doing?: string | null;
+  readonly routine?: string;
+  /** The game's own data. */
+  readonly data?: Readonly<Record<string, unknown>>;
   /** How many of each good it has. */
   readonly stock: Readonly<Record<string, number>>;
   /** How many of each good it would buy now. Goods that it has enough of are left out. */

@@ -12,6 +12,7 @@ import type { EconomyWorld } from './economy/settings.js';
 import { coreSections } from './economy/settings.js';
 import { checkPopulation, counterPlaces, nameProblems } from './economy/validate.js';
 import { calendarProblems } from './engine/settings.js';
+import { routineProblems } from './people/routines/timetable.js';
 import { placeProblems } from './people/validate.js';
 import type { Declaration } from './schema/declaration.js';
 import type { BuiltIn } from './systems.js';
@@ -64,6 +65,7 @@ export function checkMarketWorld(input: unknown, standalone = false): MarketWorl
     return [
       ...(ofMap.length > 0 ? ofMap : [...nameProblems(world), ...placeProblems(world, counterPlaces(world))]),
       ...calendarProblems(world.calendar),
+      ...routineProblems(world, Object.keys(world.shops)),
       ...systemProblems(world),
       ...brainProblems(world, standalone ? {} : undefined),
     ];

@@ -26,10 +26,42 @@ const shop = fc.record({
   cash: money,
 });
 
+const LIVES = {
+  places: {
+    mill: { at: [3, 19], capacity: 3 },
+    inn: { at: [15, 11], social: true, hours: [11, 3] },
+    hall: { at: [27, 19], indoors: true },
+  },
+  routines: {
+    early: [
+      { from: 5, at: 'mill', doing: 'work' },
+      { from: 10 },
+      { from: 16, at: 'left' },
+      { from: 18, at: 'inn', when: { cashAbove: 100 } },
+    ],
+    late: [
+      { from: 9 },
+      { from: 15, at: 'hall', days: ['Monday', 'Tuesday'] },
+      { from: 19, until: 9, at: 'inn' },
+      { from: 23, until: 2 },
+    ],
+  },
+  personalities: {
+    blab: { routine: 'early' },
+    rude: { routine: 'early' },
+    saver: { routine: 'late' },
+    lonely: { routine: 'late' },
+    sociable: { routine: 'late' },
+  },
+  shops: { right: { hours: [14, 3] } },
+  calendar: { night: 25 },
+};
+
 export const anyWorld = fc
   .record({
     off: fc.oneof(fc.constant([]), fc.constant(SYSTEMS), fc.subarray(SYSTEMS)),
     clock: fc.boolean(),
+    lives: fc.boolean(),
     shops: fc.record({ left: shop, center: shop, right: shop }),
     population: fc.record({
       size: fc.integer({ min: 2, max: 16 }),
@@ -44,8 +76,8 @@ export const anyWorld = fc
     money: fc.record({ rent: fc.constantFrom(0, 35.01, 900), upkeep: fc.constantFrom(0, 0.033) }),
     penniless: fc.integer({ min: 0, max: 4 }).map((n) => n === 0),
   })
-  .map(({ off, clock, penniless, ...edits }) =>
-    edited(edited(town, edits), {
+  .map(({ off, clock, lives, penniless, ...edits }) =>
+    edited(edited(edited(town, edits), clock && lives ? LIVES : {}), {
       newcomers: { after: 1 },
       society: { company: 0.5, personalities: null },
       gossip: { smear: 0.5 },
@@ -81,6 +113,9 @@ export const anyCommand = fc.oneof(
   of('setPrice', { shop: pick, good, price: money }),
   of('order', { shop: pick, good, count: small }),
   of('endDay'),
+  of('sendTo', { place: fc.constantFrom('home', 'inn', 'hall') }),
+  of('release'),
+  of('setRoutine', { shopper: pick, routine: fc.constantFrom('early', 'late', null) }),
   of('borrow', { shopper: pick }),
   of('giveBack', { shopper: pick }),
   of('buy', { shopper: pick, shop: pick, good }),

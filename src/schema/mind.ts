@@ -226,3 +226,9 @@ export const mindSchema = aNode as z.ZodMiniType<MindData, MindData>;
 
 /** A machine's states by name, for a world that overrides single states of a built-in machine. */
 export const statesSchema = states as z.ZodMiniType<Record<string, { readonly [key: string]: Json }>>;
+
+/** A condition by itself, and the transitions of `anyState`. Their types are left open: `checkMind` judges them. */
+export const conditionSchema = aCondition as z.ZodMiniType<MindData, MindData>;
+export const anyStateSchema = machineSettings.anyState as z.ZodMiniType<TransitionData[], TransitionData[]>;
+
+type TransitionData = { [key: string]: Json };

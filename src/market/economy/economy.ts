@@ -1,4 +1,5 @@
 import type { Why } from '../../core/why.js';
+import { isWithin } from '../engine/calendar.js';
 import { ComponentTable } from '../engine/data/component-table.js';
 import { EntityList } from '../engine/data/entity-list.js';
 import { emptyList } from '../engine/data/packed-arrays.js';
@@ -122,9 +123,24 @@ export class Economy extends People<Shopper> {
   }
 
   /** Whether a shop would take a new customer now. */
-  isServing({ closedOn, hours }: Shop): boolean {
+  isServing(shop: Shop): boolean {
+    const { hours, spec } = shop;
+    if (!this.opensToday(shop) || (spec.keptBy !== undefined && !this.isKeeperIn(shop))) return false;
+    if (hours.overnight) return isWithin(hours.overnight, this.clockTime);
     const time = this.now - this.phaseBegan;
-    return this.isOpenDay && closedOn === null && time >= hours.opens && time < hours.shuts;
+    return this.phase === 'day' && time >= hours.opens && time < hours.shuts;
+  }
+
+  /** It is in business, and this is not one of its closed days. */
+  opensToday({ closedOn, spec: { shut } }: Shop): boolean {
+    if (closedOn !== null) return false;
+    return shut ? !shut.includes(this.calendar.weekday(this.today)) : !this.calendar.isShut(this.today);
+  }
+
+  /** A shop whose keeper has been removed goes on with a keeper of no name. */
+  private isKeeperIn({ id, spec }: Shop): boolean {
+    const trip = this.shoppers.find(spec.keptBy as string)?.trip;
+    return !trip || (trip.isAtPlace && trip.place?.id === id);
   }
 
   shop(id: string): Shop {

@@ -1,13 +1,14 @@
 // The settings of goods, shops and shoppers. Each system's own section is defined in its folder.
 
 import * as z from 'zod/mini';
-import { about, between, cell, table, whole } from '../../schema/fields.js';
+import { about, between, cell, nameOf, table, whole } from '../../schema/fields.js';
 import { calendarSchema } from '../engine/settings.js';
+import type { TownWorld } from '../people/settings.js';
 import { personalityFields, populationFields, residentFields, townSections, tripFields } from '../people/settings.js';
 import {
   dayCount,
   group,
-  hour,
+  hourSpan,
   label,
   looks,
   option,
@@ -70,7 +71,12 @@ export const shopSchema = z.strictObject({
   cash: setting('Its opening cash.', balance, 2000),
   rent: option('Its own nightly rent.', amount),
   open: setting('Whether it opens at all.', z.boolean(), true),
-  hours: option('Its own opening hours. Needs a clock.', range(hour)),
+  hours: option('Its own opening hours. They may pass midnight. Needs a clock.', hourSpan),
+  shut: option("Its own closed days, in place of the calendar's.", z.array(z.string())),
+  keptBy: option(
+    'The resident who keeps it. It serves only while that resident is there.',
+    nameOf('shopper', 'shoppers'),
+  ),
   sells: option('The goods that it stocks; all of them if left out.', z.array(goodName)),
 });
 
@@ -128,7 +134,7 @@ const population = group('Generated shoppers, besides the named ones.', {
 
 /** The sections that every world has, whatever its systems. */
 export const coreSections = {
-  goods: about('What is bought and sold, by name.', table(good)),
+  goods: setting('What is bought and sold, by name.', table(good), {}),
 
   personalities: about('The kinds of shopper and keeper, by name.', table(personality)),
   shops: setting('The shops, by id.', table(shopSchema), {}),
@@ -144,6 +150,8 @@ export const coreSections = {
 /** A checked world, with the sections that the economy reads outside its systems. */
 export type EconomyWorld = z.output<z.ZodMiniObject<typeof coreSections>> & {
   readonly needs: z.output<typeof needsSchema>;
+  readonly places?: TownWorld['places'];
+  readonly routines?: TownWorld['routines'];
 };
 
 export type ShopSpec = z.output<typeof shopSchema>;

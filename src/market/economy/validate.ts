@@ -4,6 +4,7 @@ import { sortedEntries } from '../../core/data.js';
 import type { Problem } from '../../core/errors.js';
 import { DenizenError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
+import { hint } from '../../core/spelling.js';
 import { districtsOf } from '../people/places/districts.js';
 import type { Destination } from '../people/validate.js';
 import { shopsOf } from './compiled-world.js';
@@ -68,7 +69,11 @@ export function counterPlaces({ shops }: EconomyWorld): Destination[] {
 }
 
 export function* shopHoursProblems({ calendar, shops }: EconomyWorld): Generator<Problem> {
-  for (const [id, { hours }] of sortedEntries(shops)) {
+  for (const [id, { hours, shut = [] }] of sortedEntries(shops)) {
+    for (const [i, day] of shut.entries()) {
+      if (!calendar.week.includes(day))
+        yield { path: ['shops', id, 'shut', i], message: `is no day of this world's week.${hint(day, calendar.week)}` };
+    }
     if (hours && !calendar.clock) yield { path: ['shops', id, 'hours'], message: 'needs calendar.clock.' };
   }
 }

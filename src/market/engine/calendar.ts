@@ -4,6 +4,18 @@ import type { CalendarSettings } from './settings.js';
 export interface Hours {
   readonly opens: number;
   readonly shuts: number;
+  /** Set for hours that lie in the night or pass midnight. They go by `clockTime`, and closing time does not cut them. */
+  readonly overnight?: ClockSpan;
+}
+
+/** Two values of `clockTime`. It passes dawn if `to` is the lower. */
+export interface ClockSpan {
+  readonly from: number;
+  readonly to: number;
+}
+
+export function isWithin({ from, to }: ClockSpan, time: number): boolean {
+  return from <= to ? time >= from && time < to : time >= from || time < to;
 }
 
 /** A world's calendar in whole milliseconds. Times of day count from dawn. */
@@ -46,11 +58,39 @@ export class Calendar {
     return (phase === 'day' ? dawn + (dusk - dawn) * progress : dusk + (24 + dawn - dusk) * progress) % 24;
   }
 
-  /** Opening hours: a place's own, else the town's, else all day. None outlasts closing time. */
+  /** The `clockTime` so many hours after dawn. It runs on into the days before and after. */
+  clockTimeAfter(hours: number): number {
+    const { dawn, dusk } = this.settings.clock ?? { dawn: 0, dusk: 24 };
+    const days = Math.floor(hours / 24);
+    const [within, daylight] = [hours - 24 * days, dusk - dawn];
+    const time =
+      within <= daylight
+        ? (this.leastDay * within) / daylight
+        : this.leastDay + (this.night * (within - daylight)) / (24 - daylight);
+    return days * (this.leastDay + this.night) + Math.round(time);
+  }
+
+  /** Two hours of the clock as a span. Equal hours, or 0 and 24, mean all day and night. */
+  spanOf([from, to]: readonly [number, number]): ClockSpan {
+    const dawn = this.settings.clock?.dawn ?? 0;
+    const timeOf = (hour: number): number => this.clockTimeAfter((hour - dawn + 24) % 24);
+    return from % 24 === to % 24 ? { from: 0, to: Infinity } : { from: timeOf(from), to: timeOf(to) };
+  }
+
+  /** Opening hours: a place's own, else the town's, else all day. Daytime hours end at closing time at the latest. */
   hoursOf(own: readonly [number, number] | undefined): Hours {
     const hours = own ?? this.settings.clock?.hours;
     if (!hours) return { opens: 0, shuts: this.closing };
-    return { opens: Math.max(0, this.timeAt(hours[0])), shuts: Math.min(this.closing, this.timeAt(hours[1])) };
+    const [from, to] = [this.timeAt(hours[0]), this.timeAt(hours[1])];
+    const daytime = { opens: Math.max(0, from), shuts: Math.min(this.closing, to) };
+    const isNightly = hours[0] < hours[1] && (to <= 0 || from >= Math.min(this.closing, this.leastDay));
+    if (hours[0] <= hours[1] && !isNightly) return daytime;
+    const overnight = this.spanOf(hours);
+    const evening = { opens: overnight.from, shuts: this.closing };
+    const morning = { opens: 0, shuts: Math.min(this.closing, overnight.to) };
+    // By day, shoppers count on the longer of its stretches after dawn and before dusk.
+    const isMorningLonger = overnight.from > overnight.to && overnight.to > this.leastDay - overnight.from;
+    return { ...(isMorningLonger ? morning : evening), overnight };
   }
 }
 

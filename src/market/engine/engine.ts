@@ -55,6 +55,8 @@ export class Engine {
   readonly onDusk = new Signal();
   /** The night is about to end. `NIGHT` names the order of its stages. */
   readonly onNight = new Signal();
+  /** A save has just been restored into a world that differs from its own. */
+  readonly onPatched = new Signal();
   readonly onCalendarAlarm = new Signal();
   readonly onSubjectRemoved = new Signal<[Subject]>();
   /** An event that somebody listens for. A later layer or a system may add fields to it. */
@@ -85,6 +87,13 @@ export class Engine {
     this.events = new Emitter(eventTypes);
     this.systemEvents = new Emitter(eventTypes);
     this.calendarSlot = this.alarms.claim({ name: 'calendar', ring: () => this.onCalendarAlarm.fire() }, '');
+  }
+
+  /** Milliseconds since dawn by the clock, which stands still while a day runs over its least length. */
+  get clockTime(): number {
+    const elapsed = this.now - this.phaseBegan;
+    if (this.phase === 'night') return this.calendar.leastDay + elapsed;
+    return this.phase === 'day' ? Math.min(elapsed, this.calendar.leastDay) : 0;
   }
 
   /** Whether the day may end, once it has had its least length. */

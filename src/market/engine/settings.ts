@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import type { Problem } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
-import { duration, group, hour, option, range, setting } from '../schema/fields.js';
+import { duration, group, hour, hourSpan, option, setting } from '../schema/fields.js';
 
 const clock = z.strictObject({
   dawn: setting('The hour at which the day begins.', hour, 6),
   dusk: setting('The hour that the clock shows when the least length of the day has passed.', hour, 21),
-  hours: option('When shops open and shut.', range(hour)),
+  hours: option('When shops open and shut. The hours may pass midnight.', hourSpan),
   closing: option('The hour at which everyone who is still out is sent home.', hour),
 });
 

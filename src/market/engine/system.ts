@@ -12,6 +12,8 @@ interface Implementation<Layer, Settings> {
   readonly requires?: string;
   /** The conditions and actions that it lends to brains, whether it is on or not. Markets of one world share them. */
   behaviors?(world: WorldOf<Layer>): Behaviors<never>;
+  /** The conditions of minds that its settings hold, with their paths. They are checked and compiled with the brains. */
+  conditionsIn?(world: WorldOf<Layer>): Iterable<[Problem['path'], unknown]>;
   /** The faults of a world that its schema cannot see. It is asked only if the system is on. */
   problems?(world: WorldOf<Layer>, settings: Settings): Iterable<Problem>;
   /** Subscribes to hooks, handles its commands and adds its parts of a save. The run is still empty. */
@@ -24,6 +26,7 @@ type WorldOf<Layer> = Layer extends { readonly rules: { readonly world: infer Wo
 export interface SystemDefinition extends Declaration {
   readonly requires?: string;
   behaviors?(world: unknown): Behaviors<never>;
+  conditionsIn?(world: unknown): Iterable<[Problem['path'], unknown]>;
   problems?(world: unknown, settings: unknown): Iterable<Problem>;
   install(sim: unknown, settings: unknown): unknown;
 }

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import type { Checked } from '../schema/command.js';
 import { command, place } from '../schema/command.js';
-import { name } from '../schema/fields.js';
+import { hostData, name } from '../schema/fields.js';
 import { illegal } from '../schema/refusals.js';
 import { sendHome, startThinking } from './brain/think.js';
 import type { People } from './people.js';
@@ -16,6 +16,7 @@ export const PEOPLE_COMMANDS = [
   command('borrow', { shopper: name }),
   command('giveBack', { shopper: name, at: z.optional(place) }),
   command('arrive', { shopper: name }),
+  command('setData', { shopper: name, data: hostData }),
 ] as const;
 
 export function controlledShopper<Member extends Resident>(sim: People<Member>, id: string): Member {
@@ -41,7 +42,10 @@ function giveBack(sim: People, { shopper: id, at }: Checked<typeof PEOPLE_COMMAN
   const { unfinished } = trip;
   trip.reset(home);
   trip.unfinished = false;
-  if (sim.phase !== 'day') return;
+  if (sim.phase !== 'day') {
+    sim.onGivenBack.fire(shopper);
+    return;
+  }
   if (spot.x !== home.x || spot.y !== home.y) {
     trip.activity = 'walking';
     trip.at = spot;
@@ -50,6 +54,7 @@ function giveBack(sim: People, { shopper: id, at }: Checked<typeof PEOPLE_COMMAN
   }
   if (unfinished) startThinking(shopper);
   else sendHome(shopper);
+  sim.onGivenBack.fire(shopper);
 }
 
 function arrive(shopper: Resident): void {
@@ -61,6 +66,9 @@ function arrive(shopper: Resident): void {
 
 export function handlePeopleCommands(sim: People): void {
   sim.handle(PEOPLE_COMMANDS, {
+    setData: ({ shopper, data }) => {
+      sim.shopper(shopper).data = data;
+    },
     removeShopper: ({ shopper }) => removeResident(sim.shopper(shopper)),
     borrow: ({ shopper }) => borrow(sim.shopper(shopper)),
     giveBack: (command) => giveBack(sim, command),

@@ -5,9 +5,10 @@ import { defineSystem } from '../engine/system.js';
 import { eventTypes } from '../schema/declaration.js';
 import { PEOPLE_ACTIONS } from './brain/actions.js';
 import { peopleConditions } from './brain/conditions.js';
-import { interrupt, sendHome, startThinking } from './brain/think.js';
+import { interrupt, isHomeward, sendHome, startThinking } from './brain/think.js';
 import { handlePeopleCommands, PEOPLE_COMMANDS } from './commands.js';
 import type { PeopleEvents } from './events.js';
+import { keepHostData } from './host-data.js';
 import type { People } from './people.js';
 import { comeHome } from './travel/walk.js';
 
@@ -18,13 +19,14 @@ function startDay(sim: People): void {
     const resident = residents[i];
     const sleepsIn = resident.usualMorning && !sim.wantsToGoOut.apply(false, resident);
     if (!sleepsIn && resident.trip.activity === 'home') startThinking(resident);
+    else if (resident.trip.activity === 'away') resident.trip.unfinished = !resident.player;
   }
 }
 
 function sendEveryoneHome(sim: People): void {
   for (const resident of sim.shoppers.all) {
     const { trip } = resident;
-    if (trip.thinking && !(trip.isOut && trip.purpose === 'home')) sendHome(resident);
+    if (trip.thinking && !isHomeward(resident) && !sim.staysOut.apply(false, resident)) sendHome(resident);
     trip.unfinished = false;
   }
 }
@@ -33,9 +35,10 @@ function putEveryoneIndoors(sim: People): void {
   const residents = sim.shoppers.all;
   for (let i = 0; i < residents.length; i++) {
     const { trip } = residents[i];
-    if (trip.thinking || trip.isOut) interrupt(residents[i]);
-    if (trip.isOut) comeHome(residents[i]);
     trip.unfinished = false;
+    if (!(trip.thinking || trip.isOut) || sim.staysOut.apply(false, residents[i])) continue;
+    interrupt(residents[i]);
+    if (trip.isOut) comeHome(residents[i]);
   }
 }
 
@@ -64,6 +67,7 @@ export const peopleSystem = defineSystem(
       sim.onDusk.add(() => putEveryoneIndoors(sim));
       sim.onNight.add(() => passNight(sim), NIGHT.residents);
       handlePeopleCommands(sim);
+      keepHostData(sim);
     },
   },
 );

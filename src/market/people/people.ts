@@ -1,5 +1,5 @@
 import type { Why } from '../../core/why.js';
-import type { MindView } from '../../mind/index.js';
+import type { Mind, MindView } from '../../mind/index.js';
 import type { Point } from '../../nav/index.js';
 import type { AlarmKind } from '../engine/alarms.js';
 import type { Hours } from '../engine/calendar.js';
@@ -21,6 +21,7 @@ export type Travel = 'map' | 'host' | ((from: Point, to: Point, shopper: string)
 export interface PeopleSetup extends EngineSetup {
   readonly travel: Travel;
   readonly brains: ReadonlyMap<string, Brain>;
+  readonly conditions: ReadonlyMap<string, Mind<Resident>>;
   /** Runs a resident whose alarm has rung. */
   readonly think: (resident: Resident) => void;
 }
@@ -34,6 +35,8 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
   readonly rules: CompiledTown;
   readonly travel: Travel;
   readonly brains: ReadonlyMap<string, Brain>;
+  /** The conditions that systems' settings hold, by path. Each is a mind that succeeds if it holds. */
+  readonly conditions: ReadonlyMap<string, Mind<Resident>>;
 
   readonly shoppers = new EntityList<Member>();
   readonly bySlot: (Member | null)[] = [];
@@ -63,6 +66,10 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
   readonly departure = new Modifier<number, [Member]>();
   /** Whether an activity will wake it, so that it needs no alarm. */
   readonly willBeWoken = new Modifier<boolean, [Member]>();
+  /** Whether closing time and dusk leave it to go on with what it is doing. */
+  readonly staysOut = new Modifier<boolean, [Member]>();
+  /** The host has handed its body back, or has released it from an order. */
+  readonly onGivenBack = new Signal<[Member]>();
   /** Its body drops what it is doing. An activity that holds it, as a queue does, must let go. */
   readonly onStop = new Signal<[Member]>();
   /** Its brain has decided that its business in town is over. */
@@ -80,12 +87,15 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
   /** A resident's place in each mind that a system has, by that mind's name. */
   readonly mindViews = new Map<string, { of(resident: Member): MindView }>();
   readonly shopperParts = new SaveParts<Member>();
+  /** The last resident found to be keeping the day from ending. It only saves a search. */
+  private straggler: Member | undefined;
 
   constructor(rules: CompiledTown, setup: PeopleSetup) {
     super(rules.calendar, setup);
     this.rules = rules;
     this.travel = setup.travel;
     this.brains = setup.brains;
+    this.conditions = setup.conditions;
     const { think } = setup;
     this.residentAlarm = { name: 'shopper', ring: (slot) => think(this.bySlot[slot] as Member) };
     this.subjects.set('shopper', (id) => this.shoppers.find(id));
@@ -93,9 +103,16 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
 
   abstract createResident(setup: ResidentSetup): Member;
 
-  /** The day goes on until the last resident is home. */
+  /** The day goes on until the last resident is home, apart from those who stay out. */
   override canDayEnd(): boolean {
-    return this.outdoors === 0;
+    if (this.outdoors === 0) return true;
+    if (this.straggler && this.isStraggling(this.straggler)) return false;
+    this.straggler = this.shoppers.all.findLast((resident) => this.isStraggling(resident));
+    return this.straggler === undefined;
+  }
+
+  private isStraggling(resident: Member): boolean {
+    return resident.trip.isOut && !this.staysOut.apply(false, resident);
   }
 
   /** Has a resident think again at this instant, after whatever is already due. */

@@ -2,6 +2,7 @@ import type { Random } from '../../core/random.js';
 import { createRandom } from '../../core/random.js';
 import type { Mind, MindState } from '../../mind/index.js';
 import type { Subject } from '../engine/engine.js';
+import type { HostData } from '../schema/fields.js';
 import type { People } from './people.js';
 import type { Personality } from './personality.js';
 import type { Site } from './places/travel-times.js';
@@ -36,10 +37,14 @@ export class Resident implements Subject {
   readonly personality: Personality;
   readonly home: Site;
   random: Random;
+  /** The game's own data. It is replaced whole, and never edited. */
+  data: HostData | undefined;
   readonly brain: Mind<Resident>;
   readonly usualMorning: boolean;
   mind: MindState;
   readonly trip: Trip;
+  /** Runs in place of its brain, and is run again at `trip.until`. It returns false to end the trip. */
+  override: ((resident: Resident) => boolean) | null = null;
 
   constructor(sim: People, { id, slot, spec, home, added }: ResidentSetup, trip: Trip) {
     const { personalities } = sim.rules.world;
@@ -52,6 +57,7 @@ export class Resident implements Subject {
     this.player = spec.player ?? false;
     this.personality = sim.rules.personalities.get(spec.personality);
     this.home = home;
+    this.data = spec.data;
     this.random = createRandom(sim.seed, 'shopper', id);
     this.brain = brain.mind;
     this.usualMorning = brain.usualMorning;

@@ -4,10 +4,11 @@ import * as z from 'zod/mini';
 import { LIMITS } from '../../core/limits.js';
 import { about, between, cell, nameOf, table, whole } from '../../schema/fields.js';
 import { mapSchema } from '../../schema/map.js';
-import { mindSchema, statesSchema } from '../../schema/mind.js';
+import { anyStateSchema, mindSchema, statesSchema } from '../../schema/mind.js';
 import type { CalendarSettings } from '../engine/settings.js';
 import {
   duration,
+  hostData,
   hour,
   label,
   looks,
@@ -18,14 +19,19 @@ import {
   range,
   setting,
 } from '../schema/fields.js';
+import type { placesSchema } from './places/schema.js';
+import type { routinesSchema } from './routines/schema.js';
 
 /** The brain of every shopper that names no other. */
 export const USUAL_BRAIN = 'shopper';
 
 const brain = option('Its own brain, from `brains`.', nameOf('brain', 'brains', { builtIn: [USUAL_BRAIN] }));
 
+const routine = option('What it does through the day, from `routines`.', nameOf('routine', 'routines'));
+
 const brainSchema = z.strictObject({
   states: option('States that replace or add to those of the built-in trip, by name.', statesSchema),
+  anyState: option('Transitions that every state of the trip has, ahead of its own.', anyStateSchema),
   mind: option('A whole mind, to run each morning in place of the built-in trip.', mindSchema),
 });
 
@@ -33,6 +39,7 @@ export const personalityFields = {
   ...looks,
   affinity: setting('How much it takes to other personalities.', table(points, personalityName), {}),
   brain,
+  routine,
   goesOut: option('The hours between which it likes to set out. Needs a clock.', range(hour)),
 };
 
@@ -40,6 +47,8 @@ export const residentFields = {
   label,
   personality: about('Its personality.', personalityName),
   brain,
+  routine,
+  data: option("The game's own data about it.", hostData),
   home: option('The cell of its door. If left out, it is given one of `homes`.', cell),
   player: option('The host plays it: it has no needs, and acts only by command.', z.boolean()),
 };
@@ -75,6 +84,8 @@ export type ResidentSpec = Settings<typeof residentFields>;
 /** As much of a checked world as this layer knows of. */
 export interface TownWorld extends Settings<typeof townSections> {
   readonly calendar: CalendarSettings;
+  readonly places?: z.output<typeof placesSchema>;
+  readonly routines?: z.output<typeof routinesSchema>;
   readonly personalities: Record<string, Settings<typeof personalityFields>>;
   readonly shoppers: Record<string, ResidentSpec>;
   readonly population: Settings<typeof populationFields>;

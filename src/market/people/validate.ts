@@ -33,6 +33,7 @@ export function* placeProblems(world: TownWorld, others: readonly Destination[])
   const places: Destination[] = [
     ...world.homes.map((cell, i) => ({ path: ['homes', i], at: point(cell) })),
     ...world.squares.map((cell, i) => ({ path: ['squares', i], at: point(cell) })),
+    ...sortedEntries(world.places ?? {}).map(([id, { at }]) => ({ path: ['places', id, 'at'], at: point(at) })),
     ...others,
     ...sortedEntries(world.shoppers).flatMap(([id, { home }]) =>
       home ? [{ path: ['shoppers', id, 'home'], at: point(home) }] : [],
@@ -80,5 +81,8 @@ export function checkPersonality({ rules: { personalities } }: People, id: strin
 export function checkResidentSpec(sim: People, spec: ResidentSpec): void {
   checkPersonality(sim, spec.personality);
   if (spec.brain !== undefined && !sim.brains.has(spec.brain)) unknownId('brain', spec.brain, sim.brains.keys());
+  const routines = sim.rules.world.routines ?? {};
+  if (spec.routine !== undefined && !Object.hasOwn(routines, spec.routine))
+    unknownId('routine', spec.routine, Object.keys(routines));
   if (spec.home) checkReachable(sim, 'That home is', { x: spec.home[0], y: spec.home[1] });
 }

@@ -44,7 +44,7 @@ export function fromVersion1(body: Record<string, unknown>): Record<string, unkn
     shoppers: shoppers.map(shopperFromVersion1),
     agenda: agenda.map(([id, time]) => (id === null ? ['calendar', '', time] : ['shopper', id, time])),
     queuedBySystems: [],
-    systems: others,
+    systems: { ...others, data: [], summons: [] },
     plugins: occasions === undefined ? {} : { occasions: { state: occasions } },
   };
 }

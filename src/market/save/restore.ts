@@ -88,6 +88,7 @@ function refill(sim: Economy, saved: SavedMarket, patch: Patch): void {
   assignKnownShops(sim, sim.shoppers.all);
   for (const shop of shops.kept.values()) for (const shelf of shop.shelves) updateCost(sim, shop, shelf);
   for (const shop of shops.fresh) openNewShop(sim, shop);
+  sim.onPatched.fire();
   for (const { slot, time } of sim.agenda.entries()) if (time <= sim.now) sim.agenda.set(slot, sim.now + 1);
 }
 

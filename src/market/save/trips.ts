@@ -43,7 +43,12 @@ function startAgain(shopper: Shopper, saved: SavedTrip, patch: Patch): void {
   shopper.mind = shopper.brain.start();
   const borrowed = saved.activity === 'away' && !getOwn(patch.before.shoppers, shopper.id)?.player;
   if (borrowed) trip.activity = 'away';
-  trip.thinking = saved.thinking && !player && !borrowed && (saved.activity === 'home' || saved.purpose !== 'home');
+  trip.thinking =
+    shopper.sim.phase === 'day' &&
+    saved.thinking &&
+    !player &&
+    !borrowed &&
+    (saved.activity === 'home' || saved.purpose !== 'home');
 }
 
 export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolean, patch: Patch): void {
@@ -51,19 +56,23 @@ export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolea
   const { travelTimes, goods } = sim.rules;
   const { at, to, target: targetId, hostWalk, visits } = saved;
   const isBusy = saved.thinking || (saved.activity !== 'home' && saved.activity !== 'away');
-  if (isBusy && (sim.phase !== 'day' || saved.activity === 'away')) damaged(`"${id}" cannot be up and about now.`);
+  const canBeOut = sim.phase === 'day' || patch.before.places || patch.before.routines;
+  if (isBusy && (!canBeOut || saved.activity === 'away')) damaged(`"${id}" cannot be up and about now.`);
   const opinionOf = (shop: string | null): Shopper['trip']['target'] =>
     shopper.opinions.find((opinion) => opinion.shop.id === shop) ?? null;
   const target = opinionOf(targetId);
   const stranded = patch.groundMoved || !travelTimes.contains(...at) || !travelTimes.contains(...to);
   const aimless = targetId !== null && (!target || hasMoved(target.shop, patch));
   if (shopper.player && !isBusy && saved.activity === 'away') return;
-  if (shopper.player || stranded || aimless || (mindLost && saved.thinking)) {
+  const isLockedOut = isBusy && sim.phase !== 'day' && !sim.rules.world.places && !sim.rules.world.routines;
+  if (shopper.player || stranded || aimless || isLockedOut || (mindLost && saved.thinking)) {
     startAgain(shopper, saved, patch);
     return;
   }
   Object.assign(trip, plainFieldsOf(saved), { at: travelTimes.spot(...at), to: travelTimes.spot(...to), target });
   if (trip.isOut) sim.outdoors++;
+  // A patch may have moved its home.
+  else if (trip.activity === 'home') Object.assign(trip, { at: shopper.home, to: shopper.home });
   const onHostWalk = trip.activity === 'walking' && trip.until === NEVER && hostWalk;
   if (onHostWalk && sim.travel === 'host') sim.owedCommands.set(id, arrivalOf(shopper));
   else if (onHostWalk) trip.until = sim.now + 1;

@@ -84,3 +84,11 @@ export const name = z.string();
 
 /** A feeling that has faded below this is forgotten. */
 export const TRACE = 0.005;
+
+/** A game's own data about something. Denizen keeps it, saves it and shows it, and never reads it. */
+export const hostData: z.ZodMiniType<HostData, HostData> = z.record(z.string(), z.json());
+
+export type HostData = Record<string, unknown>;
+
+/** `[from, to]` by the clock. It passes midnight if `to` is the lower. */
+export const hourSpan = z.tuple([hour, hour], 'must be two hours, written as [from, to].');

@@ -5,7 +5,7 @@ import { DenizenError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { homeOf, spawnResident } from '../../people/spawn.js';
 import { checkPersonality, checkReachable, checkResidentSpec } from '../../people/validate.js';
-import { illegal } from '../../schema/refusals.js';
+import { illegal, unknownId } from '../../schema/refusals.js';
 import type { Economy } from '../economy.js';
 import { closeShop } from '../night.js';
 import type { ShopperSpec, ShopSpec } from '../settings.js';
@@ -22,6 +22,8 @@ export function checkShopSpec(sim: Economy, spec: ShopSpec): void {
   checkPersonality(sim, spec.personality);
   for (const good of spec.sells ?? []) sim.good(good);
   if (spec.hours && !sim.rules.world.calendar.clock) illegal('A shop can have hours only in a world with a clock.');
+  for (const day of spec.shut ?? [])
+    if (!sim.rules.world.calendar.week.includes(day)) unknownId('day', day, sim.rules.world.calendar.week);
   checkReachable(sim, 'That puts its counter', counterOf(spec));
 }
 
@@ -42,6 +44,7 @@ function addShopper(sim: Economy, { type: _, id, ...given }: TradeCommand<'addSh
 function addShop(sim: Economy, { type: _, id, ...spec }: TradeCommand<'addShop'>): void {
   checkFree(sim, id);
   checkShopSpec(sim, spec);
+  if (spec.keptBy !== undefined) illegal('Only a shop in the world file can be kept by a resident.');
   const shop = createShop(sim, id, spec, true);
   if (spec.open) sim.emit('shopOpened', { shop: id, replaces: null });
 

@@ -49,14 +49,19 @@ function whyPreferred(shopper: Shopper): Why {
 /** What it is doing at this instant, and how its brain came to that. */
 function whyNow(shopper: Shopper): Why {
   const { trip, sim, id } = shopper;
-  const place = trip.purpose === 'home' ? 'home' : trip.purpose === 'meet' ? 'the square' : trip.target?.shop.id;
+  const place =
+    trip.purpose === 'home'
+      ? 'home'
+      : trip.purpose === 'meet'
+        ? (trip.place?.id ?? 'the square')
+        : trip.target?.shop.id;
   const doing: Record<Activity, string> = {
     home: trip.thinking ? 'at home, about to set out' : 'at home',
     walking: place === 'home' ? 'walking home' : `walking to ${place}`,
     waiting: `waiting for room in the queue at ${place}`,
     queueing: `queueing at ${place}`,
     counter: `at the counter of ${place}`,
-    lingering: 'lingering on the square',
+    lingering: trip.place ? `${trip.doing ?? 'staying'} at ${place}` : 'lingering on the square',
     away: "in the host's hands",
   };
   const { branch, options, because } = shopper.brain.explain(shopper.mind, shopper);

@@ -9,7 +9,9 @@ import type { Shopper } from '../shoppers/shopper.js';
 import { isShortOf, isShortOfAnything } from '../shoppers/wants.js';
 
 export function needsSomething(shopper: Shopper): boolean {
-  return shopper.sim.isOpenDay && isShortOfAnything(shopper) && hasShopFor(shopper, 'prefer');
+  const { sim, opinions } = shopper;
+  for (let i = 0; i < opinions.length; i++) if (sim.opensToday(opinions[i].shop)) return isShortOfAnything(shopper);
+  return false;
 }
 
 function queueIsFull({ trip: { target }, sim }: Shopper): boolean {

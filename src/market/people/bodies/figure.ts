@@ -10,6 +10,8 @@ export class Body {
   moving = false;
   activity: Activity = 'home';
   shop: string | null = null;
+  place: string | null = null;
+  doing: string | null = null;
 
   constructor(id: string, personality: string) {
     this.id = id;

@@ -49,6 +49,8 @@ export class Poser extends Figure {
     const { trip, sim } = shopper;
 
     body.activity = trip.activity;
+    body.place = trip.place?.id ?? null;
+    body.doing = trip.isAtPlace ? trip.doing : null;
 
     body.x = trip.at.x;
     body.y = trip.at.y;

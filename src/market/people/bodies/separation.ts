@@ -2,9 +2,11 @@
 // step aside, and those who still overlap are pushed apart. The pushes depend only on this instant's positions and
 // courses, and change gradually with them, so any frame rate shows the same picture. Those in a queue are not pushed.
 
+import type { Point } from '../../../nav/index.js';
 import type { Pose } from '../../views.js';
 import type { People } from '../people.js';
 import type { Resident } from '../resident.js';
+import { stepRound } from './avoidance.js';
 import type { Body } from './figure.js';
 import { Poser } from './pose.js';
 
@@ -50,6 +52,7 @@ export class Separation {
   private readonly next: number[] = [];
   private readonly pushes: number[] = [];
   private posedAt = -1;
+  private avoided: readonly Point[] = [];
 
   constructor(sim: People) {
     this.sim = sim;
@@ -60,23 +63,26 @@ export class Separation {
     this.posedAt = -1;
   }
 
-  poses(): readonly Pose[] {
+  /** `avoided` are points that bodies keep clear of, such as the player's. */
+  poses(avoided: readonly Point[] = []): readonly Pose[] {
     const { sim, bodies } = this;
-    if (this.posedAt === sim.now) return bodies;
+    if (this.posedAt === sim.now && avoided.length + this.avoided.length === 0) return bodies;
+    this.avoided = avoided.map(({ x, y }) => ({ x, y }));
     this.posedAt = sim.now;
     bodies.length = 0;
     for (const shopper of sim.shoppers.all) {
-      if (!shopper.trip.isOut) continue;
+      if (!shopper.trip.isVisible) continue;
       const poser = this.poserOf(shopper);
       this.present[bodies.push(poser.update()) - 1] = poser;
     }
     for (const round of ROUNDS) this.part(round);
+    for (const point of avoided) for (const body of bodies) stepRound(body, point, sim.rules.travelTimes);
     return bodies;
   }
 
   pose(shopper: Resident): Pose {
     const poser = this.poserOf(shopper);
-    if (shopper.trip.isOut) this.poses();
+    if (shopper.trip.isVisible) this.poses(this.avoided);
     else poser.update();
     return { ...poser.body, facing: { ...poser.body.facing } };
   }

@@ -17,7 +17,7 @@ export function keepOn({ trip }: Resident, tick: ActionTick): Status {
 
 function waitToSetOut(shopper: Resident, _: unknown, tick: ActionTick): Status {
   const { trip, sim } = shopper;
-  if (trip.isOut) return 'success';
+  if (trip.isOut || sim.phase !== 'day') return 'success';
   if (tick.first || trip.until === NEVER) trip.until = sim.phaseBegan + departureOf(shopper);
   if (!trip.isDue(sim.now)) return keepOn(shopper, tick);
   trip.until = NEVER;

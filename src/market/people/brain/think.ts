@@ -27,6 +27,13 @@ function headHome(shopper: Resident): void {
   } else comeHome(shopper);
 }
 
+/** An outing that ends before it has left the door leaves nothing behind, as any other does. */
+function stayIn(shopper: Resident): void {
+  if (shopper.trip.activity !== 'home') return;
+  shopper.trip.reset(shopper.home);
+  shopper.sim.onTripEnded.fire(shopper);
+}
+
 /** Stops its brain and its body, and clears its alarm. */
 export function interrupt(shopper: Resident): void {
   const { trip, sim } = shopper;
@@ -38,6 +45,7 @@ export function interrupt(shopper: Resident): void {
   }
   trip.thinking = false;
   standStill(shopper);
+  stayIn(shopper);
   sim.agenda.set(shopper.slot, Infinity);
 }
 
@@ -50,6 +58,10 @@ export function sendHome(shopper: Resident): void {
 /** Returns when the brain next needs a tick, or NEVER if it has ended. */
 function tick(shopper: Resident): number {
   const { trip, sim } = shopper;
+  if (shopper.override) {
+    trip.thinking = shopper.override(shopper);
+    return trip.thinking ? (trip.until === NEVER ? Infinity : trip.until) : NEVER;
+  }
   try {
     trip.thinking = shopper.brain.tick(shopper.mind, shopper, sim.now / 1000, shopper.random) === 'running';
   } catch (error) {
@@ -72,6 +84,7 @@ export function think(shopper: Resident): void {
   if (next === sim.now) next = tick(shopper);
   if (next === NEVER) {
     if (trip.isOut) headHome(shopper);
+    else stayIn(shopper);
   } else if (next !== Infinity) sim.agenda.set(shopper.slot, next === sim.now ? next + HESITATION : next);
   else if (!isAwaited(shopper)) sendHome(shopper);
 }
@@ -80,4 +93,17 @@ export function think(shopper: Resident): void {
 export function startThinking(shopper: Resident): void {
   shopper.trip.thinking = true;
   think(shopper);
+}
+
+/** Drops whatever it is doing, and has it decide afresh from where it stands. */
+export function restartThinking(shopper: Resident): void {
+  if (shopper.trip.activity === 'away') return;
+  interrupt(shopper);
+  shopper.sim.onHeadingHome.fire(shopper);
+  startThinking(shopper);
+}
+
+/** Whether it is at home with nothing in hand, or on its way there. */
+export function isHomeward({ trip }: Resident): boolean {
+  return trip.isOut ? trip.activity === 'walking' && trip.purpose === 'home' : !trip.thinking;
 }

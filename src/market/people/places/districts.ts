@@ -1,5 +1,6 @@
 // A city is its world's map repeated in a grid, once for each district, with a copy of everything that stands on it.
 
+import type { Point } from '../../../nav/index.js';
 import type { WorldMap } from '../../../schema/map.js';
 import { sizeOf, symbolsOf } from '../../../schema/map.js';
 import type { TownWorld } from '../settings.js';
@@ -50,4 +51,13 @@ export function cityMap(map: WorldMap, districts: Districts): WorldMap {
     ),
     fences: inEachDistrict(districts, (move) => (map.fences ?? []).map((fence) => ({ ...fence, at: move(fence.at) }))),
   };
+}
+
+/** The id of one district's copy of something. The first district's keeps its id; in the second, `mill` is `mill-2`. */
+export function idInDistrict(id: string, district: number): string {
+  return district === 0 ? id : `${id}-${district + 1}`;
+}
+
+export function districtAt({ count, columns, width, height }: Districts, { x, y }: Point): number {
+  return count === 1 ? 0 : Math.min(count - 1, Math.floor(x / width) + columns * Math.floor(y / height));
 }

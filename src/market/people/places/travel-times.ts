@@ -30,6 +30,13 @@ export function straightRoute(from: Point, to: Point): Route {
   return { cells: [from, to], shares: [0, 1] };
 }
 
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
 /** With no map, the ground is an endless open plain. */
 export class TravelTimes {
   readonly grid: Grid | undefined;
@@ -85,6 +92,22 @@ export class TravelTimes {
       return cost / path.cost;
     });
     return { cells: path.cells, shares };
+  }
+
+  /** So many open cells, the nearest on foot first. There are fewer if no more can be reached. */
+  cellsAround(center: Point, count: number): Point[] {
+    const cells = [{ x: center.x, y: center.y }];
+    const seen = new Set([`${center.x},${center.y}`]);
+    for (let i = 0; i < cells.length && cells.length < count; i++) {
+      for (const [dx, dy] of SIDES) {
+        const cell = { x: cells[i].x + dx, y: cells[i].y + dy };
+        if (seen.has(`${cell.x},${cell.y}`) || !this.isOpen(cell.x, cell.y) || cell.x < 0 || cell.y < 0) continue;
+        if (this.grid && this.grid.stepCost(cells[i], cell) + this.grid.stepCost(cell, cells[i]) === Infinity) continue;
+        seen.add(`${cell.x},${cell.y}`);
+        cells.push(cell);
+      }
+    }
+    return cells.slice(0, count);
   }
 
   private measure(from: Site, to: Site): number {

@@ -25,6 +25,9 @@ export class Trip {
   thinking = false;
   /** The host borrowed it before its day's business was done. */
   unfinished = false;
+  /** The place that it is at or is walking to, and what it does there. */
+  place: { readonly id: string; readonly indoors: boolean } | null = null;
+  doing: string | null = null;
 
   constructor(home: Site) {
     this.at = home;
@@ -49,7 +52,17 @@ export class Trip {
   }
 
   get isAside(): boolean {
-    return this.activity === 'waiting' || this.activity === 'lingering';
+    return this.activity === 'waiting' || (this.activity === 'lingering' && !this.place);
+  }
+
+  /** It has reached `place`. */
+  get isAtPlace(): boolean {
+    return this.activity === 'lingering' && this.place !== null;
+  }
+
+  /** It is in the open, where it has a body and can be seen. */
+  get isVisible(): boolean {
+    return this.isOut && !(this.isAtPlace && this.place?.indoors);
   }
 
   isDue(now: number): boolean {

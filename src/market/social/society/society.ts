@@ -100,7 +100,7 @@ export class Society implements Company {
       const square = at && (sim.rules.squareNearest({ x: at[0], y: at[1] }) ?? null);
       ties.codec.load(shopper, known);
       Object.assign(outings[shopper.slot], { square, talksLeft, lastMet });
-      if (shopper.trip.activity === 'lingering') this.gatheringWith(shopper);
+      if (shopper.trip.activity === 'lingering' && !shopper.trip.place) this.gatheringWith(shopper);
     });
   }
 
@@ -165,7 +165,7 @@ export class Society implements Company {
     this.gatherings.set(key, here);
     let count = 0;
     for (const other of here) {
-      if (other !== shopper && other.trip.activity === 'lingering' && sameCell(other.trip.at, at))
+      if (other !== shopper && other.trip.activity === 'lingering' && !other.trip.place && sameCell(other.trip.at, at))
         here[count++] = other;
     }
     let place = count;

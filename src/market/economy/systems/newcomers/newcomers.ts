@@ -57,7 +57,12 @@ export class Newcomers {
     const personality = all[random.int(0, all.length - 1)].id;
     const label = names[random.int(0, names.length - 1)] ?? id;
     old.replaced = true;
-    const shop = createShop(sim, id, { ...old.spec, label, personality, keeper: 'merchant', open: true }, true);
+    const shop = createShop(
+      sim,
+      id,
+      { ...old.spec, label, personality, keeper: 'merchant', keptBy: undefined, open: true },
+      true,
+    );
     this.founders.set(shop, founder);
     for (const shopper of [...old.audience]) {
       const known = shopper.opinions.map((opinion) => (opinion.shop === old ? shop : opinion.shop));
