@@ -1,7 +1,7 @@
 import { Resident } from '../../people/resident.js';
 import type { Gossip } from '../gossip/gossip.js';
 import type { BeliefKind, Rumor } from '../gossip/rumor.js';
-import type { Deed, Party } from './deed.js';
+import type { Deed } from './deed.js';
 import type { Reputation } from './reputation.js';
 
 /** Deeds spread as beliefs. A belief keeps a deed in talk, and the ledger keeps its effect for far longer. */
@@ -28,7 +28,10 @@ export class DeedTalk {
       },
     };
     gossip.addKind(this.about);
-    gossip.trust.add((trust, speaker, listener) => trust * reputation.credibility(listener, speaker as Party));
+    gossip.trust.add((trust, speaker, listener) => {
+      const party = reputation.findParty(speaker.id);
+      return party ? trust * reputation.credibility(listener, party) : trust;
+    });
     reputation.onRecorded.add((deed) => {
       deed.rumor = gossip.nextRumorId();
     });

@@ -158,6 +158,57 @@ describe('a death', () => {
   });
 });
 
+describe('among places', () => {
+  const at = (place) => ({ personality: 'friendly', routine: place });
+  const places = { inn: { at: [12, 12], indoors: true, social: true }, yard: { at: [14, 12] } };
+  const routines = Object.fromEntries(['inn', 'yard', 'left'].map((place) => [place, [{ from: 7, at: place }]]));
+  const start = (edits) => {
+    const shoppers = { ada: at('inn'), bram: at('yard'), me: { personality: 'friendly', player: true } };
+    const world = edited(town, {
+      population: null,
+      places,
+      routines,
+      shoppers,
+      deeds: { kinds: { theft: { opinion: -4 } } },
+    });
+    const market = createMarket(edited(world, edits), { seed: 1 });
+    market.advance(25);
+    return market;
+  };
+
+  it('a deed indoors is seen only by those inside, and one in the street only by those outside', () => {
+    const market = start({});
+    const events = record(market, 'deed');
+    for (const x of [12, 13]) market.command({ type: 'deed', kind: 'theft', by: 'me', at: [x, 12] });
+    expect(events.map(({ witnesses }) => witnesses)).toEqual([['ada'], ['bram']]);
+  });
+
+  it('a keeper who is a resident has one mind, at the stall and away from it', () => {
+    const market = start({ shoppers: { cleo: at('left') }, shops: { left: { keptBy: 'cleo' } } });
+    market.command({ type: 'deed', kind: 'theft', by: 'me', against: 'left', at: [8, 6] });
+    expect(ofMe(market, ['left', 'cleo'])).toEqual([-8, -8]);
+    expect(market.quote('me', 'left').asks.food).toBeGreaterThan(1.3 * market.shop('left').prices.food);
+  });
+
+  it('people gossip about each other in a world with no shops and no player', () => {
+    const day = [
+      { from: 7, at: 'yard' },
+      { from: 14, at: 'inn' },
+    ];
+    const shoppers = { me: null, cleo: at('inn'), dov: { personality: 'rude', routine: 'yard' } };
+    const market = start({
+      shops: null,
+      shoppers,
+      routines: { left: null, both: day },
+      personalities: { blab: { routine: 'both' } },
+      population: { size: 2, mix: { blab: 1 } },
+    });
+    const talks = record(market, 'talk');
+    market.advanceDays(10);
+    expect(talks.filter(({ deed }) => deed?.by === 'dov').length).toBeGreaterThan(0);
+  });
+});
+
 describe('in a living town', () => {
   const world = edited(town, { population: { size: 24 }, deeds: { kinds: { theft: { opinion: -4 } } } });
   const start = (edits = {}) => {

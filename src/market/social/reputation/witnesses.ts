@@ -1,6 +1,7 @@
 import type { Point } from '../../../nav/index.js';
 import { canSee } from '../../../nav/index.js';
 import { Separation } from '../../people/bodies/separation.js';
+import { placesOf } from '../../people/places/places.js';
 import { distanceBetween } from '../../people/places/travel-times.js';
 import type { Resident } from '../../people/resident.js';
 import type { Party } from './deed.js';
@@ -25,10 +26,15 @@ export class Witnesses {
     return cellOf(this.bodies.pose(resident));
   }
 
-  /** Those who are within some cells of a spot, with nothing opaque between. */
+  /** Those who are within some cells of a spot, with nothing opaque between. The door of a building stands for its inside. */
   of(spot: Point, within: number): Party[] {
     const { sim, onlookers } = this.reputation;
     const { grid } = sim.rules.travelTimes;
+    const buildings = [...placesOf(sim).all.values()].filter(
+      ({ id, indoors, spec }) =>
+        indoors && spec.at[0] === spot.x && spec.at[1] === spot.y && !this.reputation.findParty(id),
+    );
+    if (buildings.length > 0) return buildings.flatMap((building) => building.present());
     const sees = ({ at }: Onlooker): boolean => {
       if (distanceBetween(at, spot) > within) return false;
       const cell = cellOf(at);

@@ -2,6 +2,8 @@
 
 import { defineSystem } from '../../../engine/system.js';
 import { wholeCents } from '../../../money.js';
+import { placesOf } from '../../../people/places/places.js';
+import { Resident } from '../../../people/resident.js';
 import { Gossip } from '../../../social/gossip/gossip.js';
 import { salience } from '../../../social/gossip/rumor.js';
 import type { Deed, Party } from '../../../social/reputation/deed.js';
@@ -65,15 +67,20 @@ export class KeeperOpinions {
     return true;
   }
 
+  /** A shop that no resident keeps has a mind of its own. */
   private keeperOf(shop: Shop): Party {
-    return shop;
+    const { keptBy } = shop.spec;
+    return (keptBy === undefined ? undefined : this.sim.shoppers.find(keptBy)) ?? shop;
   }
 
+  /** Those who work in a shop look out over its counter. */
   private atTheirStalls(): Onlooker[] {
     const { sim } = this;
-    return sim.shops.all
-      .filter((shop) => this.keeperOf(shop) === shop && (sim.isServing(shop) || shop.queue.length > 0))
-      .map((shop) => ({ party: shop, at: shop.layout.stall.at }));
+    return sim.shops.all.flatMap((shop) => {
+      const isMinded = this.keeperOf(shop) === shop && (sim.isServing(shop) || shop.queue.length > 0);
+      const staff = placesOf(sim).all.get(shop.id)?.present() ?? [];
+      return [...(isMinded ? [shop] : []), ...staff].map((party) => ({ party, at: shop.layout.stall.at }));
+    });
   }
 
   /** A player who keeps a shop makes up their own mind. */
@@ -122,6 +129,11 @@ export class KeeperOpinions {
       .sort((a, b) => salience(b) - salience(a));
     const trust = gossip.settings.trust * reputation.credibility(keeper, speaker);
     if (!belief || trust === 0) return false;
+    if (keeper instanceof Resident) {
+      const isNews = gossip.isNews(speaker, keeper, belief);
+      if (isNews) gossip.tell(speaker, keeper, belief, 'gossip');
+      return isNews;
+    }
     const deed = talk.deedIn(belief.rumor) as Deed;
     reputation.learn(keeper, deed, belief.strength * trust, [...belief.tellers, speaker.id]);
     if (sim.wants('talk')) {
