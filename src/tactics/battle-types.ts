@@ -73,6 +73,9 @@ export interface Battle extends Observable<BattleEvent> {
   /** Listens for events, or for `'command'` echoes. Echoes hide nothing in fog, so `'*'` leaves them out. */
   readonly on: Observable<BattleEvent>['on'] & ((type: 'command', listener: (echo: CommandEcho) => void) => () => void);
 
+  /** Listens for what one team sees happen. In fog, a blow from an unseen unit comes as a `health` event. */
+  watch(team: string, listener: (event: BattleEvent) => void): () => void;
+
   /** What a unit's brain would do now. It changes nothing. For a player's unit, it is a tactician's advice. */
   decide(id: string): Decision<BattleAction>;
   /** `decide`, spread over frames. Without an id the team chooses who acts; null if no brain's unit is ready. */
@@ -94,10 +97,15 @@ export interface Battle extends Observable<BattleEvent> {
   summary(): BattleSummary;
   /** What a team may know, or everything if none is named. */
   view(team?: string): BattleView;
-  /** Where a unit can end its move, as far as its team knows. */
-  reach(id: string): Reach;
+  /** Where a unit can end its move, as far as its team knows or, to show an enemy's, as far as `seenBy` knows. */
+  reach(id: string, seenBy?: string): Reach;
   /** A unit's legal actions from a cell, which is by default its own, with what each is likely to do. */
   actions(id: string, from?: Point): Forecast<BattleAction>[];
+  /**
+   * The events of a turn, as far as the unit's team knows, if each of its strikes hits that can, or with `'miss'`, if
+   * each misses that can. A counterstrike hits in both. It changes nothing, and refuses what `apply` would.
+   */
+  preview(orders: Orders, luck?: 'hit' | 'miss'): BattleEvent[];
   /**
    * For each cell, at y × width + x, the damage that the enemies that a team sees could deal there next phase, before
    * defense. With the id of one of its units, the damage that that unit can expect there.
@@ -105,8 +113,11 @@ export interface Battle extends Observable<BattleEvent> {
   threat(team: string, id?: string): number[];
   /** How a unit's brain scores each cell in its reach, the best first. Brains that keep no score get a tactician's. */
   scores(id: string): CellScore<BattleAction>[];
-  /** What a team would do if its phase began now and every roll went the likelier way. It binds nobody. */
-  intentions(team: string): Decision<BattleAction>[];
+  /**
+   * What a team would do if its phase began now and every roll went the likelier way. It binds nobody. With `seenBy`,
+   * it is that team's guess, from only the units that it sees.
+   */
+  intentions(team: string, seenBy?: string): Decision<BattleAction>[];
   /** The reasons for a unit's last turn or, before its first, for what it would do now. */
   explain(id: string): Why;
   /** A unit's mind, and its place in it. */

@@ -8,32 +8,35 @@ import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/debug/view.js';
 import type { Point } from '../nav/grid/types.js';
 import type { Reach } from '../nav/search/types.js';
+import { checkChoice } from '../nav/validate.js';
 import type { Battle, BattleCommand, Orders } from './battle-types.js';
 import type { AnyRules } from './brains/board/snapshot.js';
 import type { BrainRegistry } from './brains/library/registry.js';
 import { describeSteps } from './brains/memory/explain.js';
 import type { BrainMemory } from './brains/memory/memory.js';
+import { copyMemory } from './brains/memory/memory.js';
 import { saveMemory } from './brains/memory/save.js';
 import { BrainRunner } from './brains/runner.js';
 import { finish, inSlices } from './brains/time-slicing.js';
 import { remember, TurnPlanner } from './brains/turn-planner.js';
-import { CommandQueue, type SentCommand } from './command-queue.js';
+import { CommandQueue, type CommandReport, type SentCommand } from './command-queue.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import type { BattleEvent } from './events.js';
 import { Proposals } from './proposals.js';
 import type { Forecast } from './rules.js';
-import { actionsOn } from './standard/actions/list.js';
+import { actionsAtCells, actionsOn } from './standard/actions/list.js';
 import type { BattleAction } from './standard/actions/steps.js';
 import { checkSender, readCommand, readOrders, runCommand } from './standard/commands.js';
-import { fogRules, standardRules } from './standard/rules.js';
+import { standardRules } from './standard/rules.js';
 import { FORMAT } from './standard/save/format.js';
 import { saveState } from './standard/save/write.js';
-import { Draft } from './standard/state/draft.js';
-import { unitsSeenBy } from './standard/state/fog.js';
+import { Draft, type Luck } from './standard/state/draft.js';
+import { asKnownTo, asKnownToMover } from './standard/state/knowledge.js';
 import type { BattleState } from './standard/state/state.js';
-import { checkTeam, refuse, unitOf } from './standard/state/state.js';
+import { checkTeam, findUnit, refuse, unitOf } from './standard/state/state.js';
 import { reachOf } from './standard/turns/movement.js';
 import { advancePhases } from './standard/turns/phases.js';
+import { takeTurn } from './standard/turns/turn.js';
 import { checkOrders } from './standard/turns/validate-orders.js';
 import { copyOf, summaryOf, viewOf } from './standard/view.js';
 import { asIfPhaseOf, asIfTurnOf, dummyTarget } from './standard/what-if.js';
@@ -81,9 +84,13 @@ export class StandardBattle implements Battle {
     this.state = state;
     this.difficulty = difficulty;
     this.dice = dice;
-    const rules = (state.fog ? fogRules : standardRules) as AnyRules;
+    const rules = standardRules(state) as AnyRules;
     this.runner = new BrainRunner(new TurnPlanner(rules, library, seed, difficulty ?? this.world.difficulty), memory);
     this.proposals = new Proposals(this.runner);
+  }
+
+  watch(team: string, listener: (event: BattleEvent) => void): () => void {
+    return this.queue.watch(checkTeam(this.state, team), listener);
   }
 
   decide(id: string): BattleDecision {
@@ -106,7 +113,7 @@ export class StandardBattle implements Battle {
 
   playNext(): BattleDecision | null {
     this.checkNotListening('playNext');
-    const state = this.now();
+    const state = asKnownToMover(this.now());
     const proposal = finish(this.runner.deliberate(state));
     if (!proposal) {
       if (state.ready.length === 0 && !state.ending) this.queue.give({ command: { type: 'endPhase' } });
@@ -151,30 +158,50 @@ export class StandardBattle implements Battle {
     );
   }
 
-  reach(id: string): Reach {
-    return reachOf(this.now(), unitOf(this.now(), id));
+  reach(id: string, seenBy?: string): Reach {
+    const state = this.knownTo(seenBy ?? unitOf(this.now(), id).team);
+    return reachOf(
+      state,
+      findUnit(state, id) ?? refuse(`${seenBy} sees no unit named ${describeValue(id)}.`),
+      state.units,
+    );
   }
 
-  actions(id: string, from?: Point): Forecast<BattleAction>[] {
-    const state = this.now();
+  actions(id: string, given?: Point): Forecast<BattleAction>[] {
+    const state = this.knownToTeamOf(id);
     const unit = unitOf(state, id);
-    if (from !== undefined) state.setup.arena.shape.cellOf(from);
-    return unitsSeenBy(state, unit.team).flatMap((target) => actionsOn(state, unit, from ?? unit.at, target));
+    if (given !== undefined) state.setup.arena.shape.cellOf(given);
+    const from = given ?? unit.at;
+    const onUnits = state.units.flatMap((target) => actionsOn(state, unit, from, target));
+    return [...onUnits, ...actionsAtCells(state, unit, from, false)];
+  }
+
+  preview(given: Orders, luck: Luck = 'hit'): BattleEvent[] {
+    const orders = readOrders(given);
+    const { team } = checkOrders(this.now(), orders);
+    const draft = new Draft({ ...this.knownTo(team), fog: false }, checkChoice('luck', luck, ['hit', 'miss']));
+    takeTurn(draft, orders);
+    return draft.events;
   }
 
   threat(team: string, id?: string): number[] {
-    const state = { ...this.now(), ready: [] };
-    const victim = id === undefined ? dummyTarget(state, checkTeam(state, team)) : unitOf(state, id);
-    if (victim.team !== team) throw new DenizenError('bad-argument', `${id} is not a unit of ${team}.`);
-    return this.runner.threat(state, victim);
+    if (id !== undefined && unitOf(this.now(), id).team !== team) {
+      throw new DenizenError('bad-argument', `${id} is not a unit of ${team}.`);
+    }
+    const state = { ...this.knownTo(team), ready: [] };
+    return this.runner.threat(state, id === undefined ? dummyTarget(state, team) : unitOf(state, id));
   }
 
   scores(id: string): CellScore<BattleAction>[] {
-    return this.runner.scores(asIfTurnOf(this.now(), id), id) as CellScore<BattleAction>[];
+    return this.runner.scores(asIfTurnOf(this.knownToTeamOf(id), id), id) as CellScore<BattleAction>[];
   }
 
-  intentions(team: string): BattleDecision[] {
-    return this.runner.intentions(asIfPhaseOf(this.now(), checkTeam(this.now(), team))) as BattleDecision[];
+  intentions(team: string, seenBy = team): BattleDecision[] {
+    const state = this.knownTo(seenBy);
+    const memory = copyMemory(this.runner.memory);
+    // What a team remembers includes what its unseen units saw.
+    if (state !== this.knownTo(team)) memory.teams.delete(team);
+    return new BrainRunner(this.runner.planner, memory).intentions(asIfPhaseOf(state, team)) as BattleDecision[];
   }
 
   explain(id: string): Why {
@@ -204,7 +231,8 @@ export class StandardBattle implements Battle {
   }
 
   private *deliberate(id?: string): Generator<void, BattleDecision | null> {
-    const { state, runner } = this;
+    const { runner } = this;
+    const state = id === undefined ? asKnownToMover(this.state) : this.knownToTeamOf(id);
     const proposal = yield* runner.deliberate(id === undefined ? state : asIfTurnOf(state, id), id);
     if (!proposal) return null;
     this.proposals.keep(state, id, proposal);
@@ -217,17 +245,25 @@ export class StandardBattle implements Battle {
     return this.state;
   }
 
+  private knownTo(team: string): BattleState {
+    return asKnownTo(this.now(), checkTeam(this.state, team));
+  }
+
+  private knownToTeamOf(id: string): BattleState {
+    return this.knownTo(unitOf(this.now(), id).team);
+  }
+
   private playWhile(goesOn: (state: BattleState) => boolean): void {
     for (let before: BattleState | undefined; before !== this.state && goesOn(this.state); this.playNext())
       before = this.state;
   }
 
   /** Every change to a battle comes through here, as data. If it throws, nothing has changed. */
-  private carryOut({ command, from }: SentCommand): BattleEvent[] {
+  private carryOut({ command, from }: SentCommand): CommandReport {
     const { state, runner } = this;
     if (from !== undefined) checkSender(state, command, from);
     const actor = command.type === 'act' ? checkOrders(state, command) : undefined;
-    const proposal = command.type === 'act' ? this.proposals.behind(state, command) : undefined;
+    const proposal = command.type === 'act' ? this.proposals.behind(asKnownToMover(state), command) : undefined;
     const draft = new Draft(state, this.dice);
     if (command.type === 'setDifficulty') this.difficulty = runner.planner.difficulty = command.difficulty;
     else {
@@ -237,7 +273,7 @@ export class StandardBattle implements Battle {
     this.state = draft.state;
     if (proposal) remember(runner.memory, proposal);
     else if (actor) runner.overrule(actor, state.round, describeSteps((command as Orders).steps));
-    return draft.events;
+    return draft;
   }
 
   private checkNotListening(method: string): void {

@@ -4,6 +4,7 @@ import { DenizenError } from '../core/errors.js';
 import { Emitter } from '../core/events.js';
 import type { Battle, BattleCommand, CommandEcho } from './battle-types.js';
 import { type BattleEvent, EVENT_TYPES } from './events.js';
+import type { Draft } from './standard/state/draft.js';
 import { copyOf } from './standard/view.js';
 
 /** More commands than this in one call must come from a listener that answers its own commands forever. */
@@ -15,15 +16,19 @@ export interface SentCommand {
   readonly from?: string | undefined;
 }
 
+/** What a command did. */
+export type CommandReport = Pick<Draft, 'events' | 'glimpses'>;
+
 export class CommandQueue {
   private readonly emitter = new Emitter<BattleEvent | CommandEcho>([...EVENT_TYPES, 'command']);
-  private readonly carryOut: (sent: SentCommand) => readonly BattleEvent[];
+  private readonly carryOut: (sent: SentCommand) => CommandReport;
   private queued: SentCommand[];
+  private glimpses: CommandReport['glimpses'] = [];
   private next = 0;
   /** How many of the queued commands came from a save. */
   private restored: number;
 
-  constructor(carryOut: (sent: SentCommand) => readonly BattleEvent[], restored: readonly SentCommand[]) {
+  constructor(carryOut: (sent: SentCommand) => CommandReport, restored: readonly SentCommand[]) {
     this.carryOut = carryOut;
     this.queued = [...restored];
     this.restored = restored.length;
@@ -34,6 +39,18 @@ export class CommandQueue {
     const skipsEchoes = type === '*' && typeof listener === 'function';
     return this.emitter.on(type as '*', skipsEchoes ? (event) => event.type !== 'command' && hear(event) : hear);
   };
+
+  /** An event's `hiddenFrom` tells what other teams can see, so it is left out. */
+  watch(team: string, listener: (event: BattleEvent) => void): () => void {
+    if (typeof listener !== 'function') return this.on('*', listener);
+    return this.on('*', (event) => {
+      const { hiddenFrom, ...whole } = event;
+      const seen = hiddenFrom?.includes(team)
+        ? this.glimpses.find((each) => each.of === event && each.team === team)?.seen
+        : whole;
+      if (seen) listener(seen);
+    });
+  }
 
   /** Whether a listener is being called. */
   get delivering(): boolean {
@@ -80,7 +97,8 @@ export class CommandQueue {
     const { emitter } = this;
     const sent = this.queued[this.next++];
     try {
-      const events = this.carryOut(sent);
+      const { events, glimpses } = this.carryOut(sent);
+      this.glimpses = glimpses;
       if (emitter.wants('command')) emitter.emit({ type: 'command', command: copyOf(sent.command) });
       for (const event of events) emitter.emit(event);
     } catch (error) {

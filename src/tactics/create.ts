@@ -16,7 +16,6 @@ import { restoreState } from './standard/save/restore.js';
 import { initialState } from './standard/setup.js';
 import { Draft } from './standard/state/draft.js';
 import { advancePhases, openPhase } from './standard/turns/phases.js';
-import { checkVictory } from './standard/turns/victory.js';
 import { brainNameProblems } from './standard/validate-world.js';
 import type { BattleWorld, BattleWorldInput } from './world.js';
 import { checkBattleWorld } from './world.js';
@@ -38,8 +37,7 @@ export function createBattle(input: BattleWorldInput | AnyWorld, options: Battle
   const draft = new Draft(initialState(world), dice);
   draft.updateSightings();
   openPhase(draft);
-  checkVictory(draft);
-  if (!draft.state.ending) advancePhases(draft);
+  advancePhases(draft);
   return new StandardBattle({
     seed,
     world,

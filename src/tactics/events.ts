@@ -7,10 +7,28 @@ export type Ending = 'rout' | 'leader' | 'seize' | 'defend' | 'escort' | 'surviv
 export type Happened =
   /** A team's phase opens. There is none for the first phase of all. */
   | { readonly type: 'phase'; readonly team: string }
-  /** `path` includes both ends. With `ambushedBy`, a hidden unit cut the move and the turn short. */
-  | { readonly type: 'move'; readonly unit: string; readonly path: readonly Point[]; readonly ambushedBy?: string }
+  /** `path` includes both ends. With `ambushedBy`, a hidden unit cut the move and the turn short. A pull, too, is `pushed`. */
+  | {
+      readonly type: 'move';
+      readonly unit: string;
+      readonly path: readonly Point[];
+      readonly ambushedBy?: string;
+      readonly pushed?: true;
+    }
   /** A unit uses an ability. Its strikes, heals and effects follow. */
   | { readonly type: 'ability'; readonly unit: string; readonly ability: string; readonly target: string }
+  /** A unit aims an ability at a cell, and it covers `cells`. What it does follows. A summoned unit `arrive`s. */
+  | {
+      readonly type: 'cast';
+      readonly unit: string;
+      readonly ability: string;
+      readonly at: Point;
+      readonly cells: readonly Point[];
+    }
+  /** A unit opens a `chest` or, without one, a door, whose `terrain` then changes. */
+  | { readonly type: 'open'; readonly unit: string; readonly at: Point; readonly chest?: string }
+  /** A unit is given another turn in this phase. */
+  | { readonly type: 'again'; readonly unit: string }
   | {
       readonly type: 'strike';
       readonly unit: string;
@@ -32,13 +50,16 @@ export type Happened =
       readonly hp: number;
     }
   | { readonly type: 'effect'; readonly unit: string; readonly effect: string; readonly change: 'gained' | 'lost' }
-  /** An effect, or the host, changes a unit's hit points by `amount`, which is below 0 for harm. */
+  /** An `effect`, another `cause` or the host changes a unit's hit points by `amount`, which is below 0 for harm. */
   | {
       readonly type: 'health';
       readonly unit: string;
       readonly amount: number;
       readonly hp: number;
       readonly effect?: string;
+      readonly cause?: 'terrain' | 'collision';
+      /** The harm that shields took besides, if any. */
+      readonly absorbed?: number;
     }
   | { readonly type: 'fall'; readonly unit: string; readonly at: Point; readonly by?: string }
   /** A unit's turn is over, whether or not it did anything. */
@@ -63,6 +84,9 @@ export const EVENT_TYPES: readonly BattleEvent['type'][] = [
   'phase',
   'move',
   'ability',
+  'cast',
+  'open',
+  'again',
   'strike',
   'heal',
   'effect',

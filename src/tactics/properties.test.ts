@@ -1,13 +1,17 @@
 // What holds in every battle, over random worlds that use every feature.
+
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { listen, randomWorld, viaJson } from './battle.fixture.js';
 import { type Battle, createBattle, restoreBattle } from './index.js';
+import { eventfulWorld } from './standard/mechanics.fixture.js';
 import { checkBattleWorld } from './world.js';
 
 const overWorlds = (numRuns, check) =>
   fc.assert(
-    fc.property(fc.noShrink(fc.nat(1e6)), fc.nat(30), (seed, turns) => check(randomWorld(seed), seed, turns)),
+    fc.property(fc.noShrink(fc.nat(1e6)), fc.nat(30), (seed, turns) =>
+      check((seed % 2 ? eventfulWorld : randomWorld)(seed), seed, turns),
+    ),
     { numRuns },
   );
 
@@ -23,7 +27,11 @@ it('brains make only legal turns, and the events account for every hit point and
     const told = new Map(battle.view().units.map(({ id, hp, at }) => [id, { hp, at }]));
     battle.on('*', (event) => {
       const unit = told.get(event.target ?? event.unit);
-      if (event.type === 'arrive') told.set(event.unit, { hp: world.script.third.arrive.late.hp, at: event.at });
+      if (event.type === 'arrive')
+        told.set(event.unit, {
+          hp: (event.unit === 'late' ? world.script.third.arrive.late : world.classes.imp).hp,
+          at: event.at,
+        });
       if (event.type === 'move') unit.at = event.path.at(-1);
       if ('hp' in event) unit.hp += event.amount ?? -event.damage;
       if (event.type === 'fall' || event.type === 'leave') told.delete(event.unit);
@@ -70,7 +78,8 @@ it('asking changes nothing, and can be done of any unit at any time', () => {
       ];
       expect(answers).not.toContain(undefined);
     }
-    for (const team of world.teams) expect(asked.intentions(team).length).toBeLessThanOrEqual(10);
+    for (const team of world.teams)
+      expect(asked.intentions(team).length).toBeLessThanOrEqual(2 * asked.view().units.length);
     for (const battle of [asked, quiet]) battle.playRounds(2);
     expect(asked.save()).toEqual(quiet.save());
   });
@@ -99,7 +108,7 @@ it('the order of keys never matters, and a checked world checks to itself', () =
 });
 
 it('a damaged save is refused as such, or plays on', () => {
-  const saves = [1, 2, 3, 4].map((seed) => played(randomWorld(seed), seed, 9).save());
+  const saves = [1, 2, 3, 4].map((seed) => played(eventfulWorld(seed), seed, 9).save());
   const junk = fc.constantFrom(null, -1, 0, 0.5, 3, 1e9, '', 'u1', 'blue', '__proto__', [], {}, true, undefined);
   const pathsIn = (value, path = []) =>
     typeof value === 'object' && value

@@ -1,13 +1,17 @@
 // A battle is the same however its decisions reach it, and whenever it is saved.
+
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createRandom } from '../core/random.js';
 import { battleFrom, duel, hp, listen, randomWorld, viaJson } from './battle.fixture.js';
 import { createBattle, restoreBattle } from './index.js';
+import { eventfulWorld } from './standard/mechanics.fixture.js';
 
 const overWorlds = (numRuns, check) =>
   fc.assert(
-    fc.property(fc.noShrink(fc.nat(1e6)), (seed) => check(randomWorld(seed), seed, createRandom(seed, 'test'))),
+    fc.property(fc.noShrink(fc.nat(1e6)), (seed) =>
+      check((seed % 2 ? eventfulWorld : randomWorld)(seed), seed, createRandom(seed, 'test')),
+    ),
     { numRuns },
   );
 
@@ -112,10 +116,10 @@ it('a battle that is patched in mid-phase saves and goes on like any other', () 
     const live = createBattle(world, { seed });
     for (let turn = random.int(1, 14); turn > 0; turn--) allowingRefusals(() => playAnyhow(live, random));
     expect(restoreBattle(live.save(), { world }).save()).toEqual(live.save());
-    const other = randomWorld(seed + 1);
-    const { abilities, effects } = other;
+    const other = eventfulWorld(seed + 1);
+    const { abilities, effects, classes } = other;
     const patched = restoreBattle(live.save(), {
-      world: random.chance(0.5) ? other : { ...world, abilities, effects },
+      world: random.chance(0.5) ? other : { ...world, abilities, effects, classes },
     });
     const twin = restoreBattle(viaJson(patched.save()));
     expect(twin.changes).toEqual([]);

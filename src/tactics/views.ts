@@ -91,6 +91,9 @@ export interface BattleView {
   readonly board: BoardView;
   /** In id order. */
   readonly units: readonly UnitView[];
+  /** In fog, these and the board's doors are as the team last saw them. */
+  readonly chests: readonly { readonly name: string; readonly at: Point; readonly open: boolean }[];
+  readonly zoneOfControl: boolean;
   /** In fog, whether the team sees each cell, at y × width + x. Null when it sees them all. */
   readonly visible: readonly boolean[] | null;
   /** In fog, where the team last saw each unit that it has lost sight of. */

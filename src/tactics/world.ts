@@ -11,6 +11,7 @@ import { withInlineMap } from '../schema/map-host.js';
 import { BRAINS } from './brains/library/built-in.js';
 import { brainProblems } from './brains/library/registry.js';
 import { battleSchema } from './schema.js';
+import { Inheritance } from './standard/classes.js';
 import { brainNameProblems, worldProblems } from './standard/validate-world.js';
 
 export { battleSchema };
@@ -19,9 +20,19 @@ export { battleSchema };
 export type BattleWorld = z.output<typeof battleSchema>;
 
 type BattleSchemaInput = z.input<typeof battleSchema>;
+type WholeUnit = BattleSchemaInput['units'][string];
+type Inherited = 'team' | 'hp' | 'move' | 'attack';
+/** A unit with a class may leave out what its class gives. */
+type UnitInput = WholeUnit | (Omit<WholeUnit, Inherited> & Partial<Pick<WholeUnit, Inherited>> & { class: string });
+type ScriptInput = Omit<NonNullable<BattleSchemaInput['script']>[string], 'arrive'> & {
+  arrive?: Record<string, UnitInput> | undefined;
+};
+
 /** A battle's world as it is written. Its map may be a grid that the host has already loaded. */
-export type BattleWorldInput = Written<Omit<BattleSchemaInput, 'map'>> & {
+export type BattleWorldInput = Written<Omit<BattleSchemaInput, 'map' | 'units' | 'script'>> & {
   readonly map: Written<BattleSchemaInput['map']> | Grid;
+  readonly units: Written<Record<string, UnitInput>>;
+  readonly script?: Written<Record<string, ScriptInput>> | undefined;
 };
 
 const MOST_PROBLEMS = 100;
@@ -43,12 +54,15 @@ function checkCast(world: unknown): void {
 /** Checks a world and fills in its defaults. Unless `standalone`, it lets pass the names that a host might register. */
 export function checkBattleWorld(input: unknown, standalone = false): BattleWorld {
   checkCast(input);
-  return checkWorld(battleSchema, withInlineMap(input), (world): Problem[] => {
+  const inheritance = new Inheritance(isRecord(input) ? input.classes : undefined);
+  const filled = inheritance.fillWorld(withInlineMap(input));
+  const crossCheck = (world: BattleWorld): Problem[] => {
     const ofMap = mapProblems(world.map);
     return [
       ...(ofMap.length > 0 ? ofMap : worldProblems(world)),
       ...brainProblems(world.brains, !standalone),
       ...(standalone ? brainNameProblems(world, Object.keys({ ...BRAINS, ...world.brains })) : []),
     ].slice(0, MOST_PROBLEMS);
-  });
+  };
+  return inheritance.checking(() => checkWorld(battleSchema, filled, crossCheck));
 }

@@ -1,4 +1,5 @@
 // A host's commands: their shape, who may give them, and what they do.
+
 import * as z from 'zod/mini';
 import { isRecord } from '../../core/data.js';
 import { DenizenError } from '../../core/errors.js';
@@ -10,6 +11,8 @@ import { formatCell } from '../arena.js';
 import type { BattleCommand, Orders } from '../battle-types.js';
 import type { BrainRegistry } from '../brains/library/registry.js';
 import { ACTION_SCHEMAS } from './actions/list.js';
+import { pointSchema } from './actions/targeting.js';
+import { Inheritance } from './classes.js';
 import type { UnitSettings } from './settings.js';
 import { unitSchema } from './settings.js';
 import { arrive, changeTerrain, defect, leave, setHealth, wake } from './state/changes.js';
@@ -21,7 +24,6 @@ import { endTurn, takeTurn } from './turns/turn.js';
 import { unitProblems } from './validate-world.js';
 
 const name = z.string();
-const pointSchema = z.strictObject({ x: z.int(), y: z.int() });
 const step = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('move'), path: z.array(pointSchema) }),
   ...ACTION_SCHEMAS,
@@ -41,7 +43,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('setTerrain'), at: pointSchema, to: name }),
   z.strictObject({ type: z.literal('wake'), group: name }),
 ]);
-/** The settings are checked inside a document that also holds the teams and abilities that they may name. */
+/** The settings are checked inside a document that also holds the teams, abilities and classes that they may name. */
 const addedUnitSchema = z.object({ settings: unitSchema });
 
 /** Checks a command's shape, and returns a copy. */
@@ -68,9 +70,10 @@ export function checkSender(state: BattleState, command: BattleCommand, team: st
 
 /** Checks the settings of a unit that the host adds. */
 export function readSettings(state: BattleState, given: unknown): UnitSettings {
-  const { teams, abilities } = state.setup.world;
-  return checkDocument('illegal-command', addedUnitSchema, { settings: given, teams, abilities }, ({ settings }) => [
-    ...unitProblems(state, settings, ['settings']),
+  const { teams, abilities, classes } = state.setup.world;
+  const settings = new Inheritance(classes).fill(given, ['settings']);
+  return checkDocument('illegal-command', addedUnitSchema, { settings, teams, abilities, classes }, (checked) => [
+    ...unitProblems(state, checked.settings, ['settings']),
   ]).settings;
 }
 

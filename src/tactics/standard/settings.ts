@@ -14,23 +14,32 @@ const rounds = whole(1, MAX_AMOUNT);
 export const range = z.tuple([steps, steps], 'must be the least and most steps, written as [min, max].');
 const team = nameOf('team', 'teams');
 const brain = nameOf('brain', 'brains', { builtIn: Object.keys(BRAINS), open: true });
+const signed = between(-MAX_AMOUNT, MAX_AMOUNT);
+const className = nameOf('class', 'classes');
+const openedBy = about('The teams that can open it; any if left out.', z.optional(z.array(team).check(z.minLength(1))));
 const cells = z.array(cell).check(z.minLength(1));
 
 const terrain = {
-  cover: about(
-    'Taken off the damage of each attack on a unit that stands here.',
-    z.optional(between(-MAX_AMOUNT, MAX_AMOUNT)),
-  ),
+  cover: about('Taken off the damage of each attack on a unit that stands here.', z.optional(signed)),
   evade: about('Taken off the accuracy of each attack on a unit that stands here.', z.optional(between(-100, 1000))),
-  height: about('How high it stands. See `climb` and `heightBonus`.', z.optional(between(-MAX_AMOUNT, MAX_AMOUNT))),
+  height: about('How high it stands. See `climb` and `heightBonus`.', z.optional(signed)),
+  damage: about('Hit points lost by a unit that is here as its phase ends.', z.optional(amount)),
+  heal: about('Hit points restored to a unit that is here as its phase ends.', z.optional(amount)),
+  stepDamage: about('Damage to a unit that steps or is pushed onto it.', z.optional(amount)),
+  spares: about('The movement classes that it neither hurts nor heals.', z.optional(z.array(id))),
+  opens: about('Makes this wall a door: the character of the terrain that it opens into.', z.optional(z.string())),
+  openedBy,
 };
 
+const hp = z.number().check(z.gt(0), z.lte(MAX_AMOUNT));
+
 export const unitSchema = z.strictObject({
+  class: about('The class from which it takes each setting that it leaves out.', z.optional(className)),
   name: about('What to call it on screen, in place of its id.', z.optional(z.string())),
   team: about('The team that it fights for.', team),
   at: about('Its cell; for a large unit, the top left one.', cell),
   brain: about('A built-in brain, one from `brains`, or player.', z._default(brain, 'tactician')),
-  hp: about('Its hit points.', z.number().check(z.gt(0), z.lte(MAX_AMOUNT))),
+  hp: about('Its hit points.', hp),
   maxHp: about('The most that healing restores; `hp` if left out.', z.optional(amount)),
   move: about('The movement cost that it can spend in a turn.', amount),
   attack: about('Its damage, before defense and cover.', amount),
@@ -41,6 +50,7 @@ export const unitSchema = z.strictObject({
   heal: about('The hit points that it can restore to another ally in range.', z._default(amount, 0)),
   size: about('It covers this many cells a side.', z._default(whole(1, 16), 1)),
   leader: about('Its team loses if it falls.', z._default(z.boolean(), false)),
+  anchored: about('It cannot be pushed or pulled.', z.optional(z.boolean())),
   movement: about('Its movement class, as named in the `costs` of a terrain.', z.optional(id)),
   climb: about('The most that it can rise or drop in a step; 1 if left out.', z.optional(amount)),
   sight: about('How many steps it sees in fog; 5 if left out.', z.optional(whole(1, 64))),
@@ -54,12 +64,33 @@ export const unitSchema = z.strictObject({
   difficulty: about("How well it decides, in place of the world's `difficulty`.", z.optional(between(0, 1))),
 });
 
+const { at: _, ...inheritable } = unitSchema.shape;
+const unitClass = z.strictObject({
+  ...inheritable,
+  team: about('The team that its units fight for.', z.optional(team)),
+  hp: about('Its hit points.', z.optional(hp)),
+  move: about('The movement cost that it can spend in a turn.', z.optional(amount)),
+  attack: about('Its damage, before defense and cover.', z.optional(amount)),
+});
+
+const chest = z.strictObject({
+  at: about('Its cell. It blocks nobody.', cell),
+  heal: about('The hit points that it restores to the unit that opens it.', z._default(amount, 0)),
+  effect: about('What it leaves on the unit that opens it.', z.optional(nameOf('effect', 'effects'))),
+  value: about('What brains think it is worth, where an ordinary unit is 1.', z._default(between(0, 1000), 0.5)),
+  openedBy,
+});
+
 const effect = z.strictObject({
   rounds: about("How many of its bearer's phases it lasts, not counting one that is under way.", rounds),
   damage: about("Hit points lost as each of its bearer's phases ends.", z._default(amount, 0)),
   heal: about("Hit points restored as each of its bearer's phases ends.", z._default(amount, 0)),
   stun: about('Its bearer can neither act nor strike back.', z._default(z.boolean(), false)),
   shield: about('The damage that it absorbs before it breaks.', z._default(amount, 0)),
+  attack: about("Added to its bearer's plain attack and counterstrike. It may be below 0.", z.optional(signed)),
+  defense: about("Added to its bearer's defense. It may be below 0.", z.optional(signed)),
+  move: about("Added to its bearer's movement. It may be below 0.", z.optional(signed)),
+  accuracy: about("Added to its bearer's accuracy. It may be below 0.", z.optional(signed)),
 });
 
 const owner = about('The team that wins by it.', team);
@@ -88,8 +119,37 @@ const objective = z.discriminatedUnion('kind', [
   }),
 ]);
 
+const condition = z.strictObject({
+  fallen: about('All of these units have fallen.', z.optional(z.array(id).check(z.minLength(1)))),
+  hurt: about(
+    'A unit is on the board, and low on hit points.',
+    z.optional(
+      z.strictObject({
+        unit: about('The unit.', id),
+        below: about('The share of its `maxHp` that it must be under.', z.number().check(z.gt(0), z.lte(1))),
+      }),
+    ),
+  ),
+  reached: about(
+    'A unit stands on one of some cells.',
+    z.optional(
+      z.strictObject({
+        cells: about('The cells.', cells),
+        team: about("Only this team's units count.", z.optional(team)),
+        unit: about('Only this unit counts.', z.optional(id)),
+      }),
+    ),
+  ),
+  opened: about('This chest has been opened.', z.optional(nameOf('chest', 'chests'))),
+  left: about(
+    'A team has few units on the board.',
+    z.optional(z.strictObject({ team: about('The team.', team), atMost: about('How many.', whole(0)) })),
+  ),
+});
+
 const scripted = z.strictObject({
-  round: about('It happens as this round begins.', whole(2, MAX_AMOUNT)),
+  round: about('It happens as this round begins or, with `when`, no sooner.', z._default(rounds, 1)),
+  when: about('It happens once, as soon as all of these hold.', z.optional(condition)),
   say: about('A line for the game to show.', z.optional(z.string())),
   arrive: about('Units that join, each at its cell or the nearest free one.', z.optional(table(unitSchema))),
   leave: about('Units that leave the board unharmed.', z.optional(z.array(id))),
@@ -115,6 +175,7 @@ export const baseSchema = z.strictObject({
   teams: about('The teams, in the order of their phases.', z.array(id).check(z.minLength(2), z.maxLength(64))),
   alliances: about('Lists of teams that fight, see and win together.', z._default(z.array(z.array(team)), [])),
   neutral: about("Teams that are nobody's enemy, and neither win nor lose.", z._default(z.array(team), [])),
+  classes: about('Settings for units to inherit, and units to summon, by name.', z._default(table(unitClass), {})),
   units: about('The units, by id.', table(unitSchema)),
   brains: about(
     'Brains of your own, by name. One may take the place of a built-in one.',
@@ -122,9 +183,11 @@ export const baseSchema = z.strictObject({
   ),
   abilities: table(z.unknown()),
   effects: about('What abilities leave behind for a while, by name.', z._default(table(effect), {})),
+  chests: about('What units can open for a reward, by name.', z._default(table(chest), {})),
   objectives: about('Ways to win besides a rout, by name.', z._default(table(objective), {})),
   script: about('What happens in mid-battle, by name.', z._default(table(scripted), {})),
   lineOfSight: about('Whether walls block attacks.', z._default(z.boolean(), false)),
+  zoneOfControl: about('Whether a step beside an enemy ends a move.', z._default(z.boolean(), false)),
   fog: about('Whether a team knows only what its units see.', z._default(z.boolean(), false)),
   heightBonus: about('Added to the damage of an attack from higher ground.', z._default(amount, 1)),
   difficulty: about('How well brains decide, from 0 to 1. It changes no numbers.', z._default(between(0, 1), 1)),
@@ -133,3 +196,5 @@ export const baseSchema = z.strictObject({
 export type WorldSettings = z.output<typeof baseSchema>;
 export type UnitSettings = z.output<typeof unitSchema>;
 export type StatusSettings = z.output<typeof effect>;
+export type ChestSettings = z.output<typeof chest>;
+export type ScriptSettings = z.output<typeof scripted>;

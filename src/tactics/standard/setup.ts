@@ -34,13 +34,21 @@ export function initialState(world: BattleWorld): BattleState {
   const sides = sidesOf(world);
   const cast = sortedEntries(world.units);
   const abilities = new Map(sortedEntries(world.abilities).map(([name, each]) => [name, compileAbility(each, world)]));
-  const meanPower = cast.reduce((sum, [, settings]) => sum + powerOf(abilities, settings), 0) / (cast.length || 1);
+  const meanPowerOf = (units: typeof cast): number =>
+    units.reduce((sum, [, settings]) => sum + powerOf(abilities, settings), 0) / (units.length || 1);
+  const meanPowerOfSide = new Map(
+    [...new Set(sides.values())].map((side) => [
+      side,
+      meanPowerOf(cast.filter(([, { team }]) => sides.get(team) === side)),
+    ]),
+  );
   const goals = new Map(world.teams.map((team) => [team, goalsOf(world, sides, team)]));
-  const setup = { world, arena, sides, goals, abilities, meanPower };
+  const setup = { world, arena, sides, goals, abilities, meanPower: meanPowerOf(cast), meanPowerOfSide };
   return {
     setup,
     terrain,
     fog: world.fog,
+    viewer: undefined,
     units: cast.map(([id, settings]) => createFighter(setup, id, settings)),
     gone: [],
     round: 1,
@@ -50,6 +58,9 @@ export function initialState(world: BattleWorld): BattleState {
     winner: null,
     ending: null,
     sightings: [],
+    opened: [],
+    fired: [],
+    unnoticed: [],
     controls: new Map(),
   };
 }

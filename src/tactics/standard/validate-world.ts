@@ -7,8 +7,8 @@ import { hint } from '../../core/spelling.js';
 import { movementClasses } from '../../schema/map-terrain.js';
 import { unknownBrain } from '../brains/library/registry.js';
 import type { BattleWorld } from '../world.js';
-import { effectProblems } from './effects/list.js';
-import type { UnitSettings, WorldSettings } from './settings.js';
+import { abilityProblems } from './effects/list.js';
+import type { ScriptSettings, UnitSettings, WorldSettings } from './settings.js';
 import { initialState } from './setup.js';
 import type { BattleState } from './state/state.js';
 
@@ -32,7 +32,8 @@ export function castOf(world: WorldSettings): CastMember[] {
 }
 
 export function brainNameProblems(world: BattleWorld, known: readonly string[]): Problem[] {
-  return castOf(world)
+  const classes = sortedEntries(world.classes).map(([name, settings]) => ({ settings, path: ['classes', name] }));
+  return [...classes, ...castOf(world)]
     .filter(({ settings }) => !known.includes(settings.brain))
     .map(({ settings, path }) => ({ path: [...path, 'brain'], message: `is ${unknownBrain(settings.brain, known)}` }));
 }
@@ -56,7 +57,10 @@ export function* unitProblems(state: BattleState, settings: UnitSettings, path: 
   yield* rangeProblems(range, ...path, 'range');
   if (maxHp < hp) yield { path: [...path, 'maxHp'], message: `must be at least its hp, ${hp}.` };
   if (world.graph && size > 1) yield { path: [...path, 'size'], message: 'must be 1 on a graph.' };
-  const classes = movement === undefined ? [] : movementClasses(world.map);
+  const classes =
+    movement === undefined
+      ? []
+      : [...movementClasses(world.map), ...state.terrain.terrains.flatMap(({ spares }) => spares)];
   if (movement !== undefined && !classes.includes(movement)) {
     const message = `is ${describeValue(movement)}, which no terrain has costs for.${hint(movement, classes)}`;
     yield { path: [...path, 'movement'], message };
@@ -111,6 +115,49 @@ function* nameProblems(
   yield { path, message: `names ${describeValue(name)}, which is no ${noun} in this world.${hint(name, names)}` };
 }
 
+function* terrainProblems({ terrain, setup: { world } }: BattleState): Generator<Problem> {
+  for (const [symbol, { opens, openedBy, spares = [], damage, heal, stepDamage }] of sortedEntries(world.map.legend)) {
+    const at = (key: string, message: string): Problem => ({ path: ['map', 'legend', symbol, key], message });
+    const opened = opens === undefined ? undefined : terrain.terrainFor(opens);
+    if (opens !== undefined && !opened) yield at('opens', "is not a character of the map's legend.");
+    if (opened?.wall) yield at('opens', 'must be a terrain that is no wall.');
+    if (opens !== undefined && !terrain.terrainFor(symbol)?.wall) yield at('opens', 'needs "wall: true".');
+    if (openedBy && opens === undefined) yield at('openedBy', 'needs "opens".');
+    if (spares.length > 0 && !(damage || heal || stepDamage))
+      yield at('spares', 'needs "damage", "heal" or "stepDamage".');
+  }
+}
+
+function* chestProblems(state: BattleState): Generator<Problem> {
+  const holders = new Map<string, string>();
+  for (const [name, { at }] of sortedEntries(state.setup.world.chests)) {
+    const path = ['chests', name, 'at'];
+    yield* cellProblems(state, at, ...path);
+    if (holders.has(String(at))) yield { path, message: `is taken by ${holders.get(String(at))}.` };
+    else if (state.terrain.doors.some(({ x, y }) => x === at[0] && y === at[1])) yield { path, message: 'is a door.' };
+    holders.set(String(at), name);
+  }
+}
+
+function* triggerProblems(
+  state: BattleState,
+  ids: Set<string>,
+  { round, when }: ScriptSettings,
+  ...path: SettingPath
+): Generator<Problem> {
+  if (!when) {
+    if (round < 2) yield { path: [...path, 'round'], message: 'must be 2 or more, unless the script has a "when".' };
+    return;
+  }
+  const at = [...path, 'when'];
+  if (Object.values(when).every((part) => part === undefined)) yield { path: at, message: 'must hold a condition.' };
+  for (const [i, id] of (when.fallen ?? []).entries()) yield* nameProblems(id, 'unit', ids, ...at, 'fallen', i);
+  yield* nameProblems(when.hurt?.unit, 'unit', ids, ...at, 'hurt', 'unit');
+  yield* nameProblems(when.reached?.unit, 'unit', ids, ...at, 'reached', 'unit');
+  for (const [i, cell] of (when.reached?.cells ?? []).entries())
+    yield* cellProblems(state, cell, ...at, 'reached', 'cells', i);
+}
+
 /** The world's map must have passed its own check. */
 export function* worldProblems(world: BattleWorld): Generator<Problem> {
   const state = initialState(world);
@@ -125,9 +172,15 @@ export function* worldProblems(world: BattleWorld): Generator<Problem> {
     yield* nameProblems(settings.ward, 'unit', ids, ...path, 'ward');
   }
   yield* placeProblems(state);
+  yield* terrainProblems(state);
+  yield* chestProblems(state);
+  for (const [name, settings] of sortedEntries(world.classes)) {
+    yield* unitProblems(state, { hp: 0, ...settings, at: [0, 0] } as UnitSettings, ['classes', name]);
+  }
   for (const [name, ability] of sortedEntries(world.abilities)) {
     yield* rangeProblems(ability.range, 'abilities', name, 'range');
-    for (const { path, message } of effectProblems(ability)) yield { path: ['abilities', name, ...path], message };
+    for (const { path, message } of abilityProblems(ability, world))
+      yield { path: ['abilities', name, ...path], message };
   }
   for (const [name, objective] of sortedEntries(world.objectives)) {
     const cells = 'cells' in objective ? objective.cells : [];
@@ -136,7 +189,9 @@ export function* worldProblems(world: BattleWorld): Generator<Problem> {
       yield { path: ['objectives', name, 'unit'], message: `must be a unit of ${objective.team}.` };
     }
   }
-  for (const [name, { leave = [], defect = {}, wake = [], terrain = [] }] of sortedEntries(world.script)) {
+  for (const [name, scripted] of sortedEntries(world.script)) {
+    const { leave = [], defect = {}, wake = [], terrain = [] } = scripted;
+    yield* triggerProblems(state, ids, scripted, 'script', name);
     for (const [i, id] of leave.entries()) yield* nameProblems(id, 'unit', ids, 'script', name, 'leave', i);
     for (const id of Object.keys(defect)) yield* nameProblems(id, 'unit', ids, 'script', name, 'defect', id);
     for (const [i, group] of wake.entries()) yield* nameProblems(group, 'group', groups, 'script', name, 'wake', i);

@@ -1,12 +1,14 @@
 // Builds a battle's views and summary. They share no objects with its state.
 
+import { sortedEntries } from '../../core/data.js';
 import { DX, DY, SIDES } from '../../nav/grid/geometry.js';
 import type { Point } from '../../nav/grid/types.js';
 import type { BattleSummary, BattleView, BoardView, UnitView } from '../views.js';
 import type { BattleWorld } from '../world.js';
 import type { Fighter } from './state/fighter.js';
 import { byId, pointAt, whyNotReady } from './state/fighter.js';
-import { sees, unitsSeenBy } from './state/fog.js';
+import { sees } from './state/fog.js';
+import { asKnownTo } from './state/knowledge.js';
 import type { BattleState } from './state/state.js';
 import { relation } from './state/state.js';
 import { statsOf } from './state/stats.js';
@@ -82,14 +84,14 @@ function unitView(unit: Fighter, friendly: boolean): UnitView {
 }
 
 export function viewOf(
-  state: BattleState,
+  real: BattleState,
   world: BattleWorld,
   team: string | undefined,
   difficulty: number,
 ): BattleView {
-  const { round, winner, ending, setup } = state;
+  const state = team === undefined ? real : asKnownTo(real, team);
+  const { round, winner, ending, setup, units } = state;
   const { teams, alliances, neutral, objectives, abilities, effects } = world;
-  const units = unitsSeenBy(state, team);
   const seen = new Set(units.map(({ id }) => id));
   const inFog = state.fog && team !== undefined;
   const side = inFog ? setup.sides.get(team) : undefined;
@@ -99,12 +101,18 @@ export function viewOf(
     ...copyOf({ teams, alliances, neutral, objectives, abilities, effects }),
     round,
     phase: ending ? null : teams[state.phase],
-    ready: state.ready.filter((id) => seen.has(id)),
+    ready: [...state.ready],
     winner,
     ending,
     difficulty,
     board: boardOf(state),
     units: units.map((unit) => unitView(unit, team === undefined || relation(state, team, unit.team) === 'ally')),
+    chests: sortedEntries(world.chests).map(([name, { at }]) => ({
+      name,
+      at: pointAt(at),
+      open: state.opened.includes(name),
+    })),
+    zoneOfControl: world.zoneOfControl,
     visible: inFog ? Array.from(cells, (_, cell) => sees(state, team, setup.arena.point(cell))) : null,
     lastSeen: state.sightings
       .filter((sighting) => sighting.side === side && !seen.has(sighting.id))

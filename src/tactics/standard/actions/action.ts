@@ -25,8 +25,14 @@ export interface ActionRule<Step extends AnyStep, Target = Fighter> {
   candidates(unit: Fighter, target: Target): readonly Step[];
   /** Nothing if the step is legal. The same test filters a brain's options and checks a player's orders. */
   refusal(state: BattleState, unit: Fighter, from: Point, target: Target, step: Step): Refusal | undefined;
-  /** What a legal step is likely to do, as far as the unit's team can see. */
+  /** What a legal step is likely to do. In fog, `state` holds only what the unit's team knows. */
   forecast(state: BattleState, unit: Fighter, from: Point, target: Target, step: Step): Forecast<Step>;
   /** Carries out a legal step, from where the unit now stands. */
   perform(draft: Draft, unit: Fighter, target: Target, step: Step): void;
+}
+
+/** One kind of action that is aimed at a cell. */
+export interface CellActionRule<Step extends AnyStep> extends Omit<ActionRule<Step, Point>, 'candidates'> {
+  /** The steps of this kind that a unit might take. Brains ask for `onlyUseful` ones, since there may be very many. */
+  candidates(state: BattleState, unit: Fighter, from: Point, onlyUseful: boolean): readonly Step[];
 }

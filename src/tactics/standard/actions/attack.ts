@@ -6,7 +6,7 @@ import { relation } from '../state/state.js';
 import { statsOf } from '../state/stats.js';
 import type { ActionRule, Refusal } from './action.js';
 import { counterattack, counterOf } from './counter.js';
-import { AT_UNIT, rangeRefusal, seenInArea, unitsInArea } from './targeting.js';
+import { AT_UNIT, rangeRefusal, unitsInArea } from './targeting.js';
 
 /** Strikes an enemy, and everyone else in the unit's area. The target strikes back if it can. */
 export const attackAction: ActionRule<AttackStep> = {
@@ -22,7 +22,7 @@ export const attackAction: ActionRule<AttackStep> = {
   forecast(state, unit, from, target, step): Forecast<AttackStep> {
     const stats = statsOf(unit);
     const impacts: Impact[] = [];
-    for (const other of seenInArea(state, unit, from, target, stats.area, false)) {
+    for (const other of unitsInArea(state, unit, from, target, stats.area, false)) {
       const { damage, chance } = blowOf(state, stats, from, other, other.at);
       impacts.push({ unit: other.id, damage, chance });
     }

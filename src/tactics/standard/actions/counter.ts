@@ -9,6 +9,7 @@ import type { Fighter } from '../state/fighter.js';
 import { whyNotReady } from '../state/fighter.js';
 import type { BattleState } from '../state/state.js';
 import { statsOf } from '../state/stats.js';
+import { canTouch } from './shapes.js';
 import { reaches } from './targeting.js';
 
 /** What a target at `at` does back to an attacker at `from`, if it survives. */
@@ -57,8 +58,13 @@ export function threatOf(
   let worst = exchangeOf(state, unit, from, target, at);
   for (const skill of unit.skills) {
     if (whyNotReady(unit, skill)) continue;
-    for (const effect of skill.ability.effects) {
-      const next = effect.strike && exchangeOf(state, unit, from, target, at, effect.strike(unit), skill.ability.range);
+    const { ability } = skill;
+    for (const effect of ability.effects) {
+      if (!effect.strike) continue;
+      const next = !ability.shape
+        ? exchangeOf(state, unit, from, target, at, effect.strike(unit), ability.range)
+        : canTouch({ state, unit, from, ability }, at, target.size) &&
+          blowOf(state, effect.strike(unit), from, target, at);
       if (next && (!worst || next.damage * (next.chance ?? 1) > worst.damage * (worst.chance ?? 1))) worst = next;
     }
   }

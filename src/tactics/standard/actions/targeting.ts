@@ -1,5 +1,6 @@
 // Range, line of sight and areas.
 
+import * as z from 'zod/mini';
 import { describeValue } from '../../../core/errors.js';
 import type { Point } from '../../../nav/grid/types.js';
 import { formatCell } from '../../arena.js';
@@ -16,6 +17,15 @@ export const AT_UNIT: Targeting<{ readonly target: string }, Fighter> = {
     if (!target || !seesUnit(state, team, target)) refuse(`${id} sees no unit named ${describeValue(step.target)}.`);
   },
   find: (state, step) => unitOf(state, step.target),
+};
+
+export const pointSchema = z.strictObject({ x: z.int(), y: z.int() });
+
+export const AT_CELL: Targeting<{ readonly at: Point }, Point> = {
+  check(state, _unit, { at }): void {
+    if (!state.terrain.grid.contains(at.x, at.y)) refuse(`${formatCell(at)} is off the board.`);
+  },
+  find: (_state, step) => step.at,
 };
 
 /** Whether a unit at `from` has a target at `at` in range and, if the world asks for it, in sight. */
@@ -64,17 +74,4 @@ export function unitsInArea(
     state.setup.arena.gap(cellOf(target), target.size, cellOf(other), other.size) <= area &&
     (friendly ? relation(state, unit.team, other.team) === 'ally' : other.id !== unit.id);
   return [target, ...state.units.filter(caught)];
-}
-
-/** The part of `unitsInArea` that a forecast may show: the units that the acting team can see. */
-export function seenInArea(
-  state: BattleState,
-  unit: Fighter,
-  from: Point,
-  target: Fighter,
-  area: number,
-  friendly: boolean,
-): Fighter[] {
-  const units = unitsInArea(state, unit, from, target, area, friendly);
-  return state.fog ? units.filter((other) => other === target || seesUnit(state, unit.team, other)) : units;
 }

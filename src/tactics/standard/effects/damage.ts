@@ -8,8 +8,9 @@ import type { AbilityEffect, StrikeStats } from '../state/ability.js';
 import { removeIfDefeated, wake } from '../state/changes.js';
 import type { Draft } from '../state/draft.js';
 import type { Fighter } from '../state/fighter.js';
+import { absorb } from '../state/hazards.js';
 import type { BattleState } from '../state/state.js';
-import { statsOf, withStatuses } from '../state/stats.js';
+import { statsOf } from '../state/stats.js';
 import type { EffectRule } from './effect.js';
 
 const fields = {
@@ -33,19 +34,6 @@ export function blowOf(
   };
 }
 
-/** Takes damage from shields, oldest first, and drops those that break. */
-function absorb(draft: Draft, unit: Fighter, damage: number): Fighter {
-  let left = damage;
-  const statuses = unit.statuses.flatMap((status) => {
-    const taken = Math.min(left, status.shield);
-    left -= taken;
-    if (taken === 0 || taken < status.shield) return [{ ...status, shield: status.shield - taken }];
-    draft.emit({ type: 'effect', unit: unit.id, effect: status.name, change: 'lost' }, [unit]);
-    return [];
-  });
-  return withStatuses(unit, statuses);
-}
-
 /** Rolls for one strike and deals its damage. Returns whether it hit. */
 export function strike(
   draft: Draft,
@@ -55,7 +43,7 @@ export function strike(
   kind: 'attack' | 'splash' | 'counter',
 ): boolean {
   const blow = blowOf(draft.state, stats, unit.at, target, target.at);
-  const hit = draft.roll(blow.chance);
+  const hit = draft.roll(blow.chance, kind === 'counter');
   const dealt = hit ? blow.damage : 0;
   const absorbed = Math.min(dealt, target.shield);
   const damage = Math.min(dealt - absorbed, target.hp);
@@ -71,15 +59,16 @@ export function strike(
 export const damageEffect: EffectRule<typeof fields> = {
   fields,
   problems: ({ on, attack }) => (on !== 'enemy' && attack ? [{ path: ['attack'], message: 'needs "on: enemy".' }] : []),
-  compile({ on, attack = 0, accuracy }): AbilityEffect | undefined {
-    if (on !== 'enemy') return undefined;
+  compile({ on, attack = 0, accuracy, summon, shape }): AbilityEffect | undefined {
+    if (on !== 'enemy' || (summon !== undefined && !shape)) return undefined;
     const statsFor = (user: Fighter): StrikeStats => ({ attack, accuracy: accuracy ?? statsOf(user).accuracy });
     return {
       power: attack,
       strike: statsFor,
       worth: () => attack,
       forecast: (state, user, from, target) => blowOf(state, statsFor(user), from, target, target.at),
-      apply: (draft, user, target, splash) => strike(draft, user, statsFor(user), target, splash ? 'splash' : 'attack'),
+      apply: (draft, user, target, { splash }) =>
+        strike(draft, user, statsFor(user), target, splash ? 'splash' : 'attack'),
     };
   },
 };

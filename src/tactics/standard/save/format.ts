@@ -1,12 +1,20 @@
 // The format of a battle's save.
 
 import * as z from 'zod/mini';
-import type { SaveFormat } from '../../../core/save.js';
+import { isRecord } from '../../../core/data.js';
+import type { Migration, SaveFormat } from '../../../core/save.js';
 import { between, cell, id, whole } from '../../../schema/fields.js';
 import { memorySchema } from '../../brains/memory/save.js';
 import { commandSchema } from '../commands.js';
 
-export const FORMAT: SaveFormat<'battle'> = { kind: 'battle', migrations: [(body) => ({ ...body, waiting: [] })] };
+/** Version 2 added waiting commands, chests, doors in fog, and scripts on a condition. */
+const toVersion2: Migration = (body) => ({
+  ...body,
+  waiting: [],
+  state: isRecord(body.state) ? { ...body.state, opened: [], fired: [], unnoticed: [] } : body.state,
+});
+
+export const FORMAT: SaveFormat<'battle'> = { kind: 'battle', migrations: [toVersion2] };
 
 const amount = z.number().check(z.gte(0));
 const savedUnit = z.strictObject({
@@ -22,7 +30,7 @@ const savedUnit = z.strictObject({
   asleep: z.boolean(),
   moved: z.boolean(),
   left: z.boolean(),
-  /** Present only for a unit that the host added. */
+  /** Present only for a unit that the host added, or that was summoned. */
   settings: z.optional(z.unknown()),
 });
 
@@ -37,6 +45,9 @@ const savedState = z.strictObject({
   terrain: z.array(z.strictObject({ at: cell, to: z.string() })),
   controls: z.array(z.strictObject({ team: id, brain: z.string() })),
   sightings: z.array(z.strictObject({ side: id, id, at: cell, round: whole(1) })),
+  opened: z.array(id),
+  fired: z.array(id),
+  unnoticed: z.array(z.strictObject({ side: id, at: cell, door: z.nullable(z.string()), chest: z.nullable(id) })),
 });
 
 export const saveSchema = z.strictObject({

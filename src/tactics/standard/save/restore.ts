@@ -141,6 +141,10 @@ export function restoreState(
   const known = world.teams.includes(saved.phase);
   if (!known) report('reset', 'phase', saved.phase);
   const phase = known ? world.teams.indexOf(saved.phase) : 0;
+  const stillIn = (table: object, what: string) => (name: string) => {
+    if (!Object.hasOwn(table, name)) report('dropped', what, name);
+    return Object.hasOwn(table, name);
+  };
   const waiting = new Set(saved.ready);
   const isReady = ({ id, team, asleep, stunned }: Fighter): boolean =>
     !saved.ending && team === world.teams[phase] && !asleep && !stunned && (!known || waiting.has(id));
@@ -148,6 +152,7 @@ export function restoreState(
     setup: state.setup,
     terrain: state.terrain,
     fog: state.fog,
+    viewer: undefined,
     units: state.units,
     gone: state.gone,
     round: saved.round,
@@ -160,5 +165,10 @@ export function restoreState(
     sightings: saved.sightings
       .filter(({ at }) => onBoard(at))
       .map(({ side, id, at, round }) => ({ side, id, at: pointAt(at), round })),
+    opened: saved.opened.filter(stillIn(world.chests, 'chest')),
+    fired: saved.fired.filter(stillIn(world.script, 'script')),
+    unnoticed: saved.unnoticed
+      .filter(({ at, door }) => world.fog && onBoard(at) && (door === null || state.terrain.terrainFor(door)))
+      .map(({ side, at, door, chest }) => ({ side, at: pointAt(at), door, chest })),
   };
 }

@@ -10,7 +10,7 @@ import type { SavedBattleState, SavedUnit } from './format.js';
 
 const cellOf = ({ x, y }: Point): [number, number] => [x, y];
 
-/** `added` is whether the host added the unit, in which case the world does not hold its settings. */
+/** `added` is whether the unit was summoned or the host added it, in which case the world does not hold its settings. */
 function saveUnit(unit: Fighter, added: boolean): SavedUnit {
   return {
     id: unit.id,
@@ -44,5 +44,8 @@ export function saveState(state: BattleState): SavedBattleState {
       .map(([at, to]) => ({ at: cellOf(arena.point(at)), to })),
     controls: [...state.controls].map(([team, brain]) => ({ team, brain })).sort((a, b) => compareIds(a.team, b.team)),
     sightings: state.sightings.map(({ side, id, at, round }) => ({ side, id, at: cellOf(at), round })),
+    opened: [...state.opened],
+    fired: [...state.fired],
+    unnoticed: state.unnoticed.map(({ side, at, door, chest }) => ({ side, at: cellOf(at), door, chest })),
   };
 }

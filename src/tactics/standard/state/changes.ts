@@ -9,7 +9,6 @@ import { byId, withStableShape } from './fighter.js';
 import type { BattleState } from './state.js';
 import { occupant } from './state.js';
 import { statsOf } from './stats.js';
-import { BattleTerrain } from './terrain.js';
 
 export function removeIfDefeated(draft: Draft, unit: Fighter, by?: Fighter): void {
   if (unit.hp > 0) return;
@@ -17,11 +16,16 @@ export function removeIfDefeated(draft: Draft, unit: Fighter, by?: Fighter): voi
   draft.remove(unit);
 }
 
-/** Sets a unit's hit points, as an effect or the host may. */
-export function setHealth(draft: Draft, unit: Fighter, wanted: number, effect?: string): void {
+/** Sets a unit's hit points, as an effect, the ground or the host may. */
+export function setHealth(
+  draft: Draft,
+  unit: Fighter,
+  wanted: number,
+  source?: { effect: string } | { cause: 'terrain' },
+): void {
   const hp = Math.max(0, Math.min(unit.maxHp, wanted));
   if (hp === unit.hp) return;
-  draft.emit({ type: 'health', unit: unit.id, amount: hp - unit.hp, hp, ...(effect && { effect }) }, [unit]);
+  draft.emit({ type: 'health', unit: unit.id, amount: hp - unit.hp, hp, ...source }, [unit]);
   const changed = draft.put({ ...unit, hp });
   if (unit.asleep && hp < unit.hp) wake(draft, unit.settings.group as string);
   removeIfDefeated(draft, changed);
@@ -76,13 +80,11 @@ export function defect(draft: Draft, unit: Fighter, team: string): void {
 /** A unit that is left on a wall moves to the nearest free cell. */
 export function changeTerrain(draft: Draft, changes: readonly { readonly at: Point; readonly to: string }[]): void {
   const { state } = draft;
-  const edits = new Map(state.terrain.edits);
+  state.terrain = state.terrain.edited(changes);
   for (const { at, to } of changes) {
-    const symbol = state.terrain.terrainFor(to)?.symbol as string;
-    edits.set(state.setup.arena.cell(at), symbol);
-    draft.emit({ type: 'terrain', at: { x: at.x, y: at.y }, to: symbol });
+    draft.emit({ type: 'terrain', at: { x: at.x, y: at.y }, to: state.terrain.terrainFor(to)?.symbol as string });
+    state.unnoticed = state.unnoticed.filter((each) => each.door === null || each.at.x !== at.x || each.at.y !== at.y);
   }
-  state.terrain = new BattleTerrain(state.setup.world, edits);
   for (const unit of state.units.filter(({ settings, at }) => !state.terrain.canStand(settings, at))) {
     const at = nearestFreeCell(state, unit);
     const path = [{ ...unit.at }, { ...(at ?? unit.at) }];

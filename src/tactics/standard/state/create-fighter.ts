@@ -29,14 +29,22 @@ function isEscorted(world: WorldSettings, id: string): boolean {
   return Object.values(world.objectives).some((objective) => objective.kind === 'escort' && objective.unit === id);
 }
 
-/** A unit as it starts. Unless its settings give a value, that comes from its power against the mean. */
-export function createFighter(
-  { world, abilities, meanPower }: BattleSetup,
-  id: string,
-  settings: UnitSettings,
-): Fighter {
+/** What brains think a unit is worth. Unless its settings give that, it comes from its power against the mean. */
+export function unitValue({ abilities, meanPower }: BattleSetup, settings: UnitSettings): number {
+  return settings.value ?? (meanPower > 0 ? 0.4 + 0.6 * Math.min(4, powerOf(abilities, settings) / meanPower) : 1);
+}
+
+/** The least and most steps to a unit that an ability can touch. A blast spills past the cell that it is aimed at. */
+function reachOf({ range, shape, area, effects, summon }: Ability, own: readonly number[]): readonly number[] {
+  const [min, max] = summon && effects.length === 0 ? own : (range ?? own);
+  return shape === 'blast' ? [Math.min(min, Math.max(1, min - area)), max + area] : [min, max];
+}
+
+/** A unit as it starts. */
+export function createFighter(setup: BattleSetup, id: string, settings: UnitSettings): Fighter {
+  const { world, abilities } = setup;
   const skills = skillsOf(abilities, settings);
-  const ranges = [settings.range, ...skills.map(({ ability }) => ability.range ?? settings.range)];
+  const ranges = [settings.range, ...skills.map(({ ability }) => reachOf(ability, settings.range))];
   const harmful = skills.filter(({ ability }) => ability.on === 'enemy');
   return withStableShape({
     id,
@@ -50,12 +58,12 @@ export function createFighter(
     range: [Math.min(...ranges.map(([min]) => min)), Math.max(...ranges.map(([, max]) => max))],
     brain: settings.brain,
     size: settings.size,
-    area: Math.max(settings.area, ...harmful.map(({ ability }) => ability.area)),
+    area: Math.max(settings.area, ...harmful.map(({ ability }) => ability.spread)),
     leader: settings.leader || isEscorted(world, id),
     healer:
       settings.heal > 0 ||
       skills.some(({ ability }) => ability.on === 'ally' && ability.effects.some(({ heals }) => heals)),
-    value: settings.value ?? (meanPower > 0 ? 0.4 + 0.6 * Math.min(4, powerOf(abilities, settings) / meanPower) : 1),
+    value: unitValue(setup, settings),
     route: settings.route?.map(pointAt),
     ward: settings.ward,
     difficulty: settings.difficulty,

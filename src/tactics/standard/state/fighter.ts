@@ -13,13 +13,10 @@ export interface Skill {
   readonly used: number;
 }
 
-/** What a status adds to each of its bearer's stats. An amount may be negative. */
-export type StatModifiers = { readonly [Stat in 'attack' | 'defense' | 'accuracy' | 'heal' | 'move']?: number };
-
 /** A lasting effect on one unit, such as poison or a shield. */
 export interface StatusEffect {
   readonly name: string;
-  readonly effect: StatusSettings & { readonly modifiers?: StatModifiers };
+  readonly effect: StatusSettings;
   readonly rounds: number;
   readonly shield: number;
   /** It was gained during its bearer's phase. That phase does not count toward its rounds. */

@@ -19,6 +19,8 @@ export interface BattleSetup {
   readonly abilities: ReadonlyMap<string, Ability>;
   /** The mean `powerOf` the units that start the battle. */
   readonly meanPower: number;
+  /** The same of each side's own units, which is all that it can go by in fog. */
+  readonly meanPowerOfSide: ReadonlyMap<string, number>;
 }
 
 export interface Sighting {
@@ -29,11 +31,22 @@ export interface Sighting {
   readonly round: number;
 }
 
+/** A door or a chest that was opened where one side could not see it. */
+export interface UnnoticedOpening {
+  readonly side: string;
+  readonly at: Point;
+  /** The door's character, or the chest's name. */
+  readonly door: string | null;
+  readonly chest: string | null;
+}
+
 /** A battle at one moment. Only a `Draft` edits one, and only its own copy. */
 export interface BattleState {
   readonly setup: BattleSetup;
   terrain: BattleTerrain;
   fog: boolean;
+  /** The side whose knowledge this state is limited to, unless it is the real one. */
+  viewer: string | undefined;
   /** The units on the board, in id order. */
   units: Fighter[];
   /** The units that have fallen or left, in id order. */
@@ -47,6 +60,10 @@ export interface BattleState {
   winner: string | null;
   ending: Ending | null;
   sightings: readonly Sighting[];
+  /** The chests that are open, and the scripts whose condition has been met, by name and in order. */
+  opened: readonly string[];
+  fired: readonly string[];
+  unnoticed: readonly UnnoticedOpening[];
   /** The brain that the host has set for each team. Units that join the team later get it too. */
   controls: ReadonlyMap<string, string>;
 }

@@ -1,7 +1,15 @@
-import type { UnitSettings } from '../settings.js';
-import type { Fighter, StatModifiers, StatusEffect } from './fighter.js';
+import type { StatusSettings, UnitSettings } from '../settings.js';
+import type { Fighter, StatusEffect } from './fighter.js';
 
-export type UnitStats = Readonly<Pick<UnitSettings, keyof StatModifiers | 'range' | 'area' | 'sight'>>;
+/** The stats that a status can add to. */
+const MODIFIED = ['attack', 'defense', 'accuracy', 'move'] as const;
+type ModifiedStat = (typeof MODIFIED)[number];
+
+export function modifiesStats(effect: StatusSettings): boolean {
+  return MODIFIED.some((stat) => effect[stat]);
+}
+
+export type UnitStats = Readonly<Pick<UnitSettings, ModifiedStat | 'heal' | 'range' | 'area' | 'sight'>>;
 
 /** A unit's stats with its statuses applied, none below 0. Rules read stats from here, never from `settings`. */
 export function statsOf({ settings, statuses }: Fighter): UnitStats {
@@ -9,18 +17,17 @@ export function statsOf({ settings, statuses }: Fighter): UnitStats {
 }
 
 function modified(base: UnitStats, statuses: readonly StatusEffect[]): UnitStats {
-  if (!statuses.some(({ effect }) => effect.modifiers)) return base;
-  const total = (stat: keyof StatModifiers): number =>
+  if (!statuses.some(({ effect }) => modifiesStats(effect))) return base;
+  const total = (stat: ModifiedStat): number =>
     Math.max(
       0,
-      statuses.reduce((sum, { effect }) => sum + (effect.modifiers?.[stat] ?? 0), base[stat]),
+      statuses.reduce((sum, { effect }) => sum + (effect[stat] ?? 0), base[stat]),
     );
   return {
     ...base,
     attack: total('attack'),
     defense: total('defense'),
     accuracy: total('accuracy'),
-    heal: total('heal'),
     move: total('move'),
   };
 }

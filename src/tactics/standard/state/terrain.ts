@@ -19,6 +19,15 @@ export interface TerrainView {
   readonly cover: number;
   readonly evade: number;
   readonly height: number;
+  /** Hit points lost and restored as a unit's phase ends here, and the damage for each step onto it. */
+  readonly damage: number;
+  readonly heal: number;
+  readonly stepDamage: number;
+  /** The movement classes that it neither hurts nor heals. */
+  readonly spares: readonly string[];
+  /** For a door, the character that it opens into, and the teams that can open it, or null for any. */
+  readonly opens: string | null;
+  readonly openedBy: readonly string[] | null;
 }
 
 /** The movement costs that units of one class, size, climb and range share. */
@@ -26,6 +35,8 @@ interface MovementClass {
   readonly ground: MovementGrid;
   readonly climb: number;
 }
+
+const MOST_VARIANTS = 16;
 
 /** A battle's terrain. It is never edited: a change makes a new one. */
 export class BattleTerrain {
@@ -35,6 +46,10 @@ export class BattleTerrain {
   /** The cells that differ from the world's map, each with its character. */
   readonly edits: ReadonlyMap<number, string>;
   readonly grid: CellGrid;
+  /** The closed doors. */
+  readonly doors: Point[] = [];
+  /** What `edited` has returned. Brains open the same few doors many times over as they search. */
+  private readonly variants = new Map<string, BattleTerrain>();
   private readonly world: WorldSettings;
   private readonly hilly: boolean;
   private readonly classes = new Map<string, MovementClass>();
@@ -49,16 +64,32 @@ export class BattleTerrain {
 
   constructor(world: WorldSettings, edits: ReadonlyMap<number, string> = new Map()) {
     const { terrains, cells, grid } = compileMap(edits.size ? { ...world.map, rows: redraw(world, edits) } : world.map);
-    this.terrains = terrains.map(
-      ({ symbol, name, cost, costs = {}, wall, opaque, cover = 0, evade = 0, height = 0 }) => {
-        return { symbol, name, cost, costs, wall, opaque, cover, evade, height };
-      },
-    );
+    this.terrains = terrains.map((terrain) => {
+      const { symbol, name, cost, costs = {}, wall, opaque, cover = 0, evade = 0, height = 0 } = terrain;
+      const { damage = 0, heal = 0, stepDamage = 0, spares = [], opens = null, openedBy = null } = terrain;
+      const extras = { damage, heal, stepDamage, spares, opens, openedBy };
+      return { symbol, name, cost, costs, wall, opaque, cover, evade, height, ...extras };
+    });
     this.cells = cells;
     this.edits = edits;
     this.grid = openGrid(grid);
     this.world = world;
     this.hilly = this.terrains.some(({ height }) => height !== 0);
+    if (this.terrains.every(({ opens }) => opens === null)) return;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (this.terrains[cells[cell]].opens !== null) this.doors.push(this.grid.shape.pointOf(cell));
+    }
+  }
+
+  /** This terrain with some cells changed. Each `to` must be a character of the legend. */
+  edited(changes: readonly { readonly at: Point; readonly to: string }[]): BattleTerrain {
+    if (changes.length === 0) return this;
+    const edits = changes.map(({ at, to }) => [this.cellOf(at), this.terrainFor(to)?.symbol as string] as const);
+    const key = edits.join(' ');
+    const variant = this.variants.get(key) ?? new BattleTerrain(this.world, new Map([...this.edits, ...edits]));
+    if (this.variants.size >= MOST_VARIANTS) this.variants.clear();
+    this.variants.set(key, variant);
+    return variant;
   }
 
   /** The terrain that a character of the legend stands for. */

@@ -2,15 +2,16 @@
 
 import { threatOf } from '../actions/counter.js';
 import { tickStatuses } from '../effects/status.js';
-import { wake } from '../state/changes.js';
+import { setHealth, wake } from '../state/changes.js';
 import type { Draft } from '../state/draft.js';
 import type { Fighter } from '../state/fighter.js';
 import { unitsSeenBy } from '../state/fog.js';
+import { harmAt } from '../state/hazards.js';
 import type { BattleState } from '../state/state.js';
 import { relation } from '../state/state.js';
 import { statsOf } from '../state/stats.js';
 import { reachOf } from './movement.js';
-import { playScript } from './scripted-events.js';
+import { playDueScripts, playRoundScripts } from './scripted-events.js';
 import { checkVictory } from './victory.js';
 
 function couldAttack(state: BattleState, unit: Fighter): boolean {
@@ -51,15 +52,18 @@ function closePhase(draft: Draft): void {
   for (const unit of state.units.filter((each) => each.team === team)) {
     if (unit.moved) draft.put({ ...unit, moved: false, move: statsOf(unit).move });
     if (unit.statuses.length > 0 || unit.skills.length > 0) upkeep(draft, unit);
+    const standing = draft.find(unit.id);
+    if (standing) setHealth(draft, standing, standing.hp - harmAt(state, standing, unit.at), { cause: 'terrain' });
   }
   const last = state.phase === teams.length - 1;
+  playDueScripts(draft);
   checkVictory(draft, last ? state.round : 0);
   if (state.ending) return;
   state.phase = last ? 0 : state.phase + 1;
   state.begun = !last;
   if (last) state.round++;
-  // A simulation skips the script, so that brains cannot foresee it.
-  if (last && draft.real) playScript(draft);
+  if (last) playRoundScripts(draft);
+  playDueScripts(draft);
   checkVictory(draft);
   if (state.ending) return;
   draft.emit({ type: 'phase', team: teams[state.phase] });
@@ -69,6 +73,7 @@ function closePhase(draft: Draft): void {
 /** Ends the battle or the phase if it is over. Skips phases in which nobody can act, up to one round of them. */
 export function advancePhases(draft: Draft): void {
   const { state } = draft;
+  playDueScripts(draft);
   checkVictory(draft);
   for (let left = state.setup.world.teams.length; left > 0 && !state.ending && state.ready.length === 0; left--) {
     closePhase(draft);

@@ -3,6 +3,7 @@
 import type { Orders } from '../../battle-types.js';
 import { checkAction } from '../actions/list.js';
 import type { Fighter } from '../state/fighter.js';
+import { asKnownTo } from '../state/knowledge.js';
 import type { BattleState } from '../state/state.js';
 import { checkNotOver, refuse, unitOf } from '../state/state.js';
 import { checkMove } from './movement.js';
@@ -20,8 +21,9 @@ export function checkReady(state: BattleState, id: string): Fighter {
 }
 
 /** Refuses orders of the right shape that the rules do not allow now. */
-export function checkOrders(state: BattleState, { unit: id, steps, partial }: Orders): Fighter {
-  const unit = checkReady(state, id);
+export function checkOrders(real: BattleState, { unit: id, steps, partial }: Orders): Fighter {
+  const unit = checkReady(real, id);
+  const state = asKnownTo(real, unit.team);
   let from = unit.at;
   for (const [i, step] of steps.entries()) {
     if (step.kind === 'move' ? i > 0 : i < steps.length - 1) refuse('A turn is one move and then one action, at most.');

@@ -19,7 +19,10 @@ function finish(draft: Draft, team: string | undefined, ending: Ending): void {
 
 function awaitsArrivals({ setup, round }: BattleState, team: string): boolean {
   return Object.values(setup.world.script).some(
-    (scripted) => scripted.round > round && Object.values(scripted.arrive ?? {}).some((unit) => unit.team === team),
+    (scripted) =>
+      !scripted.when &&
+      scripted.round > round &&
+      Object.values(scripted.arrive ?? {}).some((unit) => unit.team === team),
   );
 }
 
@@ -27,6 +30,8 @@ function awaitsArrivals({ setup, round }: BattleState, team: string): boolean {
 function defeatOf(state: BattleState, team: string): Ending | undefined {
   const fallen = state.gone.find((unit) => unit.leader && unit.hp === 0 && unit.team === team);
   if (fallen) return fallen.settings.leader ? 'leader' : 'escort';
+  // A side in fog cannot tell that the enemies that it sees are the last.
+  if (state.viewer !== undefined && relation(state, state.viewer, team) !== 'ally') return undefined;
   return state.units.some((unit) => unit.team === team) || awaitsArrivals(state, team) ? undefined : 'rout';
 }
 
