@@ -43,7 +43,12 @@ function expectAnswer(path, board, from, to, options) {
   const best = costsFrom(steps, id(from)).map((cost) => (cost > (options.budget ?? Infinity) + 1e-9 ? Infinity : cost));
   if (path) expect(path.complete).toBe(best[id(to)] < Infinity);
   if (!options.nearest) return expectPath(path, board, steps, from, best[id(to)], to);
-  const gaps = cells.map((cell) => (best[id(cell)] < Infinity ? apart(grid.moves, cell, to) : Infinity));
+  const gapAt = (cell) => {
+    const covered = board.footprint(cell, options);
+    const parts = covered.some((part) => id(part) < 0) ? [cell] : covered;
+    return Math.min(...parts.map((part) => apart(grid.moves, part, to))) || (id(cell) === id(to) ? 0 : 0.5);
+  };
+  const gaps = cells.map((cell) => (best[id(cell)] < Infinity ? gapAt(cell) : Infinity));
   const least = Math.min(...gaps);
   expect(gaps[id(path.cells.at(-1))]).toBeCloseTo(least, 9);
   expectPath(path, board, steps, from, Math.min(...best.filter((_, cell) => gaps[cell] < least + 1e-9)));

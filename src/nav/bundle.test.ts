@@ -1,3 +1,4 @@
+// The larger classes `declare` the public fields that their constructors set, so that a bundle does not list them twice.
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';

@@ -19,6 +19,7 @@ export type {
   Side,
 } from './grid/types.js';
 export { createPathfinder } from './pathfinder.js';
+export { startPreparing } from './search/preparing.js';
 export { startSearch } from './search/sliced.js';
 export type {
   Field,
@@ -29,6 +30,7 @@ export type {
   Path,
   Pathfinder,
   PathOptions,
+  Preparation,
   Reach,
   Search,
 } from './search/types.js';

@@ -2,9 +2,10 @@ import { listField, pathToSource } from './fields/distance-field.js';
 import type { Graph } from './graph/graph.js';
 import { CellGrid } from './grid/grid.js';
 import type { Grid, Mover } from './grid/types.js';
-import { type AnyMap, FIELD_KEYS, MOVER_KEYS, openQuery, PATH_KEYS, REACH_KEYS, spaceFor } from './search/options.js';
+import { type AnyMap, MOVER_KEYS, NEAREST_KEYS, openQuery, PATH_KEYS, REACH_KEYS, spaceFor } from './search/options.js';
 import { PathRequest } from './search/request.js';
 import type { AnyPathOptions, GridPathfinder, Path, Pathfinder, Reach } from './search/types.js';
+import { finishWork } from './structures/work.js';
 import { checkAmount, checkList } from './validate.js';
 
 /** Makes a pathfinder, which picks its own algorithms and sees edits of the map at once. */
@@ -17,11 +18,11 @@ export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place> {
     findPath(from, to, options?: AnyPathOptions<Place>): Path<Place> | null {
       const query = openQuery(map, options, PATH_KEYS);
       const request = new PathRequest(query, from);
-      return request.finish(request.toGoal(query.space.cellOf(to), options?.nearest));
+      return request.finish(request.toGoal(query.space.cellOf(to), options?.nearest, options?.coverGoal));
     },
 
     findNearest(from, goals, options): Path<Place> | null {
-      const query = openQuery(map, options, FIELD_KEYS);
+      const query = openQuery(map, options, NEAREST_KEYS);
       const { space } = query;
       const request = new PathRequest(query, from);
       return request.finish(
@@ -32,9 +33,11 @@ export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place> {
     },
 
     reach(from, budget, options): Reach<Place> {
-      const { space, penalty } = openQuery(map, options, REACH_KEYS);
+      const { space, penalty, rules } = openQuery(map, options, REACH_KEYS);
       const dijkstra = space.pool.take().reset();
-      dijkstra.addSource(space.cellOf(from)).run({ budget: checkAmount('budget', budget), penalty });
+      dijkstra
+        .addSource(space.cellOf(from))
+        .run({ budget: checkAmount('budget', budget), penalty, stepCost: rules?.stepCost });
       const field = listField(dijkstra);
       space.pool.give(dijkstra);
       return {
@@ -49,7 +52,7 @@ export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place> {
     },
 
     prepare(mover?: Mover): void {
-      openQuery(map, mover, MOVER_KEYS).space.prepare();
+      finishWork(openQuery(map, mover, MOVER_KEYS).space.prepare());
     },
   };
 }

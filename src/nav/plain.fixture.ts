@@ -72,12 +72,15 @@ export function randomBoard(dice, { moves, terrain, features, side = 14 }) {
   const cellCost = (cell, mover) =>
     id(cell) < 0 ? Infinity : ((mover.class ? flyer[id(cell)] : null) ?? costs[id(cell)]);
 
-  function footprint(cell, { size = 1 }) {
+  function footprint(cell, { size = 1, width: across = size, height: down = size }) {
+    if (!hex)
+      return Array.from({ length: across * down }, (_, i) => ({
+        x: cell.x + (i % across),
+        y: cell.y + Math.floor(i / across),
+      }));
     let covered = [cell];
     for (let n = 1; n < size; n++) {
-      const grown = covered.flatMap((c) =>
-        hex ? [c, ...sidesOf(moves, c).values()] : [0, 1, 2, 3].map((i) => ({ x: c.x + (i % 2), y: c.y + (i >> 1) })),
-      );
+      const grown = covered.flatMap((c) => [c, ...sidesOf(moves, c).values()]);
       covered = [...new Map(grown.map((c) => [`${c.x},${c.y}`, c])).values()];
     }
     return covered;
@@ -165,7 +168,7 @@ export function randomBoard(dice, { moves, terrain, features, side = 14 }) {
   }
 
   for (let i = features ? roll(cells.length / 2) : 0; i > 0; i--) edit();
-  return { grid, cells, id, stepsFor, edit };
+  return { grid, cells, id, footprint, stepsFor, edit };
 }
 
 /** The least cost of each cell from one, given each cell's steps. */

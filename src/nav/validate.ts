@@ -13,6 +13,19 @@ export function checkAmount(name: string, amount: unknown): number {
   return typeof amount === 'number' && amount >= 0 ? amount : refuse(name, 'a number, 0 or more', amount);
 }
 
+/** Any more, and the sum along a path across the largest grid could overflow, and be taken for a wall. */
+export const MAX_COST = 1e290;
+
+/** The cost of a step, or part of it. `Infinity` is allowed. */
+export function checkCost(name: string, cost: unknown): number {
+  const amount = checkAmount(name, cost);
+  return amount > MAX_COST && amount < Infinity ? refuse(name, `at most ${MAX_COST}, or Infinity`, cost) : amount;
+}
+
+export function checkSteps(steps: number): void {
+  if (typeof steps !== 'number' || !(steps >= 1)) refuse('steps', '1 or more', steps);
+}
+
 export function checkCount(name: string, count: number): number {
   return Number.isInteger(count) && count > 0 ? count : refuse(name, 'a whole number above 0', count);
 }

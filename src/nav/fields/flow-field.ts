@@ -7,15 +7,18 @@ import type { Field, FleeOptions, PathOptions } from '../search/types.js';
 import { checkList, refuse } from '../validate.js';
 import { BoxField, listField, pathToSource } from './distance-field.js';
 
+/** Any more, and the worth of a distant cell could overflow. */
+const MAX_DARING = 1e9;
+
 /** A distance and flow field toward the nearest of some goals. A `budget` bounds its time and memory. */
 export function createField(grid: Grid, goals: Iterable<Point>, options?: PathOptions & Mover): Field;
 export function createField<Node>(graph: Graph<Node>, goals: Iterable<Node>, options?: PathOptions<Node>): Field<Node>;
 export function createField<Place>(map: AnyMap, goals: Iterable<Place>, options?: PathOptions<Place>): Field<Place> {
-  const { space, budget, penalty } = openQuery(map, options, FIELD_KEYS);
+  const { space, budget, penalty, rules } = openQuery(map, options, FIELD_KEYS);
   const sources = checkList('goals', goals).map((goal) => space.cellOf(goal));
   const dijkstra = space.pool.take().reset();
   for (const source of sources) dijkstra.addSource(source);
-  dijkstra.run({ budget, penalty, reversed: true });
+  dijkstra.run({ budget, penalty, stepCost: rules?.stepCost, reversed: true });
   return keepField(space, dijkstra);
 }
 
@@ -34,9 +37,10 @@ export function createFleeField<Place>(
   threats: Iterable<Place>,
   options?: FleeOptions<Place>,
 ): Field<Place> {
-  const { space, budget, penalty } = openQuery(map, options, [...FIELD_KEYS, 'daring']);
+  const { space, budget, penalty, rules } = openQuery(map, options, [...FIELD_KEYS, 'daring']);
   const daring = options?.daring ?? 1.2;
   if (!Number.isFinite(daring) || daring <= 1) refuse('daring', 'a number above 1', daring);
+  if (daring > MAX_DARING) refuse('daring', `at most ${MAX_DARING}`, daring);
   const sources = new Set(checkList('threats', threats).map((threat) => space.cellOf(threat)));
   const [danger, flight] = [space.pool.take().reset(), space.pool.take().reset()];
   for (const source of sources) danger.addSource(source);
@@ -46,6 +50,7 @@ export function createFleeField<Place>(
   for (const cell of danger.settled.subarray(0, danger.count)) flight.addSource(cell, 0 - daring * danger.costOf(cell));
   flight.run({
     reversed: true,
+    stepCost: rules?.stepCost,
     penalty: (cell) => (sources.has(cell) ? Infinity : (penalty?.(cell) ?? 0)),
     estimate: (cell) => (danger.costOf(cell) < Infinity ? 0 : Infinity),
   });

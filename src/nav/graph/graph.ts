@@ -1,7 +1,7 @@
 import { DenizenError, describeValue } from '../../core/errors.js';
 import { GraphSearchSpace, type NumberedGraph } from '../search/graph-space.js';
 import type { SearchSpace } from '../search/space.js';
-import { checkAmount, checkCallback, checkKeys, checkList } from '../validate.js';
+import { checkCallback, checkCost, checkKeys, checkList } from '../validate.js';
 
 export interface Edge<Node> {
   readonly from: Node;
@@ -86,7 +86,7 @@ export class NodeGraph<Node> implements Graph<Node>, NumberedGraph<Node> {
 
   addEdge(edge: Edge<Node>): void {
     checkKeys('an edge', edge, ['from', 'to', 'cost', 'oneWay']);
-    const cost = checkAmount("An edge's cost", edge.cost ?? 1);
+    const cost = checkCost("An edge's cost", edge.cost ?? 1);
     if (edge.from == null || edge.to == null) throw new DenizenError('bad-argument', 'An edge needs a from and a to.');
     this.addNode(edge.from);
     this.addNode(edge.to);

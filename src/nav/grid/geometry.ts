@@ -2,7 +2,7 @@
 // squares around it, so one byte, with a bit for each of those eight directions, describes the steps on any board.
 
 import { DenizenError } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
+import { MAX_GRID_SIDE } from '../../core/limits.js';
 import { integerPoint } from '../structures/v8-layouts.js';
 import { checkChoice, checkCount, refuse } from '../validate.js';
 import type { Corners, Moves, Point, Side } from './types.js';
@@ -47,18 +47,18 @@ export function lowestBit(bits: number): number {
 }
 
 export class GridGeometry {
-  readonly width: number;
-  readonly height: number;
-  readonly moves: Moves;
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly moves: Moves;
   /** The number of cells. */
-  readonly size: number;
-  readonly hex: boolean;
+  declare readonly size: number;
+  declare readonly hex: boolean;
   /** Whether hexes are staggered by column. */
-  readonly columns: boolean;
+  declare readonly columns: boolean;
   /** The length of a step in directions 4 to 7. */
-  readonly diagonal: number;
+  declare readonly diagonal: number;
   /** What a step in each direction adds to a cell's number. */
-  readonly offsets: Int32Array;
+  declare readonly offsets: Int32Array;
   /** What it saves to go one cell across and one down together, on squares. */
   readonly #diagonalSaving: number;
   /** 1 when the even rows or columns are the pushed ones. */
@@ -67,8 +67,8 @@ export class GridGeometry {
   constructor(width: number, height: number, moves: Moves) {
     this.width = checkCount('width', width);
     this.height = checkCount('height', height);
-    if (Math.max(width, height) > LIMITS.gridSide) {
-      const message = `A grid may have at most ${LIMITS.gridSide} cells a side, not ${width} × ${height}.`;
+    if (Math.max(width, height) > MAX_GRID_SIDE) {
+      const message = `A grid may have at most ${MAX_GRID_SIDE} cells a side, not ${width} × ${height}.`;
       throw new DenizenError('over-limit', message);
     }
     // Our own copy of the word compares faster than one that was read from a file.
@@ -180,6 +180,16 @@ export class GridGeometry {
     const dy = Math.abs(by - ay);
     // The last factor is the lesser of the two, without a branch to mispredict.
     return dx + dy - this.#diagonalSaving * ((dx + dy - Math.abs(dx - dy)) >> 1);
+  }
+
+  /** A number from 1 to 8 for a step to a neighbor, which stays the same along a straight line, also on hexes. */
+  heading(ax: number, ay: number, bx: number, by: number): number {
+    let dx = bx - ax;
+    let dy = by - ay;
+    if (!this.hex) return (3 * dy + dx + 9) % 9;
+    if (this.columns) dy -= this.slide(bx) - this.slide(ax);
+    else dx -= this.slide(by) - this.slide(ay);
+    return (3 * dy + dx + 9) % 9;
   }
 
   /** The square of the straight-line distance between two cells' centers. It is exact, so ties are true ties. */

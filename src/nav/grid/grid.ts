@@ -1,6 +1,7 @@
-import { checkAmount, checkChoice, checkCount, checkKeys, checkList, refuse } from '../validate.js';
+import { checkChoice, checkCost, checkKeys, checkList, MAX_COST, refuse } from '../validate.js';
 import { CORNERS, DX, DY, GridGeometry, SIDES } from './geometry.js';
-import { type GridFeatures, type Links, MovementGrid } from './movement-grid.js';
+import { MovementCache } from './movement-cache.js';
+import type { GridFeatures, Links, MovementGrid } from './movement-grid.js';
 import type { Corners, Cost, Grid, GridOptions, Link, Mover, Moves, OneWay, PerCell, Point, Side } from './types.js';
 
 const OPTIONS = ['width', 'height', 'moves', 'corners', 'cost', 'classes', 'opaque', 'fences', 'oneWays', 'links'];
@@ -19,8 +20,9 @@ export function openGrid(grid: Grid): CellGrid {
 }
 
 function readCost(cost: unknown, x: number, y: number): number {
-  if (typeof cost === 'number' && cost > 0) return cost;
-  return cost === 'wall' ? Infinity : refuse(`The cost of (${x}, ${y})`, 'above 0, or Infinity for a wall', cost);
+  if (typeof cost === 'number' && cost > 0 && cost <= MAX_COST) return cost;
+  if (cost === 'wall' || cost === Infinity) return Infinity;
+  return refuse(`The cost of (${x}, ${y})`, `above 0 and at most ${MAX_COST}, or Infinity for a wall`, cost);
 }
 
 const readClassCost = (cost: unknown, x: number, y: number): number =>
@@ -36,24 +38,26 @@ function dropLink(links: Links, a: number, b: number): void {
 }
 
 export class CellGrid implements Grid, GridFeatures {
-  readonly width: number;
-  readonly height: number;
-  readonly moves: Moves;
-  readonly corners: Corners;
-  readonly classes: readonly string[];
-  readonly shape: GridGeometry;
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly moves: Moves;
+  declare readonly corners: Corners;
+  declare readonly classes: readonly string[];
+  declare readonly shape: GridGeometry;
   barriers = 0;
   fences: Uint8Array | undefined;
   noEntry: Uint8Array | undefined;
   noExit: Uint8Array | undefined;
   readonly linksFrom: Links = new Map();
   readonly linksTo: Links = new Map();
-  readonly costs: Float64Array;
+  declare readonly costs: Float64Array;
   readonly classCosts = new Map<string, Float64Array>();
   opacity: Int8Array | undefined;
-  /** By size and class, in order of making, so a large unit's ground comes after the one that it is made from. */
-  readonly #movements = new Map<string, MovementGrid>();
-  #ordinary: MovementGrid | undefined;
+  leastCost = MAX_COST;
+  readonly movements = new MovementCache(this, (className) => {
+    const own = this.#costsOf(className);
+    return (cell) => (own[cell] === INHERITED ? this.costs[cell] : own[cell]);
+  });
 
   constructor(options: GridOptions) {
     checkKeys('the options', options, OPTIONS);
@@ -72,20 +76,11 @@ export class CellGrid implements Grid, GridFeatures {
     for (const link of checkList('links', options.links ?? [])) this.addLink(link);
   }
 
-  /** The grid as one kind of mover finds it. It is made on first use, and kept up with edits. */
+  /** The whole grid as one kind of mover finds it, for code that holds on to it. It takes in each edit at once. */
   movementFor(mover?: Mover): MovementGrid {
-    const name = mover?.class;
-    const size = mover?.size ?? 1;
-    if (name === undefined && size === 1 && this.#ordinary) return this.#ordinary;
-    const own = this.#costsOf(name);
-    const key = name === undefined ? `${checkCount('size', size)}` : `${checkCount('size', size)} ${name}`;
-    let movement = this.#movements.get(key);
-    if (!movement) {
-      const costOf = (cell: number): number => (own[cell] === INHERITED ? this.costs[cell] : own[cell]);
-      movement = new MovementGrid(this, size > 1 ? this.movementFor({ class: name }) : costOf, size);
-      this.#movements.set(key, movement);
-      if (key === '1') this.#ordinary = movement;
-    }
+    const movement = this.movements.get(mover);
+    this.movements.held = true;
+    movement.readAll();
     return movement;
   }
 
@@ -101,8 +96,12 @@ export class CellGrid implements Grid, GridFeatures {
 
   setCost(x: number, y: number, cost: Cost | null, className?: string): void {
     const cell = this.shape.cellAt(x, y);
-    this.#costsOf(className)[cell] = (className === undefined ? readCost : readClassCost)(cost, x, y);
-    this.#refresh(cell);
+    const costs = this.#costsOf(className);
+    const value = (className === undefined ? readCost : readClassCost)(cost, x, y);
+    if (costs[cell] === value) return;
+    costs[cell] = value;
+    if (value > 0 && value < this.leastCost) this.leastCost = value;
+    this.movements.edited(cell);
   }
 
   isOpaque(x: number, y: number): boolean {
@@ -130,7 +129,7 @@ export class CellGrid implements Grid, GridFeatures {
     this.barriers += present ? 1 : -1;
     this.fences[cell] ^= 1 << d;
     this.fences[other] ^= 1 << (d ^ 2);
-    this.#refresh(cell);
+    this.movements.edited(cell);
   }
 
   setOneWay(x: number, y: number, rule: OneWay): void {
@@ -146,13 +145,13 @@ export class CellGrid implements Grid, GridFeatures {
     this.barriers += Math.sign(noEntry | noExit) - Math.sign(this.noEntry[cell] | this.noExit[cell]);
     this.noEntry[cell] = noEntry;
     this.noExit[cell] = noExit;
-    this.#refresh(cell);
+    this.movements.edited(cell);
   }
 
   addLink(link: Link): void {
     checkKeys('a link', link, ['from', 'to', 'cost', 'oneWay']);
     const [from, to] = [this.shape.cellOf(link.from), this.shape.cellOf(link.to)];
-    const cost = link.cost === undefined ? undefined : checkAmount("A link's cost", link.cost);
+    const cost = link.cost === undefined ? undefined : checkCost("A link's cost", link.cost);
     this.#relink(from, to, cost);
     if (!link.oneWay) this.#relink(to, from, cost);
   }
@@ -164,14 +163,14 @@ export class CellGrid implements Grid, GridFeatures {
   }
 
   neighbors(cell: Point, mover?: Mover): Point[] {
-    const [movement, from] = [this.movementFor(mover), this.shape.cellOf(cell)];
+    const [movement, from] = [this.movements.get(mover), this.shape.cellOf(cell)];
     const cells: number[] = [];
     movement.adjacent(from, false, cells);
     return Array.from(new Set(cells), (to) => this.shape.pointOf(to));
   }
 
   stepCost(from: Point, to: Point, mover?: Mover): number {
-    return this.movementFor(mover).stepCost(this.shape.cellOf(from), this.shape.cellOf(to));
+    return this.movements.get(mover).stepCost(this.shape.cellOf(from), this.shape.cellOf(to));
   }
 
   distance(a: Point, b: Point): number {
@@ -187,9 +186,15 @@ export class CellGrid implements Grid, GridFeatures {
     const isFunction = typeof source === 'function';
     if (!isFunction && source?.length !== size) refuse(name, `a function or a list of ${size} cells`, source);
     const values = new Float64Array(size);
+    let least = this.leastCost;
     for (let y = 0, cell = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, cell++) values[cell] = read(isFunction ? source(x, y) : source[cell], x, y);
+      for (let x = 0; x < width; x++, cell++) {
+        const value = read(isFunction ? source(x, y) : source[cell], x, y);
+        values[cell] = value;
+        if (value < least && value > 0) least = value;
+      }
     }
+    if (read !== readOpacity) this.leastCost = least;
     return values;
   }
 
@@ -211,10 +216,6 @@ export class CellGrid implements Grid, GridFeatures {
       setLink(this.linksFrom, from, to, cost);
       setLink(this.linksTo, to, from, cost);
     }
-    for (const movement of this.#movements.values()) movement.relinked(from, to);
-  }
-
-  #refresh(cell: number): void {
-    for (const movement of this.#movements.values()) movement.refresh(cell);
+    this.movements.relinked(from, to);
   }
 }

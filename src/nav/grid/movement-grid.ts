@@ -1,5 +1,8 @@
 // A grid as one kind of mover finds it. All the rules of movement (walls, corners, fences, one-way cells, a large
 // unit's footprint) are folded into one cost and one byte of legal directions a cell, so no search knows of them.
+//
+// A large grid is read a row at a time, as searches come to it. The methods see to that, and code that looks into
+// `costs` or `exits` calls `read` or `readAll` first.
 
 import type { WeightedTopology } from '../graph/topology.js';
 import { type GridGeometry, lowestBit } from './geometry.js';
@@ -16,6 +19,8 @@ export interface GridFeatures {
   readonly corners: Corners;
   /** The number of fences and one-way cells. */
   readonly barriers: number;
+  /** No cell costs less than this, for any class. */
+  readonly leastCost: number;
   fences?: Uint8Array;
   noEntry?: Uint8Array;
   noExit?: Uint8Array;
@@ -29,51 +34,86 @@ export interface GridFeatures {
  */
 export type EditListener = (cell: number, oldCost: number, decreased: boolean) => void;
 
+/** Up to this many cells, all of a grid's tables take about a frame to make, so they are made at once. */
+const SMALL_GRID = 256 * 256;
+
+/** How far a row has been read: its costs; its exits too; and also the exits of the rows beside it. */
+const COSTS = 1;
+const EXITS = 2;
+const READY = 3;
+
+/** It has room for no more private fields: `layout.test.ts` says why. */
 export class MovementGrid implements WeightedTopology {
-  readonly features: GridFeatures;
-  readonly shape: GridGeometry;
-  readonly size: number;
-  readonly costs: Float64Array;
+  declare readonly features: GridFeatures;
+  declare readonly shape: GridGeometry;
+  declare readonly size: number;
+  declare readonly costs: Float64Array;
   /** A bit for each direction in which a step is legal. A wall has exits too, since a search may start on one. */
-  readonly exits: Uint8Array;
+  declare readonly exits: Uint8Array;
   readonly listeners: EditListener[] = [];
   version = 0;
-  readonly unitSize: number;
+  /** Whether `prepare` was called for this kind of mover. */
+  prepared = false;
+  /** The longer side of the unit. */
+  declare readonly unitSize: number;
+  readonly #unitWidth: number;
+  readonly #unitHeight: number;
   /** For a large unit, the ground of a one-cell unit of its class. */
   readonly #base: MovementGrid | undefined;
   readonly #costOf: (cell: number) => number;
+  readonly #rows: Uint8Array;
+  /** The number of rows that are not ready. */
+  unread: number;
 
-  constructor(features: GridFeatures, source: MovementGrid | ((cell: number) => number), unitSize = 1) {
-    const { width, height, size } = features.shape;
+  constructor(
+    features: GridFeatures,
+    source: MovementGrid | ((cell: number) => number),
+    unitWidth: number,
+    unitHeight: number,
+  ) {
+    const { height, size } = features.shape;
     this.features = features;
     this.shape = features.shape;
     this.size = size;
-    this.unitSize = unitSize;
+    this.unitSize = Math.max(unitWidth, unitHeight);
+    this.#unitWidth = unitWidth;
+    this.#unitHeight = unitHeight;
     this.#base = source instanceof MovementGrid ? source : undefined;
     this.#costOf = source instanceof MovementGrid ? (cell) => this.#maxCostUnder(cell, source) : source;
     this.costs = new Float64Array(size);
     this.exits = new Uint8Array(size);
-    for (let cell = 0; cell < size; cell++) this.costs[cell] = this.#costOf(cell);
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.exits[y * width + x] = this.#exitsOf(x, y);
+    this.#rows = new Uint8Array(height);
+    this.unread = height;
+    if (size <= SMALL_GRID) this.readAll();
   }
 
-  /** Takes in an edit of one cell, or of its sides. */
+  /** Makes sure of the costs and exits of a cell and its neighbors. */
+  read(cell: number): void {
+    if (this.unread > 0) this.#readRow((cell / this.shape.width) | 0, READY);
+  }
+
+  readAll(): void {
+    for (let cell = 0; this.unread > 0; cell += this.shape.width) this.read(cell);
+  }
+
+  /** Takes in an edit of one cell, or of its sides. In a row that is unread, anything may have become cheaper. */
   refresh(edited: number): void {
     const { shape, costs, exits } = this;
+    const rows = this.#rows;
     const { x, y } = shape.pointOf(edited);
     const range = this.unitSize + (this.#base ? 1 : 0);
     const near = [];
     for (let row = Math.max(0, y - range); row <= Math.min(shape.height - 1, y + range); row++) {
       for (let column = Math.max(0, x - range); column <= Math.min(shape.width - 1, x + range); column++) {
         const cell = row * shape.width + column;
-        near.push({ cell, column, row, oldCost: costs[cell], oldExits: exits[cell] });
-        costs[cell] = this.#costOf(cell);
+        near.push([cell, column, row, costs[cell], exits[cell]]);
+        if (rows[row]) costs[cell] = this.#costOf(cell);
       }
     }
-    for (const { cell, column, row } of near) exits[cell] = this.#exitsOf(column, row);
-    for (const { cell, oldCost, oldExits } of near) {
-      if (oldCost === costs[cell] && oldExits === exits[cell]) continue;
-      this.#notify(cell, oldCost, costs[cell] < oldCost || (exits[cell] & ~oldExits) !== 0);
+    for (const [cell, column, row] of near) if (rows[row] >= EXITS) exits[cell] = this.#exitsOf(column, row);
+    for (const [cell, , row, oldCost, oldExits] of near) {
+      const decreased = !rows[row] || costs[cell] < oldCost || (exits[cell] & ~oldExits) !== 0;
+      if (decreased || oldCost !== costs[cell] || oldExits !== exits[cell]) this.#notify(cell, oldCost, decreased);
     }
   }
 
@@ -83,16 +123,22 @@ export class MovementGrid implements WeightedTopology {
     this.#notify(to, this.costs[to], true);
   }
 
-  /** The cells that the unit covers when it stands at `cell`, or none if it would overhang the board. */
-  footprint(cell: number): number[] {
-    const { shape, unitSize } = this;
+  /**
+   * The cells that the unit covers when it stands at `cell`, or none if it would overhang the board. If `reversed`, the
+   * cells at which it would cover `cell`.
+   */
+  footprint(cell: number, reversed?: boolean): number[] {
+    const { shape } = this;
+    const unitWidth = this.#unitWidth;
+    const unitHeight = this.#unitHeight;
     const { x, y } = shape.pointOf(cell);
-    const back = shape.hex ? unitSize - 1 : 0;
+    const [left, top] = shape.hex || reversed ? [x - unitWidth + 1, y - unitHeight + 1] : [x, y];
+    const [right, bottom] = shape.hex || !reversed ? [x + unitWidth, y + unitHeight] : [x + 1, y + 1];
     const cells: number[] = [];
-    if (x < back || y < back || x + unitSize > shape.width || y + unitSize > shape.height) return cells;
-    for (let row = y - back; row < y + unitSize; row++) {
-      for (let column = x - back; column < x + unitSize; column++) {
-        if (!shape.hex || shape.steps(x, y, column, row) <= back) cells.push(row * shape.width + column);
+    if (!reversed && (left < 0 || top < 0 || right > shape.width || bottom > shape.height)) return cells;
+    for (let row = Math.max(0, top); row < Math.min(shape.height, bottom); row++) {
+      for (let column = Math.max(0, left); column < Math.min(shape.width, right); column++) {
+        if (!shape.hex || shape.steps(x, y, column, row) < unitWidth) cells.push(row * shape.width + column);
       }
     }
     return cells;
@@ -111,6 +157,7 @@ export class MovementGrid implements WeightedTopology {
 
   adjacent(cell: number, reversed: boolean, out: number[], stepCosts?: number[]): number {
     const { shape, costs } = this;
+    this.read(cell);
     let count = 0;
     for (let bits = reversed ? this.entrances(cell) : this.exits[cell]; bits; bits &= bits - 1) {
       const d = lowestBit(bits);
@@ -122,6 +169,7 @@ export class MovementGrid implements WeightedTopology {
     const links = all.size ? all.get(cell) : undefined;
     if (!links) return count;
     for (const [other, cost] of links) {
+      this.read(other);
       const entered = costs[reversed ? cell : other];
       if (entered === Infinity) continue;
       if (stepCosts) stepCosts[count] = cost ?? entered;
@@ -133,6 +181,8 @@ export class MovementGrid implements WeightedTopology {
   /** The cheaper of a step and a link between two cells, or `Infinity`. */
   stepCost(from: number, to: number): number {
     const { offsets, diagonal } = this.shape;
+    this.read(from);
+    this.read(to);
     let cost = Infinity;
     for (let bits = this.exits[from]; bits; bits &= bits - 1) {
       const d = lowestBit(bits);
@@ -145,6 +195,17 @@ export class MovementGrid implements WeightedTopology {
     return links?.has(to) && this.costs[to] < Infinity ? Math.min(cost, links.get(to) ?? this.costs[to]) : cost;
   }
 
+  #readRow(y: number, level: number): void {
+    if (!(this.#rows[y] < level)) return;
+    for (let row = y - 1; level > COSTS && row <= y + 1; row++) this.#readRow(row, level - 1);
+    const { costs, exits } = this;
+    const { width } = this.shape;
+    if (level === COSTS) for (let x = 0; x < width; x++) costs[y * width + x] = this.#costOf(y * width + x);
+    else if (level === EXITS) for (let x = 0; x < width; x++) exits[y * width + x] = this.#exitsOf(x, y);
+    else this.unread--;
+    this.#rows[y] = level;
+  }
+
   #notify(cell: number, oldCost: number, decreased: boolean): void {
     this.version++;
     for (const listener of this.listeners) listener(cell, oldCost, decreased);
@@ -155,6 +216,7 @@ export class MovementGrid implements WeightedTopology {
     const covered = this.footprint(cell);
     let maxCost = covered.length ? 0 : Infinity;
     for (const part of covered) {
+      base.read(part);
       maxCost = Math.max(maxCost, base.costs[part]);
       for (let bits = fences?.[part] ?? 0; bits; bits &= bits - 1) {
         if (covered.includes(part + this.shape.offsets[lowestBit(bits)])) return Infinity;

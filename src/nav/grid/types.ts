@@ -82,6 +82,9 @@ export interface Mover {
    * A step costs the dearest cell covered.
    */
   readonly size?: number;
+  /** For an oblong unit on squares, such as a cart. Each is `size` by default. The unit does not rotate. */
+  readonly width?: number;
+  readonly height?: number;
 }
 
 /** A board of square or hex cells. Every pathfinder on it sees an edit at once. */

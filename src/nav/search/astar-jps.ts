@@ -52,12 +52,13 @@ export class GridAStar {
   /** Whether the last search came to its goal. */
   arrived = false;
 
-  constructor(movement: MovementGrid) {
+  /** `costs` must hold `Infinity` for every cell. */
+  constructor(movement: MovementGrid, costs: Float64Array) {
     this.#movement = movement;
     this.#offsets = movement.shape.offsets;
     this.#moves = movement.shape.moves === 'eight' ? 8 : 4;
     this.#heuristic = new Heuristic(movement);
-    this.#costs = new Float64Array(movement.size).fill(Infinity);
+    this.#costs = costs;
     this.#parents = new Int32Array(movement.size);
   }
 
@@ -86,7 +87,7 @@ export class GridAStar {
     seen[0] = start;
     this.#seenCount = 1;
     // With diagonals few keys are equal, so narrow buckets keep the heap small.
-    this.#open.reset(0, minCost / (jumps ? 1 : this.#moves === 8 ? 32 : 2), minCost * SLACK);
+    this.#open.reset(minCost / (jumps ? 1 : this.#moves === 8 ? 32 : 2), minCost * SLACK);
     this.#open.push(start, 0);
   }
 

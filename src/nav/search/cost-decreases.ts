@@ -1,4 +1,3 @@
-import { Heuristic } from '../speedups/heuristic.js';
 import type { GraphSearchSpace } from './graph-space.js';
 import { GridSearchSpace } from './grid-space.js';
 import type { SearchSpace } from './space.js';
@@ -26,8 +25,8 @@ export function costDecreasesOf(space: SearchSpace<unknown>): CostDecreaseLog {
   return log;
 }
 
-function watchDecreases({ topology: movement, minCost }: GridSearchSpace): CostDecreaseLog {
-  const { width } = movement.shape;
+function watchDecreases(space: GridSearchSpace): CostDecreaseLog {
+  const movement = space.topology;
   let decreases = 0;
   let recent: number[] = [];
   /** No estimate that has been handed out took cells to be dearer than this. */
@@ -47,9 +46,8 @@ function watchDecreases({ topology: movement, minCost }: GridSearchSpace): CostD
       return first < 0 ? undefined : recent.slice(first);
     },
     estimateTo(goal): (cell: number) => number {
-      const heuristic = new Heuristic(movement).setGoal(goal, minCost.cost);
-      assumed = Math.max(assumed, minCost.cost);
-      return (cell) => heuristic.estimate(cell, cell % width, (cell / width) | 0);
+      assumed = Math.max(assumed, space.leastCost);
+      return space.estimateTo(goal, space.leastCost);
     },
   };
 }

@@ -46,7 +46,7 @@ it('takes keys from a frontier in the order that sorting gives', () => {
   const { roll, pick } = diceFor(1);
   const queue = new BucketQueue();
   for (const width of [0.001, 0.5, 40]) {
-    queue.reset(0, width, 0);
+    queue.reset(width, 0);
     const [keys, waiting] = [[], []];
     for (let i = 0, least = 0; i < 3000; i++) {
       for (let n = waiting.length ? roll(3) : 1; n > 0; n--) {

@@ -17,6 +17,8 @@ export interface DijkstraRules {
    * it may be left out, which is faster.
    */
   stepCost?(from: number, to: number): number;
+  /** In place of the topology's. It needs a `stepCost`. */
+  readonly adjacent?: Topology['adjacent'];
   readonly penalty?: Penalty | undefined;
   /** Cells that cost more than this are left out. */
   readonly budget?: number;
@@ -32,9 +34,9 @@ export interface DijkstraRules {
 }
 
 export class Dijkstra {
-  readonly topology: Topology;
+  readonly #topology: Topology;
   /** The first `count` are the settled cells, in order. */
-  readonly settled: Int32Array;
+  declare readonly settled: Int32Array;
   count = 0;
   readonly #costs: Float64Array;
   readonly #parents: Int32Array;
@@ -48,7 +50,7 @@ export class Dijkstra {
   #paused = -1;
 
   constructor(topology: Topology) {
-    this.topology = topology;
+    this.#topology = topology;
     this.settled = new Int32Array(topology.size);
     this.#costs = new Float64Array(topology.size);
     this.#parents = new Int32Array(topology.size);
@@ -131,7 +133,9 @@ export class Dijkstra {
     const stamp = this.#stamp;
     const reversed = rules.reversed === true;
     const budget = Math.min((rules.budget ?? Infinity) * ROUNDING, Number.MAX_VALUE);
-    const count = this.topology.adjacent(cell, reversed, adjacent, rules.stepCost ? undefined : stepCosts);
+    const count = rules.adjacent
+      ? rules.adjacent(cell, reversed, adjacent)
+      : this.#topology.adjacent(cell, reversed, adjacent, rules.stepCost ? undefined : stepCosts);
     for (let i = 0; i < count; i++) {
       const next = adjacent[i];
       if (stamps[next] > stamp) continue;

@@ -1,6 +1,7 @@
 import type { Penalty, WeightedTopology } from '../graph/topology.js';
 import { UnreachableCache } from '../speedups/unreachable-cache.js';
 import { Pool } from '../structures/pool.js';
+import type { Work } from '../structures/work.js';
 import { checkAmount } from '../validate.js';
 import { Dijkstra } from './dijkstra.js';
 import type { PointSearch, SearchSpace } from './space.js';
@@ -17,6 +18,8 @@ export interface NumberedGraph<Node> extends WeightedTopology {
 }
 
 const LANDMARKS = 4;
+/** How many nodes `prepare` settles between pauses. */
+const FLOOD_CHUNK = 64;
 
 /** What is learned of a graph holds until an edit eases it. Then `refresh` starts afresh. */
 export class GraphSearchSpace<Node> implements SearchSpace<Node> {
@@ -62,10 +65,6 @@ export class GraphSearchSpace<Node> implements SearchSpace<Node> {
     return false;
   }
 
-  overFootprint(penalty: Penalty): Penalty {
-    return penalty;
-  }
-
   startSearch(from: number, to: number, budget: number, penalty: Penalty | undefined): PointSearch<Node> {
     const { pool } = this;
     const dijkstra = pool.take().reset().addSource(from);
@@ -103,8 +102,13 @@ export class GraphSearchSpace<Node> implements SearchSpace<Node> {
     return decreases === this.decreases ? [] : undefined;
   }
 
-  prepare(): void {
-    const { size } = this.topology;
+  /** An edit that would undo it afterward also ends it early. */
+  *prepare(): Work {
+    const { size, decreases } = this.topology;
+    const isCurrent = (): boolean => decreases === this.decreases;
+    function* flood(reversed: boolean): Work {
+      while (isCurrent() && !dijkstra.advance({ reversed }, FLOOD_CHUNK)) yield FLOOD_CHUNK;
+    }
     const dijkstra = new Dijkstra(this.topology);
     const potentials: Float64Array[] = [];
     // Each landmark is the last node that a flood from those before it comes to.
@@ -112,14 +116,16 @@ export class GraphSearchSpace<Node> implements SearchSpace<Node> {
     while (size && landmarks.length < LANDMARKS) {
       dijkstra.reset();
       for (const source of landmarks.length ? landmarks : [0]) dijkstra.addSource(source);
-      dijkstra.run({});
+      yield* flood(false);
+      if (!isCurrent()) return;
       const landmark = dijkstra.settled[dijkstra.count - 1];
       landmarks.push(landmark);
       for (const reversed of [true, false]) {
-        dijkstra.reset().addSource(landmark).run({ reversed });
+        dijkstra.reset().addSource(landmark);
+        yield* flood(reversed);
         potentials.push(new Float64Array(size).map((_, cell) => (reversed ? 1 : -1) * dijkstra.costOf(cell)));
       }
     }
-    this.#potentials = potentials;
+    if (isCurrent()) this.#potentials = potentials;
   }
 }

@@ -2,11 +2,12 @@
 // plain calls and the sliced search are the same code.
 
 import type { Penalty } from '../graph/topology.js';
-import type { GridGeometry } from '../grid/geometry.js';
 import { keepLayoutAlive } from '../structures/v8-layouts.js';
 import { type Dijkstra, ROUNDING } from './dijkstra.js';
+import type { GridSearchSpace } from './grid-space.js';
 import type { Query } from './options.js';
 import type { SearchSpace } from './space.js';
+import { type StepRules, TIE_BREAK } from './step-rules.js';
 import type { Path } from './types.js';
 
 /** Work that pauses by yielding. */
@@ -19,6 +20,21 @@ const STEPS_BEFORE_POCKET_CHECK = 256;
 const MAX_POCKET_CELLS = 64;
 /** Up to this many goals on a grid are sought one by one. */
 const FEW_GOALS = 8;
+/** On a cold grid, a search does without the tables for as long as it has settled less than this share of the cells. */
+const SHORT_SEARCH = 1 / 128;
+
+/**
+ * How far a unit at a cell is from a goal: the squared distance from the nearest cell that it covers. It is 0 only on
+ * arrival, so unless the unit need only `cover` the goal, standing over it in any other way counts a little more.
+ */
+export function gapTo(goal: number, { shape, topology }: GridSearchSpace, cover?: boolean): (cell: number) => number {
+  const { x, y } = shape.pointOf(goal);
+  const gap = (cell: number): number => shape.distanceSquared(cell % shape.width, (cell / shape.width) | 0, x, y);
+  if (topology.unitSize === 1) return gap;
+  return (cell) =>
+    topology.footprint(cell).reduce((least, part) => Math.min(least, gap(part)), gap(cell)) ||
+    (cover || cell === goal ? 0 : 0.5);
+}
 
 export class PathRequest<Place> {
   /** What may be spent before the next pause. */
@@ -31,12 +47,14 @@ export class PathRequest<Place> {
   readonly #from: number;
   readonly #budget: number;
   readonly #penalty: Penalty | undefined;
+  readonly #anyRules: StepRules | undefined;
 
-  constructor({ space, budget, penalty }: Query<Place>, from: Place) {
+  constructor({ space, budget, penalty, rules }: Query<Place>, from: Place) {
     this.#space = space;
     this.#from = space.cellOf(from);
     this.#budget = budget;
     this.#penalty = penalty;
+    this.#anyRules = rules;
     keepLayoutAlive(space, this);
   }
 
@@ -47,12 +65,48 @@ export class PathRequest<Place> {
     }
   }
 
-  toGoal(to: number, nearest: boolean | undefined): Resumable<Path<Place> | null> {
-    return nearest && this.#space.shape ? this.#toward(to, this.#space.shape) : this.#toCell(to);
+  toGoal(to: number, nearest: boolean | undefined, cover?: boolean): Resumable<Path<Place> | null> {
+    const { grid } = this.#space;
+    if (nearest && grid) return this.#toward(to, grid, gapTo(to, grid, cover));
+    return cover && grid ? this.toAny(grid.topology.footprint(to, true)) : this.#toCell(to);
+  }
+
+  get #escapes(): boolean {
+    return (this.#anyRules?.escapeCost ?? Infinity) < Infinity && this.#space.isWall(this.#from);
+  }
+
+  /** The query's rules, if they make a difference on the map as it is now. */
+  get #rules(): StepRules | undefined {
+    return this.#anyRules?.alwaysApply || this.#escapes ? this.#anyRules : undefined;
   }
 
   #toCell(to: number, budget = this.#budget): Resumable<Path<Place> | null> {
+    const { grid } = this.#space;
+    return grid && (grid.isCold || this.#rules) ? this.#withoutTables(to, budget, grid) : this.#byTables(to, budget);
+  }
+
+  #byTables(to: number, budget: number): Resumable<Path<Place> | null> {
     return this.#penalty ? this.#pastObstacles(to, budget, this.#penalty) : this.#pointSearch(to, budget, undefined);
+  }
+
+  /** Plain A*: for rules that the tables know nothing of, and for a short way on a grid that has no tables yet. */
+  *#withoutTables(to: number, budget: number, grid: GridSearchSpace): Resumable<Path<Place> | null> {
+    const rules = this.#rules;
+    yield* this.updateUnreachable();
+    if (!this.mayReach(to)) return null;
+    // Other rules only take steps away or make them dearer, and the tables learn sooner that there is no way.
+    if (!grid.isCold && !this.#escapes && !(yield* this.#byTables(to, budget))) return null;
+    const most = rules ? Infinity : grid.shape.size * SHORT_SEARCH;
+    let settled = 0;
+    // An estimate that is a hair too high sends the search straight across a plateau of equal costs.
+    const estimate = grid.estimateTo(to, Math.min(grid.leastCost, rules?.escapeCost ?? Infinity) * ROUNDING);
+    const path = yield* this.scan((cell) => (++settled > most || cell === to ? 0 : Infinity), true, estimate);
+    if (settled <= most) {
+      if (grid.isCold) grid.build(settled / 8);
+      return path;
+    }
+    yield* this.#spend((steps) => grid.build(steps));
+    return yield* this.#byTables(to, budget);
   }
 
   *toAny(goals: number[]): Resumable<Path<Place> | null> {
@@ -74,24 +128,15 @@ export class PathRequest<Place> {
     return best;
   }
 
-  /** To a cell or, failing that, to the reachable cell nearest to it. */
-  *#toward(to: number, shape: GridGeometry): Resumable<Path<Place> | null> {
+  /** To a cell or, failing that, to the reachable cell with the least `gap` from it. */
+  *#toward(to: number, grid: GridSearchSpace, gap: (cell: number) => number): Resumable<Path<Place> | null> {
     // With no toll, a first try that fails leaves an enclosure of just what can be reached, so the second succeeds.
     for (let tries = this.#budget < Infinity ? 0 : this.#penalty ? 1 : 2; tries > 0; tries--) {
-      const goals = yield* this.#candidatesNear(to, shape);
+      const goals = yield* this.#candidatesNear(to, grid, gap);
       const path = yield* this.toAny(goals);
-      if (path) return { ...path, complete: goals[0] === to };
+      if (path) return { ...path, complete: gap(goals[0]) === 0 };
     }
-    return yield* this.scanToward(to, shape);
-  }
-
-  scanToward(to: number, shape: GridGeometry, estimate?: (cell: number) => number): Resumable<Path<Place> | null> {
-    const { x, y } = shape.pointOf(to);
-    return this.scan(
-      (cell) => shape.distanceSquared(cell % shape.width, (cell / shape.width) | 0, x, y),
-      false,
-      estimate,
-    );
+    return yield* this.scan(gap, false);
   }
 
   /**
@@ -104,24 +149,43 @@ export class PathRequest<Place> {
     estimate?: (cell: number) => number,
   ): Resumable<Path<Place> | null> {
     const space = this.#space;
-    const budget = this.#budget;
+    const from = this.#from;
     const penalty = this.#penalty;
-    const { pool } = space;
-    const dijkstra = pool.take().reset().addSource(this.#from);
+    const rules = this.#rules;
+    const { size } = space.topology;
+    const pool = (rules?.countsTurns && space.grid?.turnPool) || space.pool;
+    const dijkstra = pool.take().reset().addSource(from);
     let [best, least] = [-1, Infinity];
-    const isGoal = (cell: number): boolean => {
-      const distance = distanceOf(cell);
-      const cheaper = distance === least && best >= 0 && dijkstra.costOf(cell) * ROUNDING < dijkstra.costOf(best);
-      if (distance < least || cheaper) [best, least] = [cell, distance];
+    const isGoal = (state: number): boolean => {
+      const cell = state % size;
+      const distance = rules && cell !== from && space.isWall(cell) ? Infinity : distanceOf(cell);
+      const cheaper = distance === least && best >= 0 && dijkstra.costOf(state) * ROUNDING < dijkstra.costOf(best);
+      if (distance < least || cheaper) [best, least] = [state, distance];
       return distance === 0;
+    };
+    const byState = (ofCell: Penalty | undefined): Penalty | undefined =>
+      rules && ofCell ? (state) => ofCell(state % size) : ofCell;
+    const flood = {
+      budget: this.#budget * (rules?.countsTurns ? 1 + TIE_BREAK : 1),
+      penalty: byState(penalty),
+      estimate: byState(estimate),
+      adjacent: rules?.adjacent,
+      stepCost: rules?.stepCost,
+      isGoal,
     };
     try {
       this.dijkstra = dijkstra;
-      yield* this.#spend((steps) => dijkstra.advance({ budget, penalty, estimate, isGoal }, steps));
-      if (best < 0 && cachesFailure && !penalty && budget === Infinity) yield* this.#cacheFailure();
+      yield* this.#spend((steps) => dijkstra.advance(flood, steps));
+      if (best < 0 && cachesFailure && !penalty && flood.budget === Infinity) yield* this.#cacheFailure();
       if (best < 0) return null;
       this.expected = dijkstra.costOf(best);
-      return { ...space.pathAlong(dijkstra.trail(best).reverse(), penalty), complete: least === 0 };
+      const trail = dijkstra.trail(best).reverse();
+      if (!rules) return { ...space.pathAlong(trail, penalty), complete: least === 0 };
+      const cost = trail.reduce(
+        (sum, state, i) => i && sum + rules.stepCost(trail[i - 1], state, 0) + (flood.penalty?.(state) ?? 0),
+        0,
+      );
+      return { cells: trail.map((state) => space.placeOf(state % size)), cost, complete: least === 0 };
     } finally {
       this.dijkstra = undefined;
       pool.give(dijkstra);
@@ -171,7 +235,8 @@ export class PathRequest<Place> {
     const space = this.#space;
     const from = this.#from;
     if (cell === from) return true;
-    return !space.isWall(cell) && !space.unreachable.separates(from, cell) && this.#penalty?.(cell) !== Infinity;
+    const isCutOff = space.unreachable.separates(from, cell) && !this.#escapes;
+    return !space.isWall(cell) && !isCutOff && this.#penalty?.(cell) !== Infinity;
   }
 
   /** Whether only a few cells lead to the goal, as when other units surround it, and the start is not among them. */
@@ -187,19 +252,23 @@ export class PathRequest<Place> {
   }
 
   /** Of the cells that are not known to be out of reach, those nearest to `to`. It looks in ever wider squares. */
-  *#candidatesNear(to: number, shape: GridGeometry): Resumable<number[]> {
+  *#candidatesNear(to: number, grid: GridSearchSpace, gap: (cell: number) => number): Resumable<number[]> {
+    const { shape } = grid;
+    const { unitSize } = grid.topology;
     yield* this.updateUnreachable();
     const { x, y } = shape.pointOf(to);
     let [cells, least]: [number[], number] = [[], Infinity];
-    // A ring of hexes is nearer than its number says, but by less than half.
-    for (let ring = 0; ring * ring <= (shape.hex ? 4 : 1) * least; ring++) {
+    // A ring of hexes is nearer than its number says, but by less than half. A large unit reaches further in.
+    for (let ring = 0; ring - unitSize + 1 <= Math.sqrt((shape.hex ? 4 : 1) * least); ring++) {
       for (let row = Math.max(0, y - ring); row <= Math.min(shape.height - 1, y + ring); row++) {
         const stride = Math.abs(row - y) === ring ? 1 : 2 * ring;
         for (let column = x - ring; column <= x + ring; column += stride) {
-          const distance = shape.distanceSquared(column, row, x, y);
-          if (distance > least || !shape.contains(column, row) || !this.mayReach(row * shape.width + column)) continue;
+          const cell = row * shape.width + column;
+          if (!shape.contains(column, row)) continue;
+          const distance = gap(cell);
+          if (distance > least || !this.mayReach(cell)) continue;
           if (distance < least) [cells, least] = [[], distance];
-          cells.push(row * shape.width + column);
+          cells.push(cell);
         }
       }
       this.steps = Math.max(0, this.steps - ring);

@@ -1,15 +1,23 @@
 // A search spread over frames. It begins as `findPath` would. The tables behind that change with the map, so at the
 // first edit it starts over as a plain flood, which most edits leave standing: one that makes a step dearer matters
-// only if the path found takes that step, and one that eases a step only if the flood has already been there.
+// only if the path found takes that step, and one that eases a step only if the flood has already been there. With
+// step rules, or after a batch of edits that drops the tables, it starts over at any edit.
 
 import type { Graph } from '../graph/graph.js';
 import type { Grid, Point } from '../grid/types.js';
-import { refuse } from '../validate.js';
+import { checkList, checkSteps } from '../validate.js';
 import { costDecreasesOf } from './cost-decreases.js';
 import { ROUNDING } from './dijkstra.js';
 import { type AnyMap, openQuery, PATH_KEYS, spaceFor } from './options.js';
-import { PathRequest, type Resumable, UNLIMITED_STEPS } from './request.js';
+import { gapTo, PathRequest, type Resumable, UNLIMITED_STEPS } from './request.js';
 import type { AnyPathOptions, GridPathOptions, Path, PathOptions, Search } from './types.js';
+
+/** The search may have to be opened again, and the caller may have reused its objects by then. */
+function copyOptions<Place>(options: AnyPathOptions<Place> | undefined): AnyPathOptions<Place> | undefined {
+  if (typeof options !== 'object' || !options) return options;
+  const { blocked = [] } = options;
+  return { ...options, blocked: typeof blocked === 'function' ? blocked : checkList('blocked', blocked) };
+}
 
 /** Like a pathfinder's `findPath`, but does its work only in calls of `advance`. */
 export function startSearch(grid: Grid, from: Point, to: Point, options?: GridPathOptions): Search;
@@ -20,12 +28,15 @@ export function startSearch<Place>(
   to: Place,
   options?: AnyPathOptions<Place>,
 ): Search<Place> {
-  const query = openQuery(map, options, PATH_KEYS);
-  const { space } = query;
-  const request = new PathRequest(query, from);
-  const goal = space.cellOf(to);
-  const nearest = options?.nearest;
-  const log = costDecreasesOf(space);
+  const settings = copyOptions(options);
+  let query = openQuery(map, settings, PATH_KEYS);
+  let { space } = query;
+  let request = new PathRequest(query, from);
+  let log = costDecreasesOf(space);
+  const [start, goal] = [space.placeOf(space.cellOf(from)), space.cellOf(to)];
+  const { nearest, coverGoal, blocked } = settings ?? {};
+  if (Array.isArray(blocked))
+    for (const [i, place] of blocked.entries()) blocked[i] = space.placeOf(space.cellOf(place));
   let task: Resumable<Path<Place> | null> | undefined;
   let [version, decreases] = [0, 0];
   let usesDijkstra = false;
@@ -34,8 +45,13 @@ export function startSearch<Place>(
   let path: Path<Place> | null | undefined;
 
   function* runDijkstra(): Resumable<Path<Place> | null> {
-    const estimate = log.estimateTo(goal);
-    if (nearest && space.shape) return yield* request.scanToward(goal, space.shape, estimate);
+    const [{ grid }, { rules }] = [space, query];
+    // The estimate leads to one cell, and does not allow for a cheap way through walls.
+    const estimate = coverGoal || (rules && rules.escapeCost < Infinity) ? undefined : log.estimateTo(goal);
+    if (grid && (nearest || coverGoal)) {
+      const gap = gapTo(goal, grid, coverGoal);
+      return yield* request.scan(nearest ? gap : (cell) => (gap(cell) ? Infinity : 0), false, estimate);
+    }
     yield* request.updateUnreachable();
     return request.mayReach(goal)
       ? yield* request.scan((cell) => (cell === goal ? 0 : Infinity), true, estimate)
@@ -69,18 +85,25 @@ export function startSearch<Place>(
       path ??= null;
     },
     advance(steps): boolean {
-      if (typeof steps !== 'number' || !(steps >= 1)) refuse('steps', '1 or more', steps);
+      checkSteps(steps);
       if (path !== undefined) return true;
-      // A graph's chart catches up with edits only when it is asked for.
-      if (!space.shape) spaceFor(map);
-      const disturbed = usesDijkstra
-        ? (log.decreasedSince(decreases)?.some(isTouched) ?? true)
-        : version !== space.topology.version;
+      // A space catches up with edits only when it is asked for.
+      const isReplaced = spaceFor(map, settings) !== space;
+      if (isReplaced) {
+        query = openQuery(map, settings, PATH_KEYS);
+        space = query.space;
+        [request, log] = [new PathRequest(query, start), costDecreasesOf(space)];
+      }
+      const disturbed =
+        isReplaced ||
+        (usesDijkstra && !query.rules
+          ? (log.decreasedSince(decreases)?.some(isTouched) ?? true)
+          : version !== space.topology.version);
       if (task && disturbed) startOver();
       [version, decreases] = [space.topology.version, log.decreases];
       request.steps = Math.min(Math.floor(steps) * sliceScale, UNLIMITED_STEPS);
       // If a callback throws, the plan is lost, and the next slice begins another.
-      const running = task ?? (usesDijkstra ? runDijkstra() : request.toGoal(goal, nearest));
+      const running = task ?? (usesDijkstra ? runDijkstra() : request.toGoal(goal, nearest, coverGoal));
       task = undefined;
       const { done, value } = running.next();
       if (!done) task = running;

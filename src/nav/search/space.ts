@@ -3,7 +3,9 @@ import type { GridGeometry } from '../grid/geometry.js';
 import type { UnreachableCache } from '../speedups/unreachable-cache.js';
 import type { Pool } from '../structures/pool.js';
 import type { LayoutKeeper } from '../structures/v8-layouts.js';
+import type { Work } from '../structures/work.js';
 import type { Dijkstra } from './dijkstra.js';
+import type { GridSearchSpace } from './grid-space.js';
 import type { Path } from './types.js';
 
 /** A search from one cell to another that can pause. It holds borrowed memory until `end`. */
@@ -19,6 +21,8 @@ export interface SearchSpace<Place> extends LayoutKeeper {
   readonly topology: WeightedTopology;
   /** Only a grid has one. */
   readonly shape?: GridGeometry;
+  /** The space itself, if it is a grid's. */
+  readonly grid?: GridSearchSpace;
   readonly unreachable: UnreachableCache;
   readonly pool: Pool<Dijkstra>;
   /** Whether a search with no toll is so much faster that it is worth trying first. */
@@ -26,10 +30,8 @@ export interface SearchSpace<Place> extends LayoutKeeper {
   cellOf(place: Place): number;
   placeOf(cell: number): Place;
   isWall(cell: number): boolean;
-  /** Turns a toll on each cell into one on standing there, for a mover that covers several. */
-  overFootprint(penalty: Penalty): Penalty;
   startSearch(from: number, to: number, budget: number, penalty: Penalty | undefined): PointSearch<Place>;
   /** The path through these cells, or a straighter one, priced as the map is now. */
   pathAlong(cells: number[], penalty: Penalty | undefined): Path<Place>;
-  prepare(): void;
+  prepare(): Work;
 }

@@ -11,8 +11,10 @@ export interface Path<Place = Point> {
 
 /** What holds for one query only, such as where other units stand. */
 export interface Obstacles<Place = Point> {
-  /** Cells that cannot be entered. Unlike walls, they have no corners to avoid. */
+  /** Cells that cannot be entered. Unlike walls, they have no corners to avoid, unless `blockedCorners` is set. */
   readonly blocked?: Iterable<Place> | ((cell: Place) => boolean);
+  /** On a grid, gives `blocked` cells the corners that walls have under the grid's `corners` rule. */
+  readonly blockedCorners?: boolean;
   /** Added to the cost of each step into a cell: 0 or more. */
   readonly extraCost?: (cell: Place) => number;
 }
@@ -60,10 +62,25 @@ export interface Search<Place = Point> {
   readonly path: Path<Place> | null | undefined;
 }
 
+/** A `prepare` that is spread over frames. Queries and edits may come between its slices. */
+export interface Preparation {
+  /** Fills about `steps` more entries of the tables, and tells whether it is done. A grid takes 25 to 35 a cell. */
+  advance(steps: number): boolean;
+  readonly done: boolean;
+}
+
 /** The options of `findPath` and `startSearch` on a grid. */
 export interface GridPathOptions extends PathOptions, Mover {
-  /** If the goal cannot be reached, goes to the reachable cell that is nearest to it in a straight line. */
+  /** If the goal cannot be reached, goes to where the unit is nearest to it in a straight line. */
   readonly nearest?: boolean;
+  /** Among the cheapest paths, takes one with the fewest turns. */
+  readonly fewestTurns?: boolean;
+  /** Added to the path's cost at each change of direction, however sharp. */
+  readonly turnCost?: number;
+  /** Lets a path that starts inside walls cross them, at this cost a step, until it is out. */
+  readonly escapeCost?: number;
+  /** A large unit has arrived as soon as any of its cells covers the goal. */
+  readonly coverGoal?: boolean;
 }
 
 /** Answers questions about one grid or graph. */
@@ -90,7 +107,7 @@ export interface GridPathfinder extends Pathfinder {
   findNearest(
     from: Point,
     goals: Iterable<Point> | ((cell: Point) => boolean),
-    options?: PathOptions & Mover,
+    options?: Omit<GridPathOptions, 'nearest' | 'coverGoal'>,
   ): Path | null;
   /** Every cell that costs at most `budget` to get to. */
   reach(from: Point, budget: number, options?: Obstacles & Mover): Reach;

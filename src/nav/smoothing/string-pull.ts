@@ -2,10 +2,10 @@ import type { Penalty } from '../graph/topology.js';
 import { DX, DY, lowestBit } from '../grid/geometry.js';
 import { openGrid } from '../grid/grid.js';
 import type { MovementGrid } from '../grid/movement-grid.js';
-import type { Grid, Mover, Point } from '../grid/types.js';
+import type { Grid, Point } from '../grid/types.js';
 import { ROUNDING } from '../search/dijkstra.js';
 import { openQuery, PATH_KEYS } from '../search/options.js';
-import type { Obstacles, Path } from '../search/types.js';
+import type { GridPathOptions, Path } from '../search/types.js';
 import { checkList } from '../validate.js';
 
 /**
@@ -13,9 +13,9 @@ import { checkList } from '../validate.js';
  * and costs no more than the steps that it replaces. Both ends of a link are kept. Pass the options that found the
  * path.
  */
-export function smoothPath(grid: Grid, path: Path, options: Obstacles & Mover = {}): Point[] {
+export function smoothPath(grid: Grid, path: Path, options: GridPathOptions = {}): Point[] {
   const { penalty } = openQuery(grid, options, PATH_KEYS);
-  const movement = openGrid(grid).movementFor(options);
+  const movement = openGrid(grid).movements.get(options);
   const { shape } = movement;
   const cells = checkList("A path's cells", path?.cells).map((cell) => shape.cellOf(cell));
   const corners = cells.slice(0, 1);
@@ -24,7 +24,8 @@ export function smoothPath(grid: Grid, path: Path, options: Obstacles & Mover = 
   for (let i = 1; i < cells.length; i++) {
     const [from, to] = [cells[i - 1], cells[i]];
     const step = movement.stepCost(from, to) + (penalty?.(to) ?? 0);
-    const isLink = movement.features.linksFrom.get(from)?.has(to) === true;
+    // A step through a wall is kept whole, as a link is.
+    const isLink = step === Infinity || movement.features.linksFrom.get(from)?.has(to) === true;
     cost += step;
     if (i > 1 && (isLink || afterLink || !isShortcut(movement, corners[corners.length - 1], to, cost, penalty))) {
       corners.push(from);

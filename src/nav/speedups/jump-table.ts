@@ -3,6 +3,7 @@
 // eight moves, horizontal with four), it is a cell from which one of its two runs has a jump point. Each entry follows
 // from the next one along its line, so an edit is taken in by walking back until the entries stop changing.
 import type { MovementGrid } from '../grid/movement-grid.js';
+import { CHUNK, type Work } from '../structures/work.js';
 
 /**
  * At `moves × cell + direction`, with 4 or 8 moves: the steps to the next stop or, as 0 or less, minus the steps that
@@ -13,7 +14,8 @@ export type JumpTable = Int16Array;
 /** A sweep also stops in each column that is a multiple of this, which bounds what one edit can change. */
 const SWEEP_STOPS = 32;
 
-export function createJumpTable(movement: MovementGrid): JumpTable {
+/** Edits that come while it is paused are taken in at the end. */
+export function* buildJumpTable(movement: MovementGrid): Work<JumpTable> {
   const { size, exits } = movement;
   const { offsets, width } = movement.shape;
   const four = movement.shape.moves === 'four';
@@ -47,14 +49,20 @@ export function createJumpTable(movement: MovementGrid): JumpTable {
     }
   }
 
+  function mend(edited: number): void {
+    for (const d of directions) walkBack(edited, d);
+  }
+
+  let waiting: number[] | undefined = [];
+  movement.listeners.push((edited) => (waiting ? waiting.push(edited) : mend(edited)));
   for (const d of directions) {
     for (let i = 0; i < size; i++) {
       const cell = offsets[d] < 0 ? i : size - 1 - i;
       jumps[moves * cell + d] = measure(cell, d);
+      if (i % CHUNK === 0) yield CHUNK;
     }
   }
-  movement.listeners.push((edited) => {
-    for (const d of directions) walkBack(edited, d);
-  });
+  waiting.forEach(mend);
+  waiting = undefined;
   return jumps;
 }

@@ -7,12 +7,14 @@
 //
 // The bound needs only this invariant: across any step, a landmark's distances differ by no more than the step's
 // weight. Edits that make steps dearer keep it. Those that break it are mended by lowering distances, a little at each
-// query, and until then the landmarks are not used.
+// query, and until then the landmarks are not used. Edits that come while they are being placed are mended afterward
+// in the same way.
 
 import { lowestBit } from '../grid/geometry.js';
 import type { MovementGrid } from '../grid/movement-grid.js';
 import { BinaryHeap } from '../structures/binary-heap.js';
 import { BucketQueue } from '../structures/bucket-queue.js';
+import { advanceWork, CHUNK, fillInChunks, type Work } from '../structures/work.js';
 
 /**
  * Distances stop at this many of the cheapest steps, which keeps the invariant, and keeps their differences precise.
@@ -28,13 +30,16 @@ export class Landmarks {
   readonly #distances: Float64Array;
   readonly #count: number;
   /** 0.5, unless a link is so cheap that it would then weigh less than nothing. */
-  readonly tilt: number;
+  declare readonly tilt: number;
   readonly #movement: MovementGrid;
   /** Places in `distances` from which a step may break the invariant. */
   readonly #repairs = new BinaryHeap();
   readonly #edited = new Set<number>();
   /** Set when an edit has made such a link, which only new landmarks can allow for. */
   #invalid = false;
+  #placed = false;
+  /** Fills the table. `repair` goes on with this too. */
+  declare readonly placing: Work;
 
   /** `count` must be even. */
   constructor(movement: MovementGrid, minCost: number, count: number) {
@@ -44,33 +49,47 @@ export class Landmarks {
     const isSteep = (from: number, to: number, cost = costs[to]): boolean => 2 * cost < costs[to] - costs[from];
     const steep = [...features.linksFrom].some(([from, ends]) => [...ends].some(([to, c]) => isSteep(from, to, c)));
     this.tilt = steep ? 0 : 0.5;
-    const horizon = HORIZON * minCost;
-    this.#distances = new Float64Array(size * count).fill(horizon);
+    this.#distances = new Float64Array(size * count);
+    this.placing = this.#place(minCost);
+  }
 
-    // Each island gets its own landmarks: its first cell, and then each time the one with the greatest product of
-    // distances from those before it. That spreads them along the island's rim, where they say most.
+  /**
+   * Each island gets its own landmarks: its first cell, and then each time the one with the greatest product of
+   * distances from those before it. That spreads them along the island's rim, where they say most.
+   */
+  *#place(minCost: number): Work {
+    const { size, costs, features } = this.#movement;
+    const distances = this.#distances;
+    const count = this.#count;
+    const horizon = HORIZON * minCost;
     const open = new BucketQueue();
-    const latest = new Float64Array(size).fill(Infinity);
+    const latest = new Float64Array(size);
     const remoteness = new Float64Array(size);
     const island = new Int32Array(size);
-    const visitedIn = new Uint8Array(size);
-    for (let first = 0; first < size; first++) {
+    const visitedIn = new Int32Array(size);
+    yield* fillInChunks(distances, horizon);
+    yield* fillInChunks(latest, Infinity);
+    for (let first = 0, flood = 0, steps = 0; first < size; first++) {
+      if (++steps % CHUNK === 0) yield CHUNK;
       if (visitedIn[first] || costs[first] === Infinity) continue;
-      for (let landmark = 1, source = first; landmark <= count; landmark++) {
+      for (let landmark = 0, source = first; landmark < count; landmark++) {
         let area = 0;
+        flood++;
         latest[source] = 0;
-        open.reset(0, minCost, minCost);
+        open.reset(minCost, minCost);
         for (let cell = source; cell >= 0; cell = open.pop()) {
-          // Only a link can be short enough to lower a cell that has already come up.
-          if (visitedIn[cell] !== landmark) island[area++] = cell;
-          else if (!features.linksFrom.size) continue;
-          visitedIn[cell] = landmark;
+          // Only a link, or a cell that an edit has made cheaper, can lower a cell that has already come up.
+          if (visitedIn[cell] !== flood) island[area++] = cell;
+          else if (!features.linksFrom.size && !this.#edited.size) continue;
+          visitedIn[cell] = flood;
           this.#relaxAround(cell, latest, 1, 0, open);
+          if (++steps % CHUNK === 0) yield CHUNK;
         }
         for (let i = 0, farthest = -1; i < area; i++) {
+          if (++steps % CHUNK === 0) yield CHUNK;
           const cell = island[i];
-          this.#distances[cell * count + landmark - 1] = Math.min(latest[cell], horizon);
-          remoteness[cell] = landmark > 1 ? remoteness[cell] * latest[cell] : latest[cell];
+          distances[cell * count + landmark] = Math.min(latest[cell], horizon);
+          remoteness[cell] = landmark ? remoteness[cell] * latest[cell] : latest[cell];
           latest[cell] = Infinity;
           if (remoteness[cell] <= farthest) continue;
           farthest = remoteness[cell];
@@ -78,10 +97,11 @@ export class Landmarks {
         }
       }
     }
+    this.#placed = true;
   }
 
   get usable(): boolean {
-    return !this.#invalid && this.#edited.size === 0 && this.#repairs.length === 0;
+    return this.#placed && !this.#invalid && this.#edited.size === 0 && this.#repairs.length === 0;
   }
 
   /**
@@ -112,6 +132,7 @@ export class Landmarks {
     const movement = this.#movement;
     const repairs = this.#repairs;
     const edited = this.#edited;
+    if (!this.#placed) steps = advanceWork(this.placing, steps);
     for (const cell of edited) {
       if (steps <= 0) return;
       edited.delete(cell);

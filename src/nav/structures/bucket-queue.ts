@@ -26,15 +26,14 @@ export class BucketQueue {
   /** Keys up to this count as the least. */
   level = NaN;
 
-  /** Empties it. Keys that differ by no more than `slack` may leave in either order. */
-  reset(leastKey: number, width: number, slack: number): void {
+  /** Empties it, for keys from 0 up. Keys that differ by no more than `slack` may leave in either order. */
+  reset(width: number, slack: number): void {
     if (this.#waiting) this.#heads.fill(0);
-    this.#heap.length = this.#waiting = this.#spare = this.#used = this.#bucket = 0;
-    this.#base = leastKey;
+    this.#heap.length = this.#waiting = this.#spare = this.#used = this.#bucket = this.#base = 0;
     this.#width = width;
     this.#perWidth = 1 / width;
     this.#slack = slack;
-    this.level = leastKey + slack;
+    this.level = slack;
   }
 
   push(cell: number, key: number): void {

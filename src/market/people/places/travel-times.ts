@@ -1,6 +1,7 @@
 // The ground, and how long it takes to cross. Shoppers walk between a few fixed sites, so each pair's time is searched
 // for once and kept. A kept time is only ever what the search would give again, so the cache cannot change a run.
 
+import { openGrid } from '../../../nav/grid/grid.js';
 import type { Grid, GridPathfinder, Point } from '../../../nav/index.js';
 import { createPathfinder } from '../../../nav/index.js';
 import type { WorldMap } from '../../../schema/map.js';
@@ -49,6 +50,8 @@ export class TravelTimes {
   constructor(map: WorldMap | undefined, speed: number) {
     const compiled = map && compileMap(map);
     this.grid = compiled?.grid;
+    // On a large grid that is read as searches go, the choice among equal routes would depend on earlier searches.
+    if (this.grid) openGrid(this.grid).movementFor();
     this.finder = this.grid && createPathfinder(this.grid);
     this.pace = 1000 / speed;
     this.terrainAt = (x, y) => {
