@@ -7,6 +7,7 @@ import EasyStar from 'easystarjs';
 import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import PathFinding from 'pathfinding';
+import { reportColdCosts } from './paths-cold.mjs';
 import { generatedCourses, readCourses, weightedCourses } from './paths-maps.mjs';
 
 const SPELL_MS = 400;
@@ -132,3 +133,4 @@ assert.ok(courses.length > 0, `There is no .map file in ${folder}.`);
 compare('Paths, eight moves, beside PathFinding.js', courses, 'eight', pathFindingJs);
 compare('Paths, four moves, beside l1-path-finder', courses, 'four', l1PathFinder);
 compare('Paths, four moves on weighted ground, beside EasyStar', weightedCourses(), 'four', easyStar);
+reportColdCosts();
