@@ -1,7 +1,7 @@
 // JSON as people write it, with comments and trailing commas.
 import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import type { ErrorCode, Problem } from '../core/errors.js';
-import { type Document, DocumentBuilder } from './spots.js';
+import { type Document, DocumentBuilder, strayComma } from './spots.js';
 
 const COMPLAINTS: Readonly<Record<string, string>> = {
   InvalidSymbol: 'JSON does not allow this here. Keys and text need straight double quotes.',
@@ -32,6 +32,9 @@ export function parseJson(text: string, file: string, code: ErrorCode): Document
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   for (const { error, offset } of errors) {
+    const [whole] = /[+-]?[\d.]+,$/.exec(text.slice(Math.max(0, offset - 24), offset)) ?? [];
+    const [decimals] = /^\d+/.exec(text.slice(offset, offset + 24)) ?? [];
+    if (whole && decimals) builder.complain(offset, `A number ${strayComma(whole + decimals)}`);
     builder.complain(offset, COMPLAINTS[printParseErrorCode(error)] ?? 'This is not valid JSON.');
   }
   builder.stopIfFaulty();

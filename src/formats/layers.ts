@@ -31,7 +31,13 @@ export function locate(problem: Problem, layers: readonly Layer[]): Problem {
   const { layer, offset } = found.reduce((best, next) =>
     next.depth > best.depth || (next.depth === best.depth && (next.depth > 0 || next.layer.text)) ? next : best,
   );
-  return { ...problem, file: layer.file, ...(offset !== undefined && positionIn(layer.text, offset)) };
+  // A list such as [0,5, 1,5] is good YAML, so its commas can be blamed only once it has proved wrong.
+  const rest = offset === undefined ? '' : layer.text.slice(offset, offset + 200);
+  const isSplit = /^[^\n[{]*\[[\d\s,.-]*(\d,\d+, |, \d+,\d)/.test(rest);
+  const message = isSplit
+    ? `${problem.message} A comma ends a number here, so write decimals with a point.`
+    : problem.message;
+  return { ...problem, message, file: layer.file, ...(offset !== undefined && positionIn(layer.text, offset)) };
 }
 
 /** A layer that was given as data. `label` stands where a file's name would. */

@@ -22,6 +22,17 @@ export interface Document {
 
 const MOST_PROBLEMS = 20;
 
+/** What to say of a value that a comma has split in two. */
+export function strayComma(written: string): string {
+  const isNumber = /^[+-]?[\d.]+,\d+$/.test(written);
+  const fix = !isNumber
+    ? 'Put it in quotes'
+    : /,\d{3}$/.test(written)
+      ? 'Write a point for decimals, and nothing between thousands'
+      : `Write ${written.replace(',', '.')}`;
+  return `is written ${written.slice(0, 80)}, but a comma ends a value here. ${fix}.`;
+}
+
 /** What the YAML and JSON readers share while they turn a syntax tree into a `Document`. */
 export class DocumentBuilder {
   readonly spots: Document['spots'] = new WeakMap();

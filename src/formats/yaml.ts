@@ -1,9 +1,9 @@
 // YAML as people write it, with tabs, anchors and merge keys.
-import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, Parser } from 'yaml';
+import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, Parser } from 'yaml';
 import { isRecord } from '../core/data.js';
 import { DenizenError, type ErrorCode, type Problem } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { type Document, DocumentBuilder, type Spot } from './spots.js';
+import { type Document, DocumentBuilder, type Spot, strayComma } from './spots.js';
 import { fileError, positionIn } from './text.js';
 
 /** What a value is reckoned to weigh besides its text, in bytes, when aliases are held to the file size limit. */
@@ -59,8 +59,21 @@ function parseAsWritten(text: string, file: string, code: ErrorCode): Document {
   const convertGroup = (pairs: Pair<ParsedNode, ParsedNode | null>[], path: Problem['path']): object => {
     const group = {};
     const merged: { from: unknown; offset: number }[] = [];
-    for (const { key, value } of pairs) {
+    for (const [i, { key, value }] of pairs.entries()) {
       const [offset] = key.range;
+      const before = pairs[i - 1];
+      // In braces, what follows a comma in a value becomes a key with no colon.
+      if (
+        value === null &&
+        isScalar(key) &&
+        isScalar(before?.key) &&
+        isScalar(before.value) &&
+        before.value.type === 'PLAIN'
+      ) {
+        const whole = text.slice(before.value.range[0], key.range[1]);
+        if (/^[^\n]*,[^\n]*$/.test(whole))
+          builder.complain(before.key.range[0], strayComma(whole), [...path, before.key.source]);
+      }
       if (!isScalar(key)) builder.complain(offset, 'A key must be plain text. Put it in quotes.');
       else if (key.source === '<<' && key.type === 'PLAIN') {
         merged.push(...[convert(value, path)].flat().map((from) => ({ from, offset })));
@@ -110,10 +123,28 @@ function widenTabs(text: string, width: number): string {
   return text.replace(/^[ \t]+/gm, widen);
 }
 
+/**
+ * Text pasted from a web page often has no-break spaces where YAML needs plain ones. They are all made plain, and then
+ * put back inside values. A colon with one on each side is French punctuation, not a key's.
+ */
+function withPlainSpaces(written: string): string {
+  const plain = written.replace(/^[- \u00a0]+|(?<!\u00a0):\u00a0+|,\u00a0+/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+  if (plain === written) return written;
+  let [text, isBare] = ['', false];
+  for (const lexeme of new Lexer().lex(plain)) {
+    const isValue = isBare || /^["']/.test(lexeme);
+    const isMark = !isBare && [CST.SCALAR, CST.DOCUMENT, CST.FLOW_END].includes(lexeme);
+    isBare = isMark && lexeme === CST.SCALAR;
+    if (isMark) continue;
+    const original = written.slice(text.length, text.length + lexeme.length);
+    text += isValue ? original.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length)) : lexeme;
+  }
+  return text;
+}
+
 /** YAML forbids indenting with tabs. They are read all the same when every usual tab width that works agrees. */
 export function parseYaml(written: string, file: string, code: ErrorCode): Document {
-  // Text pasted from a web page often has no-break spaces where YAML needs plain ones.
-  const text = written.replace(/^[- \u00a0]+|[:,]\u00a0+/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+  const text = withPlainSpaces(written);
   const firstTab = text.search(/^ *\t/m);
   if (firstTab < 0) return parseAsWritten(text, file, code);
   const attempt = (version: string): Document | DenizenError => {
