@@ -1,5 +1,5 @@
 // Readers for the values of options.
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseYaml } from '../formats/yaml.js';
 
 export function wholeNumber(min: number): (text: string) => number {
@@ -40,3 +40,20 @@ export const setOption = (): Option =>
       return { ...earlier, [key]: settingValue(key, value) };
     },
   );
+
+/**
+ * Commander gives an option the next word, whatever it is, so `--save --json` would write a file called `--json`.
+ * This makes every option of a command refuse a flag as its value. A negative number is not a flag.
+ */
+export function refuseFlagsAsValues(command: Command): void {
+  for (const option of command.options.filter(({ required }) => required)) {
+    const parse = option.parseArg ?? ((text: string): unknown => text);
+    const isPath = /<(FILE|DIR)>/.test(option.flags);
+    option.argParser((text, earlier: unknown) => {
+      if (!/^(--|--?[a-z][\w-]*(=.*)?)$/is.test(text) && !(isPath && /^(-|\s*$)/.test(text)))
+        return parse(text, earlier);
+      const advice = isPath && text.trim() ? ` For a path of that name, write ./${text}` : '';
+      throw new InvalidArgumentError(`${option.long} needs ${isPath ? 'a path' : 'a value'} after it.${advice}`);
+    });
+  }
+}

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { refuseFlagsAsValues } from './arguments.js';
 import { addCheck } from './check.js';
 import { addExplain } from './explain.js';
 import { addInit } from './init.js';
@@ -25,5 +26,6 @@ export function createProgram(): Command {
   const { version, description } = createRequire(import.meta.url)('../../package.json');
   const program = new Command('denizen').description(description).version(version).exitOverride();
   for (const add of COMMANDS) add(program);
+  for (const command of program.commands) refuseFlagsAsValues(command);
   return program;
 }
