@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { setOption } from './arguments.js';
 import { TERMINAL_VIEWS } from './kinds.js';
 import { type OpenOptions, openGame } from './open.js';
-import { print, printable } from './terminal.js';
+import { note, print, printable } from './terminal.js';
 
 async function check(name: string, { set }: OpenOptions): Promise<void> {
-  const { game, isSave } = await openGame(name, { set });
+  const { game, isSave } = await openGame(name, { set, onNote: note });
   print(
     `${printable(name)} is sound: a ${isSave ? 'saved ' : ''}${game.kind} with ${TERMINAL_VIEWS[game.kind].contents(game)}.`,
   );

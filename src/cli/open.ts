@@ -11,6 +11,7 @@ import { builtInSources } from '../node/worlds.js';
 export interface OpenOptions {
   readonly seed?: number;
   readonly set?: Readonly<Record<string, unknown>>;
+  readonly onNote?: (note: string) => void;
 }
 
 export interface Opened {
@@ -56,6 +57,6 @@ export async function openGame(name: string, options: OpenOptions): Promise<Open
     sources.push(path);
     return path === name ? bytes : readBytes(path);
   };
-  const world = await resolveWorld(name, { read, builtIn, set: options.set, standalone: true });
+  const world = await resolveWorld(name, { read, builtIn, set: options.set, onNote: options.onNote, standalone: true });
   return { game: kindOf(world).create(world, { seed: options.seed }), isSave: false, sources };
 }

@@ -19,6 +19,11 @@ export function warn(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
+/** Something that was guessed or passed over in a file. It changes no exit code. */
+export function note(text: string): void {
+  warn(`Note: ${printable(text)}`);
+}
+
 /** Keeps a name from a file from acting as a terminal's escape sequence. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`);

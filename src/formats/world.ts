@@ -9,6 +9,7 @@ import type { Schema } from '../schema/walk.js';
 import { fetchBytes } from './fetch.js';
 import { WORLD_FORMATS, type World, type WorldFormat } from './kinds.js';
 import { dataLayer, headerOf, type Layer, locate, readLayers } from './layers.js';
+import type { TerrainFunction } from './maps/terrain/convention.js';
 import { clearedForMap, resolveMapFiles, withMapPaths } from './maps/world-map.js';
 import { type MergeNotes, merge, type NearMiss, nested } from './merge.js';
 import type { Reader } from './text.js';
@@ -21,6 +22,10 @@ export interface LoadOptions {
   readonly standalone?: boolean;
   /** The game's own market systems. Each may have a top-level section under its name, which its `settings` checks. */
   readonly systems?: readonly SectionOwner[];
+  /** States the game's own convention for the cells of the map files that the world names, as in `readMap`. */
+  readonly terrain?: TerrainFunction;
+  /** Is told what was guessed or passed over in each file that the world names. A note begins with the file's path. */
+  readonly onNote?: (note: string) => void;
 }
 
 export interface ResolveOptions extends LoadOptions {
@@ -127,7 +132,7 @@ export async function resolveWorld(source: string | object, options: ResolveOpti
     const format = formatOf(layers);
     const schema = format.schema(options.systems);
     const merged = mergeLayers(schema, layers, options.set, notes);
-    const resolved = await resolveMapFiles(merged, schema, layers, read);
+    const resolved = await resolveMapFiles(merged, schema, layers, read, options);
     blame = (problem) => resolved.blame(problem);
     const world = format.check(matchNames(schema, resolved.world), options.standalone, options.systems);
     if (notes.problems.length === 0) return freeze(world);

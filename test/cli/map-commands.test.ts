@@ -18,7 +18,18 @@ describe('denizen map', () => {
   it('draws a map, even with characters that nothing explains, and says so when it finds no walls', () => {
     const folder = scratchFolder(FILES);
     expect(denizen(folder, 'map', 'cave.txt').stdout).toContain('. x .\n. # .\n');
-    expect(denizen(folder, 'map', 'town.tmj').stderr).toContain('--walls');
+    expect(denizen(folder, 'map', 'town.tmj').stderr).toMatch(/^Note: Nothing .*`walls`.*"huts"/);
+    expect(denizen(folder, 'map', 'town.tmj', '--walls', 'huts').stderr).toBe('');
+  });
+});
+
+describe('denizen check', () => {
+  it("shows the notes on a world's map, and still finds the world sound", () => {
+    const folder = scratchFolder({ 'w.yaml': 'extends: chase\nmap: a.tmj', 'a.tmj': tmj([], { width: 9, height: 9 }) });
+    expect(denizen(folder, 'check', 'w.yaml')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^Note: a.tmj: Nothing/),
+    });
   });
 });
 

@@ -1,9 +1,11 @@
 // The options that say how a map file's tiles become terrain.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { MapOptions, TerrainOptions } from '../../formats/maps/game-map.js';
+import type { MapOptions } from '../../formats/maps/game-map.js';
+import type { TerrainOptions } from '../../formats/maps/terrain/convention.js';
 import { CORNERS, MOVES } from '../../nav/grid/geometry.js';
 
 function addNames(text: string, earlier: string[] = []): string[] {
+  if (text === '') return earlier;
   return [...earlier, ...text.split(',').map((name) => name.trim() || name)];
 }
 

@@ -1,41 +1,37 @@
 // What `denizen map` prints.
 import { type GameMap, type MapOptions, openMap } from '../../formats/maps/game-map.js';
-import { readMapFile } from '../../formats/maps/read.js';
-import { listOf, OTHER } from '../../formats/maps/terrain/rulebook.js';
+import { factsOf, publicObject } from '../../formats/maps/map-file.js';
+import { OTHER } from '../../formats/maps/terrain/rulebook.js';
 import { readBytes } from '../../node/read.js';
 import { table } from '../table.js';
-import { colors, plural, print, printable, warn } from '../terminal.js';
+import { colors, note, plural, print, printable } from '../terminal.js';
 import { describeTerrains, drawMap } from './picture.js';
 
 const FORMATS = { tiled: 'Tiled', ldtk: 'LDtk', movingai: 'Moving AI', csv: 'CSV', text: 'text' };
 const MOST_OBJECTS = 40;
 
-/** Warns when a Tiled or LDtk map has no walls and no costs, which is usually a mistake. */
-export function warnIfBare({ grid, format, layers, width, height, cellOf }: GameMap): void {
-  if (format !== 'tiled' && format !== 'ldtk') return;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const cell = cellOf({ x, y });
-      if (grid.costAt(cell.x, cell.y) !== 1) return;
-    }
-  }
-  const names = printable(layers.map(({ name }) => name).join(', '));
-  const advice = names ? ` Name a layer or a tile with --walls. Its layers: ${names}.` : '';
-  warn(`Nothing in this map says where its walls are.${advice}`);
+export function showNotes({ notes }: GameMap): void {
+  for (const text of notes) note(text);
 }
 
-export async function printLayers(file: string, { level, layers, walls }: MapOptions): Promise<void> {
-  const map = await readMapFile(file, readBytes, { level, layers: [...listOf(layers), ...listOf(walls)] });
-  const { objectLayers: _, file: __, corner, ...facts } = map;
+/** A value with no legend entry is kept as written, so that the user can see which entries to add. */
+function openLeniently(file: string, options: MapOptions): ReturnType<typeof openMap> {
+  return openMap(file, { ...options, legend: { [OTHER]: {}, ...options.legend } }, readBytes);
+}
+
+export async function printLayers(file: string, options: MapOptions): Promise<void> {
+  const [{ notes }, , map] = await openLeniently(file, options);
+
+  const { corner, ...facts } = factsOf(map);
   const sheets = map.layers.map(({ name, width, height, tiles, properties, kinds }) => {
     const used = new Set(tiles);
     const names = [...kinds].flatMap(([id, { names }]) => (used.has(id) && names.length ? [[id, names[0]]] : []));
     return { name, width, height, tiles: Array.from(tiles), names: Object.fromEntries(names), properties };
   });
-  const objects = map.objects.map(({ names, origin, parent, corners, cells, ...object }) => {
+  const objects = map.objects.map(publicObject).map(({ cells, ...object }) => {
     return { ...object, at: [object.at.x, object.at.y] };
   });
-  print(JSON.stringify({ ...facts, corner: [corner.x, corner.y], layers: sheets, objects }));
+  print(JSON.stringify({ ...facts, corner: [corner.x, corner.y], layers: sheets, objects, notes }));
 }
 
 function describeObjects(map: GameMap): string[] {
@@ -52,8 +48,7 @@ function describeObjects(map: GameMap): string[] {
 }
 
 export async function showMap(file: string, options: MapOptions): Promise<void> {
-  // A value with no legend entry is drawn as written, so that the user can see which entries to add.
-  const [map, inline] = await openMap(file, { ...options, legend: { [OTHER]: {}, ...options.legend } }, readBytes);
+  const [map, inline] = await openLeniently(file, options);
   const { grid, corner, layers, level, levels } = map;
   const named = map.objects.filter(({ name, class: kind, at }) => (name || kind) && grid.contains(at.x, at.y));
   const marks = new Map(named.map(({ at }) => [at.y * grid.width + at.x, colors.yellow('@')]));
@@ -69,8 +64,9 @@ export async function showMap(file: string, options: MapOptions): Promise<void> 
     ...drawMap(inline, marks),
     '',
     ...describeTerrains(inline),
+    ...(inline.fences?.length ? [`  ${plural(inline.fences.length, 'fence')} between cells, not drawn.`] : []),
     ...(map.format === 'tiled' || map.format === 'ldtk' ? ['', ...table(['layer', 'size', 'tiles'], layerRows)] : []),
     ...describeObjects(map),
   );
-  warnIfBare(map);
+  showNotes(map);
 }

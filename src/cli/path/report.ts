@@ -5,7 +5,7 @@ import { type GameMap, type MapOptions, openMap } from '../../formats/maps/game-
 import { createPathfinder, type Mover, type Point } from '../../nav/index.js';
 import { readBytes } from '../../node/read.js';
 import { drawMap } from '../map/picture.js';
-import { warnIfBare } from '../map/report.js';
+import { showNotes } from '../map/report.js';
 import { colors, plural, print, printJson } from '../terminal.js';
 
 interface PathRequest extends MapOptions, Mover {
@@ -37,7 +37,7 @@ export async function showPath(file: string, request: PathRequest): Promise<void
   const [start, goal] = [findCell(map, '--from', from), findCell(map, '--to', to)];
   const path = createPathfinder(map.grid).findPath(start, goal, { nearest, class: movement, size });
   const tileOf = (cell: Point): number[] => Object.values(map.tileOf(cell) as Point);
-  warnIfBare(map);
+  showNotes(map);
   if (json) return printJson(path && { ...path, cells: path.cells.map(tileOf) });
 
   const marks = new Map<number, string>();

@@ -2,6 +2,7 @@
 import type * as z from 'zod/mini';
 import { sortedEntries } from '../../core/data.js';
 import { LIMITS } from '../../core/limits.js';
+import { DX, DY, GridGeometry, SIDES } from '../../nav/grid/geometry.js';
 import type { Moves, Point } from '../../nav/index.js';
 import { type LegendEntry, symbolsOf, type WorldMap } from '../../schema/map.js';
 import type { Reading } from '../../schema/map-file.js';
@@ -11,7 +12,9 @@ import type { Reader } from '../text.js';
 import { type Frame, frameOf } from './geometry/frame.js';
 import { checkMapSize, type MapFile, mapError } from './map-file.js';
 import { readMapFile } from './read.js';
-import { paint } from './terrain/paint.js';
+import { type TerrainFunction, withConvention } from './terrain/convention.js';
+import { notesOn } from './terrain/notes.js';
+import { type Painting, paint } from './terrain/paint.js';
 import { type Legend, listOf, Rulebook } from './terrain/rulebook.js';
 
 /** One map file and its position in the combined map. */
@@ -77,19 +80,55 @@ export function movesOn(areas: readonly Area[], asked: Moves | undefined): Moves
   return hex ?? asked ?? (areas[0].file.format === 'movingai' ? 'eight' : 'four');
 }
 
-/** `openings` are cells that must not be walls: a door is usually drawn in one. */
+/** How the tiles of all the files become terrain, besides each file's own `Reading`. */
+export interface Interpretation {
+  readonly legend: Legend;
+  /** The schema of a legend's entry. */
+  readonly schema: z.ZodMiniObject;
+  readonly moves: Moves;
+  /** Cells that must not be walls: a door is usually drawn in one. */
+  readonly openings: readonly Point[];
+  readonly convention: TerrainFunction | undefined;
+}
+
+type Fences = NonNullable<WorldMap['fences']>;
+
+export interface Drawing extends Pick<WorldMap, 'rows' | 'legend'> {
+  readonly fences: Fences;
+  /** Those of each area. */
+  readonly notes: readonly string[][];
+}
+
+/** Each fence once, and none on the map's border or between cells that share only a corner. */
+function fencesOn(area: Area, edges: Painting['edges'], shape: GridGeometry): Fences {
+  const fences = new Map<string, Fences[number]>();
+  for (const edge of edges.filter((tiles) => tiles.every((tile) => contains(area.file, tile)))) {
+    const [a, b] = edge.map(area.cellOf).sort((p, q) => p.y - q.y || p.x - q.x);
+    const side = SIDES.slice(0, shape.hex ? 8 : 4).find((_, i) => {
+      const direction = shape.directionOf(a.x, a.y, i);
+      return a.x + DX[direction] === b.x && a.y + DY[direction] === b.y;
+    });
+    if (side) fences.set(`${a.x} ${a.y} ${side}`, { at: [a.x, a.y], side });
+  }
+  return [...fences.values()];
+}
+
 export function drawAreas(
   areas: readonly Area[],
-  legend: Legend,
-  terrain: z.ZodMiniObject,
-  openings: readonly Point[],
-): Pick<WorldMap, 'rows' | 'legend'> {
+  { legend, schema, moves, openings, convention }: Interpretation,
+): Drawing {
   const palette = new Palette();
   // A script may name a character that no cell has yet.
   for (const [key, entry] of sortedEntries(legend)) {
     if (symbolsOf(key).length === 1) palette.legend[symbolsOf(key)[0]] = entry;
   }
-  const paintings = areas.map((area) => paint(area.file, new Rulebook(area.reading, legend, terrain), palette));
+  const shape = new GridGeometry(1, 1, moves);
+  const sides = SIDES.filter((_, side) => shape.directionOf(0, 0, side) >= 0);
+  const rulebooks = areas.map(({ reading }) => new Rulebook(reading, legend, schema, sides));
+  const paintings = areas.map(({ file }, i) => {
+    const painting = paint(file, rulebooks[i], palette);
+    return convention === undefined ? painting : withConvention(painting, convention, file, rulebooks[i], palette);
+  });
   const width = Math.max(...areas.map((area) => area.left + area.width));
   const height = Math.max(...areas.map((area) => area.top + area.height));
   const doors = new Set(openings.map(({ x, y }) => y * width + x));
@@ -104,9 +143,14 @@ export function drawAreas(
       outside ||= palette.symbolFor(VOID, '_');
       return outside;
     }
-    const symbol = paintings[index](tile.x, tile.y);
+    const symbol = paintings[index].symbolAt(tile.x, tile.y);
     const isShut = doors.has(y * width + x) && terrainFor(symbol, palette.legend[symbol]).wall;
     return isShut ? palette.symbolFor({ name: 'door' }, '+') : symbol;
   });
-  return { rows, legend: palette.legend };
+  return {
+    rows,
+    legend: palette.legend,
+    fences: areas.flatMap((area, i) => fencesOn(area, paintings[i].edges, shape)),
+    notes: areas.map(({ file }, i) => notesOn(file, paintings[i], rulebooks[i], convention !== undefined)),
+  };
 }

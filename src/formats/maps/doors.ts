@@ -2,7 +2,7 @@
 import type { Problem } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
 import type { Point } from '../../nav/index.js';
-import type { WorldMap } from '../../schema/map.js';
+import { linkFields, type WorldMap } from '../../schema/map.js';
 import type { Door } from '../../schema/map-file.js';
 import { inKnownCase } from '../tidy.js';
 import { type Area, contains } from './areas.js';
@@ -51,7 +51,7 @@ export function drawnDoors(areas: readonly Area[]): Link[] {
       const to = findEnd(`${target}`, [area, ...others], object);
       const cost = numberFrom(propertyOf(object, 'cost'));
       const oneWay = /^(true|yes)$/i.test(`${propertyOf(object, 'oneway', 'one_way')}`);
-      const options = { ...(cost >= 0 && cost < Infinity && { cost }), ...(oneWay && { oneWay }) };
+      const options = { ...(linkFields.cost.safeParse(cost).success && { cost }), ...(oneWay && { oneWay }) };
       return typeof to === 'string' ? [] : { from: cellOn(area, object.at), to, ...options };
     }),
   );

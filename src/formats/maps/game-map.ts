@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { isRecord } from '../../core/data.js';
 import { DenizenError, describeValue, type Problem } from '../../core/errors.js';
-import type { Corners, Grid, Moves, Point, Side } from '../../nav/index.js';
+import type { Corners, Grid, Moves, Point } from '../../nav/index.js';
 import { checkDocument } from '../../schema/check.js';
 import { mapFields, mapProblems, mapSchema, terrainFields, type WorldMap } from '../../schema/map.js';
 import { readingFields } from '../../schema/map-file.js';
@@ -11,24 +11,9 @@ import { fetchBytes } from '../fetch.js';
 import type { Reader } from '../text.js';
 import { contains, drawAreas, movesOn, openAreas } from './areas.js';
 import { drawnDoors, endsOf } from './doors.js';
-import type { MapFacts, MapLayer, MapObject } from './map-file.js';
+import { factsOf, type MapFacts, type MapFile, type MapLayer, type MapObject, publicObject } from './map-file.js';
+import type { TerrainFunction, TerrainOptions } from './terrain/convention.js';
 import { strayNames } from './terrain/rulebook.js';
-
-/** What a legend may say of a terrain. */
-export interface TerrainOptions {
-  readonly name?: string;
-  /** Default 1. */
-  readonly cost?: number;
-  readonly wall?: boolean;
-  /** By default, walls stop sight and nothing else does. */
-  readonly opaque?: boolean;
-  /** By movement class, in place of `cost` and `wall`. */
-  readonly costs?: Readonly<Record<string, number | 'wall'>>;
-  /** The only sides by which it can be entered. */
-  readonly enter?: readonly Side[];
-  /** The only sides by which it can be left. */
-  readonly leave?: readonly Side[];
-}
 
 export interface MapOptions {
   /** The level of an LDtk project. By default, the first. */
@@ -44,6 +29,8 @@ export interface MapOptions {
   /** Default `'four'`, or `'eight'` for Moving AI. A hex map of Tiled's has its own. */
   readonly moves?: Moves;
   readonly corners?: Corners;
+  /** States the game's own convention: it is asked about each cell, and overrules the file and the other options. */
+  readonly terrain?: TerrainFunction;
 }
 
 /** A map file, read whole. */
@@ -54,6 +41,8 @@ export interface GameMap extends MapFacts {
   readonly layers: readonly MapLayer[];
   /** Their places are cells of `grid`. */
   readonly objects: readonly MapObject[];
+  /** What the reader guessed or passed over. Each names a layer, value or property, and the option that settles it. */
+  readonly notes: readonly string[];
   /** What the file has in a cell of `grid`. Later edits to the grid do not change it. */
   terrainAt(cell: Point): TerrainOptions & { readonly name: string; readonly cost: number; readonly wall: boolean };
   /** A tile and its cell have the same coordinates, except on a staggered isometric map. */
@@ -67,6 +56,7 @@ const optionsSchema = z.strictObject({
   moves: z.optional(z.enum(mapFields.moves.def.innerType.options)),
   corners: mapFields.corners,
   legend: mapSchema({}).shape.legend,
+  terrain: z.optional(z.unknown()),
 });
 
 function refuse(problems: readonly Problem[], file: string): void {
@@ -77,29 +67,43 @@ function refuse(problems: readonly Problem[], file: string): void {
     );
 }
 
-/** `readMap`, and the rows and legend that its grid was made from. */
-export async function openMap(file: string, options: MapOptions, read: Reader): Promise<[GameMap, WorldMap]> {
+/** `readMap`, and the rows, legend and file that its grid was made from. */
+export async function openMap(file: string, options: MapOptions, read: Reader): Promise<[GameMap, WorldMap, MapFile]> {
   if (typeof file !== 'string')
     throw new DenizenError('bad-argument', `A map needs a path, not ${describeValue(file)}.`);
-  const { legend, moves, corners, ...reading } = checkDocument('bad-argument', optionsSchema, options);
+  const {
+    legend,
+    moves: asked,
+    corners,
+    terrain: _,
+    ...reading
+  } = checkDocument('bad-argument', optionsSchema, options);
   const areas = await openAreas([{ ...reading, file }], read);
   const [area] = areas;
   refuse(strayNames(reading, legend, [area.file]), file);
   const links = drawnDoors(areas);
-  const drawing = drawAreas(areas, legend, z.strictObject(terrainFields), endsOf(links));
-  const inline = { moves: movesOn(areas, moves), corners, ...drawing, links };
+  const [moves, schema] = [movesOn(areas, asked), z.strictObject(terrainFields)];
+  const { notes, ...drawing } = drawAreas(areas, {
+    legend,
+    schema,
+    moves,
+    openings: endsOf(links),
+    convention: options.terrain,
+  });
+  const inline = { moves, corners, ...drawing, links };
   refuse(
     mapProblems(inline).map(({ path, message }) => ({ path: path.slice(1), message })),
     file,
   );
 
   const { grid, terrains, cells } = compileMap(inline);
-  const { objectLayers: _, file: __, layers, objects, ...facts } = area.file;
+  const { layers, objects } = area.file;
   const map: GameMap = {
-    ...facts,
+    ...factsOf(area.file),
     grid,
+    notes: notes[0],
     layers: layers.map(({ name, width, height, tiles, properties }) => ({ name, width, height, tiles, properties })),
-    objects: objects.map(({ names, origin, parent, corners, ...object }) => ({
+    objects: objects.map(publicObject).map((object) => ({
       ...object,
       at: area.cellOf(object.at),
       cells: () => object.cells().map(area.cellOf),
@@ -112,7 +116,7 @@ export async function openMap(file: string, options: MapOptions, read: Reader): 
     cellOf: area.cellOf,
     tileOf: (cell) => (contains(area.file, area.tileOf(cell)) ? area.tileOf(cell) : null),
   };
-  return [map, inline];
+  return [map, inline, area.file];
 }
 
 /**

@@ -48,15 +48,27 @@ export interface Marker {
   readonly names: readonly string[];
   readonly properties: MapProperties;
   readonly origin: Origin;
-  /** The file's format says that this is a wall: a tile with collision shapes, say. */
+  /** It is a tile with collision shapes. */
   readonly solid?: boolean;
+  /** An object's own name. Only `walls` knows it by that, since many objects may share a class but not a name. */
+  readonly ownName?: string;
+}
+
+/** What a shape blocks: whole tiles, and the edges between pairs of tiles. Some may lie outside the map. */
+export interface Footprint {
+  readonly tiles: readonly Point[];
+  readonly edges: readonly (readonly [Point, Point])[];
 }
 
 export interface TileLayer extends MapLayer, Marker {
   /** The tiles that have names, properties or collision shapes, by id. */
   readonly kinds: ReadonlyMap<number, Marker>;
-  /** How many of the map's cells lie along one of this layer's. */
-  readonly scale: number;
+  /** The index in `tiles` of what is drawn over a cell of the map, or -1. It allows for offsets and grid sizes. */
+  indexAt(x: number, y: number): number;
+  /** What the collision shapes of the tile at an index block, counted from its cell. Undefined for just that cell. */
+  footprintAt?(index: number): Footprint | undefined;
+  /** What is uncertain about where its tiles lie. It matters only if they make terrain. */
+  readonly doubt?: string;
 }
 
 export interface PlacedObject extends MapObject, Marker {
@@ -64,6 +76,10 @@ export interface PlacedObject extends MapObject, Marker {
   readonly parent: Marker;
   /** The tiles at the corners of its outline, in order. */
   readonly corners: readonly Point[];
+  /** What it blocks if it is a wall, where that differs from `cells()`: a line may be a fence. */
+  footprint?(): Footprint;
+  /** It is a tile object whose tile has collision shapes. */
+  readonly hasShapes?: boolean;
 }
 
 export interface MapFacts {
@@ -88,6 +104,32 @@ export interface MapFile extends MapFacts {
   readonly layers: readonly TileLayer[];
   readonly objectLayers: readonly Marker[];
   readonly objects: readonly PlacedObject[];
+  /** Properties that no cell inherits, such as the map's own, each with words for what has them. */
+  readonly looseProperties?: readonly (readonly [owner: string, properties: MapProperties])[];
+  /** What the format's reader had to guess. */
+  readonly notes?: readonly string[];
+}
+
+/** The facts of a file alone, without what only its readers need. */
+export function factsOf(file: MapFile): MapFacts {
+  const { format, layout, width, height, tileWidth, tileHeight, corner, level, levels } = file;
+  return {
+    format,
+    layout,
+    width,
+    height,
+    tileWidth,
+    tileHeight,
+    corner,
+    ...(level !== undefined && { level }),
+    levels,
+  };
+}
+
+/** An object as a game sees it, without what only the readers need. */
+export function publicObject(object: PlacedObject): MapObject {
+  const { names, ownName, origin, parent, corners, footprint, hasShapes, ...rest } = object;
+  return rest;
 }
 
 /** As many tiles as eight layers of the largest map hold. Empty layers compress to nearly nothing. */

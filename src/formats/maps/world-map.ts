@@ -14,6 +14,7 @@ import { contentsOf, pathFrom, type Reader } from '../text.js';
 import { type Area, type AreaSource, drawAreas, movesOn, openAreas } from './areas.js';
 import { drawnDoors, endsOf, listedDoors } from './doors.js';
 import { Placement } from './placement.js';
+import type { TerrainFunction } from './terrain/convention.js';
 import { strayNames } from './terrain/rulebook.js';
 
 type Group = Record<string, unknown>;
@@ -101,7 +102,8 @@ export async function resolveMapFiles(
   world: Group,
   schema: z.ZodMiniObject,
   layers: readonly Layer[],
-  read: Reader = () => undefined,
+  read: Reader,
+  options: { readonly terrain?: TerrainFunction; readonly onNote?: (note: string) => void },
 ): Promise<ResolvedMap> {
   const { map } = world;
   const given = isRecord(map) ? SOURCES.filter((key) => map[key] !== undefined) : [];
@@ -123,11 +125,25 @@ export async function resolveMapFiles(
 
   const terrain = entrySchema(containerFor(mapSchema.shape.legend, {}) as Schema, '') as z.ZodMiniObject;
   const links = [...doors, ...(form.links ?? [])];
+  const moves = movesOn(areas, map.moves as Moves | undefined);
+  const drawing = drawAreas(areas, {
+    legend: form.legend,
+    schema: terrain,
+    moves,
+    openings: endsOf(doors),
+    convention: options.terrain,
+  });
+  for (const [i, { file }] of areas.entries())
+    for (const note of drawing.notes[i]) options.onNote?.(`${file.file}: ${note}`);
+  // The world's own come first, so that a problem with one has the index that the world gave it.
+  const fences = [...(form.fences ?? []), ...drawing.fences];
   const inline = {
     ...without(map, FILE_FORM_KEYS),
-    moves: movesOn(areas, map.moves as Moves | undefined),
-    ...drawAreas(areas, form.legend, terrain, endsOf(doors)),
+    moves,
+    rows: drawing.rows,
+    legend: drawing.legend,
     ...(links.length > 0 && { links }),
+    ...(fences.length > 0 && { fences }),
   };
 
   const gives = (layer: Layer, path: Problem['path']): boolean => findIn(layer, path).depth === path.length;

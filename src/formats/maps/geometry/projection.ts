@@ -82,3 +82,16 @@ export function projectionOf(tiling: Tiling): Projection {
     centerOf: (tile) => swapped(rows.centerOf(swapped(tile))),
   };
 }
+
+/** A layer's offset, made a hair shorter so that one of exactly half a tile leaves its tiles in their cells. */
+export function shortened({ x, y }: Point): Point {
+  return { x: x - Math.sign(x) * 1e-4, y: y - Math.sign(y) * 1e-4 };
+}
+
+/** What to tell the user if a layer's offset leaves it uncertain which cells its tiles are in. */
+export function offsetDoubt({ x, y }: Point, { layout, tileWidth, tileHeight }: Tiling): string | undefined {
+  const isExact = layout === 'square' ? x % tileWidth === 0 && y % tileHeight === 0 : x === 0 && y === 0;
+  return isExact
+    ? undefined
+    : `is offset by ${x}, ${y} pixels, so each tile counts in the cell that its middle is drawn over`;
+}

@@ -38,6 +38,20 @@ export function ellipse(width: number, height: number): Point[] {
   });
 }
 
+/** A rectangle whose short ends are half circles. */
+export function capsule(width: number, height: number): Point[] {
+  const diameter = Math.min(width, height);
+  const radius = diameter / 2;
+  return ellipse(diameter, diameter).flatMap(({ x, y }) => {
+    const stretch = (along: number, extra: number): number[] =>
+      along === radius && extra > 0 ? [along, along + extra] : [along > radius ? along + extra : along];
+    const [xs, ys] = [stretch(x, width - diameter), stretch(y, height - diameter)];
+    const points = xs.flatMap((across) => ys.map((down) => ({ x: across, y: down })));
+    // The outline runs clockwise: leftward along the bottom, and upward on the left.
+    return y > radius || x < radius ? points.reverse() : points;
+  });
+}
+
 /** The middle of the box around some points. */
 export function middleOf(points: readonly Point[]): Point {
   const middle = (axis: 'x' | 'y'): number => {
@@ -47,7 +61,7 @@ export function middleOf(points: readonly Point[]): Point {
   return { x: middle('x'), y: middle('y') };
 }
 
-function extent(points: readonly Point[], axis: 'x' | 'y'): [number, number] {
+export function extent(points: readonly Point[], axis: 'x' | 'y'): [number, number] {
   return points.reduce<[number, number]>(
     ([least, most], point) => [Math.min(least, point[axis]), Math.max(most, point[axis])],
     [Infinity, -Infinity],
@@ -81,8 +95,8 @@ export function tilesAlong(line: readonly Point[], projection: Projection, map: 
   return [...tiles.values()];
 }
 
-/** The tiles whose centers an outline encloses. One that is too thin to enclose any covers those along its edge. */
-export function tilesWithin(outline: readonly Point[], projection: Projection, map: Box): Point[] {
+/** The tiles whose centers an outline encloses. */
+export function tilesInside(outline: readonly Point[], projection: Projection, map: Box): Point[] {
   const corners = outline.map(projection.tileAt);
   const [[left, right], [top, bottom]] = [extent(corners, 'x'), extent(corners, 'y')];
   const tiles: Point[] = [];
@@ -91,7 +105,15 @@ export function tilesWithin(outline: readonly Point[], projection: Projection, m
       if (encloses(outline, projection.centerOf({ x, y }))) tiles.push({ x: x - map.x, y: y - map.y });
     }
   }
+  return tiles;
+}
+
+/** Like `tilesInside`, but an outline that is too thin to enclose any center covers the tiles along its edge. */
+export function tilesWithin(outline: readonly Point[], projection: Projection, map: Box): Point[] {
+  const tiles = tilesInside(outline, projection, map);
   if (tiles.length > 0 || outline.length === 0) return tiles;
+  const corners = outline.map(projection.tileAt);
+  const [[left, right], [top, bottom]] = [extent(corners, 'x'), extent(corners, 'y')];
   const middle = middleOf(outline);
   const inset = outline.map(({ x, y }) => ({
     x: x + Math.sign(middle.x - x) * HAIR,

@@ -74,3 +74,20 @@ describe('an LDtk project', () => {
     ]);
   });
 });
+
+describe("LDtk's own rules", () => {
+  it("move a layer's values by its offset", async () => {
+    const layer = intGrid('Walls', [1, 0, 1, 0, 0, 0], { __pxTotalOffsetX: 16, __pxTotalOffsetY: 16 });
+    expect(picture(await mapFrom({ 'a.ldtk': ldtk([level('One', [layer])]) }))).toEqual(['...', '.#.']);
+  });
+
+  it('say that a file is too old, whether or not some of it can be read', async () => {
+    const old = (layer) => ({ 'a.ldtk': ldtk([level('One', [layer])], [], { jsonVersion: '0.2.1' }) });
+    expect((await refusal(mapFrom(old(entities([{ __identifier: 'Orc', x: 1, y: 1 }]))))).message).toContain(
+      'LDtk 0.2.1, which is too old',
+    );
+    expect((await mapFrom(old(intGrid('Walls', [1, 0, 0, 0, 0, 0])))).notes).toEqual([
+      expect.stringContaining('too old'),
+    ]);
+  });
+});

@@ -1,11 +1,11 @@
 // LDtk's projects and separate level files.
 import { isRecord, type Json, setOwn } from '../../../core/data.js';
-import { describeValue } from '../../../core/errors.js';
+import { DenizenError, describeValue } from '../../../core/errors.js';
 import { hint } from '../../../core/spelling.js';
 import { contentsOf, decodeText, pathFrom, type Reader } from '../../text.js';
 import { inKnownCase } from '../../tidy.js';
 import { type Fields, jsonFields, numberFrom } from '../fields.js';
-import { projectionOf } from '../geometry/projection.js';
+import { offsetDoubt, projectionOf, shortened } from '../geometry/projection.js';
 import { middleOf, rectangle, tilesWithin } from '../geometry/shapes.js';
 import {
   checkMapSize,
@@ -23,6 +23,10 @@ export interface LevelChoice {
   /** The layers that the user has named. The finest of them sets the size of a cell. */
   readonly layers?: readonly string[];
 }
+
+/** The minor version, of 0.x, from which a placed tile states its id. */
+const FIRST_WITH_TILE_IDS = 6;
+const NO_LEVEL = 'There is no level named';
 
 const typeOf = (layer: Fields): string => layer.word('__type', ['IntGrid', 'Entities', 'Tiles', 'AutoLayer']);
 const nameOf = (holder: Fields): string => holder.text('__identifier');
@@ -95,6 +99,13 @@ function readLayer(layer: Fields, definitions: Fields, cellSize: number): TileLa
   }
   const kinds = (isIntGrid ? intGridKinds : tileKinds)(layer, definitions);
   const name = nameOf(layer);
+  const offset = { x: layer.number('__pxTotalOffsetX', 0), y: layer.number('__pxTotalOffsetY', 0) };
+  const shift = shortened(offset);
+  // The last cell of a level may be cut short, so its middle may lie past the layer's end.
+  const along = (cell: number, moved: number, length: number): number => {
+    const tile = Math.floor(((cell + 0.5) * cellSize - moved) / size);
+    return moved === 0 ? Math.min(tile, length - 1) : tile < length ? tile : -1;
+  };
   return {
     name,
     width,
@@ -104,7 +115,11 @@ function readLayer(layer: Fields, definitions: Fields, cellSize: number): TileLa
     names: [name],
     origin: layer.origin(),
     kinds,
-    scale: size / cellSize,
+    indexAt(column, row): number {
+      const [x, y] = [along(column, shift.x, width), along(row, shift.y, height)];
+      return x < 0 || y < 0 ? -1 : y * width + x;
+    },
+    doubt: offsetDoubt(offset, { layout: 'square', tileWidth: cellSize, tileHeight: cellSize }),
   };
 }
 
@@ -143,6 +158,7 @@ function readEntities(layer: Fields, parent: Marker, cellSize: number, bounds: B
       properties,
       cells: () => tilesWithin(outline, projection, bounds),
       names: [nameOf(entity), ...entity.array('__tags').filter((tag) => typeof tag === 'string')],
+      ownName: typeof name === 'string' ? name : undefined,
       origin: entity.origin(),
       parent,
       corners: outline.map(projection.tileAt),
@@ -177,14 +193,14 @@ function cellSizeOf(layers: readonly Fields[], named: readonly string[]): number
   return deciding.reduce((finest, layer) => Math.min(finest, layer.whole('__gridSize', 1)), Infinity);
 }
 
-export async function readLdtk(root: Fields, read: Reader, choice: LevelChoice): Promise<MapFile> {
+async function readLevel(root: Fields, read: Reader, choice: LevelChoice): Promise<MapFile> {
   const isLevel = root.has('layerInstances');
   const all = isLevel ? [root] : [root, ...root.list('worlds')].flatMap((world) => world.list('levels'));
   const levels = all.map((level) => level.text('identifier'));
   if (all.length === 0) throw root.error('The project has no levels.');
   const name = inKnownCase(choice.level?.normalize('NFC') ?? levels[0], levels);
   const listed = all[levels.indexOf(name)] ?? all.find((level) => level.raw('iid') === name);
-  if (!listed) throw root.error(`There is no level named "${name}".${hint(name, levels)}`, 'levels');
+  if (!listed) throw root.error(`${NO_LEVEL} "${name}".${hint(name, levels)}`, 'levels');
 
   const level = await withLayers(listed, read);
   const definitions = (isLevel ? await projectOf(root, read) : root).group('defs');
@@ -219,4 +235,21 @@ export async function readLdtk(root: Fields, read: Reader, choice: LevelChoice):
     objectLayers,
     objects: entityLayers.flatMap((layer, i) => readEntities(layer, objectLayers[i], cellSize, bounds)),
   };
+}
+
+/** LDtk's format settled in 1.0. Many earlier files read well, so one is refused as too old only if it does not. */
+export async function readLdtk(root: Fields, read: Reader, choice: LevelChoice): Promise<MapFile> {
+  const version = root.raw('jsonVersion');
+  // Its first releases wrote a plain number.
+  const minor = typeof version === 'number' ? 0 : Number(/^0\.(\d+)/.exec(String(version))?.[1]);
+  const tooOld = `This file is from LDtk ${typeof version === 'number' ? '0.1' : version}, which is too old`;
+  const advice = 'Open it in LDtk 1.0 or later, and save it again.';
+  try {
+    const map = await readLevel(root, read, choice);
+    return minor < FIRST_WITH_TILE_IDS ? { ...map, notes: [`${tooOld} for its tiles to be read. ${advice}`] } : map;
+  } catch (error) {
+    if (Number.isNaN(minor) || !(error instanceof DenizenError) || error.code !== 'bad-map') throw error;
+    const [{ message }] = error.problems;
+    throw message.startsWith(NO_LEVEL) ? error : root.error(`${tooOld} to read. ${advice} (${message})`, 'jsonVersion');
+  }
 }

@@ -70,12 +70,12 @@ describe('the terrain of a map', () => {
     expect(await row([objectLayer(objects)], { legend: { pond: { cost: 4 } } })).toBe('.3#4');
   });
 
-  it('refuses a misspelled name or option, and a cost that cannot be', async () => {
+  it('refuses a misspelled name or option, and notes a cost that cannot be', async () => {
     const layers = [tileLayer('ground', [BROKEN, 0, 0, 0])];
     const complaint = async (options?) => (await refusal(open(layers, options))).message;
     expect(await complaint({ walls: 'gruond' })).toContain('Did you mean "ground"?');
     expect(await complaint({ legend: { forrest: {} } })).toContain('Did you mean "Forest"?');
     expect(await complaint({ wall: 'ground' })).toContain('Did you mean "walls"?');
-    expect(await complaint()).toMatch(/^a.tmj:\d+ {2}The property cost must be more than 0, not -1/);
+    expect((await open(layers)).notes.join()).toContain('cost must be more than 0, not -1');
   });
 });

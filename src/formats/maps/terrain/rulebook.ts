@@ -1,13 +1,15 @@
 // Finds the terrain of a tile, a layer or an object: first from the user's options, then from conventional names.
 import type * as z from 'zod/mini';
-import { isRecord, setOwn, sortedEntries } from '../../../core/data.js';
+import { sortedEntries } from '../../../core/data.js';
 import { formatProblem, type Problem } from '../../../core/errors.js';
 import { hint } from '../../../core/spelling.js';
+import type { Side } from '../../../nav/index.js';
 import { tryCheck } from '../../../schema/check.js';
 import type { LegendEntry } from '../../../schema/map.js';
 import type { Reading } from '../../../schema/map-file.js';
 import { tidy } from '../../tidy.js';
-import { type MapFile, type Marker, mapError } from '../map-file.js';
+import type { MapFile, Marker } from '../map-file.js';
+import { isOff, isOn, isOpenWord, isWallWord, keyOf } from './words.js';
 
 export type Legend = Readonly<Record<string, LegendEntry>>;
 
@@ -15,17 +17,16 @@ export type Legend = Readonly<Record<string, LegendEntry>>;
 export const EMPTY = 'empty';
 export const OTHER = 'other';
 
-const WALL_WORD =
-  /^(walls?|collisions?|collide[sr]?|colliders|collidable|solids?|obstacles?|block(ed|ing)|impassable)$/;
-const OPEN_WORD = /^(walkable|passable)$/;
+/** What `walls` calls the tiles that have collision shapes. */
+export const SHAPES = 'collision shapes';
 
-/** Single characters keep their case: on a map, `f` and `F` are different things. */
-const keyOf = (name: string): string => (name.length > 1 ? name.normalize('NFC').trim().toLowerCase() : name);
-
-/** "Walls", "wall layer", "Collision_2" and "isSolid" all reduce to a word that is listed above. */
-const stemOf = (name: string): string => keyOf(name).replace(/^is[\s_]?|[\s_-]*(layer|map)?[\s_-]*\d*$/g, '');
-
-const isOn = (value: unknown): boolean => /^(true|yes|1)$/i.test(String(value));
+/** Why something is a wall, or is open. */
+export interface Verdict {
+  readonly wall: boolean;
+  readonly by: 'name' | 'property' | 'shapes';
+  /** That name or property, which `walls` accepts. */
+  readonly name: string;
+}
 
 export function listOf(names: string | readonly string[] | undefined): readonly string[] {
   return typeof names === 'string' ? [names] : (names ?? []);
@@ -33,14 +34,19 @@ export function listOf(names: string | readonly string[] | undefined): readonly 
 
 export class Rulebook {
   readonly reading: Reading;
+  /** The sides that a cell of the grid has. */
+  readonly sides: readonly Side[];
+  /** The properties met so far that have a terrain field's name but not its kind of value, each with what is wrong. */
+  readonly unfit = new Map<string, string>();
   private readonly legend: ReadonlyMap<string, [written: string, entry: LegendEntry]>;
   private readonly walls: ReadonlySet<string>;
   private readonly layers: ReadonlySet<string>;
-  private readonly terrain: z.ZodMiniObject;
+  readonly terrain: z.ZodMiniObject;
 
   /** `terrain` is the schema of a legend's entry: a property with one of its keys sets that field. */
-  constructor(reading: Reading, legend: Legend, terrain: z.ZodMiniObject) {
+  constructor(reading: Reading, legend: Legend, terrain: z.ZodMiniObject, sides: readonly Side[]) {
     this.reading = reading;
+    this.sides = sides;
     this.legend = new Map(sortedEntries(legend).map((entry) => [keyOf(entry[0]), entry]));
     this.walls = new Set(listOf(reading.walls).map(keyOf));
     this.layers = new Set(listOf(reading.layers).map(keyOf));
@@ -65,22 +71,26 @@ export class Rulebook {
     return names.map((name) => this.legend.get(keyOf(name))).find(Boolean);
   }
 
-  /** True for a wall, false for what is explicitly open, and otherwise undefined. */
-  wallIn({ names, properties, solid }: Marker): boolean | undefined {
-    const flags = Object.entries(properties);
-    if (this.reading.walls !== undefined) {
-      return this.isNamedWall([...names, ...flags.filter(([, value]) => isOn(value)).map(([key]) => key)]) || undefined;
-    }
-    const open = flags.find(([key]) => OPEN_WORD.test(stemOf(key)));
-    if (open) return !isOn(open[1]);
-    const closed = flags.filter(([key]) => WALL_WORD.test(stemOf(key)));
-    if (closed.length > 0) return closed.some(([, value]) => isOn(value)) || undefined;
-    return solid || names.some((name) => WALL_WORD.test(stemOf(name))) || undefined;
+  /** Undefined if nothing says that it is a wall, or that it is open. */
+  verdictOn({ names, ownName, properties, solid }: Marker): Verdict | undefined {
+    const isListed = this.reading.walls !== undefined;
+    const isWall = isListed ? (name: string) => this.walls.has(keyOf(name)) : isWallWord;
+    const flags = Object.entries(properties).filter(([, value]) => isOn(value) || isOff(value));
+    const open = !isListed && flags.find(([key]) => isOpenWord(key));
+    if (open) return { wall: !isOn(open[1]), by: 'property', name: open[0] };
+    const closed = flags.filter(([key]) => isWall(key));
+    const [property] = closed.find(([, value]) => isOn(value)) ?? [];
+    if (property !== undefined) return { wall: true, by: 'property', name: property };
+    // A false `collides` overrules a guess from a name or a shape.
+    if (closed.length > 0 && !isListed) return undefined;
+    const name = (isListed && ownName ? [...names, ownName] : names).find(isWall);
+    if (name !== undefined) return { wall: true, by: 'name', name };
+    return solid && (!isListed || this.walls.has(SHAPES)) ? { wall: true, by: 'shapes', name: SHAPES } : undefined;
   }
 
   /** The terrain that a marker gives its cells. The legend overrides everything else. */
   terrainOf(marker: Marker): LegendEntry {
-    const wall = this.wallIn(marker);
+    const wall = this.verdictOn(marker)?.wall;
     const own = { ...this.fieldsIn(marker), ...(wall !== undefined && { wall }) };
     const [key, entry] = this.lookUp(marker.names) ?? [];
     if (!entry) return own;
@@ -88,22 +98,32 @@ export class Rulebook {
     return { ...own, ...(name && { name }), ...(entry.cost !== undefined && { wall: false }), ...entry };
   }
 
-  private fieldsIn({ properties, origin }: Marker): LegendEntry {
-    const fields: Record<string, unknown> = {};
+  /** A property whose value does not fit the field of its name is the game's own, and is passed over. */
+  private fieldsIn({ properties }: Marker): LegendEntry {
+    const fields: LegendEntry = {};
     for (const [written, value] of Object.entries(properties)) {
       const [, first, movement] = /^([^.]*)(?:\.(.*))?$/s.exec(written) as RegExpExecArray;
       const key = keyOf(first);
       if (key === 'name' || key === 'wall' || !Object.hasOwn(this.terrain.shape, key) || value === '') continue;
-      if (key === 'costs' && movement) {
-        fields.costs = { ...(isRecord(fields.costs) && fields.costs), [movement]: value };
-      } else if (!movement) {
-        const isSides = (key === 'enter' || key === 'leave') && typeof value === 'string';
-        setOwn(fields, key, isSides ? value.split(/[\s,]+/).filter(Boolean) : value);
+      if (movement && key !== 'costs') continue;
+      const isSides = (key === 'enter' || key === 'leave') && typeof value === 'string';
+      const setting = movement ? { [movement]: value } : isSides ? value.split(/[\s,]+/).filter(Boolean) : value;
+      const checked = tryCheck(
+        this.terrain,
+        tidy(this.terrain, { value: { [key]: setting }, spots: new WeakMap() }, []),
+      );
+      const field = checked.problems.length === 0 ? (checked.value as LegendEntry) : undefined;
+      const strange = (field?.enter ?? field?.leave)?.find((side) => !this.sides.includes(side));
+      if (field && !strange)
+        Object.assign(fields, field, field.costs && { costs: { ...fields.costs, ...field.costs } });
+      else if (!this.unfit.has(written)) {
+        this.unfit.set(
+          written,
+          strange ? `${key} has ${strange}, which is no side of a hex here.` : formatProblem(checked.problems[0]),
+        );
       }
     }
-    const { value, problems } = tryCheck(this.terrain, tidy(this.terrain, { value: fields, spots: new WeakMap() }, []));
-    if (problems.length > 0) throw mapError(origin, `The property ${formatProblem(problems[0])}`);
-    return value as LegendEntry;
+    return fields;
   }
 }
 
@@ -114,7 +134,11 @@ export function strayNames(reading: Reading, legend: Legend, files: readonly Map
   const markers = [...layers, ...[...kinds].flatMap((each) => [...each.values()]), ...files.flatMap((f) => f.objects)];
   const layerNames = layers.flatMap(({ names }) => names);
   const names = [...markers.flatMap((marker) => marker.names), EMPTY, OTHER];
-  const flags = markers.flatMap(({ properties }) => Object.keys(properties));
+  const flags = markers.flatMap(({ properties, ownName, solid }) => [
+    ...Object.keys(properties),
+    ...(ownName ? [ownName] : []),
+    ...(solid ? [SHAPES] : []),
+  ]);
   const strays = (written: readonly string[], known: readonly string[], noun: string): [string, string][] => {
     const keys = new Set(known.map(keyOf));
     const isNumber = (name: string): boolean =>

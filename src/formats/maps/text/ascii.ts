@@ -2,7 +2,7 @@
 import { symbolsOf } from '../../../schema/map.js';
 import { fileError } from '../../text.js';
 import { checkMapSize, type MapFile } from '../map-file.js';
-import { type Line, sheetOf } from './sheet.js';
+import { type Line, type Row, sheetOf, skippedLines } from './sheet.js';
 
 const idOf = (symbol: string): number => (symbol === '.' ? 0 : (symbol.codePointAt(0) as number));
 
@@ -12,26 +12,41 @@ const idOf = (symbol: string): number => (symbol === '.' ? 0 : (symbol.codePoint
  */
 export function readDrawing(lines: readonly Line[], file: string): MapFile {
   const filled = lines.filter(({ text }) => text.trim() !== '');
+  const width = filled.reduce((widest, { text }) => Math.max(widest, symbolsOf(text.trimEnd()).length), 0);
+  const isRow = ({ text }: Line): boolean => text.trim() !== '' || (text.length >= width && !text.includes('\t'));
+  // Where dots are the ground, a line of spaces is only a blank line.
+  const hasDots = filled.some(({ text }) => text.includes('.'));
+  const hasRowOfSpaces = !hasDots && lines.filter(isRow).length > filled.length;
+
   const indents = new Set(filled.map(({ text }) => text.search(/\S/)));
   const trimmed = filled.map(({ text, number }) => ({ line: number, cells: symbolsOf(text.trim()) }));
   const isSpacedOut = trimmed.every(({ cells }) => [...cells].every((cell, x) => /\s/.test(cell) === (x % 2 === 1)));
-  if (isSpacedOut && trimmed.some(({ cells }) => cells.length > 1)) {
-    const rows = trimmed.map(({ line, cells }) => ({ line, cells: [...cells].filter((_, x) => x % 2 === 0) }));
-    return sheetOf(file, 'text', rows, idOf);
+  const asLayout = (rows: readonly Row[], hadSpaces: boolean): MapFile => ({
+    ...sheetOf(file, 'text', rows, idOf),
+    notes:
+      hadSpaces && !hasDots ? ['Its spaces were read as layout. If they are open ground, write "." for them.'] : [],
+  });
+  if (!hasRowOfSpaces && isSpacedOut && trimmed.some(({ cells }) => cells.length > 1)) {
+    return asLayout(
+      trimmed.map(({ line, cells }) => ({ line, cells: [...cells].filter((_, x) => x % 2 === 0) })),
+      true,
+    );
   }
   const isRagged = new Set(trimmed.map(({ cells }) => cells.length)).size > 1;
   const hasSpaces = filled.some(({ text }) => /\s/.test(text.trim())) || (indents.size > 1 && isRagged);
-  if (!hasSpaces) return sheetOf(file, 'text', trimmed, idOf);
+  if (!hasSpaces && !hasRowOfSpaces) return asLayout(trimmed, indents.size > 1 || !indents.has(0));
 
   const tabbed = filled.find(({ text }) => text.trimEnd().includes('\t'));
   if (tabbed) throw fileError('bad-map', file, 'A tab may stand for any number of cells. Use spaces.', tabbed.number);
-  const width = filled.reduce((widest, { text }) => Math.max(widest, symbolsOf(text.trimEnd()).length), 0);
   checkMapSize(width, filled.length, () => ({ file, line: filled[0].number }));
-  const rows = lines.slice(lines.indexOf(filled[0]), lines.indexOf(filled[filled.length - 1]) + 1).map((line) => {
+  const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1).map((line) => {
     const cells = [...symbolsOf(line.text.trimEnd().replaceAll('\u00a0', ' '))];
     return { line: line.number, cells: cells.concat(Array(width - cells.length).fill(' ')) };
   });
-  return sheetOf(file, 'text', rows, idOf);
+  const notes = skippedLines(rows)
+    .slice(0, 1)
+    .map((line) => `Line ${line} is empty, and was skipped. To make it a row of open cells, write "." in it.`);
+  return { ...sheetOf(file, 'text', rows, idOf), notes };
 }
 
 export function isMovingAi(text: string): boolean {

@@ -3,7 +3,7 @@ import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { fileError } from '../../text.js';
 import { checkMapSize, type MapFile } from '../map-file.js';
 import { isGlobalId, TILE_BITS } from '../tiled/tiles.js';
-import { type Line, sheetOf } from './sheet.js';
+import { type Line, type Row, sheetOf, skippedLines } from './sheet.js';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -18,7 +18,11 @@ export function looksLikeCsv(lines: readonly Line[]): boolean {
  * loses a tie, because it may be a decimal mark.
  */
 function separatorOf(lines: readonly Line[]): string {
-  const bare = lines.map(({ text }) => text.replace(/"[^"]*"/g, '_').trim());
+  const unquoted = lines.map(({ text }) => text.replace(/"[^"]*"/g, '_'));
+  // Tabs at the ends of a line are blank cells only if every line has as many tabs.
+  const tabCounts = new Set(unquoted.map((text) => text.split('\t').length));
+  const isTabbed = tabCounts.size === 1 && !tabCounts.has(1) && unquoted.some((text) => /^\t/.test(text));
+  const bare = unquoted.map((text) => (isTabbed && !/[,;|]|\S +\S/.test(text) ? text : text.trim()));
   const shareOf = (separator: string): number => bare.filter((text) => text.includes(separator)).length;
   const most = Math.max(...['\t', ';', '|', ','].map(shareOf));
   return most === 0 ? ' ' : (['\t', ';', '|', ','].find((separator) => shareOf(separator) === most) as string);
@@ -28,7 +32,12 @@ function separatorOf(lines: readonly Line[]): string {
 function parseRow({ text, number }: Line, delimiter: string, file: string): string[] {
   const line = delimiter === ' ' ? text.trim().replace(/\s+/g, ' ') : text;
   try {
-    const [cells = ['']] = parse(line, { delimiter, record_delimiter: '\n', ltrim: true, relax_quotes: true });
+    const [cells = ['']] = parse(line, {
+      delimiter,
+      record_delimiter: '\n',
+      ltrim: delimiter !== '\t',
+      relax_quotes: true,
+    });
     return cells;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
@@ -45,7 +54,7 @@ function parseRow({ text, number }: Line, delimiter: string, file: string): stri
 /** One spelling for each value: "1.0", " 1" and "+1" are all "1". */
 function normalizeCell(cell: string): string {
   // The parser keeps the quotes of a cell that has spaces after its closing quote.
-  const bare = cell.replace(/^"(.*)"\s+$/, '$1').trim();
+  const bare = cell.replace(/^\s*"(.*)"\s*$/, '$1').trim();
   const number = bare
     .normalize('NFKC')
     .replace('−', '-')
@@ -69,8 +78,24 @@ function withoutTitles<Parsed extends { cells: string[] }>(rows: Parsed[]): Pars
   const width = rows.reduce((most, row) => Math.max(most, countOf(row)), 0);
   const isWords = (row: Parsed): boolean => countOf(row) < width && row.cells.some((cell) => /[\p{L}`]{3}/u.test(cell));
   const isBody = (row: Parsed): boolean => countOf(row) > 0 && !isWords(row);
-  const body = rows.slice(rows.findIndex(isBody), rows.findLastIndex(isBody) + 1);
+  const [first, last] = [rows.findIndex(isBody), rows.findLastIndex(isBody)];
+  const end = rows.findIndex((row, i) => i > last && isWords(row));
+  const body = rows.slice(rows.findLastIndex((row, i) => i < first && isWords(row)) + 1, end < 0 ? undefined : end);
   return body.length > 0 && body.every(({ cells }) => cells.every((cell) => !Number.isNaN(+cell))) ? body : rows;
+}
+
+/** Blanks that were left out above, between or to the left of cells, and so changed their coordinates. */
+function paddingNotes(rows: readonly Row[], kept: readonly Row[], margin: number, isSparse: boolean): string[] {
+  const [gap] = skippedLines(kept);
+  const notes: string[] = [];
+  if (gap !== undefined && isSparse) {
+    notes.push(`Line ${gap} is empty, and was skipped. To make it a row of open cells, write its separators.`);
+  }
+  const lines = new Set(kept.map(({ line }) => line));
+  const blank = rows.find(({ line }) => !lines.has(line) && line < kept[kept.length - 1].line);
+  const padding = blank ? `The blank row on line ${blank.line}` : margin > 0 && 'The blank first column';
+  if (padding) notes.push(`${padding} was skipped, like any other. To keep it, write a value such as 0 in each cell.`);
+  return notes;
 }
 
 export function readCsv(all: readonly Line[], file: string): MapFile {
@@ -95,7 +120,8 @@ export function readCsv(all: readonly Line[], file: string): MapFile {
   const values = new Set<string>();
   for (const { cells } of rows) for (const cell of cells) values.add(cell);
   const filled = new Set([...values].filter(Boolean));
-  const isSparse = hasBlanks || (filled.size === 1 && !filled.has('0') && !filled.has('.') && values.has(''));
+  const isSparse =
+    hasBlanks || filled.size === 0 || (filled.size === 1 && !filled.has('0') && !filled.has('.') && values.has(''));
   if (isSparse && (filled.has('0') || filled.has('.'))) {
     const { line } = trimmed.find(({ cells }) => cells.includes('', margin)) ?? rows[0];
     throw fileError(
@@ -107,5 +133,6 @@ export function readCsv(all: readonly Line[], file: string): MapFile {
   }
   const cut = isSparse ? rows : trimmed.map(({ line, cells }) => ({ line, cells: cells.slice(margin) }));
   checkMapSize(cut[0]?.cells.length ?? 0, cut.length, () => ({ file, line: cut[0].line }));
-  return sheetOf(file, 'csv', cut, numbering(isSparse ? filled.add('') : filled));
+  const notes = paddingNotes(rows, cut, isSparse ? 0 : margin, isSparse);
+  return { ...sheetOf(file, 'csv', cut, numbering(isSparse ? filled.add('') : filled)), notes };
 }

@@ -86,3 +86,27 @@ describe('a CSV map', () => {
     expect(await read('a.csv', '__proto__,constructor,grass', { legend })).toEqual(['2#.']);
   });
 });
+
+describe('blank rows and cells', () => {
+  it.each([
+    ['a.csv', ',,,\n,1,,1\n,,,\n', '..../.#.#/....'],
+    ['a.csv', 'Level one;;\n;;\n1;;1\n;;\n', '.../#.#/...'],
+    ['a.csv', ',,\n,,\n', '.../...'],
+    ['a.csv', '1\t\t\t\n\t\t1\t\n\t\t\t\n1\t\t\t\n', '#.../..#./..../#...'],
+    ['a.tsv', '\t\t1\n1\t\t\n', '..#/#..'],
+    ['a.txt', '###\n   \n###\n', '###/.../###'],
+    ['a.txt', '   \n# #\n   \n', '.../#.#/...'],
+  ])('are open ground in %s: %j', async (name, text, rows) => {
+    const map = await mapFrom({ [name]: text });
+    expect([picture(map).join('/'), map.notes]).toEqual([rows, []]);
+  });
+
+  it.each([
+    ['a.csv', '0,1\n,\n1,0\n', 'line 2'],
+    ['a.csv', '1,,1\n\n1,,1\n', 'Line 2'],
+    ['a.txt', '#  #\n\n#  #\n', 'Line 2'],
+    ['a.txt', '# #\n# #\n', 'spaces'],
+  ])('get a note where they are skipped, in %s: %j', async (name, text, words) => {
+    expect((await mapFrom({ [name]: text })).notes).toEqual([expect.stringContaining(words)]);
+  });
+});

@@ -32,6 +32,11 @@ export function linesOf(text: string, file: string): Line[] {
   return lines;
 }
 
+/** The numbers of the lines between the first and last rows that are not rows themselves. */
+export function skippedLines(rows: readonly Row[]): number[] {
+  return rows.flatMap(({ line }, i) => (i > 0 && line > rows[i - 1].line + 1 ? rows[i - 1].line + 1 : []));
+}
+
 /** `idOf` numbers each value, given how many others came before it. */
 export function sheetOf(
   file: string,
@@ -69,7 +74,7 @@ export function sheetOf(
     names: [],
     origin: () => ({ file }),
     kinds,
-    scale: 1,
+    indexAt: (x: number, y: number) => y * width + x,
   };
   const flat = { layout: 'square', tileWidth: 1, tileHeight: 1, corner: { x: 0, y: 0 } } as const;
   return { file, format, ...flat, width, height, levels: [], layers: [layer], objectLayers: [], objects: [] };

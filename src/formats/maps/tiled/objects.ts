@@ -1,14 +1,13 @@
 // Tiled's objects: what they inherit from templates and tiles, and where they stand.
 import type { Point } from '../../../nav/index.js';
 import type { Fields } from '../fields.js';
+import { joined } from '../geometry/lines.js';
 import type { Projection, Tiling } from '../geometry/projection.js';
-import { ellipse, HAIR, middleOf, placeAt, rectangle, tilesAlong, tilesWithin } from '../geometry/shapes.js';
+import { HAIR, middleOf, placeAt, rectangle, tilesAlong, tilesWithin } from '../geometry/shapes.js';
 import type { Marker, PlacedObject } from '../map-file.js';
-import { type Box, isGlobalId, TILE_BITS } from './tiles.js';
-import { classOf, type Opener, propertiesOf, readTileset, type Tileset, tilesetOf } from './tilesets.js';
-
-const FLIPPED_X = 0x80000000;
-const FLIPPED_Y = 0x40000000;
+import { drawnShapes, footprintOf, imageSize, type Shape, shapeOf, tileOffset } from './collision.js';
+import { type Box, FLIPPED_X, FLIPPED_Y, isGlobalId, TILE_BITS } from './tiles.js';
+import { classOf, type Opener, propertiesOf, readTileset, type Tile, type Tileset, tilesetOf } from './tilesets.js';
 
 /** What all the objects of a map share. */
 export interface ObjectContext extends Tiling {
@@ -26,16 +25,21 @@ export interface ObjectLayer extends Marker {
 }
 
 /** A tile object's picture, relative to its anchor. Unless its tileset says otherwise, that is at the bottom. */
-function pictureOf(sized: (key: string) => Fields, tileset: Tileset | undefined, context: ObjectContext): Box {
-  const width = sized('width').number('width', 0) || (tileset?.fields.number('tilewidth', 0) ?? 0) || context.tileWidth;
-  const height =
-    sized('height').number('height', 0) || (tileset?.fields.number('tileheight', 0) ?? 0) || context.tileHeight;
+function pictureOf(
+  sized: (key: string) => Fields,
+  tileset: Tileset | undefined,
+  tile: Tile | undefined,
+  context: ObjectContext,
+): Box {
+  const image = imageSize(tileset, tile, context);
+  const [width, height] = (['width', 'height'] as const).map((key) => sized(key).number(key, 0) || image[key]);
+  const { x, y } = tileOffset(tileset, image, { width, height });
   const stated = tileset?.fields.text('objectalignment', 'unspecified') ?? 'unspecified';
   const usual = context.layout === 'isometric' ? 'bottom' : 'bottomleft';
   const alignment = stated === 'unspecified' ? usual : stated;
   const share = (start: string, end: string): number =>
     alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
-  return { x: -width * share('left', 'right'), y: -height * share('top', 'bottom'), width, height };
+  return { x: x - width * share('left', 'right'), y: y - height * share('top', 'bottom'), width, height };
 }
 
 async function templateOf(own: Fields, context: ObjectContext): Promise<{ base?: Fields; tileset?: Tileset }> {
@@ -66,19 +70,26 @@ export async function readObject(own: Fields, parent: ObjectLayer, context: Obje
     { x: anchor.x + parent.offset.x, y: anchor.y + parent.offset.y },
     holder('rotation').number('rotation', 0),
   );
-  const path = ['polyline', 'polygon'].find((key) => holder(key).has(key));
   let outline: Point[];
   let spot: Point;
+  let isLine = false;
+  let ownShapes: (() => Shape[]) | undefined;
   if (gid === 0) {
-    const [width, height] = ['width', 'height'].map((key) => holder(key).number(key, 0));
-    const box = holder('ellipse').raw('ellipse') ? ellipse(width, height) : rectangle({ x: 0, y: 0, width, height });
-    const drawn = path && holder(path).list(path);
-    const corners = drawn ? drawn.map((corner) => ({ x: corner.number('x'), y: corner.number('y') })) : box;
+    const shape = shapeOf(holder);
+    const corners = shape.points;
+    isLine = shape.isLine;
     outline = corners.map((corner) => place(projection.toScreen(corner)));
-    const middle = path === 'polyline' || corners.length === 0 ? (corners[0] ?? { x: 0, y: 0 }) : middleOf(corners);
+    const middle = isLine || corners.length === 0 ? (corners[0] ?? { x: 0, y: 0 }) : middleOf(corners);
     spot = place(projection.toScreen(middle));
   } else {
-    const picture = pictureOf(holder, tileset, context);
+    const picture = pictureOf(holder, tileset, tile, context);
+    if (tile?.solid && context.layout === 'square') {
+      ownShapes = () =>
+        drawnShapes(tile, gid, imageSize(tileset, tile, context), picture).map((shape) => ({
+          ...shape,
+          points: shape.points.map(place),
+        }));
+    }
     const feet = picture.y + picture.height - Math.min(picture.height, context.tileHeight) / 2;
     spot = place({ x: picture.x + picture.width / 2 - HAIR, y: feet });
     // On a slanted map a picture stands up from its tile, and covers no others.
@@ -89,10 +100,11 @@ export async function readObject(own: Fields, parent: ObjectLayer, context: Obje
     const { x, y } = projection.tileAt(point);
     return { x: x - bounds.x, y: y - bounds.y };
   };
+  const name = holder('name').text('name', '');
   const kind = classOf(own) || classOf(base) || (tile?.class ?? '');
   return {
     id: own.text('id', ''),
-    name: holder('name').text('name', ''),
+    name,
     class: kind,
     layer: parent.name,
     at: tileAt(spot),
@@ -100,10 +112,14 @@ export async function readObject(own: Fields, parent: ObjectLayer, context: Obje
     flipX: (gid & FLIPPED_X) !== 0,
     flipY: (gid & FLIPPED_Y) !== 0,
     properties: { ...tile?.properties, ...propertiesOf(base), ...propertiesOf(own) },
-    cells: () => (path === 'polyline' ? tilesAlong : tilesWithin)(outline, projection, bounds),
+    cells: () => (isLine ? tilesAlong : tilesWithin)(outline, projection, bounds),
     names: [kind].filter(Boolean),
     origin: own.origin(),
     parent,
     corners: outline.map(tileAt),
+    ownName: name,
+    footprint: () =>
+      joined((ownShapes?.() ?? [{ points: outline, isLine }]).map((shape) => footprintOf(shape, projection, bounds))),
+    hasShapes: tile?.solid,
   };
 }

@@ -2,18 +2,20 @@
 import type { Point } from '../../../nav/index.js';
 import type { Reader } from '../../text.js';
 import type { Fields } from '../fields.js';
-import { projectionOf, type Tiling } from '../geometry/projection.js';
+import { offsetDoubt, type Projection, projectionOf, shortened, type Tiling } from '../geometry/projection.js';
 import {
   checkMapSize,
   checkTileCount,
   type MapFile,
   type MapLayout,
+  type MapProperties,
   type Marker,
   type PlacedObject,
   type TileLayer,
 } from '../map-file.js';
+import { footprintFinder } from './collision.js';
 import { type ObjectContext, type ObjectLayer, readObject } from './objects.js';
-import { assemble, boundsOf, readChunks } from './tiles.js';
+import { assemble, type Box, boundsOf, readChunks, TILE_BITS } from './tiles.js';
 import { createOpener, propertiesOf, readTileset, type Tileset } from './tilesets.js';
 
 interface Leaf extends ObjectLayer {
@@ -59,6 +61,32 @@ function kindsOf(tilesets: readonly Tileset[]): Map<number, Marker> {
   return kinds;
 }
 
+function indexFinder(offset: Point, projection: Projection, bounds: Box): TileLayer['indexAt'] {
+  const { width, height } = bounds;
+  if (offset.x === 0 && offset.y === 0) return (x, y) => y * width + x;
+  const shift = shortened(offset);
+  return (column, row) => {
+    const center = projection.centerOf({ x: column + bounds.x, y: row + bounds.y });
+    const tile = projection.tileAt({ x: center.x - shift.x, y: center.y - shift.y });
+    const [x, y] = [tile.x - bounds.x, tile.y - bounds.y];
+    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+  };
+}
+
+function loosePropertiesOf(map: Fields, tilesets: readonly Tileset[]): MapFile['looseProperties'] {
+  const named = (noun: string, holder: Fields): [string, MapProperties] => [
+    `the ${noun} "${holder.text('name', '')}"`,
+    propertiesOf(holder),
+  ];
+  return [
+    ['the map', propertiesOf(map)],
+    ...tilesets.flatMap(({ fields }) => {
+      const terrains = [...fields.list('terrains'), ...fields.list('wangsets').flatMap((set) => set.list('colors'))];
+      return [named('tileset', fields), ...terrains.map((terrain) => named('terrain', terrain))];
+    }),
+  ];
+}
+
 export async function readTiled(map: Fields, read: Reader): Promise<MapFile> {
   const layout = layoutOf(map);
   const tiling: Tiling = {
@@ -85,13 +113,32 @@ export async function readTiled(map: Fields, read: Reader): Promise<MapFile> {
   for (const reference of map.list('tilesets')) tilesets.push(await readTileset(reference, open));
   const kinds = kindsOf(tilesets);
   const size = { width: bounds.width, height: bounds.height };
-  const layers = tileLeaves.map(({ name, names, properties, origin }, i): TileLayer => {
-    return { name, ...size, tiles: assemble(chunks[i], bounds), properties, names, origin, kinds, scale: 1 };
+  const projection = projectionOf(tiling);
+  // On a slanted map a picture stands up from its tile, and covers no others.
+  const footprintOf =
+    layout === 'square' && [...kinds.values()].some(({ solid }) => solid) && footprintFinder(tilesets, tiling);
+  const layers = tileLeaves.map(({ name, names, properties, origin, offset }, i): TileLayer => {
+    const gids = assemble(chunks[i], bounds);
+    const tiles = gids.some((gid) => gid > TILE_BITS) ? gids.map((gid) => gid & TILE_BITS) : gids;
+    const indexAt = indexFinder(offset, projection, bounds);
+    const footprintAt = footprintOf ? (index: number) => footprintOf(gids[index]) : undefined;
+    return {
+      name,
+      ...size,
+      tiles,
+      properties,
+      names,
+      origin,
+      kinds,
+      indexAt,
+      footprintAt,
+      doubt: offsetDoubt(offset, tiling),
+    };
   });
 
   const context: ObjectContext = {
     ...tiling,
-    projection: projectionOf(tiling),
+    projection,
     bounds,
     tilesets,
     open,
@@ -117,5 +164,6 @@ export async function readTiled(map: Fields, read: Reader): Promise<MapFile> {
     layers,
     objectLayers,
     objects,
+    looseProperties: loosePropertiesOf(map, tilesets),
   };
 }

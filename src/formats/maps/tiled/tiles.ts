@@ -8,6 +8,10 @@ import { COMPRESSIONS, unpack } from './compression.js';
 /** The top four bits of a global id say how the tile is flipped or turned. */
 export const TILE_BITS = 0x0fffffff;
 
+export const FLIPPED_X = 0x80000000;
+export const FLIPPED_Y = 0x40000000;
+export const FLIPPED_DIAGONALLY = 0x20000000;
+
 export interface Box {
   readonly x: number;
   readonly y: number;
@@ -16,6 +20,7 @@ export interface Box {
 }
 
 export interface TileChunk extends Box {
+  /** Global ids, with their flip bits. */
   readonly tiles: Uint32Array;
 }
 
@@ -49,7 +54,7 @@ function fromBase64(text: string, layer: Fields, holder: Fields, box: Box): Uint
   if (bytes.length !== count * 4) throw wrongCount(holder, name, Math.floor(bytes.length / 4), box);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const tiles = new Uint32Array(count);
-  for (let i = 0; i < count; i++) tiles[i] = view.getUint32(i * 4, true) & TILE_BITS;
+  for (let i = 0; i < count; i++) tiles[i] = view.getUint32(i * 4, true);
   return tiles;
 }
 
@@ -69,7 +74,7 @@ function readTiles(layer: Fields, holder: Fields, box: Box): Uint32Array {
       const where = `[${box.x + (i % box.width)}, ${box.y + Math.floor(i / box.width)}]`;
       throw holder.error(`The layer "${name}" has ${describeValue(ids[i])} at ${where}, which is no tile id.`, 'data');
     }
-    tiles[i] = id === -1 ? 0 : id & TILE_BITS;
+    tiles[i] = id === -1 ? 0 : id;
   }
   return tiles;
 }
@@ -100,7 +105,7 @@ export function boundsOf(chunks: readonly TileChunk[], stated: Box, isStaggered:
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width, tiles } of chunks) {
     for (let i = 0; i < tiles.length; i++) {
-      if (tiles[i] === 0) continue;
+      if ((tiles[i] & TILE_BITS) === 0) continue;
       left = Math.min(left, x + (i % width));
       right = Math.max(right, x + (i % width) + 1);
       top = Math.min(top, y + Math.floor(i / width));
@@ -127,7 +132,7 @@ export function assemble(chunks: readonly TileChunk[], map: Box): Uint32Array {
     for (let i = 0; i < tiles.length; i++) {
       const column = x - map.x + (i % width);
       const row = y - map.y + Math.floor(i / width);
-      if (tiles[i] !== 0 && column >= 0 && column < map.width && row >= 0 && row < map.height) {
+      if ((tiles[i] & TILE_BITS) !== 0 && column >= 0 && column < map.width && row >= 0 && row < map.height) {
         sheet[row * map.width + column] = tiles[i];
       }
     }

@@ -3,6 +3,7 @@ import { isRecord, type Json, setOwn } from '../../../core/data.js';
 import { contentsOf, decodeText, pathFrom, type Reader } from '../../text.js';
 import { type Fields, jsonFields, numberFrom } from '../fields.js';
 import type { MapProperties, Marker } from '../map-file.js';
+import { paintedTerrains } from './terrains.js';
 import { xmlFields } from './tmx.js';
 
 export interface Tileset {
@@ -11,7 +12,15 @@ export interface Tileset {
   readonly file: string;
   readonly fields: Fields;
   /** By local id. */
-  readonly tiles: ReadonlyMap<number, Marker & { readonly class: string }>;
+  readonly tiles: ReadonlyMap<number, Tile>;
+}
+
+export interface Tile extends Marker {
+  readonly class: string;
+  /** Its entry in the tileset, if it has one. */
+  readonly fields?: Fields;
+  /** Its collision shapes. A point only marks a spot, and is not one. */
+  readonly shapes: readonly Fields[];
 }
 
 /** Opens the file that `key` names, once however often it is named. */
@@ -62,22 +71,6 @@ export function classOf(holder: Fields): string {
   return holder.text('class', '') || holder.text('type', '');
 }
 
-/** For each tile of a terrain set, the terrain that most of its corners and edges have. */
-function paintedTerrains(tileset: Fields): Map<number, string> {
-  const terrains = new Map<number, string>();
-  for (const set of tileset.list('wangsets')) {
-    const names = set.list('colors').map((color) => color.text('name', ''));
-    for (const tile of set.list('wangtiles')) {
-      const written = tile.raw('wangid');
-      const colors = (Array.isArray(written) ? written : String(written).split(',')).slice(0, 8).map(numberFrom);
-      const count = (color: number): number => colors.filter((other) => other === color).length;
-      const [main] = colors.filter((color) => color > 0).sort((a, b) => count(b) - count(a) || b - a);
-      if (names[main - 1]) terrains.set(tile.whole('tileid', 0), names[main - 1]);
-    }
-  }
-  return terrains;
-}
-
 /** Before Tiled 1.2, JSON held tiles and their properties in two groups, by id. */
 function describedTiles(tileset: Fields): Map<number, { tile?: Fields; properties: MapProperties }> {
   const described = new Map<number, { tile?: Fields; properties: MapProperties }>();
@@ -97,17 +90,21 @@ export async function readTileset(reference: Fields, open: Opener): Promise<Tile
   // A source that begins with ":/" is built into the editor.
   const isExternal = reference.has('source') && !reference.text('source').startsWith(':/');
   const fields = isExternal ? await open(reference, 'source', 'tileset') : reference;
-  const [terrains, described] = [paintedTerrains(fields), describedTiles(fields)];
-  const tiles: Map<number, Marker & { class: string }> = new Map();
+  const described = describedTiles(fields);
+  const terrains = paintedTerrains(fields, described);
+  const tiles = new Map<number, Tile>();
   for (const id of new Set([...described.keys(), ...terrains.keys()])) {
     const { tile, properties = {} } = described.get(id) ?? {};
     const own = tile ? classOf(tile) : '';
+    const shapes = (tile?.group('objectgroup').list('objects') ?? []).filter((shape) => !shape.raw('point'));
     tiles.set(id, {
       class: own,
       names: [own, terrains.get(id) ?? ''].filter(Boolean),
       properties,
       origin: (tile ?? fields).origin(),
-      solid: tile && tile.group('objectgroup').array('objects').length > 0,
+      solid: shapes.length > 0,
+      fields: tile,
+      shapes,
     });
   }
   return { firstId: reference.whole('firstgid', 1, 1), file: isExternal ? fields.source.file : '', fields, tiles };

@@ -29,6 +29,8 @@ const LISTS = new Map([
   ['object', 'objects'],
   ['tile', 'tiles'],
   ['wangcolor', 'colors'],
+  ['wangcornercolor', 'cornercolors'],
+  ['wangedgecolor', 'edgecolors'],
   ['wangtile', 'wangtiles'],
 ]);
 
@@ -39,15 +41,21 @@ function unescaped(text: string): string {
   );
 }
 
+/** Text has its entities read, and CDATA is kept as it is. */
+function textOf(node: Parsed): string {
+  const verbatim = node['#cdata'] as Parsed[] | undefined;
+  return verbatim ? verbatim.map((part) => part['#text'] ?? '').join('') : unescaped(`${node['#text'] ?? ''}`);
+}
+
 function elementsOf(nodes: readonly Parsed[]): Element[] {
   return nodes.flatMap((node) => {
     const tag = Object.keys(node).find((key) => key !== ':@');
-    if (tag === undefined || tag === '#text') return [];
+    if (tag === undefined || tag === '#text' || tag === '#cdata') return [];
     const inner = node[tag] as Parsed[];
     const attributes: Record<string, string> = {};
     for (const [key, value] of Object.entries(node[':@'] ?? {})) setOwn(attributes, key.slice(1), unescaped(value));
     const { startIndex = 0 } = (node[XMLParser.getMetaDataSymbol() as symbol] ?? {}) as { startIndex?: number };
-    const text = inner.map((child) => child['#text'] ?? '').join('');
+    const text = inner.map(textOf).join('');
     return { tag: tag.toLowerCase(), attributes, children: elementsOf(inner), text, offset: startIndex };
   });
 }
@@ -68,6 +76,7 @@ function parseXml(text: string, file: string): Element {
     parseTagValue: false,
     trimValues: false,
     processEntities: false,
+    cdataPropName: '#cdata',
     ignoreDeclaration: true,
     ignorePiTags: true,
     captureMetaData: true,
@@ -89,7 +98,7 @@ function parseXml(text: string, file: string): Element {
 function propertyOf({ attributes, children, text }: Element): Group {
   const members = children.find(({ tag }) => tag === 'properties')?.children.map(propertyOf);
   const items = children.filter(({ tag }) => tag === 'item').map(propertyOf);
-  const value = attributes.type === 'list' ? items : (attributes.value ?? unescaped(text));
+  const value = attributes.type === 'list' ? items : (attributes.value ?? text);
   return { ...attributes, value, members };
 }
 
@@ -116,7 +125,10 @@ export function xmlFields(text: string, file: string): Fields {
 
       if (tag === 'properties') group.properties = children.map(propertyOf);
       else if (tag === 'wangsets') group.wangsets = children.map(convert);
-      else if (tag === 'ellipse' || tag === 'point') group[tag] = true;
+      else if (tag === 'terraintypes') group.terrains = children.map(convert);
+      else if (tag === 'tileoffset') group.tileoffset = convert(child);
+      else if (tag === 'image') Object.assign(group, { imagewidth: attributes.width, imageheight: attributes.height });
+      else if (tag === 'ellipse' || tag === 'capsule' || tag === 'point') group[tag] = true;
       else if (tag === 'polygon' || tag === 'polyline') {
         const points = (attributes.points ?? '').trim().split(/\s+/).filter(Boolean);
         group[tag] = points.map((point) => {
