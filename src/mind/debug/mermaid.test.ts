@@ -40,3 +40,12 @@ it("draws a planner's goals and steps", () => {
 it('keeps names as text', () => {
   expect(toMermaid(play({ name: '"]<b>é\n', do: 'fail' }).mind.inspect())).toContain('n0(["#34;#93;#60;b#62;é#10;"])');
 });
+
+it.each([
+  ['Face direction LR', 'Face direction#32;LR'],
+  ['1. Look', '1#46; Look'],
+  ['- Look', '#45; Look'],
+  ['1.5 - 2', '1.5 - 2'],
+])('keeps the name %j from being read as a direction or a list', (name, written) => {
+  expect(toMermaid(play({ name, do: 'fail' }).mind.inspect())).toContain(`n0(["${written}"])`);
+});

@@ -18,9 +18,12 @@ const SHAPES: Partial<Record<NodeKind, Brackets>> = {
   planner: ['[[', ']]'],
 };
 
+/** Even inside quotes, Mermaid looks for `direction LR`, and Markdown for lists, rules and web addresses. */
+const SYNTAX = /[^\p{L}\p{N} ,.?+/-]|(?<=direction) |(?<=^ *)[+-](?![\p{L}\p{N}])|(?<=^ *\d+)\.(?= |$)|(?<=www)\./giu;
+
 /** Anything that could be Mermaid's own syntax, or HTML, is written as a character code. */
 function quoted(text: string): string {
-  return `"${text.replace(/[^\p{L}\p{N} ,.?+/-]/gu, (sign) => `#${sign.codePointAt(0)};`) || ' '}"`;
+  return `"${text.replace(SYNTAX, (sign) => `#${sign.codePointAt(0)};`) || ' '}"`;
 }
 
 function arrow(from: string, to: string, label: string | undefined, line = '-->'): string {
