@@ -145,8 +145,9 @@ function Steps({ sandbox }: Props): JSX.Element {
 function MapFile({ sandbox }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const { choice, board } = sandbox;
-  const { levels = [], level = '' } = board.map ?? {};
-  const names = [...new Set([...board.wallChoices, ...(choice?.walls ?? [])])].sort();
+  const { levels = [], level = '', notes = [], objects = [] } = board.map ?? {};
+  const objectLayers = objects.flatMap(({ layer }) => layer || []);
+  const names = [...new Set([...board.wallChoices, ...objectLayers, ...(choice?.walls ?? [])])].sort();
   const reopen = (change: object): void => void (choice && sandbox.open({ ...choice, ...change }).catch(report));
   const toggle = (name: string, walls: readonly string[]): void =>
     reopen({ walls: walls.includes(name) ? walls.filter((other) => other !== name) : [...walls, name] });
@@ -182,6 +183,13 @@ function MapFile({ sandbox }: Props): JSX.Element {
           value={level}
           onChange={(next) => reopen({ level: next, walls: [] })}
         />
+      )}
+      {notes.length > 0 && (
+        <ul class="playground-notes" aria-label="Notes on this map">
+          {notes.map((note) => (
+            <li key={note}>{note.split('`').map((part, i) => (i % 2 ? <code>{part}</code> : part))}</li>
+          ))}
+        </ul>
       )}
       {choice && names.length > 0 && (
         <fieldset class="playground-layers">
