@@ -2,7 +2,7 @@
 import { describeValue } from '../../../core/errors.js';
 import type { MapFile, Marker, PlacedObject, TileLayer } from '../map-file.js';
 import { isToll } from './grid-engine.js';
-import type { Painting, Sighting } from './paint.js';
+import type { Occurrence, Painting } from './paint.js';
 import { EMPTY, type Rulebook, SHAPES } from './rulebook.js';
 import { hintsAtWalls, isOff, isOn, isOpenWord, isWallWord } from './words.js';
 
@@ -20,13 +20,13 @@ function listed(names: Iterable<string>): string {
 }
 
 /** Whether the legend speaks of a thing or its layer, which settles what it is. */
-function isInLegend({ thing, layer, id }: Sighting, rules: Rulebook): boolean {
+function isInLegend({ thing, layer, id }: Occurrence, rules: Rulebook): boolean {
   const numbers = id === undefined ? [] : [`${layer.names[0]}/${id}`, `${id}`];
   return rules.lookUp([...numbers, ...thing.names, ...layer.names]) !== undefined;
 }
 
 /** In words, what made a wall of something. The quoted name is one that `walls` accepts. */
-function sourceOf({ thing, layer }: Sighting, rules: Rulebook): string | undefined {
+function sourceOf({ thing, layer }: Occurrence, rules: Rulebook): string | undefined {
   const [owner, verdict] = rules.verdictOn(layer)?.wall
     ? [layer, rules.verdictOn(layer)]
     : [thing, rules.verdictOn(thing)];
@@ -37,8 +37,8 @@ function sourceOf({ thing, layer }: Sighting, rules: Rulebook): string | undefin
   return owner === layer ? `the layer ${name}` : `the ${isObject(thing) ? 'objects' : 'tiles'} called ${name}`;
 }
 
-function* sourceNotes(map: MapFile, sightings: readonly Sighting[], rules: Rulebook): Generator<string> {
-  const walls = sightings.filter(({ terrain }) => terrain.wall || terrain.enter);
+function* sourceNotes(map: MapFile, occurrences: readonly Occurrence[], rules: Rulebook): Generator<string> {
+  const walls = occurrences.filter(({ terrain }) => terrain.wall || terrain.enter);
   const guessed = walls.filter((each) => each.terrain.wall && !isInLegend(each, rules));
   const sources = new Set(guessed.flatMap((each) => sourceOf(each, rules) ?? []));
   if (sources.size > 1) {
@@ -47,7 +47,7 @@ function* sourceNotes(map: MapFile, sightings: readonly Sighting[], rules: Ruleb
   if (walls.length === 0 && !rules.lookUp([EMPTY])?.[1].wall && !rules.reading.costs) {
     const layers = listed([...map.layers, ...map.objectLayers].map(layerName));
     const tiles = listed(
-      sightings.flatMap(({ thing, id }) => (id === undefined ? [] : thing.names.slice(0, 1).map(quoted))),
+      occurrences.flatMap(({ thing, id }) => (id === undefined ? [] : thing.names.slice(0, 1).map(quoted))),
     );
     yield `Nothing in this map says where its walls are. Name a layer, a tile or a property in \`walls\`, or give it an empty list.${layers && ` Its layers: ${layers}.`}${tiles && ` Its tiles: ${tiles}.`}`;
   }
@@ -58,7 +58,7 @@ function* sourceNotes(map: MapFile, sightings: readonly Sighting[], rules: Ruleb
     const isData = here.length > 1 && (map.format === 'ldtk' || /colli/i.test(layer.name));
     const values = unsure.flatMap(({ thing, id }) => thing.names[0] ?? (isData ? `${layer.name}/${id}` : []));
     // A legend that speaks of one value shows that the user has looked at them.
-    if (values.length === 0 || sightings.some((each) => each.layer === layer && isInLegend(each, rules))) continue;
+    if (values.length === 0 || occurrences.some((each) => each.layer === layer && isInLegend(each, rules))) continue;
     yield `Everything on the layer ${layerName(layer)} was read as a wall: ${listed(values.map(quoted))}. To open one, give it a cost in \`legend\`.`;
   }
 }
@@ -78,11 +78,11 @@ function* propertyNotes({ properties }: Marker, owner: string): Generator<string
   }
 }
 
-function* passedOver(map: MapFile, sightings: readonly Sighting[], rules: Rulebook): Generator<string> {
+function* passedOver(map: MapFile, occurrences: readonly Occurrence[], rules: Rulebook): Generator<string> {
   const advice = 'looks like collision, but was passed over. If it is, list it in `walls`.';
-  for (const sighting of sightings) {
-    const { thing, layer, terrain } = sighting;
-    if (isInLegend(sighting, rules)) continue;
+  for (const occurrence of occurrences) {
+    const { thing, layer, terrain } = occurrence;
+    if (isInLegend(occurrence, rules)) continue;
     yield* propertyNotes(layer, `the layer ${layerName(layer)}`);
     yield* propertyNotes(thing, isObject(thing) ? `an object on ${layerName(layer)}` : 'a tile');
     if (terrain.wall !== undefined) continue;
@@ -102,12 +102,12 @@ function* passedOver(map: MapFile, sightings: readonly Sighting[], rules: Rulebo
   }
 }
 
-function* gridEngineNotes(map: MapFile, { sightings, hasEmptyCells }: Painting, rules: Rulebook): Generator<string> {
+function* gridEngineNotes(map: MapFile, { occurrences, hasEmptyCells }: Painting, rules: Rulebook): Generator<string> {
   const floors = map.layers.filter((layer) => rules.reads(layer) && Object.hasOwn(layer.properties, 'ge_charLayer'));
   if (floors.length > 1) {
     yield `The layers ${listed(floors.map(layerName))} are floors of grid-engine ("ge_charLayer"), and were merged into one. List one floor's layers in \`layers\`.`;
   }
-  const usesIt = sightings.some(({ thing }) => Object.keys(thing.properties).some((key) => key.startsWith('ge_')));
+  const usesIt = occurrences.some(({ thing }) => Object.keys(thing.properties).some((key) => key.startsWith('ge_')));
   if (usesIt && hasEmptyCells && !rules.lookUp([EMPTY])) {
     yield 'Cells with no tile were left open, but grid-engine blocks them. To do the same, make "empty" a wall in `legend`.';
   }
@@ -119,17 +119,17 @@ export function notesOn(map: MapFile, painting: Painting, rules: Rulebook, hasCo
   const add = (found: Iterable<string>): void => {
     for (const note of found) notes.add(note);
   };
-  const { sightings } = painting;
+  const { occurrences } = painting;
   if (!hasConvention && (map.format === 'tiled' || map.format === 'ldtk')) {
     if (rules.reading.walls === undefined)
-      add([...sourceNotes(map, sightings, rules), ...new Set(passedOver(map, sightings, rules))]);
+      add([...sourceNotes(map, occurrences, rules), ...new Set(passedOver(map, occurrences, rules))]);
     add(gridEngineNotes(map, painting, rules));
     for (const [key, fault] of rules.unfit) {
       notes.add(
         `The property ${quoted(key)} was taken for the game's own: as terrain, ${fault} To use it, ${BY_FUNCTION}.`,
       );
     }
-    for (const { layer, terrain } of sightings) {
+    for (const { layer, terrain } of occurrences) {
       const { doubt } = layer as TileLayer;
       if (doubt && (terrain.wall || terrain.cost))
         notes.add(`The layer ${layerName(layer)} ${doubt}. If it is only a picture, leave it out of \`layers\`.`);

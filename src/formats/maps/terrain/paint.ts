@@ -21,12 +21,12 @@ export interface Painting {
   /** The pairs of tiles that have a fence between them. */
   readonly edges: Footprint['edges'];
   /** Each kind of tile that was met on each layer, and each object. */
-  readonly sightings: readonly Sighting[];
+  readonly occurrences: readonly Occurrence[];
   /** Some cell has no tile on any layer. */
   readonly hasEmptyCells?: boolean;
 }
 
-export interface Sighting {
+export interface Occurrence {
   readonly thing: Marker;
   readonly layer: Marker;
   /** For a tile on a layer. */
@@ -102,7 +102,7 @@ function paintSheet(map: MapFile, rules: Rulebook, palette: Palette): Painting {
     const id = tiles[y * map.width + x];
     return symbols.get(id) ?? refuse(kinds.get(id) as Marker);
   };
-  return { symbolAt, edges: [], sightings: [] };
+  return { symbolAt, edges: [], occurrences: [] };
 }
 
 /** A tile that sets a cost or a wall replaces the terrain below, like a bridge over water. Other tiles add to it. */
@@ -179,12 +179,12 @@ class Canvas {
   }
 }
 
-function paintTiles(layer: TileLayer, canvas: Canvas, map: MapFile, rules: Rulebook): Sighting[] {
-  const sightings: Sighting[] = [];
+function paintTiles(layer: TileLayer, canvas: Canvas, map: MapFile, rules: Rulebook): Occurrence[] {
+  const occurrences: Occurrence[] = [];
   const kitFor = (id: number): { whole: Brush; underShapes?: Brush } => {
     const kind = layer.kinds.get(id) ?? { names: [], properties: {}, origin: layer.origin };
     const stack = tileStack(id, kind, layer, rules, map.layout);
-    sightings.push({ thing: kind, layer, id, terrain: withToll(stack.terrain, stack.toll, rules.sides) });
+    occurrences.push({ thing: kind, layer, id, terrain: withToll(stack.terrain, stack.toll, rules.sides) });
     const whole = canvas.brushOf(stack);
     if (!stack.terrain.wall || !kind.solid || !layer.footprintAt) return { whole };
     // The cell that a tile is placed in may lie outside its shapes, and is then what it would be without them.
@@ -209,10 +209,10 @@ function paintTiles(layer: TileLayer, canvas: Canvas, map: MapFile, rules: Ruleb
   }
   // Shapes come last, so that the ground beside a large tile, on the same layer, does not open them.
   for (const stamp of stamps) canvas.stamp(...stamp);
-  return sightings;
+  return occurrences;
 }
 
-function paintObject(object: PlacedObject, canvas: Canvas, rules: Rulebook): Sighting {
+function paintObject(object: PlacedObject, canvas: Canvas, rules: Rulebook): Occurrence {
   // An object's properties count only if the object is terrain: a sword's `cost` is not a movement cost.
   const isGround =
     rules.verdictOn(object)?.wall ||
@@ -229,7 +229,7 @@ function paintObject(object: PlacedObject, canvas: Canvas, rules: Rulebook): Sig
 function paintLayers(map: MapFile, rules: Rulebook, palette: Palette): Painting {
   const canvas = new Canvas(map, rules.terrainOf({ names: [EMPTY], properties: {}, origin: () => map }));
   const isRead = (object: PlacedObject): boolean => rules.reads(object.parent);
-  const sightings = [
+  const occurrences = [
     ...map.layers.filter((layer) => rules.reads(layer)).flatMap((layer) => paintTiles(layer, canvas, map, rules)),
     ...map.objects.filter(isRead).map((object) => paintObject(object, canvas, rules)),
   ];
@@ -244,7 +244,7 @@ function paintLayers(map: MapFile, rules: Rulebook, palette: Palette): Painting 
     symbols[index] ??= symbolOf(stacks[index]);
     return symbols[index];
   };
-  return { symbolAt, edges, sightings, hasEmptyCells: cells.includes(0) };
+  return { symbolAt, edges, occurrences, hasEmptyCells: cells.includes(0) };
 }
 
 export function paint(map: MapFile, rules: Rulebook, palette: Palette): Painting {

@@ -8,7 +8,7 @@ import { type Footprint, mapError } from '../map-file.js';
 import { type Box, FLIPPED_DIAGONALLY, FLIPPED_X, FLIPPED_Y, TILE_BITS } from './tiles.js';
 import { type Tile, type Tileset, tilesetOf } from './tilesets.js';
 
-export interface Shape {
+export interface Outline {
   readonly points: readonly Point[];
   /** It is a polyline, which encloses nothing. */
   readonly isLine: boolean;
@@ -21,7 +21,7 @@ const MOST_REACH = 128;
 const AROUND: Box = { x: -MOST_REACH, y: -MOST_REACH, width: 2 * MOST_REACH + 1, height: 2 * MOST_REACH + 1 };
 
 /** An object's shape before it is turned or moved. `holder` gives the object or template that has a key. */
-export function shapeOf(holder: (key: string) => Fields): Shape {
+export function shapeOf(holder: (key: string) => Fields): Outline {
   const path = ['polyline', 'polygon'].find((key) => holder(key).has(key));
   const [width, height] = ['width', 'height'].map((key) => holder(key).number(key, 0));
   if (path) {
@@ -36,7 +36,7 @@ export function shapeOf(holder: (key: string) => Fields): Shape {
 
 /** What a shape on the screen blocks. `cover` finds the tiles of one that is not a line. */
 export function footprintOf(
-  { points, isLine }: Shape,
+  { points, isLine }: Outline,
   projection: Projection,
   map: Box,
   cover = tilesWithin,
@@ -63,7 +63,7 @@ export function tileOffset(tileset: Tileset | undefined, image: Size, drawn: Siz
 }
 
 /** A tile's collision shapes, flipped as `gid` says and stretched over `picture`. The diagonal flip comes first. */
-export function drawnShapes(tile: Tile, gid: number, image: Size, picture: Box): Shape[] {
+export function drawnShapes(tile: Tile, gid: number, image: Size, picture: Box): Outline[] {
   const draw = (point: Point): Point => {
     const shares = [point.x / image.width, point.y / image.height];
     const [across, down] = gid & FLIPPED_DIAGONALLY ? shares.reverse() : shares;

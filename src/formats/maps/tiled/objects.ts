@@ -5,7 +5,7 @@ import { joined } from '../geometry/lines.js';
 import type { Projection, Tiling } from '../geometry/projection.js';
 import { HAIR, middleOf, placeAt, rectangle, tilesAlong, tilesWithin } from '../geometry/shapes.js';
 import type { Marker, PlacedObject } from '../map-file.js';
-import { drawnShapes, footprintOf, imageSize, type Shape, shapeOf, tileOffset } from './collision.js';
+import { drawnShapes, footprintOf, imageSize, type Outline, shapeOf, tileOffset } from './collision.js';
 import { type Box, FLIPPED_X, FLIPPED_Y, isGlobalId, TILE_BITS } from './tiles.js';
 import { classOf, type Opener, propertiesOf, readTileset, type Tile, type Tileset, tilesetOf } from './tilesets.js';
 
@@ -73,7 +73,7 @@ export async function readObject(own: Fields, parent: ObjectLayer, context: Obje
   let outline: Point[];
   let spot: Point;
   let isLine = false;
-  let ownShapes: (() => Shape[]) | undefined;
+  let ownShapes: (() => Outline[]) | undefined;
   if (gid === 0) {
     const shape = shapeOf(holder);
     const corners = shape.points;
