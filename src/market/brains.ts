@@ -5,7 +5,7 @@ import type { Behaviors, Mind, StateDefinition } from '../mind/index.js';
 import { checkMind, loadMind } from '../mind/index.js';
 import type { EconomyWorld } from './economy/settings.js';
 import type { Shopper } from './economy/shoppers/shopper.js';
-import { SHOPPING_STATES } from './economy/shopping/states.js';
+import { HURRIED_STATES, SHOPPING_STATES } from './economy/shopping/states.js';
 import type { Brain, Resident } from './people/resident.js';
 import { ROUTINE_STATE } from './people/routines/system.js';
 import { USUAL_BRAIN } from './people/settings.js';
@@ -44,7 +44,7 @@ export function definitionOf(
   { routines }: Pick<EconomyWorld, 'routines'> = {},
 ): unknown {
   if (mind !== undefined) return routines ? { sequence: ['followRoutine', mind] } : mind;
-  const builtIn = routines ? { routine: ROUTINE_STATE, ...TRIP } : TRIP;
+  const builtIn = routines ? { routine: ROUTINE_STATE, ...TRIP, ...HURRIED_STATES } : TRIP;
   const [initial] = Object.keys(builtIn);
   const states: Record<string, unknown> = { ...builtIn, ...own };
   const kept = new Set([initial, ...Object.keys(own), ...statesNamedIn(anyState)]);

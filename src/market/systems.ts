@@ -6,6 +6,7 @@ import { brandsSystem } from './economy/systems/brands/brands.js';
 import { chronicleSystem } from './economy/systems/chronicle/system.js';
 import { goalsSystem } from './economy/systems/goals/goals.js';
 import { hagglingSystem } from './economy/systems/haggling/haggling.js';
+import { happeningsSystem } from './economy/systems/happenings/happenings.js';
 import { merchantsSystem } from './economy/systems/merchants/merchants.js';
 import { needsSystem } from './economy/systems/needs/needs.js';
 import { newcomersSystem } from './economy/systems/newcomers/newcomers.js';
@@ -15,6 +16,7 @@ import { restockingSystem } from './economy/systems/restocking/restocking.js';
 import { shopPlacesSystem } from './economy/systems/shop-places/shop-places.js';
 import { gossipSystem, queueTalkSystem } from './economy/systems/shop-talk/system.js';
 import { thriftSystem } from './economy/systems/thrift/thrift.js';
+import { workSystem } from './economy/systems/work/system.js';
 import { tradeSystem } from './economy/trade-system.js';
 import { calendarSystem } from './engine/day.js';
 import { peopleSystem } from './people/daily-round.js';
@@ -55,6 +57,8 @@ export const SYSTEMS = [
   restockingSystem,
   merchantsSystem,
   newcomersSystem,
+  workSystem,
+  happeningsSystem,
   requestsSystem,
   chronicleSystem,
 ] as const;

@@ -14,6 +14,8 @@ export interface MarketClock {
   readonly progress: number;
   /** From 0 up to 24, or null if the world has no clock. */
   readonly hour: number | null;
+  /** With `happenings`: the ids of those that are under way. */
+  readonly happenings?: readonly string[];
 }
 
 /** The ground and what stands on it. In a city it is larger than the world's own map. */
@@ -158,6 +160,8 @@ export interface ShopperDetails extends ShopperSummary {
   /** What its routine or your command has it doing there. */
   readonly doing?: string | null;
   readonly routine?: string;
+  /** With `work`: the shop that employs it. */
+  readonly employer?: string | null;
   /** The game's own data. */
   readonly data?: Readonly<Record<string, unknown>>;
   /** How many of each good it has. */
@@ -200,6 +204,10 @@ export interface MarketTotals {
   readonly moneyIn: number;
   /** Money that has left it: rent, wholesale purchases, upkeep, and what the host removed. */
   readonly moneyOut: number;
+  /** With `work`: items made, wages paid, and the times that somebody was hired or quit. */
+  readonly produced?: number;
+  readonly wages?: number;
+  readonly jobChanges?: number;
 }
 
 /** The state of a whole market, as plain data. Shops and shoppers are in id order. */

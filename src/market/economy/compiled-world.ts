@@ -4,7 +4,7 @@ import type { Catalog } from '../engine/data/catalog.js';
 import { toCents, toUnits } from '../money.js';
 import { CompiledTown } from '../people/compiled-town.js';
 import type { Districts } from '../people/places/districts.js';
-import { inEachDistrict } from '../people/places/districts.js';
+import { idInDistrict, inEachDistrict } from '../people/places/districts.js';
 import type { Good } from './goods/goods.js';
 import { compileGoods } from './goods/goods.js';
 import type { EconomyWorld, ShopperSpec, ShopSpec } from './settings.js';
@@ -14,7 +14,7 @@ export function shopsOf(world: EconomyWorld, districts: Districts): [string, Sho
   const shops = sortedEntries(world.shops);
   return inEachDistrict(districts, (move, district) =>
     shops.map(([id, spec]): [string, ShopSpec] =>
-      district === 0 ? [id, spec] : [`${id}-${district + 1}`, { ...spec, at: move(spec.at) }],
+      district === 0 ? [id, spec] : [idInDistrict(id, district), { ...spec, at: move(spec.at), keptBy: undefined }],
     ),
   );
 }

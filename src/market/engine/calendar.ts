@@ -70,6 +70,14 @@ export class Calendar {
     return days * (this.leastDay + this.night) + Math.round(time);
   }
 
+  /** The hours since dawn at some `clockTime`. */
+  hoursAt(time: number): number {
+    const { dawn, dusk } = this.settings.clock ?? { dawn: 0, dusk: 24 };
+    const daylight = dusk - dawn;
+    if (time <= this.leastDay) return (daylight * time) / this.leastDay;
+    return daylight + ((24 - daylight) * (time - this.leastDay)) / this.night;
+  }
+
   /** Two hours of the clock as a span. Equal hours, or 0 and 24, mean all day and night. */
   spanOf([from, to]: readonly [number, number]): ClockSpan {
     const dawn = this.settings.clock?.dawn ?? 0;

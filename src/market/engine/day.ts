@@ -65,17 +65,17 @@ export function isDayOver({ phase, now, phaseBegan, calendar }: Engine): boolean
   return phase === 'night' || (phase === 'day' && now - phaseBegan >= Math.min(calendar.closing, calendar.leastDay));
 }
 
-export function clockOf({ calendar, today, phase, now, phaseBegan }: Engine): MarketClock {
+export function clockOf({ calendar, today, phase, now, phaseBegan, clockView }: Engine): MarketClock {
   const shown = phase === 'night' ? 'night' : 'day';
   const progress = Math.min(1, (now - phaseBegan) / (phase === 'night' ? calendar.night : calendar.leastDay));
-  return {
+  return clockView.apply({
     day: today,
     weekday: calendar.weekday(today),
     shut: calendar.isShut(today),
     phase: shown,
     progress,
     hour: calendar.hourAt(shown, progress),
-  };
+  });
 }
 
 const COMMANDS = [command('endDay', {})] as const;

@@ -3,6 +3,7 @@ import { Agenda } from '../../core/agenda.js';
 import { DenizenError, describeValue } from '../../core/errors.js';
 import { Emitter } from '../../core/events.js';
 import type { Checked, CommandSchema } from '../schema/command.js';
+import type { MarketClock, MarketTotals } from '../views.js';
 import { AlarmSlots } from './alarms.js';
 import type { Calendar } from './calendar.js';
 import type { AnyCommand, EngineEvents, Stamp } from './events.js';
@@ -61,6 +62,10 @@ export class Engine {
   readonly onSubjectRemoved = new Signal<[Subject]>();
   /** An event that somebody listens for. A later layer or a system may add fields to it. */
   readonly eventFields = new Modifier<Stamp>();
+
+  /** What systems add to `market.clock()` and to the totals of `market.summary()`. */
+  readonly clockView = new Modifier<MarketClock>();
+  readonly totalsView = new Modifier<MarketTotals>();
 
   /** The listeners of systems hear each event before those of the host do. */
   readonly systemEvents: Emitter<Stamp>;

@@ -99,7 +99,12 @@ export function summaryOf(sim: Economy): MarketSummary {
     day: sim.today - 1,
     shops: sim.shops.all.map((shop) => shopSummary(sim, shop)),
     shoppers: sim.shoppers.all.map(shopperSummary),
-    totals: { trips: sim.trips, ...totals, moneyIn: toUnits(totals.moneyIn), moneyOut: toUnits(totals.moneyOut) },
+    totals: sim.totalsView.apply({
+      trips: sim.trips,
+      ...totals,
+      moneyIn: toUnits(totals.moneyIn),
+      moneyOut: toUnits(totals.moneyOut),
+    }),
   };
 }
 

@@ -10,6 +10,7 @@ import { sameCell } from '../../people/places/travel-times.js';
 import { eventTypes } from '../../schema/declaration.js';
 import type { Economy } from '../economy.js';
 import type { ShoppingEvents } from '../events.js';
+import { needsAnotherTrade } from '../shoppers/shop-choice.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { wantsOf } from '../shoppers/wants.js';
 import { SHOPPING_ACTIONS } from './actions.js';
@@ -57,7 +58,10 @@ export const shoppingSystem = defineSystem(
     }),
   },
   {
-    behaviors: (world): Behaviors<Shopper> => ({ conditions: shoppingConditions(world), actions: SHOPPING_ACTIONS }),
+    behaviors: (world): Behaviors<Shopper> => ({
+      conditions: { ...shoppingConditions(world), needsAnotherTrade },
+      actions: SHOPPING_ACTIONS,
+    }),
     install(sim: Economy): void {
       sim.wantsToGoOut.add((wants, shopper) => wants || needsSomething(shopper), -1);
       sim.hasErrands.add((has, shopper) => has || needsSomething(shopper));

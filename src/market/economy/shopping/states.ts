@@ -37,3 +37,18 @@ export const SHOPPING_STATES: Readonly<Record<string, StateDefinition>> = {
   buy: { do: 'buy', transitions: [{ on: 'done', when: 'planFellThrough', to: 'plan' }], next: 'errands' },
   regroup: { do: { name: 'Came to buy?', if: 'cameToBuy', do: { goto: 'plan' }, else: { goto: 'browse' } } },
 };
+
+/**
+ * Changes for a world with routines, where free time may end at any moment. A shopper who needs several kinds of shop
+ * buys at each as it goes, and does not see them all first.
+ */
+export const HURRIED_STATES: Readonly<Record<string, StateDefinition>> = {
+  compare: { ...SHOPPING_STATES.compare, transitions: [{ when: 'needsAnotherTrade', to: 'plan' }] },
+  errands: {
+    ...SHOPPING_STATES.errands,
+    transitions: [
+      { on: 'failure', when: { all: [{ not: 'planFellThrough' }, 'needsAnotherTrade'] }, to: 'browse' },
+      ...(SHOPPING_STATES.errands.transitions ?? []),
+    ],
+  },
+};

@@ -3,7 +3,7 @@ import { sortedEntries } from '../../../core/data.js';
 import { LIMITS } from '../../../core/limits.js';
 import { whole } from '../../../schema/fields.js';
 import type { Emits, EventsOf, Stamp } from '../../engine/events.js';
-import { Modifier } from '../../engine/hooks.js';
+import { Modifier, Signal } from '../../engine/hooks.js';
 import type { Codec } from '../../engine/save-parts.js';
 import { codec } from '../../engine/save-parts.js';
 import { name } from '../../schema/fields.js';
@@ -25,6 +25,9 @@ const TURNS_BETWEEN_THOUGHTS = 4;
 export class Places {
   /** The milliseconds until a visitor next thinks. It has just arrived, or has stayed as long as it last meant to. */
   readonly pause = new Modifier<number, [Resident, Place, arrived: boolean]>();
+  readonly onArrive = new Signal<[Resident, Place]>();
+  /** It is leaving a place that it had reached. */
+  readonly onLeave = new Signal<[Resident, Place]>();
   readonly all = new Map<string, Place>();
   private readonly sim: People & Emits<PlaceEvents>;
 
@@ -70,6 +73,7 @@ export class Places {
       finishWalk(resident);
       begin(resident, 'lingering');
       sim.emit('placeReached', { shopper: id, place: place.id, doing });
+      this.onArrive.fire(resident, place);
     }
     trip.until = sim.now + this.pause.apply(TURNS_BETWEEN_THOUGHTS * sim.rules.turn, resident, place, arrived);
     return true;
@@ -93,6 +97,7 @@ export class Places {
     const place = trip.place as Place | null;
     if (!place) return;
     if (trip.isAtPlace) {
+      this.onLeave.fire(resident, place);
       begin(resident, 'walking');
       this.sim.emit('placeLeft', { shopper: id, place: place.id });
     }

@@ -89,6 +89,12 @@ export class Routines {
     return this.followers.get(resident)?.routine;
   }
 
+  /** The places that a resident's routine names. */
+  stopsOf(resident: Resident): Place[] {
+    const entries = this.followers.get(resident)?.entries ?? [];
+    return [...new Set(entries.flatMap((entry) => this.placeIn(entry, resident) ?? []))];
+  }
+
   /** Gives a resident another routine, or none, from this instant. */
   setRoutine(resident: Resident, routine: string | undefined): void {
     if (routine !== undefined && !this.compiled.has(routine)) unknownId('routine', routine, this.compiled.keys());
@@ -278,6 +284,6 @@ export class Routines {
   }
 }
 
-function usualRoutineOf({ spec, sim, player }: Resident): string | undefined {
+export function usualRoutineOf({ spec, sim, player }: Resident): string | undefined {
   return player ? undefined : (spec.routine ?? sim.rules.world.personalities[spec.personality].routine);
 }

@@ -15,7 +15,6 @@ export function* keeperProblems({
   personalities,
   routines = {},
   places = {},
-  population,
 }: EconomyWorld): Generator<Problem> {
   for (const [id, { keptBy }] of sortedEntries(shops)) {
     if (Object.hasOwn(places, id)) yield { path: ['places', id], message: 'is also the id of a shop.' };
@@ -25,8 +24,6 @@ export function* keeperProblems({
     const entries = getOwn(routines, keeper.routine ?? personalities[keeper.personality].routine ?? '') ?? [];
     if (!entries.some(({ at }) => at === id))
       yield { path, message: `is "${keptBy}", who needs a routine with an entry at "${id}".` };
-    if (population.district)
-      yield { path, message: 'cannot be used in a city, whose districts would share one keeper.' };
   }
 }
 

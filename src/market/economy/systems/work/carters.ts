@@ -1,0 +1,72 @@
+// A carter trades whenever its routine brings it to a shop. It sells what that shop bids for, and buys what another
+// stop on its round bids more for. Each item that it delivers lowers the bid, so the gap between the two closes.
+
+import { takeOldest } from '../../../engine/data/packed-arrays.js';
+import { toUnits } from '../../../money.js';
+import { placesOf } from '../../../people/places/places.js';
+import { Routines } from '../../../people/routines/routines.js';
+import type { Shopper } from '../../shoppers/shopper.js';
+import type { Shop } from '../../shops/shop.js';
+import { quote, sell } from '../../shops/trade.js';
+import type { Business } from './business.js';
+import type { Businesses } from './businesses.js';
+
+/** After so many days in the cart, an item is sold even at a loss. */
+const PATIENCE = 3;
+
+function unload(work: Businesses, carter: Shopper, buyer: Business): void {
+  const { shop } = buyer;
+  for (const good of buyer.records.keys()) {
+    const [cart, shelf] = [carter.items[good.index], shop.shelves[good.index].items];
+    let [count, cost] = [0, 0];
+    while (cart.length > good.want.below) {
+      const bid = buyer.bidFor(good, shelf.length);
+      if (bid === 0 || bid > shop.cash - cost || (bid < cart[0].paid && cart[0].age < PATIENCE)) break;
+      const item = takeOldest(cart);
+      item.seller = null;
+      item.paid = bid;
+      shelf.push(item);
+      count++;
+      cost += bid;
+    }
+    if (count === 0) continue;
+    shop.cash -= cost;
+    carter.cash += cost;
+    work.sim.emit('supplied', { from: carter.id, to: shop.id, good: good.id, count, cost: toUnits(cost) });
+  }
+}
+
+function load(work: Businesses, carter: Shopper, shop: Shop, buyers: readonly Business[]): void {
+  const { capacity, gain } = work.settings.carters[carter.id];
+  let room = capacity - carter.items.reduce((sum, { length }) => sum + length, 0);
+  for (const buyer of buyers) {
+    for (const good of buyer.records.keys()) {
+      const [shelf, cart] = [shop.shelves[good.index], carter.items[good.index]];
+      if (!shelf.onSale) continue;
+      const price = quote(shop, carter, shelf);
+      const pays = (): boolean =>
+        buyer.bidFor(good, buyer.stockOf(good) + Math.max(0, cart.length - good.want.below)) > price * (1 + gain / 100);
+      for (; room > 0 && shelf.items.length > 0 && price <= carter.cash && pays(); room--)
+        sell(shop, carter, good, takeOldest(shelf.items), price);
+      if (room > 0 && shelf.items.length === 0 && pays()) work.noteDemand(shop, good, 1);
+    }
+  }
+}
+
+export function addCarters(work: Businesses): void {
+  const { sim, settings } = work;
+  const routines = sim.find(Routines) as Routines;
+  placesOf(sim).onArrive.add((resident, place) => {
+    const shop = Object.hasOwn(settings.carters, resident.id) ? sim.shops.find(place.id) : undefined;
+    if (!shop || !sim.opensToday(shop)) return;
+    const here = work.of(shop);
+    if (here) unload(work, resident as Shopper, here);
+    const stops = routines.stopsOf(resident).filter((stop) => stop !== place);
+    load(
+      work,
+      resident as Shopper,
+      shop,
+      stops.flatMap(({ id }) => work.of(sim.shops.find(id)) ?? []),
+    );
+  });
+}
