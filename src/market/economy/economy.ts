@@ -70,6 +70,8 @@ export class Economy extends People<Shopper> {
   readonly onLeaveCounter = new Signal<[Shopper, Shop]>();
   readonly onSale = new Signal<[Shop, Shopper, Good, Item]>();
   readonly onLostSale = new Signal<[Shop, Shopper, Good, LostSaleReason]>();
+  /** What a keeper hears: a customer asks for so many of a good, and perhaps says why it will not have them. */
+  readonly onRequest = new Signal<[Shop, Good, count: number, objection: LostSaleReason | null]>();
   /** It has found out how good an item was, by using it or wearing it out. */
   readonly onItemTried = new Signal<[Shopper, Good, Item]>();
 
@@ -93,6 +95,10 @@ export class Economy extends People<Shopper> {
   /** What a shop would pay for a good tonight, and how many it can have on its shelf. */
   readonly wholesalePrice = new Modifier<number, [Shop, Good]>();
   readonly supply = new Modifier<number, [Shop, Good]>();
+  /** How many a shop means to have. Any more are a glut, and lower its prices. */
+  readonly usualStock = new Modifier<number, [Shop, Good]>();
+  /** The cash that a shop holds back when it buys. */
+  readonly cashReserve = new Modifier<number, [Shop]>();
 
   /** What systems add to `market.explain(shop)`, and save about each shop. */
   readonly shopReasons = new Modifier<Why[], [Shop]>();

@@ -124,6 +124,10 @@ const money = group('What comes in and goes out each night.', {
   rent: setting("A shop's usual rent.", amount, 0),
   bankruptAfter: setting('The nights in a row with negative cash that close a shop.', whole(1, 1_000_000), 3),
   buyback: setting('The share of its cost that a shop pays a player for a new item.', share, 0.5),
+  glut: option(
+    'The share of its worth that a good loses to a shop with twice its usual stock. If left out, 0.4 for merchants and 0 for others.',
+    between(0, 0.95),
+  ),
 });
 
 const population = group('Generated shoppers, besides the named ones.', {

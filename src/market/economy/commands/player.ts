@@ -9,6 +9,7 @@ import { MOST_ITEMS } from '../fields.js';
 import type { Good } from '../goods/goods.js';
 import { Item, itemDetails } from '../goods/item.js';
 import type { Shopper } from '../shoppers/shopper.js';
+import { glutFactor } from '../shops/glut.js';
 import type { Shelf, Shop } from '../shops/shop.js';
 import { announceLook, checkFunds, quote, refusesService, sell } from '../shops/trade.js';
 import { itemsFor, pickItems, removeItems } from './inventory.js';
@@ -37,13 +38,22 @@ function buy(sim: Economy, command: TradeCommand<'buy'>): void {
   for (const item of items) sell(shop, shopper, good, item, price);
 }
 
-/** A share of the least that the item is worth to anyone, for the life that it has left. So reselling never pays. */
-function buybackPrice(shop: Shop, shopper: Shopper, good: Good, item: Item): number {
-  const shelf = shop.shelves[good.index];
-  const wasBought = item.seller !== null || item.paid > 0;
-  const worth = Math.min(shelf.cost, quote(shop, shopper, shelf), wasBought ? item.paid : Infinity);
+/** What was paid for an item, scaled up if it has been carried to a shop where the good costs more. */
+function provenWorth({ cost, good }: Shelf, { seller, paid }: Item): number {
+  if (!seller && paid === 0) return Infinity;
+  return seller && !seller.demolished ? paid * Math.max(1, cost / seller.shelves[good.index].cost) : paid;
+}
+
+/**
+ * A share of the least that the item is worth to anyone, for the life that it has left, when the shop has `stock`. So
+ * reselling pays only between shops whose costs differ widely, and less with each item.
+ */
+function buybackPrice(shop: Shop, shopper: Shopper, shelf: Shelf, item: Item, stock: number): number {
+  const { sim } = shopper;
+  const cost = shelf.cost * glutFactor(sim, shop, shelf, stock + 1);
+  const worth = Math.min(cost, quote(shop, shopper, shelf), provenWorth(shelf, item));
   const lifeLeft = Math.max(0, 1 - item.age / (item.lifetime + 1));
-  return Math.floor(worth * lifeLeft * shopper.sim.rules.world.money.buyback);
+  return Math.floor(worth * lifeLeft * sim.rules.world.money.buyback);
 }
 
 /** Shelves are refilled every night, so a shop has as much room again at the back for what a player brings. */
@@ -59,12 +69,9 @@ function sellBack(sim: Economy, command: TradeCommand<'sell'>): void {
   const items = command.items ? itemsFor(sim, shop, good, command.items) : pickItems(shopper, good, command);
   if (!shelf.carried) illegal(`${shop.label} does not deal in ${good.label}.`);
   if (items.length > roomFor(shelf)) illegal(`${shop.label} has no room for ${items.length} more ${good.label}.`);
-  const prices = items.map((item) => buybackPrice(shop, shopper, good, item));
-  checkFunds(
-    sim,
-    shop,
-    prices.reduce((sum, price) => sum + price, 0),
-  );
+  const prices = items.map((item, i) => buybackPrice(shop, shopper, shelf, item, shelf.items.length + i));
+  const total = prices.reduce((sum, price) => sum + price, 0);
+  checkFunds(sim, shop, total, sim.cashReserve.apply(0, shop));
   if (!command.items) removeItems(shopper, good, items);
   for (const [i, item] of items.entries()) {
     item.seller = null;
@@ -80,8 +87,8 @@ function sellBack(sim: Economy, command: TradeCommand<'sell'>): void {
 export function quoteFor(shopper: Shopper, shop: Shop): Quote {
   const { goods } = shopper.sim.rules;
   const { shelves } = shop;
-  const pays = (good: Good): number =>
-    buybackPrice(shop, shopper, good, shopper.items[good.index][0] ?? new Item(0, 0));
+  const pays = ({ index }: Good): number =>
+    buybackPrice(shop, shopper, shelves[index], shopper.items[index][0] ?? new Item(0, 0), shelves[index].items.length);
   return {
     refusal: refusalOf(shopper, shop),
     asks: goods.tabulate(({ index }) =>

@@ -7,6 +7,7 @@ import type { EconomyWorld } from '../settings.js';
 import { hasShopFor, needsAnotherTrade } from '../shoppers/shop-choice.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { isShortOf, isShortOfAnything } from '../shoppers/wants.js';
+import { shouldBuyNow } from './counter.js';
 
 export function needsSomething(shopper: Shopper): boolean {
   const { sim, opinions } = shopper;
@@ -21,6 +22,7 @@ function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
 
 /** Draws afresh each time that it is asked, unless the answer is certain. */
 function feelsCurious(shopper: Shopper): boolean {
+  if (shouldBuyNow(shopper)) return false;
   if (needsAnotherTrade(shopper)) return true;
   const { sim, personality } = shopper;
   const chance = sim.curiosity.apply(sim.rules.curiosity[personality.index], shopper);

@@ -1,11 +1,14 @@
 // What happens at the end of a turn at the counter.
 
 import { takeOldest } from '../../engine/data/packed-arrays.js';
+import type { LostSaleReason } from '../events.js';
+import type { Good } from '../goods/goods.js';
 import type { Opinion } from '../shoppers/opinion.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { maxPriceFor, shortfall } from '../shoppers/wants.js';
 import type { Shop } from '../shops/shop.js';
 import { announceLook, loseSale, quote, refusesService, sell } from '../shops/trade.js';
+import { isCrowded } from './queue.js';
 import { Visit } from './visit.js';
 
 /** Today's notes on a shop. Fresh ones are recycled, and must be filled in or written off. */
@@ -42,16 +45,30 @@ export function takeNotes(shopper: Shopper, shop: Shop, visit: Visit): void {
   }
 }
 
-/** The keeper hears what the shopper came for and cannot have. */
-function complain(shopper: Shopper, shop: Shop, visit: Visit): void {
+function objectionTo(shopper: Shopper, good: Good, visit: Visit): LostSaleReason | null {
+  const price = visit.prices[good.index];
+  if (price > shopper.cash) return 'noCash';
+  if (price > maxPriceFor(shopper, good, shopper.items[good.index].length)) return 'tooDear';
+  return visit.stock[good.index] === 0 ? 'soldOut' : null;
+}
+
+/** The keeper hears what the shopper came for, and what it cannot have. */
+function askForGoods(shopper: Shopper, shop: Shop, visit: Visit): void {
   for (const good of shopper.sim.rules.shoppingOrder) {
-    if (shortfall(shopper, good) <= 0 || !shop.shelves[good.index].onSale) continue;
-    const price = visit.prices[good.index];
-    if (price > shopper.cash) loseSale(shop, shopper, good, 'noCash');
-    else if (price > maxPriceFor(shopper, good, shopper.items[good.index].length))
-      loseSale(shop, shopper, good, 'tooDear');
-    else if (visit.stock[good.index] === 0) loseSale(shop, shopper, good, 'soldOut');
+    const count = shortfall(shopper, good);
+    if (count <= 0 || !shop.shelves[good.index].onSale) continue;
+    const objection = objectionTo(shopper, good, visit);
+    shopper.sim.onRequest.fire(shop, good, count, objection);
+    if (objection) loseSale(shop, shopper, good, objection);
   }
+}
+
+/** Whether the shop that it has just seen has something for it, and so long a queue that it had better buy now. */
+export function shouldBuyNow(shopper: Shopper): boolean {
+  const { sim, trip } = shopper;
+  const visit = trip.target?.visit;
+  if (!trip.target || !visit || !isCrowded(sim, trip.target.shop)) return false;
+  return sim.rules.shoppingOrder.some((good) => shortfall(shopper, good) > 0 && !objectionTo(shopper, good, visit));
 }
 
 export function lookOver(shopper: Shopper, opinion: Opinion): void {
@@ -65,7 +82,8 @@ export function lookOver(shopper: Shopper, opinion: Opinion): void {
   const visit = visitTo(shopper, opinion);
   takeNotes(shopper, shop, visit);
   if (sim.wants('looked')) announceLook(shop, shopper);
-  if (sim.onLostSale.active.length > 0 || sim.wants('lostSale')) complain(shopper, shop, visit);
+  if (sim.onLostSale.active.length + sim.onRequest.active.length > 0 || sim.wants('lostSale'))
+    askForGoods(shopper, shop, visit);
   sim.onLook.fire(shopper, shop, visit);
 }
 
@@ -85,7 +103,9 @@ export function buyPlanned(shopper: Shopper, { shop, visit }: Opinion): void {
     }
     if (left === 0) continue;
     shopper.trip.thwarted = true;
-    if (shelf.items.length === 0) loseSale(shop, shopper, good, 'soldOut');
+    if (shelf.items.length > 0) continue;
+    shopper.sim.onRequest.fire(shop, good, left, 'soldOut');
+    loseSale(shop, shopper, good, 'soldOut');
   }
   visit.dropPlan();
   takeNotes(shopper, shop, visit);

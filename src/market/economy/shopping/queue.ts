@@ -2,6 +2,7 @@ import type { Point } from '../../../nav/index.js';
 import { sameCell } from '../../people/places/travel-times.js';
 import { NEVER } from '../../people/travel/trip.js';
 import { begin } from '../../people/travel/walk.js';
+import type { Economy } from '../economy.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import type { Shop } from '../shops/shop.js';
 
@@ -10,6 +11,11 @@ const MAKING_WAY = 1;
 
 function announcePlace({ sim, id }: Shopper, shop: Shop, place: number): void {
   if (sim.wants('queued')) sim.emit('queued', { shopper: id, shop: shop.id, place });
+}
+
+/** The queue is all but full, in a world where the day will end before everyone is served. */
+export function isCrowded({ rules }: Economy, { queue, layout }: Shop): boolean {
+  return rules.world.calendar.clock !== undefined && queue.length >= layout.stall.places.length - 1;
 }
 
 /** Takes the last place, of which there must be one free. */

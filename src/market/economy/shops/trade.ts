@@ -19,11 +19,12 @@ export function refusesService(shop: Shop, shopper: Shopper): boolean {
   return shopper.sim.refusesService.apply(false, shop, shopper);
 }
 
-/** Refuses a command that would cost more than its payer has. */
-export function checkFunds({ rules }: Economy, { label, cash }: Shop | Shopper, cost: number): void {
+/** Refuses a command that would cost more than its payer has, besides what it holds back. */
+export function checkFunds({ rules }: Economy, { label, cash }: Shop | Shopper, cost: number, reserve = 0): void {
   const { sign } = rules.world.money;
-  if (cost > Math.max(0, cash))
-    illegal(`That costs ${inWriting(cost, sign)}, and ${label} can pay only ${inWriting(cash, sign)}.`);
+  const funds = Math.max(Math.min(0, cash), Math.floor(cash - reserve));
+  if (cost > Math.max(0, funds))
+    illegal(`That costs ${inWriting(cost, sign)}, and ${label} can pay only ${inWriting(funds, sign)}.`);
 }
 
 /** Completes the sale of an item that has just been taken off the shelf. */

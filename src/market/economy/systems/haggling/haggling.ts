@@ -22,6 +22,7 @@ import { takeNotes } from '../../shopping/counter.js';
 import type { Visit } from '../../shopping/visit.js';
 import type { Shop } from '../../shops/shop.js';
 import { quote, sell } from '../../shops/trade.js';
+import { Thrift } from '../thrift/thrift.js';
 import { hagglingSchema } from './schema.js';
 
 type Settings = SettingsOf<typeof hagglingSchema>;
@@ -50,10 +51,12 @@ const saved = z.nullable(z.tuple([name, name, tally, tally]));
 export class Haggling {
   private readonly sim: Economy & Emits<HagglingEvents>;
   private readonly habits: readonly Settings[];
+  private readonly thrift: Thrift | undefined;
   private readonly offers = new Map<Shop, Offer>();
 
   constructor(sim: Economy & Emits<HagglingEvents>, settings: Settings) {
     this.sim = sim;
+    this.thrift = sim.find(Thrift);
     this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
     sim.onLook.add((shopper, shop, visit) => this.bid(shopper, shop, visit));
     sim.onLeaveCounter.add((_, shop) => this.end(shop, 'expired'));
@@ -71,7 +74,7 @@ export class Haggling {
       .sort((a, b) => prices[b.index] - prices[a.index]);
     if (!good) return;
     const asking = prices[good.index];
-    const most = Math.min(asking, mostFor(shopper, good));
+    const most = Math.min(asking, this.mostFor(shopper, shop, good));
     if (most === asking && !random.chance(chance)) return;
     const price = Math.floor(most * (1 - (cut[0] + (cut[1] - cut[0]) * random.next()) / 100));
     if (price <= 0 || price >= asking) return;
@@ -93,7 +96,7 @@ export class Haggling {
     const { shopper, good, count } = offer;
     const shelf = shop.shelves[good.index];
     const price = countered === undefined ? offer.price : toCents(countered);
-    const most = Math.max(offer.price, Math.min(mostFor(shopper, good), quote(shop, shopper, shelf)));
+    const most = Math.max(offer.price, Math.min(this.mostFor(shopper, shop, good), quote(shop, shopper, shelf)));
     let sold = 0;
     for (
       ;
@@ -107,6 +110,19 @@ export class Haggling {
     this.end(shop, answer === 'refuse' ? 'refused' : sold > 0 ? 'sold' : 'declined');
     shopper.trip.until = sim.now;
     sim.wake(shopper);
+  }
+
+  /** It bids no more than it can bear, nor more than it knows or expects another open shop to ask. */
+  private mostFor(shopper: Shopper, here: Shop, good: Good): number {
+    let most = Math.min(shopper.cash, maxPriceFor(shopper, good, shopper.items[good.index].length));
+    for (const opinion of shopper.opinions) {
+      const { shop, visit } = opinion;
+      if (shop === here || !this.sim.isServing(shop) || !shop.shelves[good.index].onSale) continue;
+      if (visit?.stock[good.index]) most = Math.min(most, visit.prices[good.index]);
+      else if (!visit && this.thrift)
+        most = Math.min(most, Math.floor(this.thrift.expectedPrice(shopper, opinion, good)));
+    }
+    return most;
   }
 
   private end(shop: Shop, outcome: HagglingEvents['offerEnded']['outcome']): void {
@@ -126,10 +142,6 @@ export class Haggling {
     const [shopper, good] = [this.sim.shoppers.find(offer[0]), this.sim.rules.goods.find(offer[1])];
     if (shopper && good) this.offers.set(shop, { shopper, good, count: offer[2], price: offer[3] });
   }
-}
-
-function mostFor(shopper: Shopper, good: Good): number {
-  return Math.min(shopper.cash, maxPriceFor(shopper, good, shopper.items[good.index].length));
 }
 
 export const hagglingSystem = defineSystem(

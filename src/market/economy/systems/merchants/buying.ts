@@ -15,26 +15,27 @@ export function wantedOnShelf({ good, carried }: Shelf, daily: number, { cover, 
 
 /**
  * Buys one at a time for the shelf that would run out soonest. It keeps its reserve, and dips into that only for what
- * it expects to sell tomorrow. `daily` is the demand for each good.
+ * it expects to sell tomorrow. `wanted` and `daily` are the stock and the demand for each good.
  */
-export function buyStock(sim: Economy, shop: Shop, daily: readonly number[], settings: Settings): void {
-  const before = stocktaking(shop);
-  const targets = shop.shelves.map((shelf, g) =>
-    supplyFor(sim, shop, shelf.good, wantedOnShelf(shelf, daily[g], settings)),
-  );
+export function buyStock(sim: Economy, shop: Shop, wanted: readonly number[], daily: readonly number[]): void {
+  const before = sim.wants('restocked') ? stocktaking(shop) : null;
+  const reserve = sim.cashReserve.apply(0, shop);
+  const low = shop.shelves.filter(({ items }, good) => items.length < wanted[good]);
+  const targets = low.map(({ good }) => supplyFor(sim, shop, good, wanted[good.index]));
   for (;;) {
     let neediest: Shelf | undefined;
     let soonest = Infinity;
-    for (const shelf of shop.shelves) {
+    for (let i = 0; i < low.length; i++) {
+      const shelf = low[i];
       const { items, good, cost } = shelf;
       const days = (items.length + 1) / daily[good.index];
-      const kept = days <= 1 ? 0 : settings.reserve * shop.rent;
-      if (items.length >= targets[good.index] || shop.cash - cost < kept || (neediest && days >= soonest)) continue;
+      const kept = days <= 1 ? 0 : reserve;
+      if (items.length >= targets[i] || shop.cash - cost < kept || (neediest && days >= soonest)) continue;
       neediest = shelf;
       soonest = days;
     }
     if (!neediest) break;
     buyIn(sim, shop, neediest);
   }
-  if (sim.wants('restocked')) announceRestock(sim, shop, before);
+  if (before) announceRestock(sim, shop, before);
 }

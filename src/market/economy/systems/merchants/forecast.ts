@@ -29,13 +29,15 @@ export interface Outlook {
   readonly rivalry: number;
   /** How many the people who know the shop get through in a day. */
   readonly demand: number;
+  /** The most that those who can get to its counter in a day would want. */
+  readonly reach: number;
   /** The most that it could sell in a day, from one shelf. */
   readonly room: number;
 }
 
 export function power(base: number, exponent: number): number {
   let product = 1;
-  for (let i = 0; i < exponent; i++) product *= base;
+  for (let bits = exponent, square = base; bits > 0; bits >>= 1, square *= square) if (bits & 1) product *= square;
   return product;
 }
 
@@ -55,17 +57,19 @@ export function willingShare(price: number, ceiling: number): number {
   return 1 / (1 + power(price / ceiling, STEEPNESS));
 }
 
-function wonShare(price: number, { par, rivalry }: Outlook): number {
+export function wonShare(price: number, { par, rivalry }: Outlook): number {
   return par > 0 ? 1 / (1 + power(price / par, rivalry)) : 1;
 }
 
 export function expectedSales(price: number, outlook: Outlook): number {
-  return outlook.demand * willingShare(price, outlook.ceiling) * wonShare(price, outlook);
+  return Math.min(outlook.reach, outlook.demand * wonShare(price, outlook)) * willingShare(price, outlook.ceiling);
 }
 
-/** The share of its customers that one shelf can serve. A shop that would sell out does better to charge more. */
+/** The share of its customers that one counter and shelf can serve. A shop that would sell out does better to charge more. */
 function servedShare(price: number, outlook: Outlook): number {
-  return outlook.room / Math.max(outlook.room, expectedSales(price, outlook));
+  const drawn = outlook.demand * wonShare(price, outlook);
+  const sales = expectedSales(price, outlook);
+  return (drawn > outlook.reach ? outlook.reach / drawn : 1) * (sales > outlook.room ? outlook.room / sales : 1);
 }
 
 export function expectedProfit(price: number, outlook: Outlook): number {

@@ -5,7 +5,7 @@ import { count, margin } from '../../fields.js';
 export const merchantsSchema = group('How a shop with `keeper: merchant` reasons.', {
   margins: setting('The least and the most margin that it will set.', range(margin), [3, 500]),
   rivalry: setting(
-    'The percentage of its share that it expects to lose for each 1% that it is dearer. Needs `thrift`.',
+    'The percentage of its share that it expects to lose for each 1% that it is dearer than rivals who answer its prices. Needs `thrift`.',
     whole(1, 30),
     6,
   ),

@@ -4,7 +4,7 @@ import { ComponentTable, withRoom } from '../../../engine/data/component-table.j
 import { codec } from '../../../engine/save-parts.js';
 import type { SettingsOf } from '../../../engine/system.js';
 import { defineSystem } from '../../../engine/system.js';
-import { toCents } from '../../../money.js';
+import { toCents, wholeCents } from '../../../money.js';
 import { byPersonality } from '../../../people/personality.js';
 import { name } from '../../../schema/fields.js';
 import { nameOrNull, tally } from '../../../schema/saved.js';
@@ -38,6 +38,8 @@ function hasSeenOnOffer({ opinions }: Shopper, { index }: Good, most: number): b
 
 /** Shoppers remember prices, prefer low ones, and refuse high ones. They never know a price that they have not met. */
 export class Thrift {
+  /** The mean `weight` over personalities: how much the town as a whole minds prices. */
+  readonly usualWeight: number;
   private readonly sim: Economy;
   private readonly settings: Settings;
   private readonly habits: readonly Settings[];
@@ -58,6 +60,7 @@ export class Thrift {
     this.sim = sim;
     this.settings = settings;
     this.habits = byPersonality(personalities, settings, settings.personalities);
+    this.usualWeight = this.habits.reduce((sum, { weight }) => sum + weight, 0) / (this.habits.length || 1);
     this.foods = goods.all.map((good) => isFood(sim.rules, good));
     this.usualMeans = Math.max(1, toCents(world.money.cash + DAYS_AHEAD * world.money.income));
     this.putOff = new ComponentTable(goods.all.length);
@@ -133,10 +136,18 @@ export class Thrift {
     return opinions.some((other) => other.shop !== shop && !other.visit && this.sim.isServing(other.shop));
   }
 
+  /** A low price on a bare shelf is no bargain, so it lures nobody back. */
   private rememberPrices(shopper: Shopper, shop: Shop, visit: Visit): void {
     const opinion = shopper.opinionOf(shop) as Opinion;
     opinion.set(this.seenOn, this.sim.today);
-    for (let good = 0; good < visit.prices.length; good++) opinion.set(this.prices + good, visit.prices[good]);
+    for (const good of this.sim.rules.goods.all) {
+      const least = visit.stock[good.index] > 0 ? 0 : wholeCents(this.usualPrice(good));
+      opinion.set(this.prices + good.index, Math.max(least, visit.prices[good.index]));
+    }
+  }
+
+  private usualPrice(good: Good): number {
+    return good.price * (1 + this.settings.usualMargin / 100);
   }
 
   private postpone(shopper: Shopper, good: Good, reason: LostSaleReason): void {
@@ -145,11 +156,11 @@ export class Thrift {
   }
 
   /** The price that it last saw, drifting toward the usual as the memory ages, and swayed by what it has heard since. */
-  private expectedPrice(shopper: Shopper, opinion: Opinion, good: Good): number {
+  expectedPrice(shopper: Shopper, opinion: Opinion, good: Good): number {
     const { sim, settings } = this;
     const seenOn = opinion.get(this.seenOn);
     const seen = opinion.get(this.prices + good.index);
-    const usual = good.price * (1 + settings.usualMargin / 100);
+    const usual = this.usualPrice(good);
     const price = seenOn === 0 ? usual : usual + (seen - usual) / (1 + Math.abs(sim.today - seenOn) / settings.memory);
     return sim.expectedPrice.apply(price, shopper, opinion.shop, good, seenOn);
   }
