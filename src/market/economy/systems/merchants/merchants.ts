@@ -16,7 +16,7 @@ import { buyStock, wantedOnShelf } from './buying.js';
 import { bestPrice, expectedProfit, expectedSales, pricesWeighed, settled } from './forecast.js';
 import type { Ledger, Page } from './ledger.js';
 import { closeDay, closePage, newLedger, noteRequest, readLedger, savedLedger, writeLedger } from './ledger.js';
-import type { Situation } from './pricing.js';
+import type { ShopStanding } from './pricing.js';
 import { Pricing } from './pricing.js';
 import { Neighborhood, watchRivals } from './rivals.js';
 import { merchantsSchema } from './schema.js';
@@ -100,7 +100,7 @@ export class Merchants {
   /** It opens at the margin that it was given, with stock for a fair share of the trade. */
   private launch(shop: Shop): void {
     const ledger = this.ledgerOf(shop);
-    const { demand, rivals } = this.pricing.situationOf(shop, ledger, this.neighborhood.rivalsOf(shop));
+    const { demand, rivals } = this.pricing.standingOf(shop, ledger, this.neighborhood.rivalsOf(shop));
     const daily = demand.map((all) => all / (rivals.length + 1));
     for (const [good, page] of ledger.pages.entries()) page.pace = daily[good];
     this.restock(shop, daily);
@@ -109,28 +109,28 @@ export class Merchants {
   private shopNight(shop: Shop): void {
     const { sim, settings, pricing } = this;
     const ledger = this.ledgerOf(shop);
-    const situation = pricing.situationOf(shop, ledger, this.neighborhood.rivalsOf(shop));
+    const standing = pricing.standingOf(shop, ledger, this.neighborhood.rivalsOf(shop));
     const wasOpen = !sim.rules.calendar.isShut(sim.today);
     const reviewsBrands = settings.brandEvery > 0 && sim.today % settings.brandEvery === 1 % settings.brandEvery;
-    ledger.watches = watchRivals(situation.rivals, ledger.watches);
+    ledger.watches = watchRivals(standing.rivals, ledger.watches);
     if (wasOpen) closeDay(ledger);
     const daily = shop.shelves.map((shelf) => {
       const page = ledger.pages[shelf.good.index];
       if (wasOpen) closePage(page, shelf, page.swing > 1);
       if (!shelf.onSale) return 0;
-      if (reviewsBrands) this.reviewBrand(situation, shelf);
-      return this.reprice(situation, shelf, page);
+      if (reviewsBrands) this.reviewBrand(standing, shelf);
+      return this.reprice(standing, shelf, page);
     });
     this.restock(shop, daily);
   }
 
   /** Returns how many it expects to sell in a day. What no household buys keeps its margin, swung by its stock. */
-  private reprice(situation: Situation, shelf: Shelf, page: Page): number {
-    const { shop, demand } = situation;
+  private reprice(standing: ShopStanding, shelf: Shelf, page: Page): number {
+    const { shop, demand } = standing;
     const before = shelf.price;
     const swing = this.pricing.stockFactor(shop, shelf, page);
     if (demand[shelf.good.index] > 0) {
-      page.outlook = settled(this.pricing.outlookFor(situation, shelf, shelf));
+      page.outlook = settled(this.pricing.outlookFor(standing, shelf, shelf));
       shelf.setPrice(bestPrice(page.outlook));
     } else {
       page.outlook = null;
@@ -149,17 +149,17 @@ export class Merchants {
     buyStock(this.sim, shop, wanted, daily);
   }
 
-  private reviewBrand(situation: Situation, shelf: Shelf): void {
+  private reviewBrand(standing: ShopStanding, shelf: Shelf): void {
     const { brands } = this;
     if (!brands || shelf.brand === null) return;
     const present = brands.makes.get(shelf.brand);
     const promise = (brand: Brand): number => {
       const line = { cost: (brand.cost * shelf.cost) / present.cost, quality: brand.quality };
-      const outlook = settled(this.pricing.outlookFor(situation, shelf, line));
+      const outlook = settled(this.pricing.outlookFor(standing, shelf, line));
       return expectedProfit(bestPrice(outlook), outlook) * (brand === present ? WORTH_SWITCHING : 1);
     };
     brands.carry(
-      situation.shop,
+      standing.shop,
       brands.ofGood[shelf.good.index].reduce((best, each) => (promise(each) > promise(best) ? each : best), present),
     );
   }

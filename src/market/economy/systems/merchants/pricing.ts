@@ -38,7 +38,7 @@ const KEEN_FEELING = 3;
 const UNLIMITED = 1e18;
 
 /** What holds for all of one shop's goods on one night. */
-export interface Situation {
+export interface ShopStanding {
   readonly shop: Shop;
   readonly ledger: Ledger;
   readonly rivals: readonly Shop[];
@@ -80,7 +80,7 @@ export class Pricing {
     this.appetite = rules.goods.all.map((good) => (dailyDemand(rules, good) * week.length) / (tradingDays || 1));
   }
 
-  situationOf(shop: Shop, ledger: Ledger, rivals: readonly Shop[]): Situation {
+  standingOf(shop: Shop, ledger: Ledger, rivals: readonly Shop[]): ShopStanding {
     const taste = 1 + TASTE * (2 * createRandom(this.sim.seed, 'taste', shop.id).next() - 1);
     const demand = this.appetite.map((each) => each * shop.audience.size);
     return { shop, ledger, rivals, demand, taste, loyalty: this.loyaltyOf(shop, demand) };
@@ -108,14 +108,14 @@ export class Pricing {
     return Math.max(lowestClearance(this.sim), glutFactor(this.sim, shop, shelf, shelf.items.length));
   }
 
-  outlookFor(situation: Situation, shelf: Shelf, { cost, quality }: Line): Outlook {
+  outlookFor(standing: ShopStanding, shelf: Shelf, { cost, quality }: Line): Outlook {
     const { sim, settings } = this;
-    const { shop, ledger, rivals } = situation;
+    const { shop, ledger, rivals } = standing;
     const { good, items, price } = shelf;
     const page = ledger.pages[good.index];
     const isStaple = this.staples[good.index];
     const { staples, durables } = settings.quality;
-    const regard = situation.taste * (durables + (staples - durables) * this.scrutiny[good.index]);
+    const regard = standing.taste * (durables + (staples - durables) * this.scrutiny[good.index]);
     const offers = offersOf(rivals, ledger.watches, good);
     // Each rival's price, as if for goods of this quality. A bare shelf undercuts nobody.
     const matches = offers.map(
@@ -126,7 +126,7 @@ export class Pricing {
       offers,
       matches,
       price / page.appeal,
-      isStaple ? 1 : 1 - HABIT * situation.loyalty,
+      isStaple ? 1 : 1 - HABIT * standing.loyalty,
     );
     const pull = matches.reduce((sum, match) => sum + power(good.price / match, rivalry), 0);
 
@@ -137,7 +137,7 @@ export class Pricing {
     const most = wholeCents(cost * (1 + settings.margins[1] / 100));
     // It gives away no more than it would make at a rival's price, or every price would sink to the floor and stay.
     const headroom = offers.reduce((widest, offer) => Math.max(widest, offer.price - cost), 0);
-    const draw = isStaple && factor <= 1 ? Math.min(headroom, this.goodwill(situation)) : 0;
+    const draw = isStaple && factor <= 1 ? Math.min(headroom, this.goodwill(standing)) : 0;
     return {
       price,
       least,
@@ -146,7 +146,7 @@ export class Pricing {
       ceiling: page.ceiling,
       par: pull > 0 ? (good.price * page.appeal) / root(Math.min(pull, 1e30), rivalry) : 0,
       rivalry,
-      demand: Math.max(situation.demand[good.index] * (pull > 0 ? page.contested : 1), page.pace),
+      demand: Math.max(standing.demand[good.index] * (pull > 0 ? page.contested : 1), page.pace),
       reach: ledger.crowding > 0.01 ? (page.interest + 0.5) / ledger.crowding : UNLIMITED,
       room: SELLABLE * Math.max(1, items.length, supplyFor(sim, shop, good, good.shelf)),
     };
@@ -170,7 +170,7 @@ export class Pricing {
   }
 
   /** Whoever comes for staples gets to like the shop, and buys the dear things there too. This is that gain, an item. */
-  private goodwill({ shop, demand, loyalty }: Situation): number {
+  private goodwill({ shop, demand, loyalty }: ShopStanding): number {
     let [gain, staples] = [0, 0];
     for (const { good, price, cost, carried } of shop.shelves) {
       if (this.staples[good.index]) staples += demand[good.index];
