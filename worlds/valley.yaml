@@ -266,7 +266,7 @@ work:
         positions: 7,
         at: [woods, gate],
         routine: woodcutter,
-        services: 3,
+        services: 4,
       }
     store: { staff: [tess, udo], routine: grocer, owners: [tess], landlord: faye, services: 1 }
     bakehouse: { recipes: [bake], staff: [vera, wim, xena], routine: ovenhand, owners: [vera], landlord: faye }

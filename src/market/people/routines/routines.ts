@@ -38,6 +38,8 @@ interface Follower {
   /** The entry in force, and the day that it belongs to. With none, the resident is at home. */
   entry: RoutineEntry | null;
   day: number;
+  /** The stretches that touch one day, kept so that each review need not work them out. */
+  plan: { readonly day: number; readonly stretches: readonly Stretch[] } | null;
 }
 
 /** One day's instance of an entry. Its times are in today's `clockTime`. */
@@ -128,6 +130,7 @@ export class Routines {
       habit: [random.next(), random.next()],
       entry: null,
       day: 0,
+      plan: null,
     });
   }
 
@@ -172,19 +175,20 @@ export class Routines {
     if (!resident.override && !(isHomeBound && isHomeward(resident))) restartThinking(resident);
   }
 
-  /** Those of yesterday, today and tomorrow that are not over and that begin before the next dawn, in rising priority. */
-  private stretchesOf(follower: Follower): Stretch[] {
-    const { today, calendar, clockTime } = this.sim;
+  /** Those of yesterday, today and tomorrow that touch today, in rising priority. */
+  private stretchesOf(follower: Follower): readonly Stretch[] {
+    const { today, calendar } = this.sim;
+    if (follower.plan?.day === today) return follower.plan.stretches;
     const stretches: Stretch[] = [];
     for (let day = Math.max(1, today - 1); day <= today + 1; day++) {
       const offset = 24 * (day - today);
       for (const entry of follower.entries) {
         if (entry.start + offset >= 24 || entry.end + entry.spec.vary + offset <= 0) continue;
         if (entry.spec.days && !entry.spec.days.includes(calendar.weekday(day))) continue;
-        const stretch = this.stretchOf(follower, entry, day);
-        if (stretch.end > clockTime) stretches.push(stretch);
+        stretches.push(this.stretchOf(follower, entry, day));
       }
     }
+    follower.plan = { day: today, stretches };
     return stretches;
   }
 
@@ -233,7 +237,7 @@ export class Routines {
     for (const { entry, start, end } of stretches) {
       consider(start);
       consider(end);
-      if (start > clockTime) continue;
+      if (start > clockTime || end <= clockTime) continue;
       const place = this.placeIn(entry, resident);
       consider(place?.hours?.from);
       consider(place?.hours?.to);
