@@ -17,6 +17,7 @@ export const MAY_IMPORT = {
   'src/core': [],
   'src/nav': ['src/core'],
   'src/mind': ['src/core'],
+  'src/crowd': ['src/core', 'src/nav'],
   // Only `zod/mini` is ever listed, because it is a fifteenth of the size of `zod`.
   'src/schema': [...BASE, 'zod/mini'],
 

@@ -1,0 +1,15 @@
+export { createCrowd, restoreCrowd } from './crowd.js';
+export type {
+  BodyDetails,
+  BodyOptions,
+  BodyPose,
+  BodyStatus,
+  BodyTraits,
+  Crowd,
+  CrowdEvent,
+  CrowdOptions,
+  FollowOptions,
+  GoToOptions,
+  HeardNoise,
+  Sighting,
+} from './types.js';

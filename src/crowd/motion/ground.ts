@@ -1,0 +1,185 @@
+// The grid as one class and size of body finds it.
+//
+// A body wider than a cell uses nav's grid for units of n × n cells. Its position is then `offset` beyond the cell that
+// nav names, and only `radius - offset` is left to keep clear of that grid's walls. So every body is at most one cell
+// wide as far as walls go, and needs to look at no cell but its own.
+
+import { inSight } from '../../nav/fov/shadowcast.js';
+import { DX, DY } from '../../nav/grid/geometry.js';
+import type { CellGrid } from '../../nav/grid/grid.js';
+import type { MovementGrid } from '../../nav/grid/movement-grid.js';
+import type { Point } from '../../nav/grid/types.js';
+import type { Dijkstra } from '../../nav/search/dijkstra.js';
+import { GridSearchSpace } from '../../nav/search/grid-space.js';
+import { type Bodies, lengthOf } from '../bodies.js';
+
+/** Marks a cell whose walls have been worked out. */
+const KNOWN = 0x100;
+/** How near a body's center may come to a side that it cannot cross. */
+const EDGE = 0.499;
+const LONGEST_SUBSTEP = 0.4;
+const MOST_FIELDS = 8;
+
+const grounds = new WeakMap<MovementGrid, Ground>();
+
+export function groundOf(grid: CellGrid, className: string | undefined, radius: number): Ground {
+  const movement = grid.movementFor({ class: className, size: Math.ceil(grid.shape.hex ? radius + 0.5 : 2 * radius) });
+  const ground = grounds.get(movement) ?? new Ground(movement, className);
+  grounds.set(movement, ground);
+  return ground;
+}
+
+export class Ground {
+  readonly movement: MovementGrid;
+  readonly className: string | undefined;
+  /** Not the one that the game's pathfinders share, since `prepare` there may change the choice among equal paths. */
+  readonly space: GridSearchSpace;
+  readonly width: number;
+  readonly offset: number;
+  readonly #walls: Uint16Array;
+  /** Searches outward from lists of goals, the latest used last. Each goes only as far as it has been asked to. */
+  readonly #fields = new Map<string, Dijkstra>();
+
+  constructor(movement: MovementGrid, className: string | undefined) {
+    const { width, hex, offsets } = movement.shape;
+    this.movement = movement;
+    this.className = className;
+    this.space = new GridSearchSpace(movement);
+    this.width = width;
+    this.offset = hex ? 0 : (movement.unitSize - 1) / 2;
+    this.#walls = new Uint16Array(movement.size);
+    movement.listeners.push((cell) => {
+      for (const offset of [0, ...offsets]) this.#walls[cell + offset] = 0;
+      for (const field of this.#fields.values()) this.space.pool.give(field);
+      this.#fields.clear();
+    });
+  }
+
+  /** The cell that holds a position, or the nearest on the board. */
+  cellAt(x: number, y: number): number {
+    const column = Math.max(0, Math.min(this.width - 1, Math.floor(x - this.offset + 0.5)));
+    const row = Math.max(0, Math.min(this.movement.shape.height - 1, Math.floor(y - this.offset + 0.5)));
+    return (row * this.width + column) | 0;
+  }
+
+  xOf(cell: number): number {
+    return (cell % this.width) + this.offset;
+  }
+
+  yOf(cell: number): number {
+    return ((cell / this.width) | 0) + this.offset;
+  }
+
+  pointOf(cell: number): Point {
+    return { x: this.xOf(cell), y: this.yOf(cell) };
+  }
+
+  isOpen(cell: number): boolean {
+    return this.movement.costs[cell] < Infinity;
+  }
+
+  /** The direction of the legal step between two cells, or -1 if there is none, or only a link. */
+  directionTo(from: number, to: number): number {
+    const { exits, shape } = this.movement;
+    for (let d = 0; d < 8; d++) if (exits[from] & (1 << d) && from + shape.offsets[d] === to) return d;
+    return -1;
+  }
+
+  /** A bit for each of a cell's four sides that cannot be crossed either way, and for each corner that such a side touches. */
+  wallsAt(cell: number): number {
+    if (this.#walls[cell]) return this.#walls[cell] & 0xff;
+    const { offsets } = this.movement.shape;
+    let walls = 0;
+    for (let d = 0; d < 4; d++) {
+      const e = (d + 1) & 3;
+      const isSolid = this.#isSolid(cell, d);
+      if (isSolid) walls |= 1 << d;
+      if (isSolid || this.#isSolid(cell, e)) walls |= 16 << d;
+      else if (this.#isSolid(cell + offsets[d], e) || this.#isSolid(cell + offsets[e], d)) walls |= 16 << d;
+    }
+    this.#walls[cell] = walls | KNOWN;
+    return walls;
+  }
+
+  /** Whether a cell is open, with no wall or fence on the line to it. */
+  isClearBetween(from: number, to: number): boolean {
+    const { shape, features } = this.movement;
+    return (
+      this.isOpen(to) && inSight({ shape, fences: features.fences, stopsSight: (cell) => !this.isOpen(cell) }, from, to)
+    );
+  }
+
+  /** The cells from one to the nearest of some goals, or none. */
+  trailToNearest(from: number, goals: readonly number[]): number[] {
+    const key = goals.join();
+    let field = this.#fields.get(key);
+    if (!field) {
+      field = this.space.pool.take().reset();
+      for (const goal of goals) if (this.isOpen(goal)) field.addSource(goal);
+    }
+    this.#fields.delete(key);
+    this.#fields.set(key, field);
+    if (this.#fields.size > MOST_FIELDS) {
+      const [[oldKey, oldest]] = this.#fields;
+      this.#fields.delete(oldKey);
+      this.space.pool.give(oldest);
+    }
+    if (field.costOf(from) === Infinity) field.run({ reversed: true, isGoal: (cell) => cell === from });
+    return field.costOf(from) < Infinity ? field.trail(from) : [];
+  }
+
+  /** Redoes a body's move from its last position, sliding along whatever it may not cross. */
+  slide(bodies: Bodies, i: number): void {
+    const { width, offset } = this;
+    const { exits } = this.movement;
+    let x = bodies.lastX[i] - offset;
+    let y = bodies.lastY[i] - offset;
+    let column = Math.floor(x + 0.5) | 0;
+    let row = Math.floor(y + 0.5) | 0;
+    let dx = bodies.x[i] - offset - x;
+    let dy = bodies.y[i] - offset - y;
+    const count = Math.floor(Math.max(Math.abs(dx), Math.abs(dy)) / LONGEST_SUBSTEP) + 1;
+    const isInTheOpen = exits[row * width + column] === 0xff && this.wallsAt(row * width + column) === 0;
+    if (isInTheOpen && Math.abs(x + dx - column) < EDGE && Math.abs(y + dy - row) < EDGE) return;
+    const radius = Math.min(EDGE, bodies.radius[i] - offset);
+    const room = Math.min(EDGE, 0.5 - radius);
+    dx /= count;
+    dy /= count;
+    for (let substep = 0; substep < count; substep++) {
+      // From here on, x and y are measured from the center of the cell.
+      x += dx - column;
+      y += dy - row;
+      let across = x > EDGE ? 1 : x < -EDGE ? -1 : 0;
+      let down = y > EDGE ? 1 : y < -EDGE ? -1 : 0;
+      const cell = row * width + column;
+      if (!(across && down && exits[cell] & (down < 0 ? (across > 0 ? 16 : 128) : across > 0 ? 32 : 64))) {
+        if (!(exits[cell] & (across > 0 ? 2 : 8))) across = 0;
+        if (!(exits[cell + across] & (down > 0 ? 4 : 1))) down = 0;
+      }
+      column += across;
+      row += down;
+      const walls = this.wallsAt(row * width + column);
+      x = Math.max(walls & 8 ? -room : -EDGE, Math.min(walls & 2 ? room : EDGE, x - across));
+      y = Math.max(walls & 1 ? -room : -EDGE, Math.min(walls & 4 ? room : EDGE, y - down));
+      const corner = y < 0 ? (x > 0 ? 4 : 7) : x > 0 ? 5 : 6;
+      if (walls & (1 << corner)) {
+        const fromX = x - DX[corner] / 2;
+        const fromY = y - DY[corner] / 2;
+        const push = Math.max(0, radius / lengthOf(fromX, fromY) - 1);
+        x += fromX * push;
+        y += fromY * push;
+      }
+      x += column;
+      y += row;
+    }
+    bodies.x[i] = x + offset;
+    bodies.y[i] = y + offset;
+  }
+
+  #isSolid(cell: number, d: number): boolean {
+    const { exits, shape } = this.movement;
+    if (exits[cell] & (1 << d)) return false;
+    const other = cell + shape.offsets[d];
+    return !(this.isOpen(other) && exits[other] & (1 << (d ^ 2)));
+  }
+}

@@ -1,0 +1,274 @@
+// One step of free movement. Each body wishes to head straight for its aim, and then three things keep it off the others:
+//
+// 1. Sidestepping. For each neighbor that it would meet soon, it veers by just enough to miss. Oncoming bodies keep
+//    right, so lanes form. The test uses its wish, not its velocity, so veering does not remove the reason to veer.
+// 2. Braking. It closes on a neighbor no faster than the gap allows, so a jam is a queue and pressure does not build up.
+//    Of any two, one has right of way and may lean on the other a little, so no jam is ever in balance.
+// 3. Projection. What overlap is left is pushed apart, and then each move is redone against the walls.
+//
+// Nothing here outlives a step. Methods take only rows, since V8 allocates for a fraction that is passed to a function.
+
+import { type Bodies, DRIVE, lengthOf, NOBODY, STAND, STOP_AT } from '../bodies.js';
+import type { Simulation } from '../simulation.js';
+import { SpatialHash } from './spatial-hash.js';
+
+/** Seconds that a body looks ahead, and the least time in which it plans to finish a sidestep. */
+const HORIZON = 0.8;
+const QUICKEST_SIDESTEP = 0.25;
+/** The room that it likes to leave when passing, as a share of the two radii. */
+const ELBOW_ROOM = 0.25;
+/** Seconds in which it may close the gap to a neighbor. */
+const CLOSING_TIME = 0.12;
+/** As shares of the two radii: how far the body with right of way leans in, and how far the other holds back. */
+const LEAN = 0.1;
+const HOLD_BACK = 0.1;
+/** Bounds the work in a heap of bodies that were all put down on one spot. */
+const MOST_PER_BUCKET = 200;
+const CONTACTS_PER_BODY = 12;
+
+export class Steering {
+  readonly #sim: Simulation;
+  readonly #hash = new SpatialHash();
+  #wishX = new Float64Array(0);
+  #wishY = new Float64Array(0);
+  #veerX = new Float64Array(0);
+  #veerY = new Float64Array(0);
+  /** Seconds. It is short for a body that is about to stop. */
+  #horizon = new Float64Array(0);
+  /** Pairs of rows that may touch in this step. */
+  #contacts = new Int32Array(0);
+  #contactCount = 0;
+
+  constructor(sim: Simulation) {
+    this.#sim = sim;
+  }
+
+  step(): void {
+    const { bodies, list } = this.#sim;
+    const capacity = bodies.x.length;
+    if (this.#wishX.length !== capacity) {
+      this.#wishX = new Float64Array(capacity);
+      this.#wishY = new Float64Array(capacity);
+      this.#veerX = new Float64Array(capacity);
+      this.#veerY = new Float64Array(capacity);
+      this.#horizon = new Float64Array(capacity);
+      this.#contacts = new Int32Array(2 * CONTACTS_PER_BODY * capacity);
+    }
+    const contacts = this.#contacts;
+    this.#wish(bodies, list.length);
+    this.#meetNeighbors(bodies, list.length);
+    this.#accelerate(bodies, list.length);
+    for (let pass = 0; pass < 2; pass++) {
+      for (let k = 0; k < this.#contactCount; k++) this.#brake(bodies, contacts[k], contacts[k ^ 1]);
+    }
+    this.#move(bodies, list.length);
+    for (let pass = 0; pass < 4; pass++) {
+      for (let k = 0; k < this.#contactCount; k += 2) this.#separate(bodies, contacts[k], contacts[k + 1]);
+    }
+    this.#settle(bodies, list.length);
+  }
+
+  #wish(bodies: Bodies, count: number): void {
+    const { x, y, aimX, aimY, mode, speed, pace, radius, acceleration, thinkAt } = bodies;
+    const { rate } = this.#sim;
+    let widest = 0;
+    let fastest = 0;
+    for (let i = 0; i < count; i++) {
+      let dx = mode[i] === DRIVE ? aimX[i] : mode[i] === STAND ? 0 : aimX[i] - x[i];
+      let dy = mode[i] === DRIVE ? aimY[i] : mode[i] === STAND ? 0 : aimY[i] - y[i];
+      let wished = speed[i] * pace[i];
+      this.#horizon[i] = HORIZON;
+      if (mode[i] !== DRIVE && mode[i] !== STAND) {
+        const distance = lengthOf(dx, dy) + 1e-9;
+        if (mode[i] === STOP_AT) {
+          wished = Math.min(wished, Math.sqrt(acceleration[i] * distance), (distance * rate) / 2);
+          if (distance < HORIZON * wished) this.#horizon[i] = distance / wished;
+        }
+        if (distance < (mode[i] === STOP_AT ? 0.05 : 0.6 + wished / rate)) thinkAt[i] = 0;
+        dx /= distance;
+        dy /= distance;
+      }
+      this.#wishX[i] = dx * wished;
+      this.#wishY[i] = dy * wished;
+      this.#veerX[i] = this.#veerY[i] = 0;
+      if (radius[i] > widest) widest = radius[i];
+      if (speed[i] > fastest) fastest = speed[i];
+    }
+    this.#hash.scale = 1 / (2 * widest + Math.max(0.5, Math.min(4, HORIZON * fastest), (3 * fastest) / rate));
+  }
+
+  /** Each body looks for those that are in the hash already, and then joins them, so each pair is met once. */
+  #meetNeighbors(bodies: Bodies, count: number): void {
+    const { x, y, radius, speed } = bodies;
+    const hash = this.#hash;
+    const contacts = this.#contacts;
+    const range = 1 / hash.scale;
+    const contactTime = Math.max(CLOSING_TIME, 2 / this.#sim.rate) / 2;
+    let contactCount = 0;
+    hash.clear(count);
+    const { first, next } = hash;
+    for (let i = 0; i < count; i++) {
+      const column = hash.lineOf(x[i]);
+      const row = hash.lineOf(y[i]);
+      const most = contactCount + 2 * CONTACTS_PER_BODY;
+      for (let near = 0; near < 9; near++) {
+        let j = first[hash.bucketAt(column - 1 + (near % 3), row - 1 + ((near / 3) | 0))];
+        for (let left = MOST_PER_BUCKET; j !== NOBODY && left > 0; j = next[j], left--) {
+          const dx = x[j] - x[i];
+          const dy = y[j] - y[i];
+          const square = dx * dx + dy * dy;
+          if (square >= range * range) continue;
+          this.#sidestep(bodies, i, j);
+          this.#sidestep(bodies, j, i);
+          const reach = (1 + HOLD_BACK) * (radius[i] + radius[j]) + (speed[i] + speed[j]) * contactTime;
+          if (square >= reach * reach || contactCount === most) continue;
+          contacts[contactCount++] = i;
+          contacts[contactCount++] = j;
+        }
+      }
+      hash.insert(i, hash.bucketAt(column, row));
+    }
+    this.#contactCount = contactCount;
+  }
+
+  #sidestep(bodies: Bodies, i: number, j: number): void {
+    const { x, y, velocityX, velocityY, mode, priority, radius } = bodies;
+    const dx = x[j] - x[i];
+    const dy = y[j] - y[i];
+    const closingX = this.#wishX[i] - velocityX[j];
+    const closingY = this.#wishY[i] - velocityY[j];
+    const approach = dx * closingX + dy * closingY;
+    const square = closingX * closingX + closingY * closingY;
+    if (approach <= 0 || square < 0.01 || mode[i] === DRIVE) return;
+    const isStanding = mode[i] === STAND;
+    // A body that stands trusts walkers to go round it, and moves only for one that is about to hit it.
+    const time = approach / square;
+    const horizon = isStanding ? HORIZON / 2 : this.#horizon[i];
+    if (time >= horizon || (priority[i] > priority[j] && mode[j] !== DRIVE && bodies.speed[j] > 0)) return;
+    if (isStanding && (priority[i] > priority[j] || mode[j] === STAND)) return;
+    const closing = Math.sqrt(square);
+    const room = (radius[i] + radius[j]) * (isStanding ? 0.9 : 1 + ELBOW_ROOM);
+    // How far to the right of its course the other will pass.
+    const miss = (closingX * dy - closingY * dx) / closing;
+    if (Math.abs(miss) >= room) return;
+    const isOncoming = this.#wishX[i] * this.#wishX[j] + this.#wishY[i] * this.#wishY[j] < 0;
+    const side = miss > (isOncoming ? 0.3 * room : 0) ? -1 : 1;
+    const share = mode[j] === STAND || mode[j] === DRIVE || priority[j] > priority[i] ? 1 : 0.6;
+    const urgency = Math.min(1, 3 * (1 - time / horizon)) / Math.max(time, QUICKEST_SIDESTEP);
+    const veer = (share * urgency * (side * room + miss)) / closing;
+    this.#veerX[i] -= closingY * veer;
+    this.#veerY[i] += closingX * veer;
+  }
+
+  #accelerate(bodies: Bodies, count: number): void {
+    const { velocityX, velocityY, speed, acceleration, mode } = bodies;
+    const { rate } = this.#sim;
+    for (let i = 0; i < count; i++) {
+      let x = this.#wishX[i];
+      let y = this.#wishY[i];
+      if (this.#veerX[i] !== 0 || this.#veerY[i] !== 0) {
+        const most = mode[i] === STAND ? speed[i] / 2 : lengthOf(x, y);
+        const veer = Math.min(1, most / (lengthOf(this.#veerX[i], this.#veerY[i]) + 1e-9));
+        x += this.#veerX[i] * veer;
+        y += this.#veerY[i] * veer;
+        const scale = Math.min(1, most / (lengthOf(x, y) + 1e-9));
+        x *= scale;
+        y *= scale;
+      }
+      x -= velocityX[i];
+      y -= velocityY[i];
+      const most = acceleration[i] / rate;
+      const share = x * x + y * y > most * most ? most / lengthOf(x, y) : 1;
+      velocityX[i] += x * share;
+      velocityY[i] += y * share;
+    }
+  }
+
+  #hasRightOfWay({ priority, mode, speed }: Bodies, i: number, j: number): boolean {
+    if (speed[i] === 0 || speed[j] === 0) return speed[i] === 0;
+    if (priority[i] !== priority[j]) return priority[i] > priority[j];
+    if ((mode[i] === DRIVE) !== (mode[j] === DRIVE)) return mode[i] === DRIVE;
+    return (mode[i] === STAND) === (mode[j] === STAND) ? i < j : mode[j] === STAND;
+  }
+
+  #brake(bodies: Bodies, i: number, j: number): void {
+    const { x, y, lastX, lastY, velocityX, velocityY, radius } = bodies;
+    const { rate } = this.#sim;
+    const distance = lengthOf(x[j] - x[i], y[j] - y[i]) + 1e-9;
+    const towardX = (x[j] - x[i]) / distance;
+    const towardY = (y[j] - y[i]) / distance;
+    const closing = velocityX[i] * towardX + velocityY[i] * towardY;
+    if (closing <= 0) return;
+    const gap = distance - (radius[i] + radius[j]) * (this.#hasRightOfWay(bodies, i, j) ? 1 - LEAN : 1 + HOLD_BACK);
+    const retreat = ((x[j] - lastX[j]) * towardX + (y[j] - lastY[j]) * towardY) * rate;
+    const excess = closing - Math.max(0, Math.max(0, retreat) + gap / Math.max(CLOSING_TIME, 2 / rate));
+    if (excess <= 0) return;
+    velocityX[i] -= towardX * excess;
+    velocityY[i] -= towardY * excess;
+    if (this.#wishX[i] * towardX + this.#wishY[i] * towardY > 0) bodies.blocker[i] = j;
+  }
+
+  #move({ x, y, lastX, lastY, velocityX, velocityY }: Bodies, count: number): void {
+    const seconds = 1 / this.#sim.rate;
+    for (let i = 0; i < count; i++) {
+      lastX[i] = x[i];
+      lastY[i] = y[i];
+      x[i] += velocityX[i] * seconds;
+      y[i] += velocityY[i] * seconds;
+    }
+  }
+
+  #separate(bodies: Bodies, i: number, j: number): void {
+    const { x, y, radius, priority, speed, mode } = bodies;
+    let dx = x[j] - x[i];
+    let dy = y[j] - y[i];
+    const apart = radius[i] + radius[j];
+    if (dx * dx + dy * dy >= apart * apart || speed[i] + speed[j] === 0) return;
+    if (dx * dx + dy * dy < 1e-12) {
+      // Two on one spot part in a direction that differs from pair to pair.
+      dx = (((7 * i + 3 * j) % 11) - 5.5) * 1e-6;
+      dy = (((5 * i + j) % 13) - 6.5) * 1e-6;
+    }
+    const distance = lengthOf(dx, dy);
+    const push = Math.min(apart - distance, Math.max(speed[i], speed[j]) / (2 * this.#sim.rate)) / distance;
+    const areEquals = priority[i] === priority[j] && (mode[i] === DRIVE) === (mode[j] === DRIVE);
+    const firmness = areEquals && speed[i] * speed[j] > 0 ? 0.5 : 1;
+    const share = this.#hasRightOfWay(bodies, i, j) ? firmness : 1 - firmness;
+    x[j] += dx * push * share;
+    y[j] += dy * push * share;
+    x[i] -= dx * push * (1 - share);
+    y[i] -= dy * push * (1 - share);
+  }
+
+  #settle(bodies: Bodies, count: number): void {
+    const { x, y, lastX, lastY, velocityX, velocityY, lookX, lookY, speed, stalled, blocker, mode } = bodies;
+    const { list, rate } = this.#sim;
+    for (let i = 0; i < count; i++) {
+      let movedX = x[i] - lastX[i];
+      let movedY = y[i] - lastY[i];
+      if (movedX !== 0 || movedY !== 0) {
+        // However hard it is pushed, it goes little faster than it can walk.
+        const most = (1.25 * speed[i]) / rate;
+        if (movedX * movedX + movedY * movedY > most * most) {
+          const scale = most / lengthOf(movedX, movedY);
+          x[i] = lastX[i] + movedX * scale;
+          y[i] = lastY[i] + movedY * scale;
+        }
+        list[i].ground.slide(bodies, i);
+        movedX = x[i] - lastX[i];
+        movedY = y[i] - lastY[i];
+      }
+      const wishX = this.#wishX[i];
+      const wishY = this.#wishY[i];
+      const wished = wishX * wishX + wishY * wishY;
+      const isHeldUp = (movedX * wishX + movedY * wishY) * rate < 0.25 * wished;
+      stalled[i] = isHeldUp ? stalled[i] + 1 / rate : Math.max(0, Math.min(1, stalled[i]) - 2 / rate);
+      if (stalled[i] === 0) blocker[i] = NOBODY;
+      // Its wish steadies its gaze, so a body that is jostled does not spin. It does not turn for the last few inches.
+      if (mode[i] === DRIVE ? wished > 0 : wished > 0.2 * speed[i] * speed[i] * bodies.pace[i] * bodies.pace[i]) {
+        lookX[i] = velocityX[i] + wishX / 2;
+        lookY[i] = velocityY[i] + wishY / 2;
+      }
+    }
+  }
+}

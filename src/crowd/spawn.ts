@@ -1,0 +1,91 @@
+// Making a simulation, and a body in it. New crowds and restored ones both come this way.
+
+import { DenizenError, describeValue } from '../core/errors.js';
+import { createRandom, seedOrFresh } from '../core/random.js';
+import { openGrid } from '../nav/grid/grid.js';
+import type { Grid, Point } from '../nav/grid/types.js';
+import { checkCount, checkKeys, refuse } from '../nav/validate.js';
+import { Body } from './bodies.js';
+import { type Ground, groundOf } from './motion/ground.js';
+import { Simulation } from './simulation.js';
+import type { BodyOptions, BodyTraits, CrowdOptions } from './types.js';
+import {
+  checkDirection,
+  checkFlag,
+  checkLimit,
+  checkName,
+  checkNumber,
+  checkPoint,
+  checkTraits,
+  LIMITS,
+  TRAITS,
+} from './validate.js';
+
+export function createSimulation(grid: Grid, options: CrowdOptions): Simulation {
+  const map = openGrid(grid);
+  checkKeys('the options', options, ['seed', 'stepsPerSecond', 'tiles']);
+  const needsTiles = map.shape.hex || (map.moves === 'eight' && map.corners === 'squeeze');
+  const { stepsPerSecond = 30, tiles = needsTiles } = options;
+  if (!checkFlag('tiles', tiles) && needsTiles)
+    refuse('tiles', 'true on hexes, and where corners are "squeeze"', tiles);
+  const rate = checkCount('stepsPerSecond', checkNumber('stepsPerSecond', stepsPerSecond, 10, 240));
+  return new Simulation(map, seedOrFresh(options.seed), rate, tiles);
+}
+
+/** Checks all that a body keeps for life, and makes one that is not yet in the crowd. */
+export function createBody(sim: Simulation, id: string, radius: number, className?: string, group?: string): Body {
+  if (sim.byId.has(checkName("A body's id", id))) {
+    throw new DenizenError('bad-argument', `The crowd already has a body named ${describeValue(id)}.`);
+  }
+  checkLimit('bodies', sim.list.length + 1, LIMITS.bodies);
+  const ground = groundOf(sim.grid, className, checkNumber('radius', radius, 0.05, LIMITS.radius));
+  return new Body(
+    id,
+    ground,
+    group === undefined ? null : checkName('group', group),
+    createRandom(sim.seed, 'crowd', id),
+  );
+}
+
+export function addBody(sim: Simulation, id: string, options: BodyOptions): void {
+  checkTraits(sim, options, ['at', 'radius', 'class', 'facing', 'group']);
+  const { radius = 0.3, speed = 3, acceleration = 20 } = options;
+  const body = createBody(sim, id, radius, options.class, options.group);
+  const facing = checkDirection('facing', options.facing ?? { x: 0, y: 1 });
+  const cell = cellWithRoom(sim, body, options.at);
+  sim.insert(body);
+  const { bodies } = sim;
+  const { index: i } = body;
+  bodies.radius[i] = radius;
+  bodies.pace[i] = 1;
+  bodies.facingX[i] = bodies.lastFacingX[i] = facing.x;
+  bodies.facingY[i] = bodies.lastFacingY[i] = facing.y;
+  setTraits(sim, body, { ...options, speed, acceleration });
+  sim.place(body, options.at.x, options.at.y, cell);
+}
+
+export function setTraits(sim: Simulation, body: Body, traits: BodyTraits): void {
+  for (const name of TRAITS) {
+    const value = traits[name];
+    if (value === undefined) continue;
+    if (name === 'speed' || name === 'acceleration' || name === 'priority') sim.bodies[name][body.index] = value;
+    else body[name] = value;
+  }
+  sim.hasEyes ||= body.sight > 0;
+}
+
+/** The cell for a body that is put down at a point, which is refused if a wall or, on tiles, another body is there. */
+export function cellWithRoom(sim: Simulation, body: Body, at: Point): number {
+  const { x, y } = checkPoint(sim, at);
+  const { ground } = body;
+  const cell = cellsUnder(ground, x, y).find((each) => ground.isOpen(each) && !sim.holderAt(ground, each, body));
+  if (cell !== undefined) return cell;
+  const obstacle = sim.holderAt(ground, ground.cellAt(x, y), body)?.id ?? 'a wall';
+  throw new DenizenError('bad-argument', `There is no room for ${body.id} at (${x}, ${y}): ${obstacle} is in the way.`);
+}
+
+/** A body that is two cells wide stands between cells, so a cell's center may be rounded either way. */
+function cellsUnder(ground: Ground, x: number, y: number): number[] {
+  const back = ground.offset ? 1e-6 : 0;
+  return [0, back].flatMap((up) => [0, back].map((left) => ground.cellAt(x - left, y - up)));
+}
