@@ -11,5 +11,5 @@ export type {
   FollowOptions,
   GoToOptions,
   HeardNoise,
-  Sighting,
+  LastSeen,
 } from './types.js';

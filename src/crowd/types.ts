@@ -92,7 +92,7 @@ export interface BodyDetails extends Required<BodyTraits> {
 }
 
 /** Where and when one body last saw another. */
-export interface Sighting {
+export interface LastSeen {
   readonly id: string;
   readonly at: Point;
   readonly time: number;
@@ -171,7 +171,7 @@ export interface Crowd extends Observable<CrowdEvent> {
   /** Whether a body or a point is within a body's range and cone, with nothing opaque between. */
   canSee(id: string, target: string | Point): boolean;
   /** Whom a body sees or remembers: the latest first, and then the nearest. It looks five times a second. */
-  sightings(id: string): Sighting[];
+  sightings(id: string): LastSeen[];
   /** Makes a noise that goes round walls, and loses 1 of its loudness for each cell. Returns the cells that it reaches. */
   noise(source: string | Point, loudness: number): (Point & { readonly volume: number })[];
   /** The latest noise that a body remembers. */

@@ -2,9 +2,10 @@
 //
 // 1. Sidestepping. For each neighbor that it would meet soon, it veers by just enough to miss. Oncoming bodies keep
 //    right, so lanes form. The test uses its wish, not its velocity, so veering does not remove the reason to veer.
-// 2. Braking. It closes on a neighbor no faster than the gap allows, so a jam is a queue and pressure does not build up.
-//    Of any two, one has right of way and may lean on the other a little, so no jam is ever in balance.
-// 3. Projection. What overlap is left is pushed apart, and then each move is redone against the walls.
+// 2. Braking. It closes on a neighbor no faster than the gap allows, and holds back from one that it is following. So a
+//    jam is a queue, and pressure does not build up. It may lean a little on anyone else, which keeps a jam from locking.
+// 3. Projection. Overlaps are pushed apart, and each move is redone against the walls. A move that would still squeeze
+//    into another body is taken back.
 //
 // Nothing here outlives a step. Methods take only rows, since V8 allocates for a fraction that is passed to a function.
 
@@ -17,11 +18,14 @@ const HORIZON = 0.8;
 const QUICKEST_SIDESTEP = 0.25;
 /** The room that it likes to leave when passing, as a share of the two radii. */
 const ELBOW_ROOM = 0.25;
+/** It keeps right of an oncoming body unless it is already this share of the way past on the left. */
+const KEEP_RIGHT = 0.8;
 /** Seconds in which it may close the gap to a neighbor. */
 const CLOSING_TIME = 0.12;
-/** As shares of the two radii: how far the body with right of way leans in, and how far the other holds back. */
+/** As shares of the two radii: how far a body leans in, holds back, and can at most be squeezed. */
 const LEAN = 0.1;
 const HOLD_BACK = 0.1;
+const SQUEEZE = 0.15;
 /** Bounds the work in a heap of bodies that were all put down on one spot. */
 const MOST_PER_BUCKET = 200;
 const CONTACTS_PER_BODY = 12;
@@ -62,10 +66,14 @@ export class Steering {
       for (let k = 0; k < this.#contactCount; k++) this.#brake(bodies, contacts[k], contacts[k ^ 1]);
     }
     this.#move(bodies, list.length);
-    for (let pass = 0; pass < 4; pass++) {
+    for (let pass = 0; pass < 2; pass++) {
       for (let k = 0; k < this.#contactCount; k += 2) this.#separate(bodies, contacts[k], contacts[k + 1]);
     }
-    this.#settle(bodies, list.length);
+    this.#slideAlongWalls(bodies, list.length);
+    for (let pass = 0; pass < 2; pass++) {
+      for (let k = 0; k < this.#contactCount; k++) this.#refuseSqueeze(bodies, contacts[k], contacts[k ^ 1]);
+    }
+    this.#noteHeadway(bodies, list.length);
   }
 
   #wish(bodies: Bodies, count: number): void {
@@ -151,8 +159,12 @@ export class Steering {
     // How far to the right of its course the other will pass.
     const miss = (closingX * dy - closingY * dx) / closing;
     if (Math.abs(miss) >= room) return;
-    const isOncoming = this.#wishX[i] * this.#wishX[j] + this.#wishY[i] * this.#wishY[j] < 0;
-    const side = miss > (isOncoming ? 0.3 * room : 0) ? -1 : 1;
+    const agreement = this.#wishX[i] * this.#wishX[j] + this.#wishY[i] * this.#wishY[j];
+    const isOncoming = agreement < 0;
+    // It overtakes a slow walker, but keeps its place behind one that is only held up.
+    const isSlower = bodies.speed[j] * bodies.pace[j] < 0.9 * bodies.speed[i];
+    if (mode[j] !== DRIVE && !isSlower && agreement > 0.5 * bodies.speed[i] * bodies.speed[j]) return;
+    const side = miss > (isOncoming ? KEEP_RIGHT * room : 0) ? -1 : 1;
     const share = mode[j] === STAND || mode[j] === DRIVE || priority[j] > priority[i] ? 1 : 0.6;
     const urgency = Math.min(1, 3 * (1 - time / horizon)) / Math.max(time, QUICKEST_SIDESTEP);
     const veer = (share * urgency * (side * room + miss)) / closing;
@@ -184,11 +196,11 @@ export class Steering {
     }
   }
 
-  #hasRightOfWay({ priority, mode, speed }: Bodies, i: number, j: number): boolean {
-    if (speed[i] === 0 || speed[j] === 0) return speed[i] === 0;
-    if (priority[i] !== priority[j]) return priority[i] > priority[j];
-    if ((mode[i] === DRIVE) !== (mode[j] === DRIVE)) return mode[i] === DRIVE;
-    return (mode[i] === STAND) === (mode[j] === STAND) ? i < j : mode[j] === STAND;
+  /** Above 0 if the first body is never pushed by the second, and below 0 for the reverse. */
+  #compareRanks({ priority, mode, speed }: Bodies, i: number, j: number): number {
+    if (speed[i] === 0 || speed[j] === 0) return speed[i] === 0 ? 1 : -1;
+    if (priority[i] !== priority[j]) return priority[i] > priority[j] ? 1 : -1;
+    return +(mode[i] === DRIVE) - +(mode[j] === DRIVE);
   }
 
   #brake(bodies: Bodies, i: number, j: number): void {
@@ -199,13 +211,21 @@ export class Steering {
     const towardY = (y[j] - y[i]) / distance;
     const closing = velocityX[i] * towardX + velocityY[i] * towardY;
     if (closing <= 0) return;
-    const gap = distance - (radius[i] + radius[j]) * (this.#hasRightOfWay(bodies, i, j) ? 1 - LEAN : 1 + HOLD_BACK);
+    const wishX = this.#wishX;
+    const wishY = this.#wishY;
+    const agreement = wishX[i] * wishX[j] + wishY[i] * wishY[j];
+    const isBehind = agreement > 0 && towardX * (wishX[i] + wishX[j]) + towardY * (wishY[i] + wishY[j]) > 0;
+    const rank = this.#compareRanks(bodies, i, j);
+    const leans = rank === 0 ? !isBehind && bodies.mode[i] !== STAND : rank > 0;
+    const gap = distance - (radius[i] + radius[j]) * (leans ? 1 - LEAN : rank < 0 ? 1 : 1 + HOLD_BACK);
     const retreat = ((x[j] - lastX[j]) * towardX + (y[j] - lastY[j]) * towardY) * rate;
     const excess = closing - Math.max(0, Math.max(0, retreat) + gap / Math.max(CLOSING_TIME, 2 / rate));
     if (excess <= 0) return;
-    velocityX[i] -= towardX * excess;
-    velocityY[i] -= towardY * excess;
-    if (this.#wishX[i] * towardX + this.#wishY[i] * towardY > 0) bodies.blocker[i] = j;
+    // Half of what it loses to an oncoming body goes into sliding past on the right.
+    const slip = agreement < 0 && bodies.mode[i] !== DRIVE ? excess / 2 : 0;
+    velocityX[i] -= towardX * excess + towardY * slip;
+    velocityY[i] -= towardY * excess - towardX * slip;
+    if (wishX[i] * towardX + wishY[i] * towardY > 0) bodies.blocker[i] = j;
   }
 
   #move({ x, y, lastX, lastY, velocityX, velocityY }: Bodies, count: number): void {
@@ -219,7 +239,7 @@ export class Steering {
   }
 
   #separate(bodies: Bodies, i: number, j: number): void {
-    const { x, y, radius, priority, speed, mode } = bodies;
+    const { x, y, radius, speed } = bodies;
     let dx = x[j] - x[i];
     let dy = y[j] - y[i];
     const apart = radius[i] + radius[j];
@@ -231,33 +251,49 @@ export class Steering {
     }
     const distance = lengthOf(dx, dy);
     const push = Math.min(apart - distance, Math.max(speed[i], speed[j]) / (2 * this.#sim.rate)) / distance;
-    const areEquals = priority[i] === priority[j] && (mode[i] === DRIVE) === (mode[j] === DRIVE);
-    const firmness = areEquals && speed[i] * speed[j] > 0 ? 0.5 : 1;
-    const share = this.#hasRightOfWay(bodies, i, j) ? firmness : 1 - firmness;
+    const share = (1 + this.#compareRanks(bodies, i, j)) / 2;
     x[j] += dx * push * share;
     y[j] += dy * push * share;
     x[i] -= dx * push * (1 - share);
     y[i] -= dy * push * (1 - share);
   }
 
-  #settle(bodies: Bodies, count: number): void {
-    const { x, y, lastX, lastY, velocityX, velocityY, lookX, lookY, speed, stalled, blocker, mode } = bodies;
+  #slideAlongWalls(bodies: Bodies, count: number): void {
+    const { x, y, lastX, lastY, speed } = bodies;
     const { list, rate } = this.#sim;
     for (let i = 0; i < count; i++) {
-      let movedX = x[i] - lastX[i];
-      let movedY = y[i] - lastY[i];
-      if (movedX !== 0 || movedY !== 0) {
-        // However hard it is pushed, it goes little faster than it can walk.
-        const most = (1.25 * speed[i]) / rate;
-        if (movedX * movedX + movedY * movedY > most * most) {
-          const scale = most / lengthOf(movedX, movedY);
-          x[i] = lastX[i] + movedX * scale;
-          y[i] = lastY[i] + movedY * scale;
-        }
-        list[i].ground.slide(bodies, i);
-        movedX = x[i] - lastX[i];
-        movedY = y[i] - lastY[i];
+      const movedX = x[i] - lastX[i];
+      const movedY = y[i] - lastY[i];
+      if (movedX === 0 && movedY === 0) continue;
+      // However hard it is pushed, it goes little faster than it can walk.
+      const most = (1.25 * speed[i]) / rate;
+      if (movedX * movedX + movedY * movedY > most * most) {
+        const scale = most / lengthOf(movedX, movedY);
+        x[i] = lastX[i] + movedX * scale;
+        y[i] = lastY[i] + movedY * scale;
       }
+      list[i].ground.slide(bodies, i);
+    }
+  }
+
+  #refuseSqueeze({ x, y, lastX, lastY, radius, blocker }: Bodies, i: number, j: number): void {
+    const square = (x[j] - x[i]) * (x[j] - x[i]) + (y[j] - y[i]) * (y[j] - y[i]);
+    const nearest = (1 - SQUEEZE) * (radius[i] + radius[j]);
+    if (square >= nearest * nearest) return;
+    // A heap that was too close already must be free to spread.
+    const before = lengthOf(lastX[j] - lastX[i], lastY[j] - lastY[i]);
+    if (before < 0.9 * nearest || (x[i] - lastX[i]) * (x[j] - x[i]) + (y[i] - lastY[i]) * (y[j] - y[i]) <= 0) return;
+    x[i] = lastX[i];
+    y[i] = lastY[i];
+    if (this.#wishX[i] * (x[j] - x[i]) + this.#wishY[i] * (y[j] - y[i]) > 0) blocker[i] = j;
+  }
+
+  #noteHeadway(bodies: Bodies, count: number): void {
+    const { x, y, lastX, lastY, velocityX, velocityY, lookX, lookY, speed, stalled, blocker, mode } = bodies;
+    const { rate } = this.#sim;
+    for (let i = 0; i < count; i++) {
+      const movedX = x[i] - lastX[i];
+      const movedY = y[i] - lastY[i];
       const wishX = this.#wishX[i];
       const wishY = this.#wishY[i];
       const wished = wishX * wishX + wishY * wishY;

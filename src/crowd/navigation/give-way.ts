@@ -4,13 +4,15 @@
 // other's route, and waits there until the other has gone by. The one with the shorter walk does so, unless it has the
 // higher priority. Whoever it backs into gives way to the same body, so a whole file backs out of a corridor together.
 
-import { type Body, DRIVE, NOBODY, STAND } from '../bodies.js';
+import { DRIVE, NOBODY, STAND, type Walker } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
 import { aimAlongRoute, findCells, LOOKAHEAD, setRoute } from './route.js';
 
 /** Seconds without headway before it acts, and between its searches. */
 const PATIENCE = 0.4;
 const RETRY = 0.5;
+/** The same in a queue, or where there is room for steering to sort things out. */
+const LONG_PATIENCE = 2;
 /** Seconds that it waits in a passing place for a body that has stopped coming. */
 const LONGEST_WAIT = 4;
 /** The most cells that are searched for a passing place, and that are read of the other's route. */
@@ -19,7 +21,7 @@ const SEARCH_CELLS = 300;
 const DETOUR = { heldUp: 4, immovable: 200 };
 
 /** Whether one body would ever move aside for another. */
-export function movesFor({ bodies }: Simulation, { index: i }: Body, { index: j }: Body): boolean {
+export function movesFor({ bodies }: Simulation, { index: i }: Walker, { index: j }: Walker): boolean {
   return (
     bodies.speed[i] > 0 &&
     bodies.mode[i] !== DRIVE &&
@@ -27,14 +29,14 @@ export function movesFor({ bodies }: Simulation, { index: i }: Body, { index: j 
   );
 }
 
-export function blockerOf(sim: Simulation, body: Body): Body | undefined {
+export function blockerOf(sim: Simulation, body: Walker): Walker | undefined {
   const j = sim.bodies.blocker[body.index];
   return j === NOBODY ? undefined : sim.list[j];
 }
 
 /** Called whenever a walking body thinks. */
-export function getPast(sim: Simulation, body: Body): void {
-  const { stalled, mode, aimX, aimY, x, y, priority } = sim.bodies;
+export function getPast(sim: Simulation, body: Walker): void {
+  const { stalled, mode, aimX, aimY, x, y } = sim.bodies;
   const { index: i } = body;
   if (stalled[i] < (sim.tiles ? 0.01 : PATIENCE) || sim.steps < body.retryAt) return;
   const other = blockerOf(sim, body);
@@ -46,7 +48,8 @@ export function getPast(sim: Simulation, body: Body): void {
     (aimX[j] - x[j]) * (x[i] - x[j]) + (aimY[j] - y[j]) * (y[i] - y[j]) > 0 &&
     (aimX[j] - x[j]) * (aimX[i] - x[i]) + (aimY[j] - y[j]) * (aimY[i] - y[i]) < 0;
   const isQueueing = !isStanding && !isOncoming;
-  if ((isQueueing && stalled[i] < 2) || (sim.tiles && other.from !== other.to)) return;
+  const isHopeless = sim.tiles || isStanding || isInCorridor(sim, body) || isInCorridor(sim, other);
+  if ((stalled[i] < LONG_PATIENCE && (isQueueing || !isHopeless)) || other.from !== other.to) return;
   body.retryAt = sim.after(RETRY + body.random.next() * RETRY);
 
   const passer = sim.byId.get(body.yieldingTo ?? other.yieldingTo ?? '');
@@ -60,14 +63,26 @@ export function getPast(sim: Simulation, body: Body): void {
     if (isQueueing) return;
     const theirs = movesFor(sim, other, body) ? findPassingPlace(sim, other, body) : [];
     const mine = isOncoming ? findPassingPlace(sim, body, other) : [];
-    const isMyTurn = priority[i] === priority[j] ? mine.length < theirs.length : priority[i] < priority[j];
-    if (mine.length && (isMyTurn || !theirs.length)) giveWay(sim, body, other, mine);
+    if (reluctance(sim, body, other, mine) < reluctance(sim, other, body, theirs)) giveWay(sim, body, other, mine);
     else giveWay(sim, other, body, theirs);
   } else if (passer === body && isStanding) giveWay(sim, other, body, findPassingPlace(sim, other, body));
 }
 
+/** Whether its cell has walls at all four corners, as a doorway does too. */
+function isInCorridor(sim: Simulation, body: Walker): boolean {
+  return body.ground.wallsAt(sim.cellOf(body)) >= 0xf0;
+}
+
+/** Of two bodies, the less reluctant gives way. Past the other's goal is no place to wait: they would only meet again. */
+function reluctance({ bodies }: Simulation, body: Walker, passer: Walker, cells: number[]): number {
+  if (!cells.length) return Infinity;
+  const isFutile = cells.includes(body.ground.cellAt(passer.endX, passer.endY));
+  const outranks = bodies.priority[body.index] > bodies.priority[passer.index];
+  return cells.length + SEARCH_CELLS * (2 * +isFutile + +outranks);
+}
+
 /** Thinks for a body that is giving way. Returns false once it has finished. */
-export function keepGivingWay(sim: Simulation, body: Body): boolean {
+export function keepGivingWay(sim: Simulation, body: Walker): boolean {
   const { stalled, mode, facingX, facingY } = sim.bodies;
   let passer = sim.byId.get(body.yieldingTo ?? '');
   if (passer && !isComing(sim, passer, body)) {
@@ -90,7 +105,7 @@ export function keepGivingWay(sim: Simulation, body: Body): boolean {
   return true;
 }
 
-function giveWay(sim: Simulation, body: Body, passer: Body, cells: number[]): void {
+function giveWay(sim: Simulation, body: Walker, passer: Walker, cells: number[]): void {
   if (!cells.length) return;
 
   setRoute(sim, body, cells);
@@ -101,7 +116,7 @@ function giveWay(sim: Simulation, body: Body, passer: Body, cells: number[]): vo
 }
 
 /** The place in a body's route that it is nearest to. */
-function progressOf(sim: Simulation, body: Body): number {
+function progressOf(sim: Simulation, body: Walker): number {
   const { ground, route } = body;
   let best = body.next;
   let least = Infinity;
@@ -113,7 +128,7 @@ function progressOf(sim: Simulation, body: Body): number {
 }
 
 /** Adds to a set the cells where one body would touch another that stood at a position. */
-function addCellsNear(sim: Simulation, body: Body, other: Body, x: number, y: number, cells: Set<number>): void {
+function addCellsNear(sim: Simulation, body: Walker, other: Walker, x: number, y: number, cells: Set<number>): void {
   const { ground } = body;
   const { radius } = sim.bodies;
   const reach = sim.tiles
@@ -127,8 +142,20 @@ function addCellsNear(sim: Simulation, body: Body, other: Body, x: number, y: nu
   }
 }
 
+/** The cell that another body stands in or, if the two share one, the next cell on that side. */
+function cellsShutBy(sim: Simulation, body: Walker, other: Walker): Set<number> {
+  const { x, y } = sim.bodies;
+  const { ground } = body;
+  const here = sim.cellOf(body);
+  const cell = ground.cellAt(x[other.index], y[other.index]);
+  if (cell !== here) return new Set([cell]);
+  const [dx, dy] = [x[other.index] - x[body.index], y[other.index] - y[body.index]];
+  // Along a corridor they may stand nearly abreast, so both axes count.
+  return new Set([here + Math.sign(dx), here + Math.sign(dy) * ground.width]);
+}
+
 /** The cells where a body would be in the way of the rest of another's route. */
-function cellsInTheWay(sim: Simulation, body: Body, passer: Body): Set<number> {
+function cellsInTheWay(sim: Simulation, body: Walker, passer: Walker): Set<number> {
   const { ground, route } = passer;
   const cells = new Set<number>();
   const from = route.length ? progressOf(sim, passer) : 0;
@@ -139,20 +166,20 @@ function cellsInTheWay(sim: Simulation, body: Body, passer: Body): Set<number> {
 }
 
 /** Whether a body has yet to pass the way that another took to its passing place. */
-function isComing(sim: Simulation, passer: Body, body: Body): boolean {
+function isComing(sim: Simulation, passer: Walker, body: Walker): boolean {
   if (passer === body || passer.yieldingTo !== null) return false;
   const cells = cellsInTheWay(sim, body, passer);
   return body.route.some((cell) => cells.has(cell));
 }
 
 /** The cells to the nearest free spot that is off another body's route, or none. */
-function findPassingPlace(sim: Simulation, body: Body, passer: Body): number[] {
+function findPassingPlace(sim: Simulation, body: Walker, passer: Walker): number[] {
   const { x, y, mode } = sim.bodies;
   const { space } = body.ground;
   const start = sim.cellOf(body);
   const unfit = cellsInTheWay(sim, body, passer);
   const standing = new Set<number>();
-  const shut = new Set([body.ground.cellAt(x[passer.index], y[passer.index])]);
+  const shut = cellsShutBy(sim, body, passer);
   for (const other of sim.near(x[body.index], y[body.index], 3 * LOOKAHEAD)) {
     if (other === body) continue;
     if (other.yieldingTo !== null) addCellsNear(sim, body, other, other.endX, other.endY, standing);
@@ -176,10 +203,10 @@ function findPassingPlace(sim: Simulation, body: Body, passer: Body): number[] {
 }
 
 /** Replans the next stretch of a route round those who are not moving. Returns whether that avoids the blocker. */
-function detour(sim: Simulation, body: Body, blocker: Body): boolean {
+function detour(sim: Simulation, body: Walker, blocker: Walker): boolean {
   const { x, y, mode, stalled } = sim.bodies;
   const { ground, route, endX, endY } = body;
-  const [heldUp, immovable, blocked] = [new Set<number>(), new Set<number>(), new Set<number>()];
+  const [heldUp, immovable, blocked] = [new Set<number>(), new Set<number>(), cellsShutBy(sim, body, blocker)];
   for (const other of sim.near(x[body.index], y[body.index], LOOKAHEAD)) {
     const { index: j } = other;
     if (other === body || (other !== blocker && mode[j] !== STAND && mode[j] !== DRIVE && stalled[j] === 0)) continue;
