@@ -1,5 +1,5 @@
 // A body's state is in two halves. What every step touches is in `Bodies`, as one typed array for each number. What is
-// touched only when a body thinks, a few times a second, is in its `Walker`.
+// touched only when a body thinks, a few times a second, is in its `CrowdBody`.
 
 import type { Random } from '../core/random.js';
 import type { Point } from '../nav/grid/types.js';
@@ -27,7 +27,7 @@ export const [STAND, PASS_THROUGH, STOP_AT, DRIVE] = [0, 1, 2, 3];
 export const NOBODY = -1;
 
 /** Times are counts of steps. */
-export class Walker {
+export class CrowdBody {
   readonly id: string;
   readonly ground: Ground;
   readonly group: string | null;

@@ -1,7 +1,7 @@
 import { DenizenError } from '../core/errors.js';
 import type { Grid, Point } from '../nav/grid/types.js';
 import { checkKeys, refuse } from '../nav/validate.js';
-import { lengthOf, type Order, type Walker } from './bodies.js';
+import { type CrowdBody, lengthOf, type Order } from './bodies.js';
 import { explain, statusOf, waitingFor } from './explain.js';
 import { Steering } from './motion/steering.js';
 import { giveOrder } from './navigation/orders.js';
@@ -46,7 +46,7 @@ class PoseBuffer {
   status: BodyStatus = 'idle';
 }
 
-function writePose(sim: Simulation, body: Walker, pose: PoseBuffer): PoseBuffer {
+function writePose(sim: Simulation, body: CrowdBody, pose: PoseBuffer): PoseBuffer {
   const { x, y, lastX, lastY, facingX, facingY, lastFacingX, lastFacingY } = sim.bodies;
   const { index: i } = body;
   const share = Math.min(1, Math.floor(sim.pending / GRAIN + 0.5) * GRAIN);
@@ -63,7 +63,7 @@ function writePose(sim: Simulation, body: Walker, pose: PoseBuffer): PoseBuffer 
   return pose;
 }
 
-function detailsOf(sim: Simulation, body: Walker): BodyDetails {
+function detailsOf(sim: Simulation, body: CrowdBody): BodyDetails {
   const { x, y, facingX, facingY, radius, speed, acceleration, priority } = sim.bodies;
   const { index: i, id, group, route, sight, sightAngle, memory } = body;
   const path = route.slice(body.next, -1).map((cell) => body.ground.pointOf(cell));
@@ -212,7 +212,7 @@ function openCrowd(sim: Simulation): Crowd {
       events.flush();
       return cells;
     },
-    lastHeard(id): Walker['heard'] {
+    lastHeard(id): CrowdBody['heard'] {
       const { heard, memory } = sim.body(id);
       return heard && sim.steps / sim.rate - heard.time <= memory ? { ...heard, at: { ...heard.at } } : null;
     },

@@ -1,6 +1,6 @@
 import { formatNumber, type Why } from '../core/why.js';
 import type { Point } from '../nav/grid/types.js';
-import type { Walker } from './bodies.js';
+import type { CrowdBody } from './bodies.js';
 import { blockerOf } from './navigation/give-way.js';
 import type { Simulation } from './simulation.js';
 import type { BodyStatus } from './types.js';
@@ -10,20 +10,20 @@ const NOTICEABLE = 0.2;
 /** How far along a queue an explanation goes. */
 const LONGEST_CHAIN = 8;
 
-export function waitingFor(sim: Simulation, body: Walker): Walker | undefined {
+export function waitingFor(sim: Simulation, body: CrowdBody): CrowdBody | undefined {
   if (body.yieldingTo !== null) return sim.byId.get(body.yieldingTo);
   const isHeldUp = sim.bodies.stalled[body.index] > NOTICEABLE || body.status === 'stuck';
   return isHeldUp ? blockerOf(sim, body) : undefined;
 }
 
-export function statusOf(sim: Simulation, body: Walker): BodyStatus {
+export function statusOf(sim: Simulation, body: CrowdBody): BodyStatus {
   return body.status === 'moving' && waitingFor(sim, body) ? 'waiting' : body.status;
 }
 
 const describe = (place: string | Point): string =>
   typeof place === 'string' ? place : `(${formatNumber(place.x)}, ${formatNumber(place.y)})`;
 
-export function explain(sim: Simulation, body: Walker, chain: Walker[] = []): Why {
+export function explain(sim: Simulation, body: CrowdBody, chain: CrowdBody[] = []): Why {
   const { order, status } = body;
   const other = waitingFor(sim, body);
   const goal = describe({ x: body.goalX, y: body.goalY });

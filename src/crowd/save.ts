@@ -5,7 +5,7 @@ import { restoreRandom } from '../core/random.js';
 import { openSave, type Save, sealSave } from '../core/save.js';
 import type { Grid } from '../nav/grid/types.js';
 import { checkChoice, checkList, refuse } from '../nav/validate.js';
-import { COLUMNS, NOBODY, type Walker } from './bodies.js';
+import { COLUMNS, type CrowdBody, NOBODY } from './bodies.js';
 import type { Simulation } from './simulation.js';
 import { createBody, createSimulation, setTraits } from './spawn.js';
 import { wasGridEdited } from './step.js';
@@ -33,7 +33,7 @@ type SavedCrowd = ReturnType<typeof writeCrowd>;
 const describeGrid = ({ width, height, moves }: Grid): string => `${width} × ${height}, ${moves}`;
 
 // biome-ignore lint/nursery/useExplicitReturnType: what this writes is the format's type.
-function writeBody(sim: Simulation, body: Walker) {
+function writeBody(sim: Simulation, body: CrowdBody) {
   const { id, group, status, announced, stale, yieldingTo, heard } = body;
   return {
     id,

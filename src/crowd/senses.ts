@@ -6,13 +6,13 @@ import { DX, DY, lowestBit } from '../nav/grid/geometry.js';
 import type { CellGrid } from '../nav/grid/grid.js';
 import type { Point } from '../nav/grid/types.js';
 import { Dijkstra } from '../nav/search/dijkstra.js';
-import type { Memory, Walker } from './bodies.js';
+import type { CrowdBody, Memory } from './bodies.js';
 import type { Simulation } from './simulation.js';
 import type { LastSeen } from './types.js';
 
 const LOOKS_PER_SECOND = 5;
 
-export function canSee(sim: Simulation, body: Walker, x: number, y: number): boolean {
+export function canSee(sim: Simulation, body: CrowdBody, x: number, y: number): boolean {
   const { grid, bodies, span } = sim;
   const { index: i } = body;
   const length = sim.measure(body, x, y);
@@ -35,7 +35,7 @@ export function lookAround(sim: Simulation): void {
     const body = list[i];
     if (body.sight === 0 && !body.seen?.size) continue;
     body.seen ??= new Map();
-    const spotted: Walker[] = [];
+    const spotted: CrowdBody[] = [];
     for (let k = sim.findNear(sim.cellOf(body), Math.ceil(body.sight + body.ground.offset)) - 1; k >= 0; k--) {
       const j = found[k];
       if (j === i || !canSee(sim, body, x[j], y[j])) continue;
@@ -63,7 +63,7 @@ function remember({ bodies, steps }: Simulation, memory: Memory, j: number): Mem
   return memory;
 }
 
-export function sightingsOf(sim: Simulation, body: Walker): LastSeen[] {
+export function sightingsOf(sim: Simulation, body: CrowdBody): LastSeen[] {
   return [...(body.seen ?? [])]
     .sort(([, a], [, b]) => b.step - a.step || sim.measure(body, a.x, a.y) - sim.measure(body, b.x, b.y))
     .map(([id, { x, y, step, visible }]) => ({ id, at: { x, y }, time: step / sim.rate, visible }));
@@ -96,7 +96,7 @@ function soundSearch(grid: CellGrid): Dijkstra {
 export function makeNoise(
   sim: Simulation,
   at: Point,
-  source: Walker | undefined,
+  source: CrowdBody | undefined,
   loudness: number,
 ): (Point & { volume: number })[] {
   const { grid, bodies } = sim;

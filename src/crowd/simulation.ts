@@ -3,7 +3,7 @@
 import { DenizenError, describeValue } from '../core/errors.js';
 import { Emitter } from '../core/events.js';
 import type { CellGrid } from '../nav/grid/grid.js';
-import { type Bodies, COLUMNS, createBodies, lengthOf, NOBODY, STAND, type Walker } from './bodies.js';
+import { type Bodies, COLUMNS, type CrowdBody, createBodies, lengthOf, NOBODY, STAND } from './bodies.js';
 import type { Ground } from './motion/ground.js';
 import { SpatialHash } from './motion/spatial-hash.js';
 import type { CrowdEvent } from './types.js';
@@ -22,10 +22,10 @@ export class Simulation {
   /** The share of a step that has passed since the last. */
   pending = 0;
   bodies: Bodies = createBodies(16);
-  readonly list: Walker[] = [];
-  readonly byId = new Map<string, Walker>();
+  readonly list: CrowdBody[] = [];
+  readonly byId = new Map<string, CrowdBody>();
   /** On tiles, who stands on each cell or has reserved it. */
-  readonly holders = new Map<number, Walker>();
+  readonly holders = new Map<number, CrowdBody>();
   /** The grounds in use, and how many edits each had at the last step. */
   readonly grounds: Ground[] = [];
   readonly versions: number[] = [];
@@ -52,13 +52,13 @@ export class Simulation {
     return this.steps + Math.ceil(seconds * this.rate);
   }
 
-  body(id: string): Walker {
+  body(id: string): CrowdBody {
     const body = this.byId.get(id);
     if (body) return body;
     throw new DenizenError('unknown-id', `The crowd has no body named ${describeValue(id)}.`);
   }
 
-  insert(body: Walker): void {
+  insert(body: CrowdBody): void {
     const i = this.list.length;
     if (i === this.bodies.x.length) this.bodies = createBodies(2 * i, this.bodies);
     for (const name of COLUMNS) this.bodies[name][i] = 0;
@@ -72,9 +72,9 @@ export class Simulation {
   }
 
   /** The last row takes the place of the one that goes. */
-  remove(body: Walker): void {
+  remove(body: CrowdBody): void {
     const { bodies, list } = this;
-    const last = list.pop() as Walker;
+    const last = list.pop() as CrowdBody;
     for (const name of COLUMNS) bodies[name][body.index] = bodies[name][last.index];
     for (let i = 0; i < list.length; i++) {
       if (bodies.blocker[i] === body.index) bodies.blocker[i] = NOBODY;
@@ -88,7 +88,7 @@ export class Simulation {
   }
 
   /** Puts a body in an open cell at once, clear of the walls. */
-  place(body: Walker, x: number, y: number, cell = body.ground.cellAt(x, y)): void {
+  place(body: CrowdBody, x: number, y: number, cell = body.ground.cellAt(x, y)): void {
     const { bodies } = this;
     const { index: i, ground } = body;
     this.hold(body, false);
@@ -105,7 +105,7 @@ export class Simulation {
   }
 
   /** Takes or frees the cells that a body on tiles covers. */
-  hold(body: Walker, isHeld: boolean): void {
+  hold(body: CrowdBody, isHeld: boolean): void {
     if (!this.tiles) return;
     const { movement } = body.ground;
     for (const cell of [...movement.footprint(body.from), ...movement.footprint(body.to)]) {
@@ -115,7 +115,7 @@ export class Simulation {
   }
 
   /** Who else holds a cell that a body would cover there. */
-  holderAt(ground: Ground, cell: number, self?: Walker): Walker | undefined {
+  holderAt(ground: Ground, cell: number, self?: CrowdBody): CrowdBody | undefined {
     for (const part of ground.movement.footprint(cell)) {
       const holder = this.holders.get(part);
       if (holder && holder !== self) return holder;
@@ -123,7 +123,7 @@ export class Simulation {
     return undefined;
   }
 
-  halt(body: Walker): void {
+  halt(body: CrowdBody): void {
     const i = body.index;
     if (body.route.length) body.route = [];
     body.yieldingTo = null;
@@ -131,17 +131,17 @@ export class Simulation {
   }
 
   /** Drops a body's route, for its order to plan another. */
-  lose(body: Walker): void {
+  lose(body: CrowdBody): void {
     if (body.order.kind !== 'drive') this.halt(body);
     body.stale = true;
   }
 
-  cellOf(body: Walker): number {
+  cellOf(body: CrowdBody): number {
     return this.tiles ? body.to : body.ground.cellAt(this.bodies.x[body.index], this.bodies.y[body.index]);
   }
 
   /** The straight line from a body to a position. Pushed rows of hexes are half a cell along, and closer together. */
-  measure(body: Walker, x: number, y: number): number {
+  measure(body: CrowdBody, x: number, y: number): number {
     const { span } = this;
     const { hex, columns } = this.grid.shape;
     const fromX = this.bodies.x[body.index];
@@ -188,7 +188,7 @@ export class Simulation {
   }
 
   /** The bodies within a distance of a position, nearest first. */
-  near(x: number, y: number, distance: number): Walker[] {
+  near(x: number, y: number, distance: number): CrowdBody[] {
     const { width, height } = this.grid;
     const cell = Math.min(height - 1, Math.round(y)) * width + Math.min(width - 1, Math.round(x));
     const count = this.findNear(cell, Math.ceil(distance));

@@ -5,7 +5,7 @@ import { createRandom, seedOrFresh } from '../core/random.js';
 import { openGrid } from '../nav/grid/grid.js';
 import type { Grid, Point } from '../nav/grid/types.js';
 import { checkCount, checkKeys, refuse } from '../nav/validate.js';
-import { Walker } from './bodies.js';
+import { CrowdBody } from './bodies.js';
 import { type Ground, groundOf } from './motion/ground.js';
 import { Simulation } from './simulation.js';
 import type { BodyOptions, BodyTraits, CrowdOptions } from './types.js';
@@ -33,13 +33,13 @@ export function createSimulation(grid: Grid, options: CrowdOptions): Simulation 
 }
 
 /** Checks all that a body keeps for life, and makes one that is not yet in the crowd. */
-export function createBody(sim: Simulation, id: string, radius: number, className?: string, group?: string): Walker {
+export function createBody(sim: Simulation, id: string, radius: number, className?: string, group?: string): CrowdBody {
   if (sim.byId.has(checkName("A body's id", id))) {
     throw new DenizenError('bad-argument', `The crowd already has a body named ${describeValue(id)}.`);
   }
   checkLimit('bodies', sim.list.length + 1, LIMITS.bodies);
   const ground = groundOf(sim.grid, className, checkNumber('radius', radius, 0.05, LIMITS.radius));
-  return new Walker(
+  return new CrowdBody(
     id,
     ground,
     group === undefined ? null : checkName('group', group),
@@ -64,7 +64,7 @@ export function addBody(sim: Simulation, id: string, options: BodyOptions): void
   sim.place(body, options.at.x, options.at.y, cell);
 }
 
-export function setTraits(sim: Simulation, body: Walker, traits: BodyTraits): void {
+export function setTraits(sim: Simulation, body: CrowdBody, traits: BodyTraits): void {
   for (const name of TRAITS) {
     const value = traits[name];
     if (value === undefined) continue;
@@ -75,7 +75,7 @@ export function setTraits(sim: Simulation, body: Walker, traits: BodyTraits): vo
 }
 
 /** The cell for a body that is put down at a point, which is refused if a wall or, on tiles, another body is there. */
-export function cellWithRoom(sim: Simulation, body: Walker, at: Point): number {
+export function cellWithRoom(sim: Simulation, body: CrowdBody, at: Point): number {
   const { x, y } = checkPoint(sim, at);
   const { ground } = body;
   const cell = cellsUnder(ground, x, y).find((each) => ground.isOpen(each) && !sim.holderAt(ground, each, body));

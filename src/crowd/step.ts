@@ -1,6 +1,6 @@
 // One fixed step: take in edits to the grid, think, move, turn and look.
 
-import { STAND, type Walker } from './bodies.js';
+import { type CrowdBody, STAND } from './bodies.js';
 import type { Steering } from './motion/steering.js';
 import { stepOnTiles } from './motion/tiles.js';
 import { turn } from './motion/turning.js';
@@ -48,7 +48,7 @@ function takeInEdits(sim: Simulation): void {
 }
 
 /** A wall has been put where a body stands. It goes to the nearest open cell, and stays if there is none near. */
-function shoveOutOfWall(sim: Simulation, body: Walker): void {
+function shoveOutOfWall(sim: Simulation, body: CrowdBody): void {
   const { index: i, ground } = body;
   const [x, y] = [sim.bodies.x[i], sim.bodies.y[i]];
   let [best, least] = [-1, Infinity];

@@ -3,7 +3,7 @@
 import { DenizenError } from '../core/errors.js';
 import type { Point } from '../nav/grid/types.js';
 import { checkKeys, checkList, refuse } from '../nav/validate.js';
-import { lengthOf, type Order, type Walker } from './bodies.js';
+import { type CrowdBody, lengthOf, type Order } from './bodies.js';
 import type { Simulation } from './simulation.js';
 import type { BodyTraits } from './types.js';
 
@@ -71,7 +71,7 @@ export function checkTraits(sim: Simulation, traits: BodyTraits, otherKeys: stri
 }
 
 /** Returns a checked copy, with its keys in a fixed order. */
-export function checkOrder(sim: Simulation, body: Walker, order: Order): Order {
+export function checkOrder(sim: Simulation, body: CrowdBody, order: Order): Order {
   const { kind } = order;
   const other = (id: string): string =>
     sim.body(id) === body ? refuse('The other body', `another than ${id}`, id) : id;

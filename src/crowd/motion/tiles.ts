@@ -2,11 +2,11 @@
 // no two ever share one. It aims at one cell at a time, and thinks on reaching each.
 
 import { lowestBit } from '../../nav/grid/geometry.js';
-import { DRIVE, NOBODY, STAND, type Walker } from '../bodies.js';
+import { type CrowdBody, DRIVE, NOBODY, STAND } from '../bodies.js';
 import { crossLink } from '../navigation/route.js';
 import type { Simulation } from '../simulation.js';
 
-export function stepOnTiles(sim: Simulation, think: (sim: Simulation, body: Walker) => void): void {
+export function stepOnTiles(sim: Simulation, think: (sim: Simulation, body: CrowdBody) => void): void {
   const { bodies, list, rate, span } = sim;
   const { x, y, lastX, lastY, lookX, lookY, speed, pace } = bodies;
   for (let i = 0; i < list.length; i++) {
@@ -33,7 +33,7 @@ export function stepOnTiles(sim: Simulation, think: (sim: Simulation, body: Walk
   }
 }
 
-function reserveNext(sim: Simulation, body: Walker): boolean {
+function reserveNext(sim: Simulation, body: CrowdBody): boolean {
   const { mode, aimX, aimY, stalled, blocker } = sim.bodies;
   const { index: i, ground, from } = body;
   const cell = mode[i] === STAND ? from : mode[i] === DRIVE ? drivenTo(sim, body) : ground.cellAt(aimX[i], aimY[i]);
@@ -52,7 +52,7 @@ function reserveNext(sim: Simulation, body: Walker): boolean {
 }
 
 /** Whoever is on the other diagonal of the same four squares. */
-function crosser(sim: Simulation, body: Walker, cell: number): Walker | undefined {
+function crosser(sim: Simulation, body: CrowdBody, cell: number): CrowdBody | undefined {
   const { ground, from } = body;
   if (sim.grid.shape.hex || ground.directionTo(from, cell) < 4) return undefined;
   const across = (cell % ground.width) - (from % ground.width);
@@ -61,7 +61,7 @@ function crosser(sim: Simulation, body: Walker, cell: number): Walker | undefine
 }
 
 /** The neighbor that lies most nearly in the direction that a body is driven, within 60°. */
-function drivenTo(sim: Simulation, body: Walker): number {
+function drivenTo(sim: Simulation, body: CrowdBody): number {
   const { aimX, aimY, lookX, lookY } = sim.bodies;
   const { index: i, ground, from } = body;
   const { exits, shape } = ground.movement;

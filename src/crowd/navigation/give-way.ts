@@ -4,7 +4,7 @@
 // other's route, and waits there until the other has gone by. The one with the shorter walk does so, unless it has the
 // higher priority. Whoever it backs into gives way to the same body, so a whole file backs out of a corridor together.
 
-import { DRIVE, NOBODY, STAND, type Walker } from '../bodies.js';
+import { type CrowdBody, DRIVE, NOBODY, STAND } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
 import { aimAlongRoute, findCells, LOOKAHEAD, setRoute } from './route.js';
 
@@ -21,7 +21,7 @@ const SEARCH_CELLS = 300;
 const DETOUR = { heldUp: 4, immovable: 200 };
 
 /** Whether one body would ever move aside for another. */
-export function movesFor({ bodies }: Simulation, { index: i }: Walker, { index: j }: Walker): boolean {
+export function movesFor({ bodies }: Simulation, { index: i }: CrowdBody, { index: j }: CrowdBody): boolean {
   return (
     bodies.speed[i] > 0 &&
     bodies.mode[i] !== DRIVE &&
@@ -29,13 +29,13 @@ export function movesFor({ bodies }: Simulation, { index: i }: Walker, { index: 
   );
 }
 
-export function blockerOf(sim: Simulation, body: Walker): Walker | undefined {
+export function blockerOf(sim: Simulation, body: CrowdBody): CrowdBody | undefined {
   const j = sim.bodies.blocker[body.index];
   return j === NOBODY ? undefined : sim.list[j];
 }
 
 /** Called whenever a walking body thinks. */
-export function getPast(sim: Simulation, body: Walker): void {
+export function getPast(sim: Simulation, body: CrowdBody): void {
   const { stalled, mode, aimX, aimY, x, y } = sim.bodies;
   const { index: i } = body;
   if (stalled[i] < (sim.tiles ? 0.01 : PATIENCE) || sim.steps < body.retryAt) return;
@@ -69,12 +69,12 @@ export function getPast(sim: Simulation, body: Walker): void {
 }
 
 /** Whether its cell has walls at all four corners, as a doorway does too. */
-function isInCorridor(sim: Simulation, body: Walker): boolean {
+function isInCorridor(sim: Simulation, body: CrowdBody): boolean {
   return body.ground.wallsAt(sim.cellOf(body)) >= 0xf0;
 }
 
 /** Of two bodies, the less reluctant gives way. Past the other's goal is no place to wait: they would only meet again. */
-function reluctance({ bodies }: Simulation, body: Walker, passer: Walker, cells: number[]): number {
+function reluctance({ bodies }: Simulation, body: CrowdBody, passer: CrowdBody, cells: number[]): number {
   if (!cells.length) return Infinity;
   const isFutile = cells.includes(body.ground.cellAt(passer.endX, passer.endY));
   const outranks = bodies.priority[body.index] > bodies.priority[passer.index];
@@ -82,7 +82,7 @@ function reluctance({ bodies }: Simulation, body: Walker, passer: Walker, cells:
 }
 
 /** Thinks for a body that is giving way. Returns false once it has finished. */
-export function keepGivingWay(sim: Simulation, body: Walker): boolean {
+export function keepGivingWay(sim: Simulation, body: CrowdBody): boolean {
   const { stalled, mode, facingX, facingY } = sim.bodies;
   let passer = sim.byId.get(body.yieldingTo ?? '');
   if (passer && !isComing(sim, passer, body)) {
@@ -105,7 +105,7 @@ export function keepGivingWay(sim: Simulation, body: Walker): boolean {
   return true;
 }
 
-function giveWay(sim: Simulation, body: Walker, passer: Walker, cells: number[]): void {
+function giveWay(sim: Simulation, body: CrowdBody, passer: CrowdBody, cells: number[]): void {
   if (!cells.length) return;
 
   setRoute(sim, body, cells);
@@ -116,7 +116,7 @@ function giveWay(sim: Simulation, body: Walker, passer: Walker, cells: number[])
 }
 
 /** The place in a body's route that it is nearest to. */
-function progressOf(sim: Simulation, body: Walker): number {
+function progressOf(sim: Simulation, body: CrowdBody): number {
   const { ground, route } = body;
   let best = body.next;
   let least = Infinity;
@@ -128,7 +128,14 @@ function progressOf(sim: Simulation, body: Walker): number {
 }
 
 /** Adds to a set the cells where one body would touch another that stood at a position. */
-function addCellsNear(sim: Simulation, body: Walker, other: Walker, x: number, y: number, cells: Set<number>): void {
+function addCellsNear(
+  sim: Simulation,
+  body: CrowdBody,
+  other: CrowdBody,
+  x: number,
+  y: number,
+  cells: Set<number>,
+): void {
   const { ground } = body;
   const { radius } = sim.bodies;
   const reach = sim.tiles
@@ -143,7 +150,7 @@ function addCellsNear(sim: Simulation, body: Walker, other: Walker, x: number, y
 }
 
 /** The cell that another body stands in or, if the two share one, the next cell on that side. */
-function cellsShutBy(sim: Simulation, body: Walker, other: Walker): Set<number> {
+function cellsShutBy(sim: Simulation, body: CrowdBody, other: CrowdBody): Set<number> {
   const { x, y } = sim.bodies;
   const { ground } = body;
   const here = sim.cellOf(body);
@@ -155,7 +162,7 @@ function cellsShutBy(sim: Simulation, body: Walker, other: Walker): Set<number> 
 }
 
 /** The cells where a body would be in the way of the rest of another's route. */
-function cellsInTheWay(sim: Simulation, body: Walker, passer: Walker): Set<number> {
+function cellsInTheWay(sim: Simulation, body: CrowdBody, passer: CrowdBody): Set<number> {
   const { ground, route } = passer;
   const cells = new Set<number>();
   const from = route.length ? progressOf(sim, passer) : 0;
@@ -166,14 +173,14 @@ function cellsInTheWay(sim: Simulation, body: Walker, passer: Walker): Set<numbe
 }
 
 /** Whether a body has yet to pass the way that another took to its passing place. */
-function isComing(sim: Simulation, passer: Walker, body: Walker): boolean {
+function isComing(sim: Simulation, passer: CrowdBody, body: CrowdBody): boolean {
   if (passer === body || passer.yieldingTo !== null) return false;
   const cells = cellsInTheWay(sim, body, passer);
   return body.route.some((cell) => cells.has(cell));
 }
 
 /** The cells to the nearest free spot that is off another body's route, or none. */
-function findPassingPlace(sim: Simulation, body: Walker, passer: Walker): number[] {
+function findPassingPlace(sim: Simulation, body: CrowdBody, passer: CrowdBody): number[] {
   const { x, y, mode } = sim.bodies;
   const { space } = body.ground;
   const start = sim.cellOf(body);
@@ -203,7 +210,7 @@ function findPassingPlace(sim: Simulation, body: Walker, passer: Walker): number
 }
 
 /** Replans the next stretch of a route round those who are not moving. Returns whether that avoids the blocker. */
-function detour(sim: Simulation, body: Walker, blocker: Walker): boolean {
+function detour(sim: Simulation, body: CrowdBody, blocker: CrowdBody): boolean {
   const { x, y, mode, stalled } = sim.bodies;
   const { ground, route, endX, endY } = body;
   const [heldUp, immovable, blocked] = [new Set<number>(), new Set<number>(), cellsShutBy(sim, body, blocker)];

@@ -1,7 +1,7 @@
 // A body thinks a few times a second, and whenever it reaches its aim. Its order picks a goal, and `travel` does the rest.
 
 import { createFleeField } from '../../nav/fields/flow-field.js';
-import { DRIVE, lengthOf, type Order, STOP_AT, type Walker } from '../bodies.js';
+import { type CrowdBody, DRIVE, lengthOf, type Order, STOP_AT } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
 import { blockerOf, getPast, keepGivingWay, movesFor } from './give-way.js';
 import { aimAlongRoute, endAtGoal, findCells, setRoute } from './route.js';
@@ -17,7 +17,7 @@ const STUCK_AFTER = 10;
 /** Seconds ahead of its leader at which a body in formation aims. */
 const LEAD = 0.3;
 
-export function giveOrder(sim: Simulation, body: Walker, order: Order): void {
+export function giveOrder(sim: Simulation, body: CrowdBody, order: Order): void {
   if (JSON.stringify(order) === JSON.stringify(body.order)) return;
   const { x, y, stalled } = sim.bodies;
   const { index: i } = body;
@@ -38,7 +38,7 @@ export function giveOrder(sim: Simulation, body: Walker, order: Order): void {
   sim.bodies.thinkAt[i] = 0;
 }
 
-export function think(sim: Simulation, body: Walker): void {
+export function think(sim: Simulation, body: CrowdBody): void {
   const { bodies, steps } = sim;
   const { index: i, order } = body;
   const period = Math.ceil(sim.rate / THOUGHTS_PER_SECOND);
@@ -63,13 +63,13 @@ export function think(sim: Simulation, body: Walker): void {
   }
 }
 
-function restartClock(sim: Simulation, body: Walker): void {
+function restartClock(sim: Simulation, body: CrowdBody): void {
   body.leastLeft = Number.MAX_SAFE_INTEGER;
   body.progressAt = sim.steps;
 }
 
 /** Takes a route to the body's goal, or gives up if there are no cells. */
-function setOff(sim: Simulation, body: Walker, cells: number[]): void {
+function setOff(sim: Simulation, body: CrowdBody, cells: number[]): void {
   body.stale = false;
   if (cells.length) {
     setRoute(sim, body, cells);
@@ -82,7 +82,7 @@ function setOff(sim: Simulation, body: Walker, cells: number[]): void {
 }
 
 /** Plans to the body's goal. A path that ends short will do if it ends `within` some distance. */
-function plan(sim: Simulation, body: Walker, within: number): void {
+function plan(sim: Simulation, body: CrowdBody, within: number): void {
   const { ground, goalX, goalY } = body;
   const goal = ground.cellAt(goalX, goalY);
   const slack = within + 1.5 * ground.offset;
@@ -93,7 +93,7 @@ function plan(sim: Simulation, body: Walker, within: number): void {
 }
 
 /** Starts toward a new goal. */
-function headFor(sim: Simulation, body: Walker, x: number, y: number, within: number): void {
+function headFor(sim: Simulation, body: CrowdBody, x: number, y: number, within: number): void {
   body.goalX = x;
   body.goalY = y;
   if (body.status === 'arrived') body.status = 'moving';
@@ -102,7 +102,7 @@ function headFor(sim: Simulation, body: Walker, x: number, y: number, within: nu
 }
 
 /** Walks the route, and says when the body has arrived or is stuck. If it loses its way, it is left `stale`. */
-function travel(sim: Simulation, body: Walker, within: number): void {
+function travel(sim: Simulation, body: CrowdBody, within: number): void {
   if (!body.route.length) return;
   if (!aimAlongRoute(sim, body)) {
     sim.lose(body);
@@ -132,7 +132,7 @@ function travel(sim: Simulation, body: Walker, within: number): void {
 }
 
 /** Whether it is as near as others let it come. So bodies with one goal gather round it, and do not fight for it. */
-function isCrowdedOut(sim: Simulation, body: Walker, left: number): boolean {
+function isCrowdedOut(sim: Simulation, body: CrowdBody, left: number): boolean {
   const { radius } = sim.bodies;
   if (left < radius[body.index] && !sim.tiles) return true;
   const other = blockerOf(sim, body);
@@ -144,7 +144,7 @@ function isCrowdedOut(sim: Simulation, body: Walker, left: number): boolean {
   );
 }
 
-function planGoTo(sim: Simulation, body: Walker, { to, within, nearest }: OrderOf<'goTo'>): void {
+function planGoTo(sim: Simulation, body: CrowdBody, { to, within, nearest }: OrderOf<'goTo'>): void {
   const { ground } = body;
   const goals = to.map(({ x, y }) => ground.cellAt(x, y));
   const cells = to.length > 1 ? ground.trailToNearest(sim.cellOf(body), goals) : [];
@@ -155,7 +155,7 @@ function planGoTo(sim: Simulation, body: Walker, { to, within, nearest }: OrderO
   else plan(sim, body, nearest ? Infinity : within);
 }
 
-function goTo(sim: Simulation, body: Walker, order: OrderOf<'goTo'>): void {
+function goTo(sim: Simulation, body: CrowdBody, order: OrderOf<'goTo'>): void {
   if (body.status === 'arrived' && !body.route.length && sim.measure(body, body.endX, body.endY) > DISPLACED) {
     // It lets whoever pushed it go by before it walks back.
     if (body.restUntil === 0) body.restUntil = sim.after(0.5);
@@ -168,7 +168,7 @@ function goTo(sim: Simulation, body: Walker, order: OrderOf<'goTo'>): void {
   travel(sim, body, order.within);
 }
 
-function follow(sim: Simulation, body: Walker, { target, distance, slot }: OrderOf<'follow'>): void {
+function follow(sim: Simulation, body: CrowdBody, { target, distance, slot }: OrderOf<'follow'>): void {
   const { bodies } = sim;
   const { index: i, ground } = body;
   const leader = sim.body(target);
@@ -214,7 +214,7 @@ function follow(sim: Simulation, body: Walker, { target, distance, slot }: Order
   }
 }
 
-function flee(sim: Simulation, body: Walker, { target, distance }: OrderOf<'flee'>): void {
+function flee(sim: Simulation, body: CrowdBody, { target, distance }: OrderOf<'flee'>): void {
   const { ground } = body;
   const x = typeof target === 'string' ? sim.bodies.x[sim.body(target).index] : target.x;
   const y = typeof target === 'string' ? sim.bodies.y[sim.body(target).index] : target.y;
@@ -251,7 +251,7 @@ function flee(sim: Simulation, body: Walker, { target, distance }: OrderOf<'flee
   }
 }
 
-function wander(sim: Simulation, body: Walker, { around, radius, pause }: OrderOf<'wander'>): void {
+function wander(sim: Simulation, body: CrowdBody, { around, radius, pause }: OrderOf<'wander'>): void {
   const { ground, random } = body;
   if (sim.steps < body.restUntil) return;
   if (body.stale || !body.route.length || body.status === 'stuck') {
@@ -267,7 +267,7 @@ function wander(sim: Simulation, body: Walker, { around, radius, pause }: OrderO
   if (!body.route.length && !body.stale) body.restUntil = sim.after(pause * (0.5 + random.next()));
 }
 
-function patrol(sim: Simulation, body: Walker, { points, pause }: OrderOf<'patrol'>): void {
+function patrol(sim: Simulation, body: CrowdBody, { points, pause }: OrderOf<'patrol'>): void {
   if (sim.steps < body.restUntil) return;
   if (body.stale || !body.route.length) headFor(sim, body, points[body.leg].x, points[body.leg].y, 0);
   travel(sim, body, pause > 0 ? 0 : 0.45);

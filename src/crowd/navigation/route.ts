@@ -4,7 +4,7 @@
 import type { Penalty } from '../../nav/graph/topology.js';
 import { DX, DY } from '../../nav/grid/geometry.js';
 import { PathRequest } from '../../nav/search/request.js';
-import { lengthOf, PASS_THROUGH, STAND, STOP_AT, type Walker } from '../bodies.js';
+import { type CrowdBody, lengthOf, PASS_THROUGH, STAND, STOP_AT } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
 
 /** In cells: it looks for a farther aim while the present one is nearer than this. */
@@ -13,7 +13,13 @@ export const LOOKAHEAD = 10;
 const CLEARANCE = 0.95;
 
 /** The cells of a cheapest path, or none. With `nearest`, it may end short of the goal. */
-export function findCells(sim: Simulation, body: Walker, goal: number, nearest: boolean, penalty?: Penalty): number[] {
+export function findCells(
+  sim: Simulation,
+  body: CrowdBody,
+  goal: number,
+  nearest: boolean,
+  penalty?: Penalty,
+): number[] {
   const { space } = body.ground;
   const request = new PathRequest({ space, budget: Infinity, penalty }, space.placeOf(sim.cellOf(body)));
   const path = request.finish(request.toGoal(goal, nearest));
@@ -21,7 +27,7 @@ export function findCells(sim: Simulation, body: Walker, goal: number, nearest: 
 }
 
 /** Sets a body walking along some cells, to the center of the last. */
-export function setRoute(sim: Simulation, body: Walker, cells: number[]): void {
+export function setRoute(sim: Simulation, body: CrowdBody, cells: number[]): void {
   const { ground } = body;
   const route = [cells[0]];
   for (let k = 1; k < cells.length; k++) {
@@ -44,7 +50,7 @@ export function setRoute(sim: Simulation, body: Walker, cells: number[]): void {
 }
 
 /** Ends a route as near to the body's goal as the walls of its last cell allow. */
-export function endAtGoal(sim: Simulation, body: Walker): void {
+export function endAtGoal(sim: Simulation, body: CrowdBody): void {
   if (sim.tiles) return;
   const { ground, route } = body;
   const last = route[route.length - 1];
@@ -57,7 +63,7 @@ export function endAtGoal(sim: Simulation, body: Walker): void {
   body.endY = ground.yOf(last) + Math.max(walls & 0x90 ? -room : -0.49, Math.min(walls & 0x60 ? room : 0.49, dy));
 }
 
-export function crossLink(sim: Simulation, body: Walker, cell: number): void {
+export function crossLink(sim: Simulation, body: CrowdBody, cell: number): void {
   const { ground } = body;
   const [from, to] = [ground.pointOf(sim.cellOf(body)), ground.pointOf(cell)];
   sim.place(body, to.x, to.y);
@@ -66,7 +72,7 @@ export function crossLink(sim: Simulation, body: Walker, cell: number): void {
 }
 
 /** Aims a body along its route. Returns false if it has lost the way, and needs a new route. */
-export function aimAlongRoute(sim: Simulation, body: Walker): boolean {
+export function aimAlongRoute(sim: Simulation, body: CrowdBody): boolean {
   if (!(sim.tiles ? pickNextTile(body) : pickFarthestInSight(sim, body))) return false;
   const { aimX, aimY, mode } = sim.bodies;
   const { index: i, ground, route, next } = body;
@@ -77,17 +83,17 @@ export function aimAlongRoute(sim: Simulation, body: Walker): boolean {
   return true;
 }
 
-function isLinkAfter({ ground, route }: Walker, k: number): boolean {
+function isLinkAfter({ ground, route }: CrowdBody, k: number): boolean {
   return ground.movement.features.linksFrom.size > 0 && ground.directionTo(route[k], route[k + 1]) < 0;
 }
 
-function pickNextTile(body: Walker): boolean {
+function pickNextTile(body: CrowdBody): boolean {
   const { ground, route, to } = body;
   if (route[body.next] === to && body.next < route.length - 1) body.next++;
   return route[body.next] === to || ground.movement.stepCost(to, route[body.next]) < Infinity;
 }
 
-function pickFarthestInSight(sim: Simulation, body: Walker): boolean {
+function pickFarthestInSight(sim: Simulation, body: CrowdBody): boolean {
   const { x, y } = sim.bodies;
   const { index: i, ground, route } = body;
   const last = route.length - 1;
@@ -126,7 +132,7 @@ function pickFarthestInSight(sim: Simulation, body: Walker): boolean {
 }
 
 /** It waits up to a second for the far end of a link to clear. Any longer, and two at opposite ends would wait forever. */
-function mayComeOut(sim: Simulation, body: Walker, cell: number): boolean {
+function mayComeOut(sim: Simulation, body: CrowdBody, cell: number): boolean {
   const { ground } = body;
   const others = sim.near(ground.xOf(cell), ground.yOf(cell), 2 * sim.bodies.radius[body.index]);
   return others.length === 0 || sim.steps > body.progressAt + sim.rate;
@@ -136,7 +142,7 @@ function mayComeOut(sim: Simulation, body: Walker, cell: number): boolean {
 const line = { cost: 0.5, length: 0.5 };
 
 /** Whether a body can walk straight to a place in its route and, if `isRoomy`, without brushing a corner. */
-function traceLine(sim: Simulation, body: Walker, k: number, isRoomy: boolean): boolean {
+function traceLine(sim: Simulation, body: CrowdBody, k: number, isRoomy: boolean): boolean {
   const { index: i, ground, route } = body;
   const { width, offset } = ground;
   const { exits, costs } = ground.movement;
