@@ -4,6 +4,7 @@ import { DenizenError, describeValue } from '../core/errors.js';
 import { cell, references } from '../schema/fields.js';
 import { defOf } from '../schema/walk.js';
 import { WORLD_FORMATS, type WorldFormat } from './kinds.js';
+import { TABLE_SECTIONS } from './tables/section.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -26,6 +27,27 @@ function loosenAll(schema: unknown): void {
   // With nothing required, a partial entry may fit several alternatives.
   if (schema.oneOf) [schema.anyOf, schema.oneOf] = [schema.oneOf, undefined];
   if (schema.type === 'object') loosen(schema as JsonSchema);
+}
+
+/** A section that may be a CSV file's path, or may name one beside its entries. */
+function allowTable({ properties = {} }: JsonSchema, section: string): void {
+  const table = properties[section];
+  if (!isRecord(table)) return;
+  const path = { type: 'string', description: 'A CSV file with a row for each entry, and a column for each setting.' };
+  const columns = {
+    type: 'object',
+    description: "What the CSV file's headings mean: a setting, id, or null to leave the column out.",
+    additionalProperties: { type: ['string', 'null'] },
+  };
+  // An entry may also have the id "file" or "columns".
+  const orEntry = ({ description, ...form }: { description: string }): object => ({
+    description,
+    anyOf: [form, table.additionalProperties],
+  });
+  Object.assign(table, {
+    type: [table.type, 'string'].flat(),
+    properties: { file: orEntry(path), columns: orEntry(columns) },
+  });
 }
 
 /** The schema of a whole world, with nothing inherited. A pair of numbers that is a cell of the map has `x-cell`. */
@@ -54,6 +76,7 @@ export function worldJsonSchema(kind: 'market' | 'battle'): Record<string, unkno
   if (!known) throw new DenizenError('bad-argument', `A kind is market or battle, not ${describeValue(kind)}.`);
   const plain = strictJsonSchema(known);
   loosenAll(plain);
+  for (const section of TABLE_SECTIONS) allowTable(plain, section);
   const fileKeys = {
     $schema: { type: 'string', description: 'Where editors find this schema.' },
     extends: { type: 'string', description: 'A built-in name or a relative path. This file is laid over that world.' },

@@ -12,6 +12,8 @@ import { inKnownCase } from './tidy.js';
 
 export interface Layer extends Document {
   readonly value: Record<string, unknown>;
+  /** Gives a problem its place in a file that has no `spots`, such as a CSV file. */
+  pinpoint?(problem: Problem): Problem;
 }
 
 export interface Sources {
@@ -29,8 +31,12 @@ export function locate(problem: Problem, layers: readonly Layer[]): Problem {
   if (problem.file !== undefined) return problem;
   const found = layers.map((layer) => ({ layer, ...findIn(layer, problem.path) }));
   const { layer, offset } = found.reduce((best, next) =>
-    next.depth > best.depth || (next.depth === best.depth && (next.depth > 0 || next.layer.text)) ? next : best,
+    next.depth > best.depth ||
+    (next.depth === best.depth && (next.depth > 0 || (next.layer.text && !next.layer.pinpoint)))
+      ? next
+      : best,
   );
+  if (layer.pinpoint) return layer.pinpoint(problem);
   // A list such as [0,5, 1,5] is good YAML, so its commas can be blamed only once it has proved wrong.
   const rest = offset === undefined ? '' : layer.text.slice(offset, offset + 200);
   const isSplit = /^[^\n[{]*\[[\d\s,.-]*(\d,\d+, |, \d+,\d)/.test(rest);

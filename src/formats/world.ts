@@ -1,3 +1,4 @@
+import type * as z from 'zod/mini';
 import { sortedEntries } from '../core/data.js';
 import { DenizenError, describeValue, type ErrorCode, formatPath, type Problem } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
@@ -5,13 +6,14 @@ import { hint } from '../core/spelling.js';
 import { checkWorldVersion } from '../schema/check.js';
 import type { SectionOwner } from '../schema/host-sections.js';
 import { withInlineMap } from '../schema/map-host.js';
-import type { Schema } from '../schema/walk.js';
+
 import { fetchBytes } from './fetch.js';
 import { WORLD_FORMATS, type World, type WorldFormat } from './kinds.js';
 import { dataLayer, headerOf, type Layer, locate, readLayers } from './layers.js';
 import type { TerrainFunction } from './maps/terrain/convention.js';
 import { clearedForMap, resolveMapFiles, withMapPaths } from './maps/world-map.js';
 import { type MergeNotes, merge, type NearMiss, nested } from './merge.js';
+import { type TableOptions, withTables } from './tables/section.js';
 import type { Reader } from './text.js';
 import { matchNames, tidy } from './tidy.js';
 
@@ -88,13 +90,16 @@ function freeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-/** Merges the layers from the lowest up, then each `set` value. Those are added to `layers`, so problems can name them. */
-function mergeLayers(
-  schema: Schema,
+/**
+ * Merges the layers from the lowest up, then each `set` value. Those, and the CSV files that any of them names, are
+ * added to `layers`, so that problems can name them.
+ */
+async function mergeLayers(
+  schema: z.ZodMiniObject,
   layers: Layer[],
-  set: LoadOptions['set'],
+  options: LoadOptions & TableOptions,
   notes: MergeNotes,
-): Record<string, unknown> {
+): Promise<Record<string, unknown>> {
   let world: Record<string, unknown> = {};
   const layOver = (layer: Layer): void => {
     const problems: Problem[] = [];
@@ -105,15 +110,20 @@ function mergeLayers(
     world = merge(schema, base, settings, { ...notes, problems }) as Record<string, unknown>;
     notes.problems.push(...inReadingOrder(problems, [layer]));
   };
-  layers.forEach(layOver);
-  for (const [path, value] of sortedEntries(set ?? {})) {
+  const add = async (written: Layer): Promise<void> => {
+    const expanded = await withTables(written, schema, options);
+    layers.splice(layers.indexOf(written), 1, ...expanded);
+    expanded.forEach(layOver);
+  };
+  for (const layer of [...layers]) await add(layer);
+  for (const [path, value] of sortedEntries(options.set ?? {})) {
     const keys = path.normalize('NFC').split('.');
     if (keys.includes('') || keys.length > LIMITS.nesting || [...FILE_KEYS, 'kind'].includes(keys[0])) {
       throw new DenizenError('bad-argument', `"${path}" cannot be set. Give a dotted path, such as shops.left.margin.`);
     }
     const setting = dataLayer(withInlineMap(nested(world, keys, value)), `set ${path}`);
     layers.push(setting);
-    layOver(setting);
+    await add(setting);
   }
   return world;
 }
@@ -122,7 +132,16 @@ function mergeLayers(
  * Turns a built-in name, a file or a plain object into a checked, frozen world. It follows `extends`, applies `set`
  * and reads map files. Every problem comes in one `DenizenError`, each with its file and line.
  */
-export async function resolveWorld(source: string | object, options: ResolveOptions = {}): Promise<World> {
+export function resolveWorld(source: string | object, options: ResolveOptions = {}): Promise<World> {
+  return openWorld(source, options, (world) => world);
+}
+
+/** `resolveWorld`, and then `use`. The problems that `use` finds in the world get their files and lines too. */
+export async function openWorld<Result>(
+  source: string | object,
+  options: ResolveOptions,
+  use: (world: World) => Result,
+): Promise<Result> {
   const { read = fetchBytes, builtIn } = options;
   const layers = await readLayers(withInlineMap(source) as typeof source, { read, builtIn });
   const notes: MergeNotes = { problems: [], nearMisses: [] };
@@ -131,11 +150,11 @@ export async function resolveWorld(source: string | object, options: ResolveOpti
   try {
     const format = formatOf(layers);
     const schema = format.schema(options.systems);
-    const merged = mergeLayers(schema, layers, options.set, notes);
+    const merged = await mergeLayers(schema, layers, { ...options, read }, notes);
     const resolved = await resolveMapFiles(merged, schema, layers, read, options);
     blame = (problem) => resolved.blame(problem);
     const world = format.check(matchNames(schema, resolved.world), options.standalone, options.systems);
-    if (notes.problems.length === 0) return freeze(world);
+    if (notes.problems.length === 0) return use(freeze(world));
   } catch (error) {
     if (!(error instanceof DenizenError) || error.problems.length === 0) throw error;
     const noted = new Set(notes.problems.map(({ path }) => formatPath(path)));

@@ -4,6 +4,7 @@ import { WORLD_FORMATS, type WorldFormat } from '../formats/kinds.js';
 import { headerOf, readLayers, type Sources } from '../formats/layers.js';
 import { clearedForMap } from '../formats/maps/world-map.js';
 import { merge } from '../formats/merge.js';
+import { withTables } from '../formats/tables/section.js';
 import { tidy } from '../formats/tidy.js';
 
 export { strictJsonSchema };
@@ -27,7 +28,8 @@ export async function readUnchecked(file: string, sources: Sources): Promise<Unc
   if (!format) return undefined;
   const schema = format.schema();
   let world: UncheckedWorld = { format, own: {}, inherited: {}, merged: {} };
-  for (const layer of layers) {
+  const expanded = await Promise.all(layers.map((layer) => withTables(layer, schema, sources)));
+  for (const layer of expanded.flat()) {
     const own = tidy(schema, layer, []) as Settings;
     const inherited = clearedForMap(world.merged, layer, own);
     const merged = merge(schema, inherited, own, { problems: [], nearMisses: [] }) as Settings;
