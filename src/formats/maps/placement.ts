@@ -30,6 +30,8 @@ const CASTS = [
   { section: 'shoppers', maker: 'shopper', place: 'home' },
 ] as const;
 
+const PLACES = { section: 'places', maker: 'place', place: 'at' } as const;
+
 const LISTS = [
   { section: 'homes', kind: 'home' },
   { section: 'squares', kind: 'square' },
@@ -51,6 +53,8 @@ export class Placement {
     );
     const routes = unused.filter(({ kind }) => kind === 'route');
     unused = unused.filter(({ kind }) => kind !== 'route');
+    // Without the section, a class called "place" is the game's own.
+    if (PLACES.section in schema.shape && isRecord(world.places)) unused = this.castPlaces(world.places, unused);
     for (const cast of CASTS) if (cast.section in schema.shape) unused = this.cast(cast, unused);
     for (const list of LISTS) if (list.section in schema.shape) this.list(list, unused);
     for (const route of routes) this.route(route);
@@ -63,8 +67,29 @@ export class Placement {
     return origin && problem.file === undefined ? { ...problem, ...origin() } : problem;
   }
 
+  /**
+   * A place is often where something else is too, so a home, a square or a door may lend it its cell and go on being
+   * that. Such an object places only the place of its name, and only if no object is there for the place alone.
+   */
+  private castPlaces(places: Group, objects: readonly Placed[]): Placed[] {
+    const ids = Object.keys(places);
+    const isOwn = ({ object, kind }: Placed): boolean =>
+      kind === PLACES.maker || ids.includes(inKnownCase(object.class, ids));
+    const own = objects.filter(isOwn);
+    const lenders = ids.flatMap((id) => {
+      const named = objects.filter(({ object }) => inKnownCase(object.name, ids) === id);
+      const lender = named.find(({ kind }) => DOOR_CLASS.test(kind)) ?? named[0];
+      return lender && !named.some(isOwn) ? { ...lender, kind: PLACES.maker } : [];
+    });
+    this.cast(PLACES, [...lenders, ...own.map((placed) => ({ ...placed, kind: PLACES.maker }))]);
+    return objects.filter(({ kind }) => kind !== PLACES.maker);
+  }
+
   /** An object places the entry that has its name or its class. Each further match places a copy of that entry. */
-  private cast({ section, maker, place }: (typeof CASTS)[number], objects: readonly Placed[]): Placed[] {
+  private cast(
+    { section, maker, place }: (typeof CASTS)[number] | typeof PLACES,
+    objects: readonly Placed[],
+  ): Placed[] {
     const written = this.world[section] ?? {};
     if (!isRecord(written)) return [...objects];
     const [entries, ids] = [{ ...written }, Object.keys(written)];
