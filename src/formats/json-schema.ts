@@ -46,7 +46,8 @@ function allowTable({ properties = {} }: JsonSchema, section: string): void {
   });
   Object.assign(table, {
     type: [table.type, 'string'].flat(),
-    properties: { file: orEntry(path), columns: orEntry(columns) },
+    description: `${table.description} It may also be the path of a CSV file, or name one as \`file\`.`,
+    patternProperties: { '^file$': orEntry(path), '^columns$': orEntry(columns) },
   });
 }
 
