@@ -33,6 +33,12 @@ export const daysOption = (): Option =>
 export const roundsOption = (): Option =>
   new Option('--rounds <N>', 'how many rounds a battle runs at most').argParser(wholeNumber(0));
 
+export const moduleOption = (): Option =>
+  new Option(
+    '--module <FILE>',
+    "run this module, and use the game's own systems, conditions and actions that it exports",
+  );
+
 export const setOption = (): Option =>
   new Option('--set <key=value>', 'change a setting, such as shops.left.margin=25; may be repeated').argParser(
     (text, earlier: Record<string, unknown> = {}) => {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { formatWhy } from '../core/why.js';
 import { kindOf } from '../kinds/index.js';
-import { daysOption, roundsOption, seedOption, setOption } from './arguments.js';
+import { daysOption, moduleOption, roundsOption, seedOption, setOption } from './arguments.js';
 import { type OpenOptions, openGame } from './open.js';
 import { type Length, lengthOf, play } from './play.js';
 import { print, printable, printJson, warn } from './terminal.js';
@@ -35,6 +35,7 @@ export function addExplain(program: Command): void {
     .addOption(daysOption())
     .addOption(roundsOption())
     .addOption(setOption())
+    .addOption(moduleOption())
     .option('--json', 'print the reasons as JSON')
     .action(explain);
 }

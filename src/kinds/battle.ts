@@ -1,4 +1,5 @@
 import { battleFormat } from '../formats/kinds.js';
+import { BRAIN_OPTIONS } from '../tactics/brains/library/registry.js';
 import { type Battle, type BattleSummary, type BattleWorld, createBattle, restoreBattle } from '../tactics/index.js';
 import { columnsFor, type WorldKind } from './kind.js';
 import { playRound } from './stand-in.js';
@@ -49,6 +50,7 @@ export const battleKind: WorldKind<BattleWorld, Battle, BattleOutcome> = {
   ...battleFormat,
   unit: 'round',
   endsEarly: true,
+  hostOptions: BRAIN_OPTIONS,
   create: createBattle,
   restore: restoreBattle,
   advance(battle): boolean {

@@ -14,6 +14,9 @@ export type AnyKind = WorldKind<World, Game, Outcome>;
 
 const KINDS: Readonly<Record<KindName, AnyKind>> = { market: marketKind, battle: battleKind };
 
+/** Every option by which a game adds its own code to any kind of world. */
+export const HOST_OPTIONS = [...new Set(Object.values(KINDS).flatMap(({ hostOptions }) => hostOptions))];
+
 /** The descriptor for a world, a game, a save, a sweep or an outcome. Hand it only things of that same kind. */
 export function kindOf({ kind }: { readonly kind: string }): AnyKind {
   if (Object.hasOwn(KINDS, kind)) return KINDS[kind as KindName];

@@ -13,9 +13,11 @@ export interface WorldKind<Checked extends World, Running, Result> extends World
   readonly unit: 'day' | 'round';
   /** Whether a run can end by itself, before its length is up. */
   readonly endsEarly: boolean;
+  /** The options of `create` and `restore` by which a game adds its own code. */
+  readonly hostOptions: readonly string[];
   create(world: Checked, options?: { readonly seed?: number }): Running;
   /** With `world`, the save goes on under that world in place of its own. */
-  restore(save: Save, options?: { readonly world: Checked }): Running;
+  restore(save: Save, options?: { readonly world?: Checked }): Running;
   /** Plays one day or round. Returns false, and plays nothing, if the game is over. */
   advance(game: Running): boolean;
   /** Whether `advance` must play for a player: in `game` as it is now, or else at the start of `world`. */
@@ -29,4 +31,12 @@ export interface WorldKind<Checked extends World, Running, Result> extends World
 /** A column for each figure of one shop or team, such as `left.profit`. */
 export function columnsFor(id: string, figures: object): OutcomeColumn[] {
   return Object.entries(figures).map(([figure, value]) => [`${id}.${figure}`, value]);
+}
+
+/** A game's own code, by the name of the option that takes it: `systems`, `conditions` and so on. */
+export type HostCode = Readonly<Record<string, unknown>>;
+
+/** The part of a game's code that one kind takes, so that one module can serve its markets and its battles. */
+export function hostOptionsFor({ hostOptions }: { readonly hostOptions: readonly string[] }, code: HostCode): object {
+  return Object.fromEntries(Object.entries(code).filter(([name]) => hostOptions.includes(name)));
 }

@@ -35,6 +35,7 @@ export const marketKind: WorldKind<MarketWorld, Market, MarketOutcome> = {
   ...marketFormat,
   unit: 'day',
   endsEarly: false,
+  hostOptions: ['systems', 'conditions', 'actions', 'terms'],
   create: createMarket,
   restore: restoreMarket,
   advance(market): boolean {

@@ -1,6 +1,7 @@
 // A sweep is every seed under every setting.
 import type { World } from '../formats/kinds.js';
 import { type KindName, kindOf, type Outcome } from '../kinds/index.js';
+import { type HostCode, hostOptionsFor } from '../kinds/kind.js';
 
 /** One key and its value, as they were typed. */
 export type Override = readonly [key: string, value: string];
@@ -19,6 +20,8 @@ export interface Sweep {
   readonly length: number;
   /** Some units have no brain but a player's. */
   readonly hasPlayer?: boolean;
+  /** The path of the module that has the game's own code. */
+  readonly module?: string;
 }
 
 export interface Trial {
@@ -54,11 +57,14 @@ function freeze(value: unknown): void {
 }
 
 /** A run that fails gives its error, so that the sweep goes on. */
-export function playTrial(world: World, trial: Trial, length: number): Run {
+export function playTrial(world: World, trial: Trial, length: number, code: HostCode = {}): Run {
   try {
     const kind = kindOf(world);
     freeze(world);
-    return { ...trial, outcome: kind.outcome(kind.create(world, { seed: trial.seed }), length) };
+    return {
+      ...trial,
+      outcome: kind.outcome(kind.create(world, { ...hostOptionsFor(kind, code), seed: trial.seed }), length),
+    };
   } catch (error) {
     return { ...trial, error: error instanceof Error ? error.message : String(error) };
   }
@@ -71,9 +77,13 @@ function quoted(word: string): string {
 }
 
 /** The command that plays one run again, and tells its story. */
-export function replayCommand({ world, kind, fixed, settings, length }: Sweep, { seed, setting }: Trial): string {
+export function replayCommand(
+  { world, kind, fixed, settings, length, module }: Sweep,
+  { seed, setting }: Trial,
+): string {
   const sets = [...fixed, ...settings[setting]].flatMap(([key, value]) => ['--set', `${key}=${value}`]);
   const path = world.startsWith('-') ? `./${world}` : world;
   const words = ['run', path, '--seed', `${seed}`, `--${kindOf({ kind }).unit}s`, `${length}`, ...sets];
+  if (module !== undefined) words.push('--module', module);
   return ['denizen', ...words.map(quoted)].join(' ');
 }

@@ -3,10 +3,13 @@ import { workerData } from 'piscina';
 import type { World } from '../formats/kinds.js';
 
 import { playTrial, type Run, type Trial } from '../lab/sweep.js';
+import { loadHostCode } from './host-module.js';
 
 export interface WorkerData {
   readonly worlds: readonly World[];
   readonly length: number;
+  /** Functions cannot be sent to a thread, so each loads the game's module for itself. */
+  readonly module?: string;
 }
 
 export interface Batch {
@@ -14,9 +17,10 @@ export interface Batch {
   readonly milliseconds: number;
 }
 
-export default function playBatch(trials: readonly Trial[]): Batch {
-  const { worlds, length } = workerData as WorkerData;
+export default async function playBatch(trials: readonly Trial[]): Promise<Batch> {
+  const { worlds, length, module } = workerData as WorkerData;
+  const code = await loadHostCode(module);
   const started = performance.now();
-  const runs = trials.map((trial) => playTrial(worlds[trial.setting], trial, length));
+  const runs = trials.map((trial) => playTrial(worlds[trial.setting], trial, length, code));
   return { runs, milliseconds: performance.now() - started };
 }

@@ -23,7 +23,7 @@ export async function playSweep(sweep: Sweep, worlds: readonly World[], options:
   const { signal, onProgress, worker = new URL('./sweep-worker.js', import.meta.url) } = options;
   const total = trialCount(sweep);
   const jobs = Math.min(options.jobs, total);
-  const workerData: WorkerData = { worlds, length: sweep.length };
+  const workerData: WorkerData = { worlds, length: sweep.length, module: sweep.module };
   const pool = new Piscina({
     filename: worker.href,
     minThreads: jobs,

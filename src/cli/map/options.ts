@@ -26,5 +26,6 @@ export function withMapOptions(command: Command): Command {
     .option('--layers <NAMES>', 'read terrain from these layers only', addNames)
     .addOption(new Option('--moves <KIND>', 'default: four, or what the file is made for').choices(MOVES))
     .addOption(new Option('--corners <RULE>', "how a diagonal step treats a wall's corner").choices(CORNERS))
+    .option('--module <FILE>', 'run this module, and use the terrain function that it exports')
     .option('--json', 'print data instead of a drawing');
 }

@@ -2,6 +2,7 @@
 import { type GameMap, type MapOptions, openMap } from '../../formats/maps/game-map.js';
 import { factsOf, publicObject } from '../../formats/maps/map-file.js';
 import { OTHER } from '../../formats/maps/terrain/rulebook.js';
+import { loadHostCode, loadOptionsFor } from '../../node/host-module.js';
 import { readBytes } from '../../node/read.js';
 import { table } from '../table.js';
 import { colors, note, plural, print, printable } from '../terminal.js';
@@ -14,12 +15,21 @@ export function showNotes({ notes }: GameMap): void {
   for (const text of notes) note(text);
 }
 
-/** A value with no legend entry is kept as written, so that the user can see which entries to add. */
-function openLeniently(file: string, options: MapOptions): ReturnType<typeof openMap> {
-  return openMap(file, { ...options, legend: { [OTHER]: {}, ...options.legend } }, readBytes);
+export interface MapRequest extends MapOptions {
+  readonly module?: string;
 }
 
-export async function printLayers(file: string, options: MapOptions): Promise<void> {
+export async function openRequested(file: string, { module, ...options }: MapRequest): ReturnType<typeof openMap> {
+  const { terrain } = loadOptionsFor(await loadHostCode(module));
+  return openMap(file, { ...options, terrain }, readBytes);
+}
+
+/** A value with no legend entry is kept as written, so that the user can see which entries to add. */
+function openLeniently(file: string, options: MapRequest): ReturnType<typeof openMap> {
+  return openRequested(file, { ...options, legend: { [OTHER]: {}, ...options.legend } });
+}
+
+export async function printLayers(file: string, options: MapRequest): Promise<void> {
   const [{ notes }, , map] = await openLeniently(file, options);
 
   const { corner, ...facts } = factsOf(map);
@@ -47,7 +57,7 @@ function describeObjects(map: GameMap): string[] {
   ];
 }
 
-export async function showMap(file: string, options: MapOptions): Promise<void> {
+export async function showMap(file: string, options: MapRequest): Promise<void> {
   const [map, inline] = await openLeniently(file, options);
   const { grid, corner, layers, level, levels } = map;
   const named = map.objects.filter(({ name, class: kind, at }) => (name || kind) && grid.contains(at.x, at.y));

@@ -1,14 +1,14 @@
 // What `denizen path` prints. Its coordinates are the file's tiles.
 import { DenizenError } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
-import { type GameMap, type MapOptions, openMap } from '../../formats/maps/game-map.js';
+import type { GameMap } from '../../formats/maps/game-map.js';
 import { createPathfinder, type Mover, type Point } from '../../nav/index.js';
-import { readBytes } from '../../node/read.js';
+
 import { drawMap } from '../map/picture.js';
-import { showNotes } from '../map/report.js';
+import { type MapRequest, openRequested, showNotes } from '../map/report.js';
 import { colors, plural, print, printJson } from '../terminal.js';
 
-interface PathRequest extends MapOptions, Mover {
+interface PathRequest extends MapRequest, Mover {
   readonly from: string;
   readonly to: string;
   readonly nearest?: boolean;
@@ -33,7 +33,7 @@ function findCell(map: GameMap, option: string, text: string): Point {
 
 export async function showPath(file: string, request: PathRequest): Promise<void> {
   const { from, to, nearest, class: movement, size, json, ...options } = request;
-  const [map, inline] = await openMap(file, options, readBytes);
+  const [map, inline] = await openRequested(file, options);
   const [start, goal] = [findCell(map, '--from', from), findCell(map, '--to', to)];
   const path = createPathfinder(map.grid).findPath(start, goal, { nearest, class: movement, size });
   const tileOf = (cell: Point): number[] => Object.values(map.tileOf(cell) as Point);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type Game, kindOf } from '../../kinds/index.js';
 import { STAND_IN } from '../../kinds/stand-in.js';
-import { daysOption, roundsOption, seedOption, setOption } from '../arguments.js';
+import { daysOption, moduleOption, roundsOption, seedOption, setOption } from '../arguments.js';
 import { TERMINAL_VIEWS } from '../kinds.js';
 import { type OpenOptions, openGame } from '../open.js';
 import { type Length, lengthOf, play } from '../play.js';
@@ -47,6 +47,7 @@ export function addRun(program: Command): void {
     .addOption(daysOption())
     .addOption(roundsOption())
     .addOption(setOption())
+    .addOption(moduleOption())
     .option('--json', 'print only the summary, as JSON')
     .option('--events <FILE>', 'write every event, as a line of JSON each')
     .option('--save <FILE>', 'write a save at the end')

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { daysOption, roundsOption, wholeNumber } from '../arguments.js';
+import { daysOption, moduleOption, roundsOption, wholeNumber } from '../arguments.js';
 import { addFixed, addVaried, readSeeds } from './arguments.js';
 
 export function addSweep(program: Command): void {
@@ -13,6 +13,7 @@ export function addSweep(program: Command): void {
     .requiredOption('--seeds <1..1000>', 'a range of seeds, or a list', readSeeds)
     .option('--vary <key=a,b,c>', 'try each value, or a range such as 10..50:5; may be repeated', addVaried)
     .option('--set <key=value>', 'change a setting for every run; may be repeated', addFixed)
+    .addOption(moduleOption())
     .addOption(daysOption())
     .addOption(roundsOption())
     .option('--jobs <N>', 'how many worker threads (default: one for each core)', wholeNumber(1))

@@ -1,12 +1,14 @@
 // From the command's arguments to a sweep, with every setting's world checked before any run begins.
 import { DenizenError } from '../../core/errors.js';
 import type { World } from '../../formats/kinds.js';
-import { resolveWorld } from '../../formats/world.js';
+import { openWorld } from '../../formats/world.js';
 import { kindOf } from '../../kinds/index.js';
 import { type Override, type Sweep, settingsOf } from '../../lab/sweep.js';
+import { loadHostCode, loadOptionsFor } from '../../node/host-module.js';
 import { readBytes } from '../../node/read.js';
 import { builtInSources } from '../../node/worlds.js';
 import { settingValue } from '../arguments.js';
+import { createGame } from '../open.js';
 import { type Length, lengthOf } from '../play.js';
 import { MOST_RUNS, MOST_SETTINGS, type Varied } from './arguments.js';
 
@@ -14,6 +16,7 @@ export interface SweepRequest extends Length {
   readonly seeds: readonly number[];
   readonly vary?: readonly Varied[];
   readonly set?: readonly Override[];
+  readonly module?: string;
 }
 
 const USUAL_LENGTH = { days: 100, rounds: 100 };
@@ -33,21 +36,27 @@ function checkSize({ seeds, vary = [], set = [] }: SweepRequest): void {
 
 export async function planSweep(world: string, request: SweepRequest): Promise<{ sweep: Sweep; worlds: World[] }> {
   checkSize(request);
-  const { seeds, vary = [], set: fixed = [] } = request;
+  const { seeds, vary = [], set: fixed = [], module } = request;
+  const code = await loadHostCode(module);
   const settings = settingsOf(vary);
   const builtIn = builtInSources();
   // Each file is read once, so an edit in the meantime cannot reach some settings and miss others.
   const files = new Map<string, Promise<Uint8Array | undefined>>();
   const read = (path: string): Promise<Uint8Array | undefined> | undefined =>
     files.set(path, files.get(path) ?? readBytes(path)).get(path);
+  // Only a game can check a world against the module's names.
+  const tried = (checked: World): World => {
+    if (module !== undefined) createGame(checked, code, seeds[0]);
+    return checked;
+  };
   const worlds: World[] = [];
   for (const setting of settings) {
     const set = Object.fromEntries([...fixed, ...setting].map(([key, text]) => [key, settingValue(key, text)]));
-    worlds.push(await resolveWorld(world, { read, builtIn, set, standalone: true }));
+    worlds.push(await openWorld(world, { read, builtIn, set, ...loadOptionsFor(code) }, tried));
   }
   const [{ kind, title = world }] = worlds;
   const descriptor = kindOf({ kind });
   const length = lengthOf(descriptor, request, USUAL_LENGTH);
   const hasPlayer = worlds.some((each) => descriptor.needsStandIn(each));
-  return { sweep: { hasPlayer, world, title, kind, seeds, fixed, settings, length }, worlds };
+  return { sweep: { hasPlayer, world, title, kind, seeds, fixed, settings, length, module }, worlds };
 }
