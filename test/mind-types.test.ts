@@ -5,7 +5,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { root, tool } from '../scripts/run.mjs';
 
 const PRELUDE = `
-import { type Behaviors, createMind, type Mind, type MindDefinition } from 'denizen/mind';
+import { asyncAction, type Behaviors, createMind, type Mind, type MindDefinition } from 'denizen/mind';
 interface Guard { hp: number }
 const behaviors = {
   conditions: { hurt: (guard: Guard, share: number) => guard.hp < share, armed: () => true },
@@ -57,6 +57,24 @@ const MISTAKES = {
     (agent) => `{ const m = createMind(behaviors, part); m.tick(m.start(), ${agent}, 0); }`,
     '{ hp: 1 }',
     '{ mp: 1 }',
+  ],
+  'an event': [
+    (name) =>
+      `{ const m = createMind(behaviors, part, { events: ['noise'] }); const any: Mind<Guard> = m; m.send(m.start(), { hp: 1 }, '${name}', 0); }`,
+    'noise',
+    'niose',
+  ],
+  'an event with data': [
+    (name) =>
+      `{ const m = createMind(behaviors, part, { events: ['hit'] }); m.send(m.start(), { hp: 1 }, { name: '${name}', data: 3 }, 0); }`,
+    'hit',
+    'hti',
+  ],
+  'the argument of an async action': [
+    (argument) =>
+      `createMind({ actions: { fade: asyncAction(async (g: Guard, to: number) => g.hp + to) } }, { fade: ${argument} });`,
+    '1',
+    `'1'`,
   ],
   'the result of an action': [(result) => mind(`{ invert: () => '${result}' }`), 'running', 'runing'],
 };

@@ -12,6 +12,8 @@ export interface Tick {
   readonly random: Random;
   /** The event that was sent, until a transition takes it. */
   readonly event: string | undefined;
+  /** What was sent with the event. It lasts for the whole tick, so the new state's `enter` sees it too. */
+  readonly data?: unknown;
 }
 
 /** The tick as an action sees it. */

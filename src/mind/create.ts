@@ -28,31 +28,36 @@ function checkOptions(options: unknown, types: Readonly<Record<string, string>>)
       refuse(`The option "${key}" must be a ${types[key]}, not ${describeValue(value)}.`);
     }
   }
+  for (const event of (given.events ?? []) as unknown[]) {
+    if (typeof event !== 'string' || ['', 'success', 'failure', 'done'].includes(event)) {
+      refuse(`Each of "events" must be a name other than success, failure or done, not ${describeValue(event)}.`);
+    }
+  }
 }
 
 /** Compiles a definition that came as data, such as parsed YAML. If it is unsound, the error lists every problem. */
-export function loadMind<Agent>(
+export function loadMind<Agent, const Event extends string = string>(
   behaviors: Behaviors<Agent>,
   data: unknown,
-  options: MindOptions<Agent> = {},
-): Mind<Agent> {
-  checkOptions(options, { name: 'string', nameOf: 'function' });
-  const compiled = compile(behaviors, data);
+  options: MindOptions<Agent, Event> = {},
+): Mind<Agent, NoInfer<Event>> {
+  checkOptions(options, { name: 'string', nameOf: 'function', events: 'list' });
+  const compiled = compile(behaviors, data, { events: options.events });
   if (compiled.problems.length > 0) throw new DenizenError('bad-definition', compiled.problems);
   return new CompiledMind(compiled, options);
 }
 
 /** Compiles a definition written in TypeScript. The agent's type and the names that it may use come from `behaviors`. */
-export function createMind<Agent, Known = unknown, const Written = unknown>(
+export function createMind<Agent, Known = unknown, const Written = unknown, const Event extends string = string>(
   behaviors: Known & Behaviors<Agent>,
   definition: Checked<Written, NoInfer<Agent>, NoInfer<Known>>,
-  options?: MindOptions<NoInfer<Agent>>,
-): Mind<Agent> {
+  options?: MindOptions<NoInfer<Agent>, Event>,
+): Mind<Agent, NoInfer<Event>> {
   return loadMind(behaviors, definition, options);
 }
 
 /** Lists what is wrong with a definition, including unknown names, unreachable states and cycles of subtrees. */
 export function checkMind(behaviors: Behaviors<never>, data: unknown, options: CheckOptions = {}): Problem[] {
-  checkOptions(options, { path: 'list', allowUnknown: 'boolean' });
-  return compile(behaviors, data, options.path, options.allowUnknown).problems;
+  checkOptions(options, { path: 'list', allowUnknown: 'boolean', events: 'list' });
+  return compile(behaviors, data, options).problems;
 }

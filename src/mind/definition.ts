@@ -128,7 +128,13 @@ type Composed<Agent, Known> =
   | { readonly invert: MindDefinition<Agent, Known> }
   | { readonly repeat: number | 'forever'; readonly do: MindDefinition<Agent, Known> }
   | { readonly retry: number | 'forever'; readonly do: MindDefinition<Agent, Known> }
-  | { readonly cooldown: Amount<Agent, Known>; readonly do: MindDefinition<Agent, Known> }
+  | { readonly maxRuns: number; readonly do: MindDefinition<Agent, Known> }
+  | {
+      readonly cooldown: Amount<Agent, Known>;
+      readonly do: MindDefinition<Agent, Known>;
+      /** Clears the cooldown when its branch or state is left, so that it acts at once on return. */
+      readonly resetOnLeave?: boolean;
+    }
   | { readonly timeout: Amount<Agent, Known>; readonly do: MindDefinition<Agent, Known> }
   | { readonly wait: Amount<Agent, Known> }
   | {

@@ -1,3 +1,4 @@
+export { asyncAction } from './behavior-tree/async-action.js';
 export type { Action, ActionTick, Behaviors, Condition, Measure, Question, Status, Tick } from './behaviors.js';
 export { checkMind, createMind, loadMind } from './create.js';
 export { toMermaid } from './debug/mermaid.js';

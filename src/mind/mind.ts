@@ -11,11 +11,13 @@ declare const brand: unique symbol;
 /** One agent's place in a mind: a short list of numbers that only its mind should read. To keep it, use `save`. */
 export type MindState = readonly number[] & { readonly [brand]: true };
 
-export interface MindOptions<Agent> {
+export interface MindOptions<Agent, Event extends string = string> {
   /** What errors and drawings call this mind. */
   readonly name?: string;
   /** What errors and explanations call an agent. The default is its `id`, or else its `name`. */
   readonly nameOf?: (agent: Agent) => string;
+  /** Every event that this mind may be sent. Any other is then refused, in a transition and in `send`. */
+  readonly events?: readonly Event[];
 }
 
 export interface CheckOptions {
@@ -23,6 +25,8 @@ export interface CheckOptions {
   readonly path?: Problem['path'];
   /** Lets unknown actions, conditions, measures and questions pass, for when the game registers them later. */
   readonly allowUnknown?: boolean;
+  /** The only events that a transition may wait for. */
+  readonly events?: readonly string[];
 }
 
 /** A state from a save, and the nodes that it was running which an edited definition no longer has. */
@@ -32,7 +36,7 @@ export interface RestoredMind {
 }
 
 /** A compiled definition. It holds nothing about any agent, so one serves thousands. */
-export interface Mind<Agent> {
+export interface Mind<Agent, Event extends string = string> {
   readonly name: string;
   /** Makes the state of one agent, at the beginning. Nothing runs until its first tick. */
   start(): MindState;
@@ -41,8 +45,14 @@ export interface Mind<Agent> {
    * the one that the definition's durations use. `random` is needed if anything draws on it.
    */
   tick(state: MindState, agent: Agent, now: number, random?: Random): Status;
-  /** A tick with an event. One that is sent during the same agent's tick is delivered right after it. */
-  send(state: MindState, agent: Agent, event: string, now: number, random?: Random): Status;
+  /** A tick with an event, whose `data` behaviors see as `tick.data`. One that is sent during the same agent's tick is delivered right after it. */
+  send(
+    state: MindState,
+    agent: Agent,
+    event: Event | { readonly name: Event; readonly data?: unknown },
+    now: number,
+    random?: Random,
+  ): Status;
   /**
    * Abandons whatever is running: each running action is told once, and each state is exited. Called during the same
    * agent's tick, it takes effect right after that tick, which then returns `failure` in place of `running`.

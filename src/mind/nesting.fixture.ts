@@ -74,7 +74,9 @@ function definitions(depth, inMachine) {
     record({ parallel: nodes, until: fc.constantFrom('all', 'any', 'first') }),
     record({ invert: node }),
     ...['repeat', 'retry'].map((kind) => record({ [kind]: fc.constantFrom(2, 'forever'), do: node })),
-    ...['cooldown', 'timeout'].map((kind) => record({ [kind]: amount, do: node })),
+    record({ maxRuns: fc.constantFrom(1, 3), do: node }),
+    record({ cooldown: amount, do: node, resetOnLeave: fc.boolean() }),
+    record({ timeout: amount, do: node }),
     record({
       utility: record({ p: option, q: option }),
       inertia: fc.constantFrom(0, 0.5),

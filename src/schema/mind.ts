@@ -185,7 +185,12 @@ const KINDS: readonly NodeFields[] = [
   { invert: about('Swaps the success and failure of this node.', aNode) },
   { repeat: about('How many times to run "do", unless it fails.', times), do: body },
   { retry: about('How many times to try "do", until it succeeds.', times), do: body },
-  { cooldown: about('After "do" succeeds or is interrupted, fail for this long.', amount), do: body },
+  { maxRuns: about('How many times "do" may ever start. After that, this fails.', whole(1)), do: body },
+  {
+    cooldown: about('After "do" succeeds or is interrupted, fail for this long.', amount),
+    do: body,
+    resetOnLeave: optional('Clear the cooldown when its branch or state is left.', z.boolean()),
+  },
   { timeout: about('Interrupt "do" and fail after this long.', amount), do: body },
   { wait: about('Succeeds after this long.', amount) },
   {

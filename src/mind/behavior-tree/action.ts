@@ -8,8 +8,8 @@ const { FAILURE, INTERRUPTED, RUNNING, STATUS_NAMES, statusOf } = slots;
 
 /** The leaf that calls one of the game's actions. */
 export class ActionNode extends MindNode {
-  private readonly action: BoundBehavior;
-  private readonly since: number = 0;
+  protected readonly action: BoundBehavior;
+  protected readonly since: number = 0;
 
   constructor(info: NodeInfo, action: BoundBehavior, since: number) {
     super(info);

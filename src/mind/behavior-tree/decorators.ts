@@ -1,14 +1,12 @@
 // The behavior tree nodes that change how their one child runs.
 
 import type { Compiler, NodeSite } from '../compile/compiler.js';
-import type { NodeView } from '../debug/view.js';
 import { type Explanation, MindNode, type NodeInfo, tickChild } from '../runtime/node.js';
 import {
   type AgentMemory,
   FAILURE,
   INTERRUPTED,
   isRunning,
-  LAST_TICK,
   packStatus,
   RUNNING,
   SUCCESS,
@@ -53,32 +51,31 @@ class Loop extends MindNode {
   }
 }
 
-/** Fails until some time has passed since its child last succeeded or was interrupted. */
-class Cooldown extends TimedNode {
-  tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
-    if (!isRunning(memory[this.slot]) && context.now < memory[this.until]) {
-      context.wakeBy(memory[this.until]);
-      memory[this.slot] = FAILURE;
-      return FAILURE;
-    }
-    const status = tickChild(this.slot, this.children, 0, memory, agent, context);
-    if (status === SUCCESS) this.startTimer(memory, agent, context);
-    return status;
+/** Starts its child only so many times in an agent's life, and then fails. */
+class RunLimit extends MindNode {
+  private readonly most: number;
+  private readonly runs: number = 0;
+
+  constructor(info: NodeInfo, most: number, runs: number) {
+    super(info);
+    this.most = most;
+    this.runs = runs;
   }
 
-  override stop(memory: AgentMemory, agent: unknown, context: TickContext): void {
-    super.stop(memory, agent, context);
-    this.startTimer(memory, agent, context);
+  tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
+    if (!isRunning(memory[this.slot])) {
+      if (memory[this.runs] >= this.most) {
+        memory[this.slot] = FAILURE;
+        return FAILURE;
+      }
+      memory[this.runs]++;
+    }
+    return tickChild(this.slot, this.children, 0, memory, agent, context);
   }
 
   override explain(memory: AgentMemory, explanation: Explanation): void {
-    if (this.chosen(memory)) super.explain(memory, explanation);
-    else this.addStep(explanation, 'not ready');
-  }
-
-  protected override details(memory: AgentMemory): Partial<NodeView> {
-    const until = memory[this.until];
-    return until > memory[LAST_TICK] && until < Infinity ? { until } : {};
+    this.addStep(explanation, this.chosen(memory) ? `run ${memory[this.runs]}` : 'used up');
+    this.chosen(memory)?.explain(memory, explanation);
   }
 }
 
@@ -126,8 +123,11 @@ export function compileLoop(compiler: Compiler, site: NodeSite): MindNode {
   );
 }
 
-export function compileCooldown(compiler: Compiler, site: NodeSite): MindNode {
-  return withChild(compiler, site, compileTimed(compiler, site, 'cooldown', Cooldown));
+/** To a view it is a kind of cooldown: one that counts runs, and never ends. */
+export function compileMaxRuns(compiler: Compiler, site: NodeSite): MindNode {
+  const most = site.source.at('maxRuns').count(1);
+  const create = (info: NodeInfo): MindNode => new RunLimit(info, most, compiler.slot(info, 'runs'));
+  return withChild(compiler, site, compiler.make(site, 'cooldown', 'maxRuns', `maxRuns ${most}`, create));
 }
 
 export function compileTimeout(compiler: Compiler, site: NodeSite): MindNode {

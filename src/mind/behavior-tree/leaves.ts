@@ -8,6 +8,7 @@ import type { AgentMemory } from '../runtime/slots.js';
 import * as slots from '../runtime/slots.js';
 import type { TickContext } from '../runtime/tick-context.js';
 import { ActionNode } from './action.js';
+import { AsyncActionNode } from './async-action.js';
 
 const { FAILURE, RUNNING, SUCCESS } = slots;
 
@@ -62,7 +63,11 @@ class Wait extends TimedNode {
 
 export function compileAction(compiler: Compiler, site: NodeSite): MindNode {
   const action = compiler.registry.call('actions', site.source, compiler.keywords);
-  const create = (info: NodeInfo): MindNode => new ActionNode(info, action, compiler.slot(info, 'since'));
+  const create = (info: NodeInfo): MindNode => {
+    const since = compiler.slot(info, 'since');
+    if (!action.isAsync) return new ActionNode(info, action, since);
+    return new AsyncActionNode(info, action, since, compiler.slot(info, 'result'));
+  };
   return compiler.make(site, 'action', action.name, action.label, create);
 }
 
@@ -71,14 +76,14 @@ export function compileCheck(compiler: Compiler, site: NodeSite): MindNode {
   return compiler.make(site, 'check', condition.name, `${condition.label}?`, (info) => new Check(info, condition));
 }
 
-export function compileTimed(
+export function compileTimed<Timed extends TimedNode>(
   compiler: Compiler,
   site: NodeSite,
   kind: 'wait' | 'cooldown' | 'timeout',
-  Made: new (info: NodeInfo, duration: BoundBehavior, until: number) => TimedNode,
-): MindNode {
+  Made: new (info: NodeInfo, duration: BoundBehavior, until: number) => Timed,
+): Timed {
   const duration = compiler.registry.amount(site.source.at(kind));
-  const create = (info: NodeInfo): MindNode =>
+  const create = (info: NodeInfo): Timed =>
     new Made(info, duration, compiler.slot(info, 'until', { blank: -Infinity }));
   return compiler.make(site, kind, kind, `${kind} ${duration.label}`, create);
 }

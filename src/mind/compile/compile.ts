@@ -1,10 +1,12 @@
 import { formatProblem, type Problem } from '../../core/errors.js';
 import { compileParallel, compileSeries } from '../behavior-tree/composites.js';
-import { compileCooldown, compileInvert, compileLoop, compileTimeout } from '../behavior-tree/decorators.js';
+import { compileCooldown } from '../behavior-tree/cooldown.js';
+import { compileInvert, compileLoop, compileMaxRuns, compileTimeout } from '../behavior-tree/decorators.js';
 import { compileAction, compileCheck, compileWait } from '../behavior-tree/leaves.js';
 import type { Behaviors } from '../behaviors.js';
 import { compileChance, compileIf, compileSwitch } from '../decision-tree/nodes.js';
 import { compilePlanner, PLANNER_KEYS } from '../goap/compile.js';
+import type { CheckOptions } from '../mind.js';
 import type { MindNode } from '../runtime/node.js';
 import type { Slot } from '../runtime/slots.js';
 import { checkReachable, compileGoto, compileMachine, MACHINE_KEYS } from '../state-machine/compile.js';
@@ -26,7 +28,8 @@ export const KINDS: ReadonlyMap<string, NodeSyntax> = new Map<string, NodeSyntax
   ['invert', { keys: [], compile: compileInvert }],
   ['repeat', { keys: ['do'], compile: compileLoop }],
   ['retry', { keys: ['do'], compile: compileLoop }],
-  ['cooldown', { keys: ['do'], compile: compileCooldown }],
+  ['maxRuns', { keys: ['do'], compile: compileMaxRuns }],
+  ['cooldown', { keys: ['do', 'resetOnLeave'], compile: compileCooldown }],
   ['timeout', { keys: ['do'], compile: compileTimeout }],
   ['wait', { keys: [], compile: compileWait }],
   ['utility', { keys: ['inertia', 'near', 'reactive'], compile: compileUtility }],
@@ -49,11 +52,10 @@ export interface CompiledDefinition {
 export function compile(
   behaviors: Behaviors<never>,
   definition: unknown,
-  path: Problem['path'] = [],
-  allowUnknown = false,
+  { path = [], allowUnknown = false, events }: CheckOptions = {},
 ): CompiledDefinition {
   const found: Problem[] = [];
-  const compiler = new Compiler(new BehaviorRegistry(behaviors, allowUnknown), KINDS, compileAction);
+  const compiler = new Compiler(new BehaviorRegistry(behaviors, allowUnknown), KINDS, compileAction, events);
   const root = compiler.node(new DefinitionCursor(definition, path, found), undefined);
   for (const finish of compiler.pending) finish();
   if (found.length === 0) checkReachable(root, compiler.stateSources);

@@ -31,6 +31,8 @@ export interface NodeSyntax {
 
 export class Compiler {
   readonly registry: BehaviorRegistry;
+  /** The only events that a transition may wait for, if the game has listed them. */
+  readonly events: readonly string[] | undefined;
   readonly nodes: MindNode[] = [];
   readonly slots: Slot[] = [{ name: 'wake' }, { name: 'time' }];
   /** Whether some node draws on the random stream. */
@@ -50,7 +52,9 @@ export class Compiler {
     registry: BehaviorRegistry,
     kinds: ReadonlyMap<string, NodeSyntax>,
     compileAction: NodeSyntax['compile'],
+    events: readonly string[] | undefined,
   ) {
+    this.events = events;
     this.registry = registry;
     this.kinds = kinds;
     this.compileAction = compileAction;
@@ -63,7 +67,9 @@ export class Compiler {
   node(source: DefinitionCursor, parent: MindNode | undefined, edge?: string, name?: string): MindNode {
     return this.within(() => {
       const { keys } = source;
-      const [keyword, otherKeyword] = keys.filter((key) => this.kinds.has(key));
+      // Alone, "maxRuns" is no node, so it is left to a game that has an action of that name.
+      const isAction = keys.length === 1 && this.registry.has('actions', 'maxRuns');
+      const [keyword, otherKeyword] = keys.filter((key) => this.kinds.has(key) && !(isAction && key === 'maxRuns'));
       const kind = this.kinds.get(keyword);
       const site = { source, parent, edge, name: source.at('name').given ? source.at('name').text() : name };
       if (!kind) return this.withoutKeyword(site);

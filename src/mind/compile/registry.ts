@@ -4,6 +4,7 @@ import { DenizenError, describeValue } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { hint, likelyWord } from '../../core/spelling.js';
 import { formatNumber } from '../../core/why.js';
+import { isAsyncAction } from '../behavior-tree/async-action.js';
 import type { Behaviors } from '../behaviors.js';
 import { type BehaviorFunction, BoundBehavior } from '../runtime/bound-behavior.js';
 import type { DefinitionCursor } from './cursor.js';
@@ -12,6 +13,7 @@ type BehaviorKind = keyof Behaviors<never>;
 
 interface Entry {
   readonly run: BehaviorFunction;
+  readonly isAsync: boolean;
   readonly interrupt?: BehaviorFunction;
   readonly check?: (argument: unknown) => string | undefined;
 }
@@ -37,7 +39,8 @@ function checkSpelling(owner: string, value: object, known: readonly string[]): 
 
 /** A behavior that is an object has its functions called as its methods. */
 function readEntry(subject: string, registered: unknown): Entry {
-  if (typeof registered === 'function') return { run: registered as BehaviorFunction };
+  if (typeof registered === 'function')
+    return { run: registered as BehaviorFunction, isAsync: isAsyncAction(registered) };
   if (!isRecord(registered) || typeof registered.run !== 'function') {
     refuse(`${subject} must be a function, or have one as "run".`);
   }
@@ -47,7 +50,12 @@ function readEntry(subject: string, registered: unknown): Entry {
     if (value === undefined || typeof value === 'function') return value?.bind(registered);
     return refuse(`${subject} must have a function as "${key}", not ${describeValue(value)}.`);
   };
-  return { run: method('run'), interrupt: method('interrupt'), check: method('check') } as Entry;
+  return {
+    run: method('run'),
+    isAsync: isAsyncAction(registered.run),
+    interrupt: method('interrupt'),
+    check: method('check'),
+  } as Entry;
 }
 
 export function checkSize(parts: number, depth: number): void {
@@ -106,7 +114,7 @@ export class BehaviorRegistry {
     const { value, keys } = source;
     if (typeof value === 'function') {
       const name = nameOfFunction(value as BehaviorFunction, source, kind);
-      return this.add(name, name, value as BehaviorFunction);
+      return this.add(name, name, value as BehaviorFunction, undefined, undefined, isAsyncAction(value));
     }
     if (typeof value === 'string' && value !== '') return this.named(kind, value, undefined, source);
     if (keys.length === 1) return this.named(kind, keys[0], source.at(keys[0]).value, source.at(keys[0]), keywords);
@@ -163,6 +171,9 @@ export class BehaviorRegistry {
   hook(source: DefinitionCursor): BoundBehavior | undefined {
     const entries = Array.isArray(source.value) || !source.given ? source.list() : [source];
     const actions = entries.map((entry) => this.call('actions', entry));
+    for (const [i, { isAsync }] of actions.entries()) {
+      if (isAsync) entries[i].report('waits on a promise, which a hook cannot do. Make it the "do" of a state.');
+    }
     if (actions.length < 2) return actions[0];
     return this.add('', '', (agent, _, context) => {
       for (const action of actions) action.invoke(agent, context);
@@ -188,7 +199,14 @@ export class BehaviorRegistry {
     const parsed = fault ? unquoted(argument) : argument;
     if (fault && !entry.check?.(parsed)) return this.named(kind, name, parsed, source);
     if (fault) source.report(argument === undefined ? `needs an argument, as { ${name}: … }, which ${fault}` : fault);
-    return this.add(typeof argument === 'string' ? label : name, label, entry.run, argument, entry.interrupt);
+    return this.add(
+      typeof argument === 'string' ? label : name,
+      label,
+      entry.run,
+      argument,
+      entry.interrupt,
+      entry.isAsync,
+    );
   }
 
   /** Notes which node makes the calls that have been read since there were `since` of them. */
@@ -202,9 +220,11 @@ export class BehaviorRegistry {
     callee: BehaviorFunction,
     argument?: unknown,
     onInterrupt?: BehaviorFunction,
+    isAsync = false,
   ): BoundBehavior {
     checkSize(this.calls.length, 0);
     const call = new BoundBehavior(this.calls.length, name, label, callee, argument, onInterrupt);
+    call.isAsync = isAsync;
     this.calls.push({ call, path: '' });
     return call;
   }

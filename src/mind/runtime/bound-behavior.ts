@@ -25,6 +25,8 @@ export class BoundBehavior {
   readonly callee: BehaviorFunction;
   readonly argument: unknown;
   readonly onInterrupt: BehaviorFunction | undefined;
+  /** Whether it was made by `asyncAction`. */
+  isAsync = false;
 
   constructor(
     id: number,
@@ -85,7 +87,8 @@ export class BoundBehavior {
     }
     if (result === undefined || result === true) return SUCCESS;
     if (result === false) return FAILURE;
-    return refuse(result, '"running", "success", "failure", true, false or nothing');
+    const advice = result instanceof Promise ? ', or be wrapped in asyncAction' : '';
+    return refuse(result, `"running", "success", "failure", true, false or nothing${advice}`);
   }
 
   interrupt(agent: unknown, context: TickContext): void {

@@ -2,7 +2,10 @@
 import { isRecord } from '../../core/data.js';
 import { DenizenError, describeValue } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
+import { hint } from '../../core/spelling.js';
 import type { Why } from '../../core/why.js';
+import { AsyncActionNode } from '../behavior-tree/async-action.js';
+import { Cooldown } from '../behavior-tree/cooldown.js';
 import type { Status } from '../behaviors.js';
 import type { CompiledDefinition } from '../compile/compile.js';
 import type { MindView } from '../debug/view.js';
@@ -22,6 +25,8 @@ const { IDLE, isRunning, LAST_TICK, ROOT, RUNNING, SUCCESS, statusOf, WAKE } = s
 /** How many events an agent's actions may send to itself, one after another, before that counts as a loop. */
 const MAX_QUEUED_EVENTS = 1000;
 
+type SentEvent = string | { readonly name: string; readonly data?: unknown };
+
 function ownName(agent: unknown): string {
   const name = isRecord(agent) ? (agent.id ?? agent.name) : agent;
   return typeof name === 'string' || typeof name === 'number' ? String(name) : 'the agent';
@@ -40,6 +45,12 @@ function checkTime(now: number): void {
   if (!Number.isFinite(now)) refuseValue('The time must be a number', now);
 }
 
+function nameOfEvent(event: Exclude<SentEvent, string>): string {
+  const isSound =
+    typeof event?.name === 'string' && Object.keys(event).every((key) => key === 'name' || key === 'data');
+  return isSound ? event.name : refuseValue('An event must be a name, or { name, data }', event);
+}
+
 /** While an agent is being ticked, its WAKE slot is NaN. */
 function isBusy(memory: AgentMemory): boolean {
   return Number.isNaN(memory[WAKE]);
@@ -56,11 +67,15 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   private readonly draws: boolean;
   private readonly blank: AgentMemory;
   private readonly nameOf: (agent: Agent) => string;
+  private readonly events: ReadonlySet<string> | undefined;
+  /** Those that are reset when their branch is left, if there are any. */
+  private readonly cooldowns: readonly Cooldown[] | undefined;
+  private readonly asyncActions: readonly AsyncActionNode[];
   private readonly context = new TickContext();
   /** What agents were sent during their own ticks. No event stands for an interruption. */
-  private readonly queued: { readonly memory: AgentMemory; readonly event: string | undefined }[] = [];
+  private readonly queued: { readonly memory: AgentMemory; readonly event?: string; readonly data?: unknown }[] = [];
 
-  constructor(compiled: CompiledDefinition, { name = 'mind', nameOf = ownName }: MindOptions<Agent>) {
+  constructor(compiled: CompiledDefinition, { name = 'mind', nameOf = ownName, events }: MindOptions<Agent>) {
     this.name = name;
     this.compiled = compiled;
     this.root = compiled.root;
@@ -69,6 +84,10 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     this.size = compiled.slots.length;
     this.draws = compiled.draws;
     this.nameOf = nameOf;
+    this.events = events && new Set(events);
+    const cooldowns = compiled.nodes.filter((node) => node instanceof Cooldown).filter((node) => node.resetsOnLeave);
+    this.cooldowns = cooldowns.length > 0 ? cooldowns : undefined;
+    this.asyncActions = compiled.nodes.filter((node) => node instanceof AsyncActionNode);
     // Beginning with a fraction makes engines store every agent's list alike, as unboxed doubles.
     this.blank = [0.5];
     for (const [index, { blank }] of compiled.slots.entries()) this.blank[index] = blank ?? 0;
@@ -81,27 +100,29 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   tick(state: MindState, agent: Agent, now: number, random?: Random): Status {
     const memory = this.idleMemory(state);
     this.checkTick(now, random);
-    const status = this.tickRoot(memory, agent, undefined, now, random);
+    const status = this.tickRoot(memory, agent, undefined, undefined, now, random);
     return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
   }
 
-  send(state: MindState, agent: Agent, event: string, now: number, random?: Random): Status {
-    if (typeof event !== 'string') refuseValue('An event must be a name', event);
+  send(state: MindState, agent: Agent, sent: SentEvent, now: number, random?: Random): Status {
+    const event = typeof sent === 'string' ? sent : nameOfEvent(sent);
+    const data = typeof sent === 'string' ? undefined : sent.data;
+    if (this.events !== undefined) this.checkEvent(event, this.events);
     const memory = this.memory(state);
-    if (isBusy(memory)) return this.enqueue(memory, event);
+    if (isBusy(memory)) return this.enqueue(memory, event, data);
     this.checkTick(now, random);
     const transition = this.fastPathFor(memory, event);
     const status =
       transition === undefined
-        ? this.tickRoot(memory, agent, event, now, random)
-        : this.takeFastPath(transition, memory, agent, now, random);
+        ? this.tickRoot(memory, agent, event, data, now, random)
+        : this.takeFastPath(transition, memory, agent, data, now, random);
     return this.queued.length === 0 ? status : this.deliver(memory, agent, now, random, status);
   }
 
   interrupt(state: MindState, agent: Agent, now: number, random?: Random): void {
     const memory = this.memory(state);
     checkTime(now);
-    if (isBusy(memory)) this.enqueue(memory, undefined);
+    if (isBusy(memory)) this.enqueue(memory);
     else this.stop(memory, agent, now, random);
   }
 
@@ -115,7 +136,10 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   }
 
   copy(state: MindState): MindState {
-    return this.idleMemory(state).slice() as unknown as MindState;
+    const memory = this.idleMemory(state);
+    const copy = memory.slice();
+    for (const action of this.asyncActions) action.share(memory, copy);
+    return copy as unknown as MindState;
   }
 
   explain(state: MindState, agent?: Agent): Why {
@@ -178,6 +202,10 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     return memory;
   }
 
+  private checkEvent(event: string, events: ReadonlySet<string>): void {
+    if (!events.has(event)) refuse(`${describeValue(event)} is not an event of "${this.name}".${hint(event, events)}`);
+  }
+
   private checkTick(now: number, random: Random | undefined): void {
     checkTime(now);
     if (this.draws === true && typeof random?.next !== 'function') {
@@ -185,11 +213,18 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     }
   }
 
-  private begin(memory: AgentMemory, event: string | undefined, now: number, random: Random | undefined): TickContext {
+  private begin(
+    memory: AgentMemory,
+    event: string | undefined,
+    data: unknown,
+    now: number,
+    random: Random | undefined,
+  ): TickContext {
     const context = this.context.busy === false ? this.context : this.context.spare();
     context.busy = true;
     context.now = now;
     context.event = event;
+    context.data = data;
     context.stream = random;
     context.wake = Infinity;
     memory[WAKE] = Number.NaN;
@@ -197,8 +232,15 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     return context;
   }
 
-  private tickRoot(memory: AgentMemory, agent: Agent, event: string | undefined, now: number, random?: Random): Status {
-    const context = this.begin(memory, event, now, random);
+  private tickRoot(
+    memory: AgentMemory,
+    agent: Agent,
+    event: string | undefined,
+    data: unknown,
+    now: number,
+    random?: Random,
+  ): Status {
+    const context = this.begin(memory, event, data, now, random);
     const { machine } = this;
     let status: number;
     try {
@@ -207,6 +249,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
       throw this.failure(memory, agent, context, cause);
     }
     context.busy = false;
+    if (this.cooldowns !== undefined) resetLeft(this.cooldowns, memory);
     if (status === RUNNING) {
       memory[WAKE] = Math.max(context.wake, now);
       return 'running';
@@ -227,10 +270,11 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     transition: CompiledTransition,
     memory: AgentMemory,
     agent: Agent,
+    data: unknown,
     now: number,
     random?: Random,
   ): Status {
-    const context = this.begin(memory, undefined, now, random);
+    const context = this.begin(memory, undefined, data, now, random);
     try {
       transition.take(1, memory, agent, context);
     } catch (cause) {
@@ -242,7 +286,7 @@ export class CompiledMind<Agent> implements Mind<Agent> {
   }
 
   private stop(memory: AgentMemory, agent: Agent, now: number, random: Random | undefined): void {
-    const context = this.begin(memory, undefined, now, random);
+    const context = this.begin(memory, undefined, undefined, now, random);
     try {
       if (this.root.isRunning(memory)) this.root.stop(memory, agent, context);
     } catch (cause) {
@@ -250,11 +294,12 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     }
     context.busy = false;
     memory[WAKE] = Infinity;
+    for (const cooldown of this.cooldowns ?? []) cooldown.reset(memory);
     this.dropQueued(memory);
   }
 
-  private enqueue(memory: AgentMemory, event: string | undefined): Status {
-    this.queued.push({ memory, event });
+  private enqueue(memory: AgentMemory, event?: string, data?: unknown): Status {
+    this.queued.push({ memory, event, data });
     return 'running';
   }
 
@@ -263,12 +308,12 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     for (let count = 0; count < MAX_QUEUED_EVENTS; count++) {
       const index = this.queued.findIndex((entry) => entry.memory === memory);
       if (index < 0) return status;
-      const [{ event }] = this.queued.splice(index, 1);
+      const [{ event, data }] = this.queued.splice(index, 1);
       if (event === undefined) {
         this.stop(memory, agent, now, random);
         return status === 'running' ? 'failure' : status;
       }
-      status = this.tickRoot(memory, agent, event, now, random);
+      status = this.tickRoot(memory, agent, event, data, now, random);
     }
     this.dropQueued(memory);
     throw new DenizenError(
@@ -296,6 +341,10 @@ export class CompiledMind<Agent> implements Mind<Agent> {
     const message = `"${call.name}" failed for ${this.nameOf(agent)}, at ${path} in "${this.name}": ${reason}`;
     return new DenizenError('behavior-failed', message, { cause });
   }
+}
+
+function resetLeft(cooldowns: readonly Cooldown[], memory: AgentMemory): void {
+  for (const cooldown of cooldowns) cooldown.resetIfLeft(memory);
 }
 
 function innermostState(node: MindNode, memory: AgentMemory): string | undefined {

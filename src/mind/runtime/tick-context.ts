@@ -12,6 +12,7 @@ export class TickContext implements ActionTick {
   resumed = false;
   began = 0.5;
   event: string | undefined = undefined;
+  data: unknown = undefined;
   stream: Random | undefined = undefined;
   /** The earliest time at which anything still running needs a tick. */
   wake = Infinity;

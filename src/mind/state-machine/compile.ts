@@ -73,6 +73,10 @@ function compileTransition(
   const { registry } = compiler;
   const on = source.at('on').given ? source.at('on').text() : undefined;
   const result = on === undefined ? undefined : RESULTS.get(on);
+  if (on && result === undefined && compiler.events?.includes(on) === false) {
+    const advice = hint(on, [...compiler.events, ...RESULTS.keys()]);
+    source.at('on').report(`is ${describeValue(on)}, which is not one of the mind's events.${advice}`);
+  }
   const guard = registry.guard(source);
   const after = source.at('after');
   const wait = after.given ? registry.amount(after) : undefined;

@@ -64,6 +64,8 @@ export class StateNode extends MindNode {
   /** Whether it does nothing but wait for an event or a guard. */
   isPassive = false;
   hasTimers = false;
+  /** The cooldowns inside it that are reset when it is left. */
+  readonly cooldowns: { reset(memory: AgentMemory): void }[] = [];
   readonly incoming: CompiledTransition[] = [];
 
   constructor(info: NodeInfo, index: number, since: number, fullName: string) {
@@ -128,8 +130,9 @@ export class StateNode extends MindNode {
   }
 
   stopBody(memory: AgentMemory, agent: unknown, context: TickContext): void {
-    const { body } = this;
+    const { body, cooldowns } = this;
     if (body !== undefined && isRunning(memory[this.bodySlot])) body.stop(memory, agent, context);
+    for (let i = 0; i < cooldowns.length; i++) cooldowns[i].reset(memory);
   }
 
   override stop(memory: AgentMemory, agent: unknown, context: TickContext): void {

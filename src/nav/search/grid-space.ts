@@ -55,6 +55,7 @@ export class GridSearchSpace implements SearchSpace<Point> {
   #jumps: JumpTable | undefined;
   #landmarks: Landmarks | undefined;
   #preparedAt = -1;
+  #built = false;
   readonly #building: Work;
   readonly #straightenerKeeper: LayoutKeeper = {};
 
@@ -109,7 +110,7 @@ export class GridSearchSpace implements SearchSpace<Point> {
   }
 
   startSearch(from: number, to: number, budget: number, penalty: Penalty | undefined): PointSearch<Point> {
-    finishWork(this.#building);
+    if (!this.#built) finishWork(this.#building);
     const landmarks = this.#landmarks;
     if (landmarks && !landmarks.usable) landmarks.repair(REPAIR_STEPS);
     const usable = landmarks?.usable ? landmarks : undefined;
@@ -157,6 +158,7 @@ export class GridSearchSpace implements SearchSpace<Point> {
     this.#astars.give(new GridAStar(movement, costs));
     if (this.canUseJps) this.#jumps = yield* buildJumpTable(movement);
     this.isCold = false;
+    this.#built = true;
     if (prepared) this.#startLandmarks();
   }
 

@@ -64,7 +64,7 @@ export interface Search<Place = Point> {
 
 /** A `prepare` that is spread over frames. Queries and edits may come between its slices. */
 export interface Preparation {
-  /** Fills about `steps` more entries of the tables, and tells whether it is done. A grid takes 25 to 35 a cell. */
+  /** Fills about `steps` more entries of the tables, and tells whether it is done. A grid takes about 25 a cell. */
   advance(steps: number): boolean;
   readonly done: boolean;
 }
