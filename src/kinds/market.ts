@@ -11,7 +11,27 @@ import { columnsFor, type WorldKind } from './kind.js';
 
 type ShopOutcome = Pick<ShopSummary, 'id' | 'profit' | 'cash' | 'sales' | 'closedOn'>;
 
-export interface MarketOutcome extends Pick<MarketTotals, 'trips' | 'sales' | 'missedMeals'> {
+/** The totals that a sweep reports, with their headings. The last three exist only in a world with `work`. */
+export const SWEPT_TOTALS = {
+  trips: 'Trips',
+  sales: 'Items sold',
+  missedMeals: 'Missed meals',
+  produced: 'Items made',
+  wages: 'Wages paid',
+  jobChanges: 'Job changes',
+} as const;
+
+type SweptTotals = Pick<MarketTotals, keyof typeof SWEPT_TOTALS>;
+
+/** Those of them that a run has, in that order. */
+export function sweptTotalsIn(totals: SweptTotals): [keyof SweptTotals, number][] {
+  const names = Object.keys(SWEPT_TOTALS) as (keyof SweptTotals)[];
+  return names.flatMap((name): [keyof SweptTotals, number][] =>
+    totals[name] === undefined ? [] : [[name, totals[name]]],
+  );
+}
+
+export interface MarketOutcome extends SweptTotals {
   readonly kind: 'market';
   /** The one shop with the most profit, or null for a tie. */
   readonly winner: string | null;
@@ -28,7 +48,7 @@ function outcome(market: Market, days: number): MarketOutcome {
   const shops = all
     .filter(({ id }) => founders.has(id))
     .map(({ id, profit, cash, sales, closedOn }) => ({ id, profit, cash, sales, closedOn }));
-  return { kind: 'market', winner, shops, trips: totals.trips, sales: totals.sales, missedMeals: totals.missedMeals };
+  return { kind: 'market', winner, shops, ...(Object.fromEntries(sweptTotalsIn(totals)) as SweptTotals) };
 }
 
 export const marketKind: WorldKind<MarketWorld, Market, MarketOutcome> = {
@@ -44,8 +64,8 @@ export const marketKind: WorldKind<MarketWorld, Market, MarketOutcome> = {
   },
   needsStandIn: () => false,
   outcome,
-  columns: ({ trips, sales, missedMeals, shops }) => [
-    ...Object.entries({ trips, sales, missedMeals }),
-    ...shops.flatMap(({ id, ...figures }) => columnsFor(id, figures)),
+  columns: (result) => [
+    ...sweptTotalsIn(result),
+    ...result.shops.flatMap(({ id, ...figures }) => columnsFor(id, figures)),
   ],
 };

@@ -1,7 +1,7 @@
 // From a sweep's runs to the figures that a designer asks about, for each shop or team under each setting.
 import type { BattleOutcome } from '../kinds/battle.js';
 import type { KindName, Outcome } from '../kinds/index.js';
-import type { MarketOutcome } from '../kinds/market.js';
+import { type MarketOutcome, SWEPT_TOTALS, sweptTotalsIn } from '../kinds/market.js';
 import { type Estimate, fences, mean, share, survival } from './statistics.js';
 import type { Override, Run, Sweep, Trial } from './sweep.js';
 
@@ -30,6 +30,8 @@ export interface SettingFindings {
   readonly runs: number;
   readonly standings: readonly Standing[];
   readonly outliers: readonly Outlier[];
+  /** The mean of each of a market's totals, by its heading. */
+  readonly totals?: ReadonlyMap<string, Estimate>;
   readonly battles?: {
     readonly rounds: Estimate;
     readonly draws: Estimate;
@@ -92,7 +94,7 @@ function extremes<Entry extends Trial>(
 function marketFindings(
   runs: readonly Played<MarketOutcome>[],
   times: readonly number[],
-): Pick<SettingFindings, 'standings' | 'outliers'> {
+): Pick<SettingFindings, 'standings' | 'outliers' | 'totals'> {
   const shops = [...byId(runs.map((run) => [run, run.outcome.shops] as const))];
   const wins = new Map<string | null, number>();
   for (const { outcome } of runs) wins.set(outcome.winner, (wins.get(outcome.winner) ?? 0) + 1);
@@ -121,7 +123,11 @@ function marketFindings(
       ...(odd ? [{ seed: odd.seed, setting: odd.setting, what, value: odd.closedOn ?? odd.profit, isRare: true }] : []),
     ];
   });
-  return { standings, outliers };
+  const totals = sweptTotalsIn(runs[0].outcome).map(([name]): [string, Estimate] => [
+    SWEPT_TOTALS[name],
+    mean(runs.map(({ outcome }) => outcome[name] ?? 0)),
+  ]);
+  return { standings, outliers, totals: new Map(totals) };
 }
 
 /** Units that fall in the same battle are not independent, so the interval is that of the mean over battles. */

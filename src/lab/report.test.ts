@@ -124,3 +124,13 @@ describe('a name from a world', () => {
     expect(replayCommand(sweep, { seed: 1, setting: 1 })).toContain(String.raw`run 'it'\''s $HOME' --seed`);
   });
 });
+
+it("a market's report and rows give its totals, and those of work where it has them", () => {
+  const sweep = sweepOf('market', []);
+  const plain = runsOf(sweep, () => market('left', 0, null));
+  const working = runsOf(sweep, () => ({ ...market('left', 0, null), produced: 7, wages: 1234, jobChanges: 0 }));
+  expect(report(sweep, plain)).toContain('Missed meals');
+  expect(report(sweep, plain)).not.toContain('Wages paid');
+  expect(report(sweep, working)).toMatch(/Wages paid[\s\S]*1,234/);
+  expect(JSON.stringify([...rowsOf(sweep, working)])).toContain('jobChanges');
+});

@@ -110,6 +110,19 @@ function shopTable({ length }: Sweep, { settings, ids }: Findings): Markup {
     ${groupedTable(['Shop', 'Setting', `Open after day ${length}`, 'Mean profit', 'Wins'], groups)}`;
 }
 
+function totalsTable({ settings }: Findings): Markup {
+  const headings = new Set(settings.flatMap(({ totals }) => [...(totals?.keys() ?? [])]));
+  const groups = [...headings].map((heading): [string, [string, Content][]] => {
+    const scale = scaleFor(settings.flatMap(({ totals }) => totals?.get(heading) ?? []));
+    const rows = settings.flatMap(({ label, totals }, i): [string, Content][] => {
+      const estimate = totals?.get(heading);
+      return estimate ? [[label, estimateCells(estimate, scale, colorInOrder(i, settings.length))]] : [];
+    });
+    return [heading, rows];
+  });
+  return html`<h2>The whole market</h2>${groupedTable(['Total', 'Setting', 'Mean in a run'], groups)}`;
+}
+
 function battleTables({ length, hasPlayer }: Sweep, { settings, ids }: Findings): Markup {
   const health = scaleFor(settings.flatMap(({ standings }) => standings.map(({ gain }) => gain)));
   const rounds = scaleFor(settings.flatMap(({ battles }) => battles?.rounds ?? []));
@@ -176,6 +189,7 @@ const SECTIONS: Readonly<Record<KindName, (sweep: Sweep, findings: Findings) => 
   market: (sweep, findings) => [
     survivalSection(sweep, findings, 'subject', 'The share of runs in which a shop is still open.'),
     shopTable(sweep, findings),
+    totalsTable(findings),
   ],
   battle: (sweep, findings) => [
     battleTables(sweep, findings),

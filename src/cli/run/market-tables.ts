@@ -69,12 +69,15 @@ function crowdTable({ shoppers }: MarketSummary): string[] {
 }
 
 export function marketTables(summary: MarketSummary): string[] {
-  const { trips, sales, missedMeals } = summary.totals;
+  const { trips, sales, missedMeals, produced, wages = 0, jobChanges = 0 } = summary.totals;
   return [
     ...shopTable(summary),
     '',
     ...(summary.shoppers.length <= MOST_ROWS ? shopperTable(summary) : crowdTable(summary)),
     '',
     `${plural(trips, 'trip')}, ${plural(sales, 'item')} sold, ${plural(missedMeals, 'meal')} missed.`,
+    ...(produced === undefined
+      ? []
+      : [`${plural(produced, 'item')} made, ${money(wages)} paid in wages, ${plural(jobChanges, 'job change')}.`]),
   ];
 }
