@@ -1,4 +1,5 @@
 // The user's hand on a battle: what is selected, pointed at and half ordered. The picture and the cards both read it.
+
 import type { Point, Reach } from 'denizen/nav';
 import type { Battle, BattleCommand, BattleEvent, BattleView, Orders, UnitView } from 'denizen/tactics';
 import type { Session } from '../run/session.js';
@@ -6,8 +7,9 @@ import { Signal } from '../run/signal.js';
 import { Animator } from './board/animator.js';
 import { Layout, sameCell } from './board/layout.js';
 import { awaiting, momentOf, unitIn } from './moment.js';
+import type { Outlook } from './outlook.js';
 import { computeOverlays, type Overlay, type OverlayData } from './overlays.js';
-import { type Choice, PendingTurn } from './pending-turn.js';
+import { type Choice, castOf, cellAimedAt, PendingTurn } from './pending-turn.js';
 import { thinkInSlices } from './sliced-thinking.js';
 
 export type BattleSession = Session<Battle, BattleCommand, BattleEvent>;
@@ -55,8 +57,16 @@ export class BattleController {
 
   /** The action to show a forecast of: the one aimed, or the one that a click would aim. */
   get preview(): Choice | undefined {
-    const pointed = this.cursor && this.unitAt(this.cursor);
-    return this.draft?.aim ?? (pointed && this.draft?.choiceOn(pointed));
+    const { cursor, draft } = this;
+    const pointed = cursor && this.choiceFor(cursor);
+    // An ability that is aimed at a cell follows the cursor.
+    return castOf(pointed) === undefined ? (draft?.aim ?? pointed) : pointed;
+  }
+
+  /** What the previewed action, or else the move to the stop, would do. */
+  get outlook(): Outlook | undefined {
+    const subject = this.preview ?? this.draft?.stop;
+    return subject && this.draft?.outlook(subject);
   }
 
   /** Follows the session until the function that is returned is called. */
@@ -97,9 +107,9 @@ export class BattleController {
     this.hurry();
     const { draft } = this;
     const unit = this.unitAt(cell);
-    const choice = unit && draft?.choiceOn(unit);
+    const choice = this.choiceFor(cell);
     this.point(cell);
-    if (draft && sameCell(cell, draft.stop)) {
+    if (draft && sameCell(cell, draft.stop) && castOf(choice) === undefined) {
       if (draft.aim && draft.aim.step.target !== draft.unit.id) this.stopAt(cell);
       else if (draft.canScout && !draft.aim) this.scout();
       else this.confirm();
@@ -120,7 +130,7 @@ export class BattleController {
     const list = draft.stop ? draft.offered : view.units.flatMap((unit) => draft.choiceOn(unit) ?? []);
     const next = list.at(draft.aim ? (list.indexOf(draft.aim) + 1) % list.length : 0);
     if (!next) return;
-    this.cursor = next.step.target === draft.unit.id ? next.from : unitIn(view, next.step.target)?.at;
+    this.cursor = next.step.target === draft.unit.id ? next.from : cellAimedAt(view, next.step);
     this.aim(next);
   }
 
@@ -167,6 +177,13 @@ export class BattleController {
     this.changed.emit();
   }
 
+  /** What a click on a cell would aim at. */
+  private choiceFor(cell: Point): Choice | undefined {
+    const { draft } = this;
+    const unit = castOf(draft?.aim) === undefined ? this.unitAt(cell) : undefined;
+    return unit ? draft?.choiceOn(unit) : draft?.choiceAt(cell);
+  }
+
   private stopAt(cell: Point | undefined, aim?: Choice): void {
     if (this.draft) [this.draft.stop, this.draft.aim] = [cell, aim];
     this.changed.emit();
@@ -210,7 +227,7 @@ export class BattleController {
     this.selected = unitIn(view, session.selected);
     const unit = troupe.isActing || view.ending ? undefined : this.selected;
     this.draft = unit && awaiting(view).includes(unit) ? new PendingTurn(session.sim, view, unit) : undefined;
-    this.reach = this.draft?.reach ?? (unit && session.sim.reach(unit.id));
+    this.reach = this.draft?.reach ?? (unit && session.sim.reach(unit.id, view.team ?? undefined));
     this.look();
     this.changed.emit();
   }

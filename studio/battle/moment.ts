@@ -1,5 +1,5 @@
 // What is known of a battle as it stands. It is worked out once, and forgotten when the battle moves.
-import type { Battle, BattleAction, BattleCommand, BattleView, Decision, UnitView } from 'denizen/tactics';
+import type { Battle, BattleAction, BattleCommand, BattleEvent, BattleView, Decision, UnitView } from 'denizen/tactics';
 
 export interface Moment {
   /** All of the battle, whatever the fog. */
@@ -46,6 +46,11 @@ export function runCommand(battle: Battle, command: BattleCommand): number {
 
 export function unitIn(view: BattleView, id: string | undefined): UnitView | undefined {
   return view.units.find((unit) => unit.id === id);
+}
+
+/** Whether the fog kept some of an event from the view's team. */
+export function isHidden({ hiddenFrom }: BattleEvent, { team }: BattleView): boolean {
+  return team !== null && !!hiddenFrom?.includes(team);
 }
 
 /** The user's units that have yet to act in this phase. */

@@ -41,7 +41,7 @@ function nextIntentions(battle: Battle): OverlayData['intentions'] {
       !areAllies(view, each, side ?? view.teams[now]) &&
       view.units.some((unit) => unit.team === each),
   );
-  return team === undefined ? [] : battle.intentions(team).filter(({ unit }) => unitIn(view, unit));
+  return team === undefined ? [] : battle.intentions(team, view.team ?? team);
 }
 
 /** The overlays that cover the whole board are slow in a large battle, so they may be `kept` from an earlier look. */

@@ -5,7 +5,9 @@ import { FlatSurface } from '../canvas/flat-surface.js';
 import { Viewport } from '../canvas/viewport.js';
 import { useChanges } from '../run/signal.js';
 import { useShortcuts } from '../ui/shortcuts.js';
+import { sameCell } from './board/layout.js';
 import { unitIn } from './moment.js';
+import { cellAimedAt } from './pending-turn.js';
 import './battle.css';
 import { clearestCorner, frameBoard, keepInView } from './board/framing.js';
 import { BoardRenderer } from './board/renderer.js';
@@ -49,9 +51,9 @@ function show(play: BattleController, surface: FlatSurface): () => void {
 
 /** The cells that a card must not hide. Once a stop is chosen they stay the same, so its buttons hold still. */
 function cellsInPlay({ preview, draft, selected, reach, view }: BattleController): Point[] {
-  const choices = draft?.stop ? draft.offered : preview && [preview];
+  const choices = draft?.stop ? draft.choices.filter(({ from }) => sameCell(from, draft.stop)) : preview && [preview];
   if (!choices) return [...(selected ? [selected.at] : []), ...(reach?.cells ?? [])];
-  return [draft?.stop ?? choices[0].from, ...choices.flatMap(({ step }) => unitIn(view, step.target)?.at ?? [])];
+  return [draft?.stop ?? choices[0].from, ...choices.flatMap(({ step }) => cellAimedAt(view, step) ?? [])];
 }
 
 export function Scene({ session }: { readonly session: BattleSession }): JSX.Element {

@@ -3,7 +3,8 @@
 import type { Battle, BattleAction, BattleEvent, BattleView, Ending, TerrainView, UnitView } from 'denizen/tactics';
 import type { LogLine } from '../run/stage.js';
 import { teamColorsOf } from './art/teams.js';
-import { allUnits, areAllies, momentOf, unitIn } from './moment.js';
+import { sameCell } from './board/layout.js';
+import { allUnits, areAllies, isHidden, momentOf, unitIn } from './moment.js';
 import { exact } from './numbers.js';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -25,11 +26,20 @@ export function endingOf(view: BattleView, ending: Ending): string {
 }
 
 export function nameOf(battle: Battle, id: string): string {
-  return unitIn(momentOf(battle).all, id)?.name ?? allUnits(battle.world).get(id)?.name ?? id;
+  const unit = unitIn(momentOf(battle).all, id) ?? allUnits(battle.world).get(id);
+  if (unit) return unit.name ?? id;
+  // A summoned unit's id ends in its class and a number.
+  const kind = Object.keys(battle.world.classes).find((name) => id.replace(/-\d+$/, '').endsWith(`-${name}`));
+  return kind === undefined ? id : (battle.world.classes[kind].name ?? kind);
 }
 
 export function actionName(step: BattleAction): string {
-  return capital(step.kind === 'ability' ? step.ability : step.kind);
+  return capital('ability' in step ? step.ability : step.kind);
+}
+
+export function thingOpened(view: BattleView, step: BattleAction): 'chest' | 'door' | undefined {
+  if (step.kind !== 'open') return undefined;
+  return view.chests.some(({ at }) => sameCell(at, step.at)) ? 'chest' : 'door';
 }
 
 /** What a step onto a terrain costs a unit, or anyone. Infinity if it cannot go there. */
@@ -42,12 +52,20 @@ export function costFor({ costs, cost, wall }: TerrainView, unit?: UnitView): nu
 export function terrainFacts(terrain: TerrainView, unit?: UnitView): string[] {
   const cost = costFor(terrain, unit);
   const bonuses = (['cover', 'evade', 'height'] as const).filter((key) => terrain[key] !== 0);
+  const { damage, heal, stepDamage, spares, opens } = terrain;
+  const hazards = [
+    ...(stepDamage > 0 ? [`${exact(stepDamage)} damage to step on`] : []),
+    ...(damage > 0 ? [`${exact(damage)} damage a round`] : []),
+    ...(heal > 0 ? [`heals ${exact(heal)} a round`] : []),
+    ...(spares.length > 0 ? [`not for ${spares.join(' or ')}`] : []),
+  ];
   return [
-    cost === Infinity ? 'no way through' : `cost ${exact(cost)}`,
+    opens !== null ? 'can be opened from beside it' : cost === Infinity ? 'no way through' : `cost ${exact(cost)}`,
     ...bonuses.map((key) => `${key} ${exact(terrain[key])}${key === 'evade' ? '%' : ''}`),
     ...Object.entries(unit ? {} : terrain.costs).map(
       ([movement, own]) => `${movement} ${own === 'wall' ? 'barred' : own}`,
     ),
+    ...hazards,
     ...(terrain.opaque && !terrain.wall ? ['blocks sight'] : []),
   ];
 }
@@ -85,19 +103,29 @@ function sentence(event: BattleEvent, name: (id: string) => string): Sentence | 
     case 'move': {
       const { x, y } = event.path[event.path.length - 1];
       if (event.ambushedBy) return [`${name(event.unit)} runs into ${name(event.ambushedBy)}`, 'bad'];
+      if (event.pushed) return [`${name(event.unit)} is forced to ${x}, ${y}`];
       return [`${name(event.unit)} moves to ${x}, ${y}`, 'quiet'];
     }
     case 'ability':
+    case 'cast':
       return [`${name(event.unit)} uses ${event.ability}`];
+    case 'open':
+      return [`${name(event.unit)} opens ${event.chest === undefined ? 'a door' : `a chest: ${event.chest}`}`];
+    case 'again':
+      return [`${name(event.unit)} may act again`, 'good'];
     case 'strike':
       return strikeSentence(event, name(event.unit), name(event.target));
     case 'heal':
-      return [`${name(event.unit)} heals ${name(event.target)} for ${exact(event.amount)}`, 'good'];
+      return [
+        `${name(event.unit)} heals ${event.target === event.unit ? 'itself' : name(event.target)} for ${exact(event.amount)}`,
+        'good',
+      ];
     case 'effect':
       return [`${name(event.unit)} ${event.change === 'gained' ? 'gains' : 'loses'} ${event.effect}`, 'quiet'];
     case 'health': {
       const change = `${event.amount < 0 ? 'loses' : 'regains'} ${exact(Math.abs(event.amount))} HP`;
-      return [`${name(event.unit)} ${change}${event.effect ? ` (${event.effect})` : ''}`];
+      const source = event.effect ?? event.cause;
+      return [`${name(event.unit)} ${change}${source ? ` (${source})` : ''}`];
     }
     case 'fall':
       return [`${name(event.unit)} falls`, 'bad'];
@@ -118,14 +146,20 @@ function sentence(event: BattleEvent, name: (id: string) => string): Sentence | 
   }
 }
 
-/** The log's line for an event. What the user's side did not see is left out. */
+/** The log's line for an event. What the user's side did not see is left out, but for what befell its own units. */
 export function describe(event: BattleEvent, battle: Battle): LogLine | undefined {
   const { view } = momentOf(battle);
-  if (view.team !== null && event.hiddenFrom?.includes(view.team)) return undefined;
-  const said = sentence(event, (id) => nameOf(battle, id));
+  let about = [...('unit' in event ? [event.unit] : []), ...('target' in event ? [event.target] : [])];
+  const teamOf = (id: string | undefined): string | undefined =>
+    (unitIn(view, id) ?? battle.summary().units.find((unit) => unit.id === id))?.team;
+  if (isHidden(event, view)) {
+    about = event.type === 'strike' || event.type === 'fall' ? about.slice(-1) : [];
+    if (about.length === 0 || !areAllies(view, teamOf(about[0]) ?? '', view.team ?? '')) return undefined;
+  }
+  const isSecret = (id: string): boolean => isHidden(event, view) && !about.includes(id);
+  const said = sentence(event, (id) => (isSecret(id) ? 'Something in the fog' : nameOf(battle, id)));
   if (!said) return undefined;
-  const about = [...('unit' in event ? [event.unit] : []), ...('target' in event ? [event.target] : [])];
-  const team = 'team' in event ? event.team : (unitIn(view, about[0]) ?? allUnits(battle.world).get(about[0]))?.team;
+  const team = 'team' in event ? event.team : about.length > 0 ? teamOf(about[0]) : undefined;
   const color = team === undefined ? undefined : teamColorsOf(view.teams, team).color;
   return { text: said[0], tone: said[1], when: `Round ${event.round}`, about, color };
 }

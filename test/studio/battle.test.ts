@@ -49,7 +49,7 @@ async function open(text, reducedMotion = 'reduce') {
     ends: (text) => page.getByRole('alert', { name: 'Ending' }).filter({ hasText: text }).waitFor(),
     health: () => page.evaluate(() => Object.fromEntries(studio.session.sim.summary().units.map((u) => [u.id, u.hp]))),
     /** The red, green and blue of a cell, off its center, once the picture has been drawn. */
-    color: (x, y) =>
+    color: (x, y, rise = 0) =>
       canvas.evaluate(
         async (element, at) => {
           for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
@@ -60,7 +60,7 @@ async function open(text, reducedMotion = 'reduce') {
               .data.slice(0, 3),
           ];
         },
-        pixelOf(x, y),
+        { x: pixelOf(x, y).x, y: pixelOf(x, y).y - rise * camera.scale },
       ),
   };
 }
@@ -223,4 +223,140 @@ describe('a battle in the studio', () => {
     expect(live).toEqual(battle.summary());
     expect(replayed).toEqual(live);
   });
+});
+
+/** A world with one open field. Each unit is given as the rest of its settings. */
+const field = (units, more = '', rows = ['.......', '.......', '.......']) => `
+denizen: 1
+kind: battle
+map: { rows: ${JSON.stringify(rows)}, legend: { D: { wall: true, opens: . }, ^: { stepDamage: 4 } } }
+teams: [blue, red]
+classes:
+  hero: { team: blue, brain: player, hp: 15, move: 2, attack: 5, sight: 3 }
+  foe: { team: red, brain: idle, hp: 20, move: 2, attack: 6 }
+effects: { warded: { rounds: 2, shield: 20 }, dazed: { rounds: 1, stun: true } }
+abilities:
+  ward: { on: ally, effect: warded }
+  bash: { attack: 2, effect: dazed, accuracy: 80 }
+  fireball: { attack: 9, area: 1, range: [1, 3] }
+  shove: { attack: 1, push: 2, collision: 3 }
+  bolt: { shape: line, attack: 7, range: [1, 4] }
+  dance: { on: ally, again: true }
+  call: { summon: foe }
+units:
+${Object.entries(units)
+  .map(([id, settings]) => `  ${id}: { class: ${settings} }`)
+  .join('\n')}
+${more}`;
+
+describe('a forecast in the studio', () => {
+  it('counts a shield, and tells of no fall that it prevents', async () => {
+    const { click, button, shows, page, health } = await open(
+      field({
+        Archer: 'hero, at: [1, 1]',
+        Cleric: 'hero, at: [0, 1], abilities: [ward]',
+        Orc: 'foe, at: [2, 1], attack: 16',
+      }),
+    );
+    for (const x of [0, 0]) await click(x, 1);
+    await button('Ward Archer');
+    await button('Confirm');
+    for (const x of [1, 2]) await click(x, 1);
+    await shows('Forecast', /Archer\s*15\/15.*Strikes back: 16 damage, 16 absorbed/);
+    expect(await page.getByRole('region', { name: 'Forecast' }).textContent()).not.toContain('falls');
+    await button('Confirm');
+    expect((await health()).Archer).toBe(15);
+  });
+
+  it('shows a strike back to a stun only after a miss', async () => {
+    const { click, button, shows } = await open(
+      field({ Knight: 'hero, at: [1, 1], abilities: [bash]', Orc: 'foe, at: [2, 1]' }),
+    );
+    for (const x of [1, 1]) await click(x, 1);
+    await button('Bash Orc');
+    await shows('Forecast', /stuns.*80% to hit.*Knight\s*15\/15.*After a miss: 6 damage/);
+  });
+
+  it('warns of a blast that splashes an ally', async () => {
+    const { click, button, shows, color } = await open(
+      field({ Mage: 'hero, at: [0, 1], abilities: [fireball]', Rogue: 'hero, at: [3, 0]', Orc: 'foe, at: [3, 1]' }),
+    );
+    for (const x of [0, 0]) await click(x, 1);
+    await button('Fireball Orc');
+    await shows('Forecast', /Rogue\s*15 → 6.*Hits your ally/);
+    const [red, green] = await color(3, 0, 26);
+    expect(red).toBeGreaterThan(green + 50);
+  });
+});
+
+describe('the studio in fog', () => {
+  it("draws an enemy's reach and intentions the same without the enemies that were never seen", async () => {
+    const seen = { Scout: 'hero, at: [0, 1]', Wolf: 'foe, at: [3, 1], brain: tactician, move: 3' };
+    const hidden = { Bandit: 'foe, at: [4, 1], brain: tactician, move: 5', Thug: 'foe, at: [3, 0], brain: chaser' };
+    const pictures = [];
+    for (const units of [seen, { ...seen, ...hidden }]) {
+      const { page, click, button, color } = await open(field(units, 'fog: true'));
+      await button('Intentions');
+      await click(3, 1);
+      await color(0, 0);
+      pictures.push(await page.locator('.picture canvas').evaluate((canvas) => canvas.toDataURL()));
+    }
+    expect(pictures[1] === pictures[0]).toBe(true);
+  });
+
+  it("logs every hit on one's own units, and does not name who struck", async () => {
+    const sniper = 'foe, at: [5, 1], brain: guard, move: 0, attack: 15, range: [2, 5], sight: 6';
+    const units = { Scout: 'hero, at: [1, 1]', Mage: 'hero, at: [0, 0], hp: 40, defense: 20', Sniper: sniper };
+    const { page, press, shows } = await open(field(units, 'fog: true'));
+    await press('e');
+    await shows('Log', 'Something in the fog hits Scout for 15');
+    await shows('Log', 'Scout falls');
+    expect(await page.getByRole('region', { name: 'Log' }).textContent()).not.toContain('Sniper');
+  });
+});
+
+it('plays a line, a push, a dance, a summons and a door', async () => {
+  const units = {
+    Mage: 'hero, at: [1, 1], abilities: [bolt, call]',
+    Dancer: 'hero, at: [0, 1], abilities: [dance]',
+    Knight: 'hero, at: [2, 0], abilities: [shove]',
+    Rogue: 'hero, at: [2, 2]',
+    Orc: 'foe, at: [3, 1]',
+    Imp: 'foe, at: [3, 0]',
+  };
+  const world = field(units, 'chests: { loot: { at: [1, 2] } }', ['....^#.', '.......', '...D...']);
+  const { page, click, hover, button, shows, health } = await open(world);
+  const clicks = async (...cells) => {
+    for (const cell of cells) await click(...cell);
+  };
+  await clicks([1, 1], [1, 1]);
+  await button('Bolt');
+  await hover(1, 0);
+  await shows('Forecast', 'It touches nobody');
+  await hover(2, 1);
+  await shows('Forecast', /Orc\s*20 → 13/);
+  await click(2, 1);
+
+  await clicks([0, 1], [0, 1]);
+  await button('Dance Mage');
+  await button('Confirm');
+  await clicks([1, 1], [1, 1]);
+  await button('Call');
+  await clicks([2, 1]);
+  await shows('Forecast', 'Summons: foe');
+  await button('Confirm');
+
+  await clicks([2, 0], [2, 0]);
+  await button('Shove Imp');
+  await shows('Forecast', /Imp\s*20 → 12.*moved 1 · 4 from traps · 3 on impact.*No strike back/);
+  await button('Confirm');
+
+  await clicks([2, 2], [2, 2]);
+  await shows('Orders', 'Open chest');
+  await clicks([3, 2], [3, 2]);
+  await shows('Log', 'Rogue opens a door');
+  expect(await health()).toMatchObject({ Orc: 13, Imp: 12, 'Mage-foe-1': 20 });
+  expect(await page.evaluate(() => studio.session.sim.view().board.cells[17])).toBe(
+    await page.evaluate(() => studio.session.sim.view().board.cells[0]),
+  );
 });

@@ -178,6 +178,18 @@ const FIGURES = {
       hand(skin),
     ],
   },
+  dancer: {
+    words: /dancer|bard|minstrel/,
+    parts: ({ team, skin }) => [
+      ['M-13-22q-16 2-12 12t-3 9M15-24q14-6 10-16', GOLD, 2.5],
+      ...robe(team, GOLD),
+      [oval(-11, -34, 6, 9), '#7a3b2e'],
+      ...head(skin),
+      ['M-11-27q-4-16 12-16q12 0 12 10q-9 0-13-4q-2 8-11 10z', '#7a3b2e'],
+      [oval(-7, -40, 3.2), '#ff8fb1'],
+      [oval(15, -23, 3.2) + oval(-13, -20, 3.2), skin],
+    ],
+  },
   villager: {
     words: /villager|merchant|peasant|envoy|child|farmer|pilgrim|civilian/,
     parts: ({ team, skin }) => [
@@ -222,7 +234,8 @@ function roleByNumbers(unit: UnitView, abilities: BattleView['abilities']): Role
   const own = unit.abilities.map(({ name }) => abilities[name]);
   if (unit.size > 1) return 'brute';
   if (unit.heal > 0 || own.some(({ heal, on }) => heal > 0 && on === 'ally')) return 'healer';
-  if (unit.area > 0 || own.some(({ area }) => area > 0)) return 'mage';
+  if (own.some(({ again, on }) => again && on === 'ally')) return 'dancer';
+  if (unit.area > 0 || own.some(({ area, shape, summon }) => area > 0 || shape || summon)) return 'mage';
   if (unit.attack === 0) return 'villager';
   if (unit.range[1] > 1) return 'archer';
   if (unit.defense >= 2) return 'knight';

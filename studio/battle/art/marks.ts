@@ -1,4 +1,5 @@
 // Signs drawn over the board: zones, arrows, flags, fog and the flourishes of a fight.
+
 import type { Point } from 'denizen/nav';
 import { INK, noise } from '../../art/color.js';
 import type { Animator, VisualEffect } from '../board/animator.js';
@@ -20,6 +21,7 @@ import {
   WOOD,
   within,
 } from './pen.js';
+import { CHEST, OPEN_CHEST } from './props.js';
 
 const TONES = { harm: '#ffd9a0', heal: '#9ff0b0', plain: PAPER };
 
@@ -90,6 +92,10 @@ export function paintGoal(pen: Context2D, layout: Layout, cells: readonly Point[
   }
 }
 
+export function paintChest(pen: Context2D, at: Point, isOpen: boolean): void {
+  placed(pen, at, 1, () => draw(pen, isOpen ? OPEN_CHEST : CHEST));
+}
+
 export function paintFog(pen: Context2D, layout: Layout, hidden: readonly Point[]): void {
   const shape = outline(layout, hidden, 12);
   const wisps = hidden
@@ -126,6 +132,16 @@ export function paintEffect(pen: Context2D, flourish: VisualEffect): void {
         [ring, '#ff7a2a77', 'flat'],
         [ring, '#fff0b8', 5],
       ]);
+    } else if (flourish.kind === 'sweep') {
+      // It spreads outward from its user.
+      for (const cell of flourish.over) {
+        const grown = Math.max(0, Math.min(1, 5 * age - gap(at, cell) / (5 * CELL)));
+        const ring = oval(cell.x - at.x, cell.y - at.y, 0.45 * CELL * grown);
+        draw(pen, [
+          [ring, flourish.tone === 'harm' ? '#b45cff88' : '#5fe08a88', 'flat'],
+          [ring, PAPER, 2.5],
+        ]);
+      }
     } else if (flourish.kind === 'glow') {
       for (const [x, y] of [
         [-18, 8],

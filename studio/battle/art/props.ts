@@ -1,6 +1,6 @@
 // What stands or lies on a cell, drawn around its center.
 import { INK, SHADOW } from '../../art/color.js';
-import { GOLD, oval, type Part, WOOD } from './pen.js';
+import { GOLD, IRON, oval, type Part, STEEL, WOOD } from './pen.js';
 
 const [STONE, LIT_STONE, DARK_STONE] = ['#a9a6b0', '#cbc8cf', '#85808f'];
 
@@ -106,4 +106,50 @@ export const HOUSE: readonly Part[] = [
 export const GATE: readonly Part[] = [
   ['M-31 26v-56h62v56h-10v-28a21 18 0 0 0-42 0v28z', STONE],
   ['M-12-16v8M-4-19v9M4-19v9M12-16v8', INK, 2],
+];
+
+export const DOOR: readonly Part[] = [
+  ['M-22 26v-48h44v48z', WOOD],
+  ['M-11 26v-46M0 26v-46M11 26v-46', '#6b4630', 1.4],
+  ['M-21 0h42M-21 17h42', IRON, 3.5],
+  [oval(13, 8.5, 3), GOLD],
+  GATE[0],
+];
+
+const spike = (x: number, y: number): Part => [`M${x - 4.5} ${y}l4.5-15l4.5 15z`, STEEL];
+export const SPIKES: readonly Part[] = [
+  ['M-26-24h52v50h-52z', '#6d6675'],
+  ...[-15, 0, 15].map((x) => spike(x, -6)),
+  ...[-8, 8].map((x) => spike(x, 8)),
+  ...[-15, 0, 15].map((x) => spike(x, 22)),
+];
+
+export const FUMES: readonly Part[] = [
+  [oval(0, 6, 28, 20), '#6fae3c99', 'flat'],
+  [oval(-10, 0, 12, 9) + oval(11, 10, 10, 7) + oval(8, -12, 8, 6), '#b6e35caa', 'flat'],
+  [oval(-14, -17, 3.5) + oval(19, -3, 2.5) + oval(-5, 16, 3), '#3f6540', 1.4],
+];
+
+export const FOUNTAIN: readonly Part[] = [
+  [oval(0, 8, 27, 18), LIT_STONE],
+  [oval(0, 7, 21, 12.5), '#7fd6e8'],
+  ['M-3 8v-20h6v20z', STONE],
+  ['M0-13q-3-13-13 2M0-13q3-13 13 2M0-13v-11', '#c9f4ff', 2.5],
+];
+
+const CHEST_BOX: readonly Part[] = [
+  [oval(2, 19, 22, 6), SHADOW, 'flat'],
+  ['M-18 0h36v19h-36z', WOOD],
+  ['M-11 1v17M11 1v17', GOLD, 3],
+];
+export const CHEST: readonly Part[] = [
+  ...CHEST_BOX,
+  ['M-18 1v-6q0-10 10-10h16q10 0 10 10v6z', '#b98250'],
+  ['M-11 0v-13M11 0v-13', GOLD, 3],
+  ['M-4-3h8v10h-8z', GOLD],
+];
+export const OPEN_CHEST: readonly Part[] = [
+  ['M-16-7l-2-15h36l-2 15z', '#7a5238'],
+  ['M-18 0l2-7h32l2 7z', '#3a2e39'],
+  ...CHEST_BOX,
 ];

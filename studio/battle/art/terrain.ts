@@ -23,6 +23,9 @@ export interface Look {
 }
 
 const LOOKS = {
+  spikes: { words: /spike|trap|caltrop/, prop: props.SPIKES },
+  fumes: { words: /miasma|poison|fume|\bgas|acid/, prop: props.FUMES },
+  fountain: { words: /fountain|spring|\bwell/, prop: props.FOUNTAIN },
   bridge: { words: /bridge|plank|dock|pier/, color: '#c99a62', form: 'deck' },
   forest: { words: /forest|wood|tree|grove|jungle/, color: '#74ab5c', grove: [props.PINE, props.OAK, props.PINE] },
   bush: { words: /bush|hedge|brush|thicket/, grove: [props.BUSH] },
@@ -52,10 +55,15 @@ const LOOKS = {
   },
 } as const satisfies Record<string, Look>;
 
+const DOOR: Look = { ...LOOKS.gate, prop: props.DOOR };
+
 export const { grass: GRASS, water: WATER, road: ROAD, hill: HILL, knoll: KNOLL } = LOOKS;
 
-function lookByNumbers({ wall, opaque, cover, evade, cost, height }: TerrainView): Look {
+function lookByNumbers({ wall, opaque, cover, evade, cost, height, ...hazards }: TerrainView): Look {
   if (wall) return opaque ? LOOKS.wall : LOOKS.water;
+  if (hazards.stepDamage > 0) return LOOKS.spikes;
+  if (hazards.damage > 0) return LOOKS.fumes;
+  if (hazards.heal > 0) return LOOKS.fountain;
   if (opaque || evade > 0) return LOOKS.forest;
   if (cover > 0) return LOOKS.rubble;
   if (height > 0) return LOOKS.hill;
@@ -64,10 +72,12 @@ function lookByNumbers({ wall, opaque, cover, evade, cost, height }: TerrainView
 }
 
 export function lookOf(terrain: TerrainView): Look {
+  if (terrain.opens !== null) return DOOR;
   const name = terrain.name.toLowerCase();
   const named = Object.values<Look>(LOOKS).find(({ words }) => words.test(name));
-  // Whatever its name, a wall must not look like somewhere to walk.
-  const misleads = terrain.wall && named && !named.form && !named.prop && !named.grove;
+  // Whatever its name, a wall or a hazard must not look like somewhere to walk.
+  const isPlain = named && !named.form && !named.prop && !named.grove;
+  const misleads = isPlain && (terrain.wall || terrain.damage > 0 || terrain.stepDamage > 0);
   return named && !misleads ? named : lookByNumbers(terrain);
 }
 

@@ -18,6 +18,8 @@ const SIGNS = {
   shield: ['M-5.5-6h11v5q0 5-5.5 8q-5.5-3-5.5-8z', '#9fdcff'],
   harm: ['M0-7q6 7 5 9.5a5 5 0 0 1-10 0q-1-2.5 5-9.5z', '#c07ae8'],
   help: ['M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z', '#8fe8a0'],
+  boost: ['M0-7l6.5 7h-3.5v6h-6v-6h-3.5z', '#ffb347'],
+  weakness: ['M0 7l6.5-7h-3.5v-6h-6v6h-3.5z', '#8fa0ff'],
 } as const;
 
 const sprites = new Map<string, HTMLCanvasElement>();
@@ -88,10 +90,13 @@ function paintHealth(pen: Context2D, { unit, hp }: Actor, color: string, change:
   ]);
 }
 
-function signOf({ stun, shield, damage }: BattleView['effects'][string]): Part {
+function signOf(effect: BattleView['effects'][string]): Part {
+  const { stun, shield, damage, attack = 0, defense = 0, move = 0, accuracy = 0 } = effect;
+  const change = attack + defense + move + accuracy / 10;
   if (stun) return SIGNS.stun;
   if (shield > 0) return SIGNS.shield;
-  return damage > 0 ? SIGNS.harm : SIGNS.help;
+  if (damage > 0) return SIGNS.harm;
+  return change > 0 ? SIGNS.boost : change < 0 ? SIGNS.weakness : SIGNS.help;
 }
 
 /** Hit points in the team's emblem, their bar, and signs for effects. `change` is what a forecast would do to them. */

@@ -2,7 +2,7 @@
 
 import type { Point } from 'denizen/nav';
 import type { BattleEvent, BattleView, UnitView } from 'denizen/tactics';
-import { type Moment, unitIn } from '../moment.js';
+import { isHidden, type Moment, unitIn } from '../moment.js';
 import { exact } from '../numbers.js';
 import { capital } from '../text.js';
 import { between, CELL, gap, type Layout } from './layout.js';
@@ -25,7 +25,8 @@ type Tone = 'harm' | 'heal' | 'plain';
 type Sign =
   | { readonly kind: 'text'; readonly text: string; readonly tone: Tone }
   | { readonly kind: 'spark' | 'glow' }
-  | { readonly kind: 'blast'; readonly radius: number };
+  | { readonly kind: 'blast'; readonly radius: number }
+  | { readonly kind: 'sweep'; readonly over: readonly Point[]; readonly tone: Tone };
 
 /** Something that shows for a moment and fades. `age` runs from 0 to 1. */
 export type VisualEffect = Sign & { age: number; readonly at: Point };
@@ -40,7 +41,7 @@ type Of<Type> = BattleEvent & { readonly type: Type };
 
 const STILL = { x: 0, y: 0 };
 const SECONDS = { step: 0.11, windUp: 0.16, flight: 0.28, blow: 0.3, fall: 0.45, word: 0.35, banner: 0.8 };
-const LIFETIMES = { text: 0.95, spark: 0.25, glow: 0.7, blast: 0.5 };
+const LIFETIMES = { text: 0.95, spark: 0.25, glow: 0.7, blast: 0.5, sweep: 0.9 };
 
 export class Animator {
   /** The battle as it stood before the events now being acted out. */
@@ -56,6 +57,8 @@ export class Animator {
   private elapsed = 0;
   /** While a turn with an ability is scripted, its area stands in for the unit's own. */
   private abilityArea: number | undefined;
+  /** The turn being scripted has an ability that is aimed at a cell, whose strikes need no wind-up. */
+  private isCasting = false;
 
   constructor(layout: Layout, view: BattleView) {
     this.layout = layout;
@@ -71,6 +74,7 @@ export class Animator {
   perform(events: readonly BattleEvent[], moment: Moment): void {
     this.settle();
     this.next = moment.view;
+    this.isCasting = false;
     for (const event of events) this.script(event, moment.all);
     if (!this.isActing) this.settle();
   }
@@ -133,13 +137,19 @@ export class Animator {
   }
 
   private script(event: BattleEvent, all: BattleView): void {
-    const actor = 'unit' in event ? this.actors.get(event.unit) : undefined;
-    const target = 'target' in event ? this.actors.get(event.target) : undefined;
+    // The fog may hide who strikes and still show who is struck.
+    const isSecret = isHidden(event, this.next);
+    const shown = (id: string): Actor | undefined =>
+      !isSecret || unitIn(this.view, id) || unitIn(this.next, id) ? this.actors.get(id) : undefined;
+    const actor = 'unit' in event && (event.type === 'fall' || !isSecret) ? shown(event.unit) : undefined;
+    const target = 'target' in event ? shown(event.target) : undefined;
+    if (event.type === 'done') [this.abilityArea, this.isCasting] = [undefined, false];
     if (event.type === 'phase') {
       this.beat(SECONDS.banner, (share) => {
         this.banner = share < 1 ? { team: event.team, share } : undefined;
       });
-    } else if (event.type === 'move') this.walk(actor ?? this.enter(unitIn(all, event.unit)), event);
+    } else if (event.type === 'move')
+      this.walk(this.actors.get(event.unit) ?? this.enter(unitIn(all, event.unit)), event);
     else if (event.type === 'arrive') this.fade(this.enter(unitIn(this.next, event.unit)), (share) => share);
     else if (event.type === 'leave') this.fade(actor, (share) => 1 - share);
     else if (event.type === 'strike' && target) this.strike(actor, target, event);
@@ -150,21 +160,28 @@ export class Animator {
   }
 
   private scriptFor(actor: Actor, event: BattleEvent): void {
-    if (event.type === 'done') this.abilityArea = undefined;
-    else if (event.type === 'health') this.change(actor, event.amount, event.hp);
-    else if (event.type === 'fall') {
+    if (event.type === 'health') this.change(actor, event.amount, event.hp);
+    else if (event.type === 'again' || event.type === 'open') {
+      this.say(actor, event.type === 'again' ? 'Again!' : capital(event.chest ?? 'opens'));
+      this.beat(SECONDS.word);
+    } else if (event.type === 'fall') {
       this.beat(SECONDS.fall, (share) => {
         [actor.fallen, actor.alpha] = [Math.min(1, 2 * share), Math.min(actor.alpha, 2 - 2 * share)];
       });
     } else if (event.type === 'effect' && event.change === 'gained') {
       this.say(actor, capital(event.effect));
       this.beat(SECONDS.word);
-    } else if (event.type === 'ability') {
+    } else if (event.type === 'ability' || event.type === 'cast') {
       this.say(actor, `${capital(event.ability)}!`);
       this.beat(SECONDS.word, (share) => {
         actor.lean = { x: 0, y: -8 * Math.sin(Math.PI * share) };
       });
-      this.abilityArea = this.view.abilities[event.ability].area;
+      const { area, on } = this.view.abilities[event.ability];
+      [this.abilityArea, this.isCasting] = event.type === 'cast' ? [0, true] : [area, false];
+      if (event.type !== 'cast') return;
+      const over = event.cells.map((cell) => this.layout.center(cell));
+      this.show(actor, { kind: 'sweep', over, tone: on === 'enemy' ? 'harm' : 'heal' });
+      this.beat(SECONDS.flight);
     }
   }
 
@@ -175,7 +192,7 @@ export class Animator {
     });
   }
 
-  private walk(actor: Actor | undefined, { path, ambushedBy }: Of<'move'>): void {
+  private walk(actor: Actor | undefined, { path, ambushedBy, pushed }: Of<'move'>): void {
     if (!actor) return;
     // A view names the brains of its own side only, and that side is never lost in the fog.
     const isFriend = !!unitIn(this.view, actor.unit.id)?.brain;
@@ -184,9 +201,10 @@ export class Animator {
       const [before, after] = [path[i - 1], path[i]].map((cell) => Number(isFriend || this.isSeen(cell)));
       this.beat(before || after ? SECONDS.step * Math.min(2.5, gap(from, to) / CELL) : 0, (share) => {
         actor.at = between(from, to, share);
+        actor.alpha = before + (after - before) * share;
+        if (pushed) return;
         actor.lean = { x: 0, y: -5 * Math.sin(Math.PI * share) };
         actor.facing = Math.sign(to.x - from.x) || actor.facing;
-        actor.alpha = before + (after - before) * share;
       });
     }
     if (ambushedBy !== undefined) this.say(actor, 'Ambush!', 'harm');
@@ -217,7 +235,7 @@ export class Animator {
   }
 
   private strike(striker: Actor | undefined, target: Actor, event: Of<'strike'>): void {
-    if (striker && event.kind !== 'splash') this.windUp(striker, target);
+    if (striker && event.kind !== 'splash' && !this.isCasting) this.windUp(striker, target);
     const area = event.kind === 'attack' ? (this.abilityArea ?? striker?.unit.area) : 0;
     if (area) this.show(target, { kind: 'blast', radius: (area + 0.4) * CELL });
     if (event.hit) this.show(target, { kind: 'spark' });
@@ -234,7 +252,8 @@ export class Animator {
 
   private change(actor: Actor, amount: number, hp: number): void {
     if (amount > 0) this.show(actor, { kind: 'glow' });
-    this.say(actor, `${amount < 0 ? '−' : '+'}${exact(Math.abs(amount))}`, amount < 0 ? 'harm' : 'heal');
+    if (amount !== 0)
+      this.say(actor, `${amount < 0 ? '−' : '+'}${exact(Math.abs(amount))}`, amount < 0 ? 'harm' : 'heal');
     this.beat(SECONDS.word, (share) => {
       actor.hp = hp - amount * (1 - share);
     });

@@ -9,6 +9,7 @@ import type { BattleController } from '../controller.js';
 import { unitIn } from '../moment.js';
 import { brief } from '../numbers.js';
 import { actionName, costFor } from '../text.js';
+import { gap } from './layout.js';
 import { outline } from './outline.js';
 
 const THREAT_SHADES = 4;
@@ -111,15 +112,10 @@ export function paintIntentions(
       }
       if (part === 'moves') continue;
       const target = unitIn(view, step.target);
-      if (target && target !== unit) {
-        paintArrow(
-          pen,
-          [from, layout.middle(target.at, target.size)],
-          step.kind === 'heal' ? '#9ff0b0' : PAPER,
-          4,
-          26,
-          true,
-        );
+      const to =
+        'at' in step ? layout.center(step.at) : target && target !== unit && layout.middle(target.at, target.size);
+      if (to && gap(from, to) > 0) {
+        paintArrow(pen, [from, to], step.kind === 'heal' ? '#9ff0b0' : PAPER, 4, 26, true);
       }
       label(pen, actionName(step), { x: from.x, y: from.y + 16 }, 12);
     }

@@ -5,6 +5,7 @@ import type { Camera } from '../../canvas/camera.js';
 import { LEAST_DETAILED, paintGround } from '../art/ground.js';
 import {
   paintArrow,
+  paintChest,
   paintCursor,
   paintEffect,
   paintFog,
@@ -17,8 +18,8 @@ import { type Context2D, GOLD, label, PAPER } from '../art/pen.js';
 import { teamColorsOf } from '../art/teams.js';
 import { paintBadges, paintDot, paintFigure } from '../art/tokens.js';
 import type { BattleController } from '../controller.js';
-import { allUnits, areAllies, unitIn } from '../moment.js';
-import type { Choice } from '../pending-turn.js';
+import { allUnits, areAllies } from '../moment.js';
+import { cellAimedAt } from '../pending-turn.js';
 import { capital } from '../text.js';
 import type { Actor } from './animator.js';
 import { CELL, type Layout, sameCell } from './layout.js';
@@ -32,17 +33,15 @@ export function paintGoals(pen: Context2D, layout: Layout, view: BattleView): vo
     const cells = 'cells' in goal ? goal.cells.map(([x, y]) => ({ x, y })) : [];
     paintGoal(pen, layout, cells, teamColorsOf(view.teams, goal.team).color);
   }
+  for (const { at, open } of view.chests) paintChest(pen, layout.center(at), open);
 }
 
-/** What a forecast would do to each unit's hit points, if every blow landed. */
-function changesOf(choice: Choice | undefined, play: BattleController): Map<string | undefined, number> {
-  const changes = new Map<string | undefined, number>();
-  for (const { unit, heal = 0, damage = 0 } of choice?.impacts ?? []) changes.set(unit, heal - damage);
-  const target = unitIn(play.view, choice?.step.target);
-  const survives = !!target && target.hp + (changes.get(target.id) ?? 0) > 0;
-  if (choice?.counter && survives) changes.set(play.draft?.unit.id, -choice.counter.damage);
-  return changes;
-}
+/** The tint and the edge of the cells of a unit that a turn would touch. */
+const TOUCHES = {
+  harm: ['#ff4d4d88', '#ffc4b8'],
+  help: ['#5fe08a88', '#c8ffd6'],
+  mishap: ['#ff9500dd', '#fff0b8'],
+} as const;
 
 export class BoardRenderer {
   private readonly play: BattleController;
@@ -70,6 +69,7 @@ export class BoardRenderer {
     paintIntentions(pen, play, 'moves');
     if (play.cursor && !view.ending) paintCursor(pen, layout, play.cursor, PAPER);
     this.paintUnits(pen);
+    this.paintConsequences(pen);
     paintIntentions(pen, play, 'actions');
     if (hasOverlays && camera.scale * CELL >= LEAST_LABELED) paintNumbers(pen, play, layout.cellsIn(camera.view()));
 
@@ -119,17 +119,52 @@ export class BoardRenderer {
     // Pale, since a blue team's own color would pass for water.
     const tint = `${mix(color, '#ffffff', draft ? 0.72 : 0.45)}${draft?.stop ? '38' : '66'}`;
     if (!insight.scores) paintZone(pen, layout, distinct, tint, draft ? '#ffffffdd' : color);
-    const touched = preview?.impacts.map(({ unit }) => unit);
-    const targets = touched ?? (draft?.stop ? draft.offered : draft?.choices)?.map(({ step }) => step.target);
-    for (const { at, size, team } of view.units.filter(({ id }) => id !== selected.id && targets?.includes(id))) {
-      const [tint, edge] = areAllies(view, team, selected.team) ? ['#5fe08a88', '#c8ffd6'] : ['#ff4d4d88', '#ffc4b8'];
-      paintZone(pen, layout, layout.footprint(at, size), tint, edge);
-    }
+    this.paintTargets(pen);
     paintCursor(pen, layout, selected.at, GOLD, selected.size);
     const stop = preview?.from ?? draft?.stop ?? cursor;
     const route = (stop && draft?.routeTo(stop)) ?? [];
     const points = route.map((cell) => layout.middle(cell, selected.size));
     paintArrow(pen, points, GOLD, 7, preview || draft?.stop ? 26 : 4);
+  }
+
+  /** What the previewed action touches or, with none, all that the unit could aim at. */
+  private paintTargets(pen: Context2D): void {
+    const { layout, view, draft, preview, outlook } = this.play;
+    if (!draft) return;
+    const aims = draft.aims.flatMap(({ step }) => cellAimedAt(view, step) ?? []);
+    paintZone(pen, layout, aims, '#ffe06630', '#ffe066');
+    if (preview && outlook) {
+      paintZone(pen, layout, outlook.cells, '#b45cff77', '#f0dcff');
+      for (const { unit, tone } of outlook.units.filter(({ unit }) => unit !== draft.unit))
+        paintZone(pen, layout, layout.footprint(unit.at, unit.size), TOUCHES[tone][0], TOUCHES[tone][1]);
+      return;
+    }
+    const steps = (draft.stop ? draft.offered : draft.choices).map(({ step }) => step);
+    const targets = new Set(steps.map(({ target }) => target));
+    for (const { at, size, team } of view.units.filter(({ id }) => id !== draft.unit.id && targets.has(id))) {
+      const [tint, edge] = TOUCHES[areAllies(view, team, draft.unit.team) ? 'help' : 'harm'];
+      paintZone(pen, layout, layout.footprint(at, size), tint, edge);
+    }
+    const openable = new Map(steps.flatMap((step) => (step.kind === 'open' ? [[layout.index(step.at), step.at]] : [])));
+    for (const at of openable.values()) paintCursor(pen, layout, at, '#c8ffd6');
+  }
+
+  /** Where the previewed action would push units, and a warning on each ally that it would hurt. */
+  private paintConsequences(pen: Context2D): void {
+    const { layout, outlook } = this.play;
+    for (const { unit, path } of outlook?.pushes ?? []) {
+      paintArrow(
+        pen,
+        path.map((cell) => layout.middle(cell, unit.size)),
+        PAPER,
+        5,
+        4,
+      );
+    }
+    for (const { unit } of outlook?.units.filter(({ tone }) => tone === 'mishap') ?? []) {
+      const { x, y } = layout.middle(unit.at, unit.size);
+      label(pen, '!', { x: x + 21, y: y - 18 }, 30, '#ffd23c');
+    }
   }
 
   private paintUnits(pen: Context2D): void {
@@ -142,8 +177,8 @@ export class BoardRenderer {
       if (!stop || actor.unit.id !== draft?.unit.id) return isInView(actor) ? [actor] : [];
       // The unit is shown where it is to stand, and leaves a shade behind.
       const at = layout.middle(stop, actor.unit.size);
-      const target = unitIn(view, preview?.step.target);
-      const heading = target ? layout.middle(target.at, target.size).x - at.x : at.x - actor.at.x;
+      const target = preview && cellAimedAt(view, preview.step);
+      const heading = target ? layout.center(target).x - at.x : at.x - actor.at.x;
       if (!sameCell(stop, actor.unit.at)) paintFigure(pen, view, { ...actor, alpha: 0.35 });
       return [{ ...actor, at, facing: Math.sign(heading) || actor.facing }];
     });
@@ -157,7 +192,7 @@ export class BoardRenderer {
       const { id, team, asleep } = actor.unit;
       paintFigure(pen, view, actor, team === view.phase && !ready.has(id) && !asleep && actor.unit.brain === 'player');
     }
-    const changes = changesOf(preview, this.play);
+    const changes = new Map(this.play.outlook?.units.map(({ unit, hp }) => [unit.id, hp - unit.hp]));
     for (const actor of actors) paintBadges(pen, view, actor, changes.get(actor.unit.id));
   }
 

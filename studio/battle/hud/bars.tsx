@@ -8,6 +8,7 @@ import type { BattleController, BattleSession } from '../controller.js';
 import { allUnits, awaiting, momentOf } from '../moment.js';
 import { brief, exact, percent } from '../numbers.js';
 import { OVERLAYS } from '../overlays.js';
+import { castOf } from '../pending-turn.js';
 import { capital, goalOf, terrainFacts } from '../text.js';
 import { Emblem } from './portraits.js';
 
@@ -51,8 +52,10 @@ export function TopBar({ play }: { readonly play: BattleController }): JSX.Eleme
 }
 
 function hint({ draft, view, selected, overlays, session }: BattleController): string {
+  if (castOf(draft?.aim)) return 'Click a cell to aim there, and again to confirm. Escape goes back.';
   if (draft?.aim) return 'Click the target again to confirm. Escape goes back.';
   if (draft?.stop) return `Choose an action, or click here again to ${draft.canScout ? 'move and look' : 'wait'}.`;
+  if (draft && view.zoneOfControl) return 'Click a cell or an enemy. A step beside an enemy ends the move.';
   if (draft) return 'Click a cell to move to, or an enemy to attack.';
   if (overlays.has('Scores') && !selected) return 'Select a unit to see how it scores each cell.';
   const left = awaiting(view).length;
@@ -71,6 +74,9 @@ function Pointed({ play }: { readonly play: BattleController }): JSX.Element | n
   const route = reach?.cells.some((cell) => sameCell(cell, cursor)) ? reach.costTo(cursor) : 0;
   const facts = [
     ...terrainFacts(terrain, selected),
+    ...view.chests
+      .filter(({ at }) => sameCell(at, cursor))
+      .map(({ name, open }) => (open ? 'an empty chest' : `a chest: ${name}`)),
     ...(selected && route > 0 ? [`route ${exact(route)} of ${exact(selected.move)}`] : []),
     ...(threat ? [`threat to ${insight.threat?.to} ${brief(threat)}`] : []),
   ];

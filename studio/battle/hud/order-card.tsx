@@ -1,74 +1,45 @@
 // The card that offers a unit's actions, and forecasts the one that is aimed.
 
-import type { BattleView, Impact, UnitView } from 'denizen/tactics';
+import type { BattleView, UnitView } from 'denizen/tactics';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/controls.js';
 import type { BattleController } from '../controller.js';
 import { unitIn } from '../moment.js';
-import { exact, percent } from '../numbers.js';
-import type { Choice } from '../pending-turn.js';
-import { actionName } from '../text.js';
+import type { UnitOutlook } from '../outlook.js';
+import { castOf } from '../pending-turn.js';
+import { actionName, thingOpened } from '../text.js';
 import { Health, Portrait } from './portraits.js';
 
-type Effect = Omit<Impact, 'unit'>;
-
-function inWords({ damage, heal, stun, shield, lingering, chance = 1 }: Effect): string {
-  const parts = [
-    damage !== undefined && (damage > 0 || !(heal || stun || shield || lingering)) && `${exact(damage)} damage`,
-    heal && `heals ${exact(heal)}`,
-    stun && 'stuns',
-    shield && `shields ${exact(shield)}`,
-    lingering && `${lingering < 0 ? 'heals ' : ''}${exact(Math.abs(lingering))} over time`,
-    chance < 1 && `${percent(chance)} to hit`,
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
-
-interface OutcomeProps {
-  readonly view: BattleView;
-  readonly unit: UnitView | undefined;
-  readonly effect: Effect;
-  readonly note: string;
-}
-
-function Outcome({ view, unit, effect, note }: OutcomeProps): JSX.Element | null {
-  if (!unit) return null;
-  const after = Math.max(0, Math.min(unit.maxHp, unit.hp + (effect.heal ?? 0) - (effect.damage ?? 0)));
+function Outcome({ view, of }: { readonly view: BattleView; readonly of: UnitOutlook }): JSX.Element {
+  const { unit, hp, notes, tone } = of;
   return (
     <div class="battle-outcome">
       <Portrait view={view} unit={unit} />
       <b class="clip">
-        {unit.name} {after === 0 && <span class="bad">falls</span>}
+        {unit.name} {hp === 0 && <span class="bad">falls</span>}
       </b>
-      <Health view={view} unit={unit} after={after} />
-      <span class="dim">{note}</span>
+      <Health view={view} unit={unit} after={hp} />
+      <span class="dim">
+        {tone === 'mishap' && <b class="bad">Hits your ally: </b>}
+        {notes.join(' · ')}
+      </span>
     </div>
   );
 }
 
-function Forecast({ play, choice }: { readonly play: BattleController; readonly choice: Choice }): JSX.Element {
-  const { view, selected } = play;
-  const { step, impacts, counter } = choice;
-  const target = unitIn(view, step.target);
-  const isBlow = impacts.some(({ damage }) => damage);
-  const blow = impacts.find(({ unit }) => unit === step.target);
-  const mayFall = (blow?.damage ?? 0) >= (target?.hp ?? 0);
-  const answer = mayFall && (blow?.chance ?? 1) === 1 ? undefined : counter;
-  const reply = answer ? `${mayFall ? 'After a miss' : 'Strikes back'}: ${inWords(answer)}` : 'No strike back';
+function Forecast({ play }: { readonly play: BattleController }): JSX.Element | null {
+  const { view, preview, outlook, session } = play;
+  if (!outlook || (!preview && outlook.units.length === 0)) return null;
+  const summon = preview?.step.kind === 'cast' ? view.abilities[preview.step.ability].summon : undefined;
   return (
     <section class="stack" aria-label="Forecast">
-      <h3>{actionName(step)}</h3>
-      {impacts.map((impact) => (
-        <Outcome
-          key={impact.unit}
-          view={view}
-          unit={unitIn(view, impact.unit)}
-          effect={impact}
-          note={inWords(impact)}
-        />
+      <h3>{preview ? `${actionName(preview.step)} ${thingOpened(view, preview.step) ?? ''}` : 'On the way'}</h3>
+      {outlook.units.map((each) => (
+        <Outcome key={each.unit.id} view={view} of={each} />
       ))}
-      {(isBlow || answer) && (
-        <Outcome view={view} unit={selected} effect={mayFall ? {} : (answer ?? {})} note={reply} />
+      {summon !== undefined && <span>Summons: {session.sim.world.classes[summon].name ?? summon}</span>}
+      {summon === undefined && castOf(preview) && outlook.units.length === 0 && (
+        <span class="dim">It touches nobody in sight.</span>
       )}
     </section>
   );
@@ -95,7 +66,7 @@ export function OrderCard({ play, onBoard }: OrderCardProps): JSX.Element | null
   if (!draft?.stop) {
     return preview ? (
       <div class="card battle-card">
-        <Forecast play={play} choice={preview} />
+        <Forecast play={play} />
       </div>
     ) : null;
   }
@@ -107,19 +78,22 @@ export function OrderCard({ play, onBoard }: OrderCardProps): JSX.Element | null
         <div class="battle-actions">
           {offered.map((choice) => (
             <button
-              key={choice}
+              key={castOf(choice) ?? choice}
               type="button"
               class="pick"
               aria-pressed={choice === aim}
               onClick={() => play.aim(choice)}
             >
               <b>{actionName(choice.step)}</b>{' '}
-              <span class="clip">{choice.step.target === unit.id ? '' : unitIn(view, choice.step.target)?.name}</span>
+              <span class="clip">
+                {thingOpened(view, choice.step) ??
+                  (choice.step.target !== unit.id && unitIn(view, choice.step.target)?.name)}
+              </span>
             </button>
           ))}
         </div>
       )}
-      {preview && <Forecast play={play} choice={preview} />}
+      <Forecast play={play} />
       {!aim &&
         unavailable(unit).map((line) => (
           <span key={line} class="dim">

@@ -8,6 +8,7 @@ import type { Fighter } from '../state/fighter.js';
 import { hasClearLine } from '../state/fog.js';
 import type { BattleState } from '../state/state.js';
 import { statsOf } from '../state/stats.js';
+import type { TerrainView } from '../state/terrain.js';
 
 /** The `alignment` with its direction that a cell needs to be in each shape. A cone is 90 degrees wide. */
 const LEAST_ALIGNMENT = { line: 1, cone: 0.5 };
@@ -38,6 +39,10 @@ function isInRange(caster: Caster, at: Point): boolean {
   return gap >= min && gap <= max;
 }
 
+function isSolid({ wall, opaque, costs }: TerrainView): boolean {
+  return wall && opaque && Object.values(costs).every((cost) => cost === 'wall');
+}
+
 /** The test of whether a cell is in the line or cone that is aimed at `aim`. It starts at the user's nearest cell. */
 function beamToward(caster: Caster, aim: Point): (at: Point) => boolean {
   const { state, unit, from, ability } = caster;
@@ -50,6 +55,7 @@ function beamToward(caster: Caster, aim: Point): (at: Point) => boolean {
   return (at) =>
     isInRange(caster, at) &&
     alignment(shape, vectorBetween(shape, start, 1, at, 1), direction) >= least &&
+    !isSolid(state.terrain.terrainAt(at)) &&
     hasClearLine(state, start, 1, at, 1);
 }
 
