@@ -37,6 +37,8 @@ async function open(text, reducedMotion = 'reduce') {
   const hover = (x, y) => page.mouse.move(box.x + pixelOf(x, y).x, box.y + pixelOf(x, y).y);
   return {
     page,
+    /** From a cell's center to near its top left corner, where no figure covers it. */
+    corner: [-23 * camera.scale, -23 * camera.scale],
     hover,
     click: (x, y) => page.mouse.click(box.x + pixelOf(x, y).x, box.y + pixelOf(x, y).y),
     button: (name) => page.getByRole('button', { name, exact: true }).click(),
@@ -49,18 +51,13 @@ async function open(text, reducedMotion = 'reduce') {
     ends: (text) => page.getByRole('alert', { name: 'Ending' }).filter({ hasText: text }).waitFor(),
     health: () => page.evaluate(() => Object.fromEntries(studio.session.sim.summary().units.map((u) => [u.id, u.hp]))),
     /** The red, green and blue of a cell, off its center, once the picture has been drawn. */
-    color: (x, y, rise = 0) =>
+    color: (x, y, dx = -24, dy = 0) =>
       canvas.evaluate(
         async (element, at) => {
           for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
-          return [
-            ...element
-              .getContext('2d')
-              .getImageData(at.x - 24, at.y, 1, 1)
-              .data.slice(0, 3),
-          ];
+          return [...element.getContext('2d').getImageData(at.x, at.y, 1, 1).data.slice(0, 3)];
         },
-        { x: pixelOf(x, y).x, y: pixelOf(x, y).y - rise * camera.scale },
+        { x: pixelOf(x, y).x + dx, y: pixelOf(x, y).y + dy },
       ),
   };
 }
@@ -278,13 +275,13 @@ describe('a forecast in the studio', () => {
   });
 
   it('warns of a blast that splashes an ally', async () => {
-    const { click, button, shows, color } = await open(
+    const { click, button, shows, color, corner } = await open(
       field({ Mage: 'hero, at: [0, 1], abilities: [fireball]', Rogue: 'hero, at: [3, 0]', Orc: 'foe, at: [3, 1]' }),
     );
     for (const x of [0, 0]) await click(x, 1);
     await button('Fireball Orc');
     await shows('Forecast', /Rogue\s*15 → 6.*Hits your ally/);
-    const [red, green] = await color(3, 0, 26);
+    const [red, green] = await color(3, 0, ...corner);
     expect(red).toBeGreaterThan(green + 50);
   });
 });
