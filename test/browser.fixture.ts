@@ -32,14 +32,15 @@ export async function serveFolder(folder) {
  */
 export function useBrowser() {
   let [browser, site] = [];
-  const [contexts, faults] = [[], []];
+  const [contexts, faults, expected] = [[], [], []];
 
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath: await chromiumPath(), args: CHROMIUM_FLAGS });
     site = await serveFolder(DIST);
   });
   afterEach(async () => {
-    const found = faults.splice(0);
+    const found = faults.splice(0).filter((fault) => !expected.some((pattern) => pattern.test(fault)));
+    expected.length = 0;
     for (const context of contexts.splice(0)) await context.close();
     faults.length = 0;
     expect(found).toEqual([]);
@@ -73,5 +74,8 @@ export function useBrowser() {
     return page;
   }
 
-  return { open, studio };
+  /** Lets errors that match pass, in this test alone. */
+  const expectErrors = (pattern) => expected.push(pattern);
+
+  return { open, studio, expectErrors };
 }

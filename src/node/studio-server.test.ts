@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -44,13 +45,46 @@ it('serves the app, the world and the files that it names, and nothing beside th
   }
 });
 
-it('answers only to its own names, and only to reading', async () => {
+it('answers only to its own names', async () => {
   const { url } = await serve();
   const statuses = ['localhost:1', 'elsewhere.test', 'localhost.elsewhere.test'].map((host) =>
     statusOf(url, { headers: { host } }),
   );
   expect(await Promise.all(statuses)).toEqual([200, 403, 403]);
   expect(await statusOf(url, { method: 'PUT' })).toBe(405);
+});
+
+/** Saves as the page does, but for what `changes` says. */
+async function save(url, body, { path = 'world', ...changes } = {}) {
+  const [, token] = /denizen-token" content="(.*?)"/.exec(await (await fetch(url)).text());
+  const headers = { origin: new URL(url).origin, 'x-denizen-token': token, ...changes };
+  return fetch(url + path, { method: 'PUT', headers, body: JSON.stringify(body) });
+}
+
+const EDIT = { text: 'extends: chase\n', original: FILES['game/duel.yaml'] };
+
+it('saves the world with its own line ends, unless the file has changed since it was read', async () => {
+  const { url, folder } = await serve();
+  const onDisk = () => readFileSync(join(folder, 'game/duel.yaml'), 'utf8');
+  writeFiles(folder, { 'game/duel.yaml': 'extends: boss\r\n' });
+  expect(await (await save(url, EDIT)).json()).toEqual({ onDisk: 'extends: boss\n' });
+  expect(onDisk()).toBe('extends: boss\r\n');
+  expect(await (await save(url, { ...EDIT, original: 'extends: boss\n' })).json()).toEqual({ onDisk: EDIT.text });
+  expect(onDisk()).toBe('extends: chase\r\n');
+  expect(readdirSync(join(folder, 'game')).sort()).toEqual(['diary.txt', 'duel.yaml', 'field.txt']);
+});
+
+it('saves nothing for another site, a wrong token, another file or a malformed request', async () => {
+  const { url, folder } = await serve();
+  const refused = [
+    await save(url, EDIT, { origin: 'https://elsewhere.test' }),
+    await save(url, EDIT, { origin: 'null' }),
+    await save(url, EDIT, { 'x-denizen-token': 'guess' }),
+    await save(url, EDIT, { path: 'world/diary.txt' }),
+    await save(url, { text: 5 }),
+  ];
+  expect(refused.map(({ status }) => status)).toEqual([403, 403, 403, 405, 400]);
+  for (const [path, text] of Object.entries(FILES)) expect(readFileSync(join(folder, path), 'utf8')).toBe(text);
 });
 
 it('takes another port when its own is in use', async () => {

@@ -1,10 +1,14 @@
 // The studio's server. A request's path is only ever looked up in a table, and never reaches the file system.
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { isRecord } from '../core/data.js';
+import { LIMITS } from '../core/limits.js';
 import { codeOf } from './causes.js';
 import { WatchedWorld } from './studio-world.js';
 
@@ -24,6 +28,9 @@ const APP = fileURLToPath(new URL('../../dist/studio', import.meta.url));
 const LOOPBACK = '127.0.0.1';
 /** Another site can point its own name at this machine, but cannot make a browser send one of these. */
 const OWN_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
+
+/** In bytes: the text as it is and as it was, with room for JSON's escapes. */
+const LARGEST_REQUEST = 3 * LIMITS.fileBytes;
 
 const TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
@@ -47,11 +54,27 @@ function readApp(): Map<string, Buffer> {
   return new Map(files.map((path) => [`/${path.replaceAll('\\', '/')}`, readFileSync(join(APP, path))]));
 }
 
-/** Tells the page that there is a world to fetch. */
-function marked(page: string, { name, version }: WatchedWorld): string {
-  const escaped = name.replace(/["&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  const tags = `<meta name="denizen-world" content="${escaped}"><meta name="denizen-version" content="${version}">`;
-  return page.replace('</head>', () => `${tags}</head>`);
+/** Tells the page that there is a world to fetch, and gives it the token that saving needs. */
+function marked(page: string, { name, id, version }: WatchedWorld, token: string): string {
+  const world = name.replace(/["&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const tags = Object.entries({ world, id, version, token }).map(
+    ([key, content]) => `<meta name="denizen-${key}" content="${content}">`,
+  );
+  return page.replace('</head>', () => `${tags.join('')}</head>`);
+}
+
+/** Another site cannot read the page's token, and a browser will not let it lie about its origin. */
+async function save(request: IncomingMessage, world: WatchedWorld, token: string): Promise<[number, string]> {
+  const { origin, host, 'x-denizen-token': given, 'content-length': length } = request.headers;
+  if (origin !== `http://${host}` || given !== token) {
+    return [403, 'Only the page that this studio served may save. If it has been restarted, reload the page.'];
+  }
+  if (!(Number(length) <= LARGEST_REQUEST)) return [413, 'The world is too large to save.'];
+  const body = await json(request).catch(() => undefined);
+  if (!isRecord(body) || typeof body.text !== 'string' || typeof body.original !== 'string') {
+    return [400, 'A world is saved as JSON, with its "text" and its "original".'];
+  }
+  return [200, JSON.stringify({ onDisk: await world.write(body.text, body.original) })];
 }
 
 async function listen(server: Server, port: number): Promise<number> {
@@ -64,16 +87,18 @@ async function listen(server: Server, port: number): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-/** Serves the app, and a world with the files that it names, to this machine alone. */
+/** Serves the app, and a world with the files that it names, to this machine alone. Its page may save that world. */
 export async function serveStudio({ file, port }: StudioOptions): Promise<RunningStudio> {
   const app = readApp();
   const world = file === undefined ? undefined : new WatchedWorld(file);
+  const token = randomUUID();
   const listeners = new Set<ServerResponse>();
   const announce = (listener: ServerResponse): void => void listener.write(`data: ${world?.version}\n\n`);
   if (world) world.onChange = () => listeners.forEach(announce);
   await world?.read();
 
-  const answer = ({ method, headers, url = '' }: IncomingMessage, response: ServerResponse): void => {
+  const answer = (request: IncomingMessage, response: ServerResponse): void => {
+    const { method, headers, url = '' } = request;
     const send = (status: number, ending: string, body: string | Buffer): void =>
       void response
         .writeHead(status, { ...HEADERS, 'content-type': TYPES.get(ending) ?? 'text/plain; charset=utf-8' })
@@ -81,8 +106,14 @@ export async function serveStudio({ file, port }: StudioOptions): Promise<Runnin
     const path = url.split('?')[0].replace(/^\/$/, '/index.html');
     const asset = app.get(path);
     if (!OWN_HOST.test(headers.host ?? '')) send(403, '', 'The studio answers only to localhost.');
-    else if (method !== 'GET' && method !== 'HEAD') send(405, '', 'The studio only reads.');
-    else if (asset) send(200, extname(path), world && path === '/index.html' ? marked(String(asset), world) : asset);
+    else if (world && method === 'PUT' && path === '/world') {
+      save(request, world, token).then(
+        ([status, body]) => send(status, status === 200 ? '.json' : '', body),
+        (error: Error) => send(422, '', error.message),
+      );
+    } else if (method !== 'GET' && method !== 'HEAD') send(405, '', 'The studio writes only its own world.');
+    else if (asset)
+      send(200, extname(path), world && path === '/index.html' ? marked(String(asset), world, token) : asset);
     else if (world && path === '/world') {
       send(
         200,

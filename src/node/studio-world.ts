@@ -2,17 +2,23 @@ import { createHash } from 'node:crypto';
 import { unwatchFile, watchFile } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { DenizenError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { checkSize, decodeText } from '../formats/text.js';
 import { resolveWorld } from '../formats/world.js';
+import { writeAtomically } from './atomic-file.js';
 import { readBytes } from './read.js';
 import { builtInSources } from './worlds.js';
 
 /** Polling sees a file that an editor replaces, one that appears later, and one on a network drive. */
 const POLL_INTERVAL = 200;
+const CARRIAGE_RETURN = 13;
 
 /** A world's file and the files that it names, kept as they are on disk. */
 export class WatchedWorld {
   /** The file's name. The paths in `files` count from its folder. */
   readonly name: string;
+  /** Tells it from other files of that name, without giving its path away. */
+  readonly id: string;
   files: ReadonlyMap<string, Uint8Array> = new Map();
   /** Changes whenever `files` does. */
   version = '';
@@ -27,12 +33,28 @@ export class WatchedWorld {
 
   constructor(path: string) {
     this.name = basename(path);
+    this.id = createHash('sha256').update(resolve(path)).digest('hex');
     this.folder = dirname(resolve(path));
   }
 
   read(): Promise<void> {
     this.reading = this.reading.then(() => this.readNow());
     return this.reading;
+  }
+
+  /**
+   * Writes the world's own file, unless it has changed since it held `original`. Returns the text that it then holds.
+   * The file keeps its line ends.
+   */
+  async write(text: string, original: string): Promise<string> {
+    const path = resolve(this.folder, this.name);
+    checkSize(Buffer.byteLength(text), this.name, LIMITS.fileBytes);
+    const bytes = await readBytes(path);
+    const onDisk = bytes && decodeText(bytes, this.name, 'bad-world');
+    if (onDisk !== undefined && onDisk !== original) return onDisk;
+    writeAtomically(path, bytes?.includes(CARRIAGE_RETURN) ? text.replaceAll('\n', '\r\n') : text);
+    await this.read();
+    return text;
   }
 
   close(): void {

@@ -54,30 +54,31 @@ export function readAddress(url: URL): Address & { readonly faults: readonly str
   return { world: query.get('world') ?? undefined, seed, view, paused: query.has('paused'), text, faults };
 }
 
-/** A file on disk is read afresh when the page loads, so its text goes only into a link that is to be shared. */
+/** It names what is running. A file on disk is read afresh when the page loads, so its text goes only into a link to share. */
 export function addressOf(workspace: Workspace, isToShare: boolean): Address {
-  const { source, session } = workspace;
-  const seed = session?.sim.seed;
+  const { source, start } = workspace;
+  const seed = start?.seed;
   if (!source || (source.origin === 'disk' && !isToShare)) return { seed };
-  const isAsBuiltIn = source.origin === 'built-in' && source.text === source.original;
+  const text = workspace.wholeText();
+  const isBuiltIn = source.origin === 'built-in';
   return {
-    world: source.origin === 'built-in' ? stemOf(source.file) : source.file,
+    world: isBuiltIn ? stemOf(source.file) : source.file,
     seed,
-    text: isAsBuiltIn ? undefined : workspace.wholeText(),
+    text: isBuiltIn && text === source.original ? undefined : text,
   };
 }
 
-export function writeAddress(base: URL, { world, seed, view, text }: Address): URL {
+export function writeAddress(base: URL, { world, seed, view, paused, text }: Address): URL {
   const parts = Object.entries({ world, seed, view }).filter(([, value]) => value !== undefined);
   const url = new URL(base);
-  url.search = String(new URLSearchParams(parts.map(([key, value]) => [key, String(value)])));
+  const query = String(new URLSearchParams(parts.map(([key, value]) => [key, String(value)])));
+  url.search = [paused && 'paused', query].filter(Boolean).join('&');
   url.hash = text === undefined || text.length > LONGEST_TEXT ? '' : `text=${pack(text)}`;
   return url;
 }
 
-/** Leaving an edited world for another makes an entry in the history, so that Back brings the edits back. */
-export function showAddress(address: Address): void {
-  const [before, after] = [new URL(location.href), writeAddress(new URL(location.href), address)];
-  const losesEdits = before.hash !== '' && before.searchParams.get('world') !== after.searchParams.get('world');
-  if (after.href !== before.href) history[losesEdits ? 'pushState' : 'replaceState'](null, '', after);
+/** The id of the draft rides along unseen, so that a reload finds all that the address leaves out. */
+export function showAddress(address: Address, draft: string | undefined): void {
+  const { href } = writeAddress(new URL(location.href), address);
+  if (href !== location.href || draft !== history.state?.draft) history.replaceState({ draft }, '', href);
 }

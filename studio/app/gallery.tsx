@@ -1,11 +1,13 @@
 import type { World } from 'denizen/formats';
 import * as builtIn from 'denizen/worlds';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WORLD_FORMATS } from '#world-formats';
-import { Button, Dialog } from '../ui/controls.js';
+import { EMPTY_WORLDS } from '../forms/starters.js';
+import { Button, Dialog, IconButton } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
-import { diskFile, openFromDisk } from './disk.js';
+import { diskFile, diskId, followDisk, openFromDisk } from './disk.js';
+import { type Draft, discardDraft, listDrafts, loadDraft, reopenDraft } from './drafts.js';
 import { builtInSource, type Source } from './source.js';
 import { stageFor } from './stages.js';
 import type { Workspace } from './workspace.js';
@@ -44,10 +46,58 @@ function Thumbnail({ world }: { readonly world: World }): JSX.Element {
   return <div ref={holder} class="thumbnail" />;
 }
 
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The work that was left unsaved. A draft of another folder's file opens as a copy. */
+function Drafts({
+  workspace,
+  choose,
+}: {
+  readonly workspace: Workspace;
+  choose(opening: Promise<void>): void;
+}): JSX.Element | null {
+  const [drafts, setDrafts] = useState<readonly Draft[]>([]);
+  const list = (): Promise<void> =>
+    listDrafts().then((all) => setDrafts(all.filter(({ source }) => source.id !== workspace.source?.id)));
+  useLayoutEffect(() => void list(), []);
+  const open = async ({ source: { id } }: Draft): Promise<void> => {
+    const draft = await loadDraft(id);
+    if (!draft) return;
+    const isStray = draft.diskId !== undefined && draft.diskId !== diskId;
+    await reopenDraft(workspace, isStray ? { ...draft, source: { ...draft.source, origin: 'opened' } } : draft);
+    if (workspace.source?.origin === 'disk') await followDisk(workspace);
+  };
+  const discard = (draft: Draft): void => {
+    if (confirm(`Discard this draft of ${draft.source.file}?`)) discardDraft(draft).then(list, report);
+  };
+  if (drafts.length === 0) return null;
+  return (
+    <section class="stack" aria-label="Drafts">
+      <h3>Your drafts</h3>
+      <ul class="drafts">
+        {drafts.map((draft) => (
+          <li key={draft.source.id} class="row">
+            <button type="button" class="pick" onClick={() => choose(open(draft))}>
+              <b class="clip">{draft.source.file}</b>
+              <span class="dim clip">
+                {draft.source.text === draft.source.original ? 'played' : 'edited'} {WHEN.format(draft.time)}
+              </span>
+            </button>
+            <IconButton icon="close" label={`Discard ${draft.source.file}`} onClick={() => discard(draft)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function Gallery({
   workspace,
+  onNew,
   onClose,
 }: {
+  /** An empty world has been opened. */
+  readonly onNew: () => void;
   readonly workspace: Workspace;
   readonly onClose: () => void;
 }): JSX.Element {
@@ -60,6 +110,10 @@ export function Gallery({
     opening.catch(report);
     onClose();
   };
+  const begin = (kind: string): void => {
+    const text = EMPTY_WORLDS[kind];
+    choose(workspace.open({ file: `new-${kind}.yaml`, text, original: text, origin: 'opened' }).then(onNew));
+  };
   return (
     <Dialog title="Worlds" onClose={onClose}>
       <div class="stack">
@@ -70,9 +124,15 @@ export function Gallery({
             </Button>
           </p>
         )}
+        <Drafts workspace={workspace} choose={choose} />
         {Object.entries(SECTIONS).map(([kind, heading]) => (
           <section key={kind} class="gallery">
-            <h3>{heading}</h3>
+            <header class="row">
+              <h3 class="grow">{heading}</h3>
+              <Button icon="plus" onClick={() => begin(kind)}>
+                New {kind}
+              </Button>
+            </header>
             {worlds
               .filter(([, world]) => world.kind === kind)
               .map(([name, world]) => (

@@ -8,7 +8,7 @@ const KEY_NAMES = new Map([
 ]);
 
 /** A view's own keys come first, and then the ones that every view has, in this order. */
-const COMMON = [' ', '.', ',', ']', '[', '+', '-', '0', 'Escape', 'g', '?'];
+const COMMON = [' ', '.', ',', ']', '[', '+', '-', '0', 'Escape', 'g', 'b', 'ctrl+z', 'ctrl+y', 'ctrl+s', '?'];
 const rank = (key: string): number => COMMON.indexOf(key);
 
 function Keys({ shortcuts }: { readonly shortcuts: readonly Shortcut[] }): JSX.Element {
@@ -16,7 +16,7 @@ function Keys({ shortcuts }: { readonly shortcuts: readonly Shortcut[] }): JSX.E
     <ul>
       {shortcuts.map(({ key, does }) => (
         <li key={key}>
-          <kbd>{KEY_NAMES.get(key) ?? key.toUpperCase()}</kbd>
+          <kbd>{KEY_NAMES.get(key) ?? key.toUpperCase().replace('CTRL', 'Ctrl')}</kbd>
           {does}
         </li>
       ))}
@@ -26,7 +26,9 @@ function Keys({ shortcuts }: { readonly shortcuts: readonly Shortcut[] }): JSX.E
 
 /** The keys that work in the view on screen. */
 export function Help({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const shortcuts = boundShortcuts().sort((a, b) => rank(a.key) - rank(b.key));
+  const shortcuts = boundShortcuts()
+    .filter(({ key }) => !key.includes('shift+'))
+    .sort((a, b) => rank(a.key) - rank(b.key));
   return (
     <Dialog title="Keys" onClose={onClose}>
       <div class="keys">

@@ -70,7 +70,7 @@ export function PlaybackControls({ session }: { readonly session: AnySession }):
   ]);
   return (
     <section class="transport" aria-label="Playback">
-      <IconButton icon="restart" label="Back to the start" onClick={() => session.seek(0)} />
+      <IconButton icon="restart" label="Back to the start" onClick={() => session.restart()} />
       <IconButton icon="back" label="Step back" hint="," onClick={back} />
       <IconButton
         primary

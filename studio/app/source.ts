@@ -3,13 +3,16 @@ import { sources } from 'denizen/worlds';
 
 /** A world's text, with the files that it may name. */
 export interface Source {
+  /** Tells one opening of a world from another, and names its draft. The workspace gives it. */
+  readonly id?: string;
   /** The file's name, as problems cite it. */
   readonly file: string;
   readonly text: string;
-  /** The text as it was opened, before any edit. */
+  /** The text as it was opened or last saved. */
   readonly original: string;
   readonly origin: 'built-in' | 'disk' | 'opened' | 'save';
-  readonly read?: (path: string) => Contents | undefined;
+  /** The bytes of the files that came with it, by path. */
+  readonly files?: ReadonlyMap<string, Uint8Array>;
 }
 
 export function builtInSource(name: string): Source | undefined {
@@ -28,9 +31,18 @@ export function isSaveText(text: string): boolean {
   return /^\s*\{/.test(text) && /"denizenSave"\s*:/.test(text);
 }
 
-/** Reads the source's own file as it now stands, and the others as they were given. */
-export function readerOf({ file, text, original, read }: Source): (path: string) => Contents | undefined {
-  return (path) => (path === file && text !== original ? text : (read?.(path) ?? (path === file ? text : undefined)));
+export const lastPartOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/**
+ * Reads the source's own file as it now stands, and the others as they were given. A page cannot see folders, so
+ * files that were picked or dropped are found by their names alone.
+ */
+export function readerOf({ file, text, original, origin, files }: Source): (path: string) => Contents | undefined {
+  const given = (path: string): Uint8Array | undefined =>
+    files?.get(path) ?? (origin === 'disk' ? undefined : files?.get(lastPartOf(path)));
+  // Bytes that are not valid text are reported, and not passed over.
+  return (path) =>
+    path !== file ? given(path) : (text.includes('\ufffd') && text === original && given(path)) || text;
 }
 
 /** The file's name without its endings. */

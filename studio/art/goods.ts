@@ -246,8 +246,11 @@ const WARES: readonly Ware[] = [
   },
 ];
 
+/** One word for each picture. */
+export const WARE_NAMES = WARES.map(({ words }) => words.split(' ')[0]);
+
 /** The picture that a good's icon, or else a word of its name, calls for. */
-function wareFor(names: readonly string[]): Ware | undefined {
+export function wareFor(names: readonly string[]): Ware | undefined {
   const words = names.flatMap((name) =>
     name
       .toLowerCase()

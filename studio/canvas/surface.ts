@@ -5,7 +5,9 @@ import { Camera, type Point } from './camera.js';
 const DRAG_THRESHOLD = 5;
 
 /** A scene is rebuilt at each edit of its world, and the user's view should outlast that. */
-const sharedCamera = new Camera();
+export const sharedCamera = new Camera();
+/** For what lies over the scene and must follow it: it comes when a drawing finds that the camera has moved. */
+export const sharedView = { changed: new Signal(), aim: '' };
 
 /** A canvas that fills an element, pans and zooms, and draws only when asked. One is open at a time. */
 export abstract class Surface {
@@ -68,6 +70,11 @@ export abstract class Surface {
     if (!this.isSized) this.resize(this.camera.width, this.camera.height);
     this.isSized = true;
     this.render(time);
+    const { x, y, scale, width, height } = this.camera;
+    const aim = [x, y, scale, width, height].join();
+    if (aim === sharedView.aim) return;
+    sharedView.aim = aim;
+    sharedView.changed.emit();
   }
 
   private followPointer(canvas: HTMLCanvasElement): void {

@@ -2,19 +2,21 @@
 import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
-import { type World, worldJsonSchema } from 'denizen/formats';
+import { worldJsonSchema } from 'denizen/formats';
 import { sources } from 'denizen/worlds';
 import { WORLD_FORMATS } from '#world-formats';
+import type { Schema } from '../text/schema.js';
+import type { Group } from '../text/values.js';
 import { type CursorContext, cursorContextIn } from './cursor-context.js';
-import { aboutSetting, type Schema, suggestionsAt } from './suggestions.js';
+import { aboutSetting, suggestionsAt } from './suggestions.js';
 
 const KINDS = Array.from(WORLD_FORMATS.values(), ({ name }) => name);
 const schemas = new Map<string, Schema>();
 /** Each lookup parses the whole text, which past this length would make typing lag. */
 const LONGEST_ASSISTED = 300_000;
 
-function schemaFor(place: CursorContext, world: World | undefined): Schema {
-  const kind = KINDS.find((known) => known === place.kind) ?? world?.kind ?? KINDS[0];
+function schemaFor(place: CursorContext, world: Group | undefined): Schema {
+  const kind = KINDS.find((known) => known === (place.kind ?? world?.kind)) ?? KINDS[0];
   if (!schemas.has(kind)) {
     const schema: Schema = worldJsonSchema(kind);
     const { kind: ownKind, extends: parent } = schema.properties ?? {};
@@ -34,7 +36,7 @@ function wordAt(
   return { from, to, place: doc.length > LONGEST_ASSISTED ? undefined : cursorContextIn(doc.toString(), from, to) };
 }
 
-export function assistance(lastWorld: () => World | undefined): Extension {
+export function assistance(lastWorld: () => Group | undefined): Extension {
   const complete = ({ state, pos, explicit }: CompletionContext): CompletionResult | null => {
     const { from, to, place } = wordAt(state, pos);
     if (!place || (from === pos && !explicit && state.sliceDoc(pos - 2, pos) !== ': ')) return null;

@@ -1,7 +1,7 @@
 // Where the cursor is in a world's text. Half-typed YAML does not parse, so a marker is put in to complete it.
 import { isMap, isPair, isScalar, isSeq, parseDocument, visit } from 'yaml';
 
-export type KeyPath = readonly (string | number)[];
+import type { KeyPath } from '../text/values.js';
 
 export interface CursorContext {
   /** The keys that lead to the group in which a key is being typed, or to the value that is. */

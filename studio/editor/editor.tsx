@@ -2,6 +2,7 @@ import './editor.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Workspace } from '../app/workspace.js';
+import { hintsOf } from '../forms/slot.js';
 import { useChanges } from '../run/signal.js';
 import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/icons.js';
@@ -35,10 +36,15 @@ export function Editor({ workspace }: { readonly workspace: Workspace }): JSX.El
             {statusOf(workspace)}
           </p>
           {source && source.text !== source.original && (
-            <Button onClick={() => text.replace(source.original)}>Revert</Button>
+            <Button onClick={() => workspace.revise({ text: source.original }, 'reverting')}>Revert</Button>
           )}
         </div>
         <ul aria-label="Problems">
+          {hintsOf(workspace).map((hint, i) => (
+            <li key={`hint ${i}`} class="hint">
+              {sentenceOf(hint)}
+            </li>
+          ))}
           {problems.map((problem, i) => {
             const isHere = problem.file === source?.file;
             const where = [isHere ? undefined : problem.file, problem.line && `line ${problem.line}`]

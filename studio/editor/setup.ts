@@ -1,7 +1,7 @@
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { bracketMatching, HighlightStyle, indentService, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, lintKeymap } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
@@ -49,6 +49,12 @@ const theme = EditorView.theme(
   { dark: true },
 );
 
+/** A key with nothing after its colon opens a group, which YAML's own indentation cannot know until it has an entry. */
+const indentUnderKey = indentService.of((context, position) => {
+  const key = /^(\s*(- )?)[^\s#][^#]*:\s*$/.exec(context.lineAt(position, -1).text);
+  return key && context.simulatedBreak === position ? key[1].length + context.unit : undefined;
+});
+
 /** Tab takes a completion and otherwise moves the focus on, so that the keyboard is never trapped. */
 export function yamlEditing(): Extension {
   return [
@@ -57,7 +63,7 @@ export function yamlEditing(): Extension {
     highlightActiveLine(),
     highlightActiveLineGutter(),
     highlightSelectionMatches(),
-    history(),
+    indentUnderKey,
     bracketMatching(),
     closeBrackets(),
     yaml(),
@@ -72,7 +78,7 @@ export function yamlEditing(): Extension {
       ...closeBracketsKeymap,
       ...defaultKeymap,
       ...searchKeymap,
-      ...historyKeymap,
+
       ...lintKeymap,
     ]),
   ];

@@ -23,6 +23,7 @@ it.each([
   ['a choice', 'shops:\n  left:\n    keeper: |', 'merchant'],
   ['a name defined elsewhere', 'shops:\n  left: { personality: | }', 'saver'],
   ['a name in a list', 'shopping:\n  order: [food, |]', 'washer'],
+  ['an icon', 'goods:\n  food:\n    icon: |', 'cheese'],
   ['a switch', 'shops:\n  left:\n    open: |', 'false'],
 ])('suggests %s', (_, text, expected) => {
   expect(labels(text)).toContain(expected);

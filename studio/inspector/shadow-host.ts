@@ -8,8 +8,9 @@ const POINTER_EVENTS = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblc
 /** Keys that the panel is using must not also steer the game. Releases pass, so that no key is left held down. */
 function keepKey(event: Event): void {
   const { key, target } = event as KeyboardEvent;
-  const isTyping = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-  if (isTyping || [' ', 'Enter', 'Tab'].includes(key)) event.stopPropagation();
+  const isTyping = target instanceof HTMLInputElement && target.type !== 'checkbox';
+  const isChoosing = target instanceof HTMLSelectElement && /^(\p{L}|Arrow.*|Page.*|Home|End)$/u.test(key);
+  if (isTyping || isChoosing || [' ', 'Enter', 'Tab'].includes(key)) event.stopPropagation();
 }
 
 export function createHost(element: Element | undefined): ShadowRoot {

@@ -33,7 +33,7 @@ export class Checkpoints<Extra> {
   }
 
   dropAfter(moment: number): void {
-    this.list = this.list.filter((checkpoint) => checkpoint.moment <= moment);
+    this.list = this.list.filter((checkpoint, i) => i === 0 || checkpoint.moment <= moment);
   }
 
   private isOverBudget(): boolean {

@@ -1,7 +1,7 @@
 import { report } from '../ui/notices.js';
 import { Signal } from './signal.js';
 import type { Simulation, Stage } from './stage.js';
-import { Timeline } from './timeline.js';
+import { type Course, Timeline } from './timeline.js';
 
 /** While playing, panels are brought up to date this often, in milliseconds. */
 const PANEL_INTERVAL = 160;
@@ -23,6 +23,10 @@ export class Session<Sim extends Simulation<Event>, Command, Event> {
   /** Each event as it happens, before `moved`. While `jumping`, it is one that should not be animated. */
   readonly happened = new Signal<Event>();
   jumping = false;
+  /** The user changed the run's course. It gives the course as it was, and a few words for the change. */
+  readonly steered = new Signal<{ readonly before: Course<Command>; readonly label: string }>();
+  /** Asked after each of the smallest steps while playing. If it says so, the run pauses there. */
+  shouldPause: (() => boolean) | undefined;
 
   private holds = 0;
   private owedTicks = 0;
@@ -87,9 +91,37 @@ export class Session<Sim extends Simulation<Event>, Command, Event> {
   }
 
   commandOrThrow(command: Command): void {
+    const before = this.timeline.course;
     this.timeline.command(command);
+    this.steered.emit({ before, label: 'your last move' });
     this.moved.emit('commanded');
     this.changed.emit();
+  }
+
+  /** Replays the run along another course. */
+  follow({ interventions, now }: Course<Command>): void {
+    const { timeline } = this;
+    this.jump(() => timeline.switchTo(interventions));
+    this.moved.emit('commanded');
+    this.jump(() => (now < timeline.now ? timeline.seek(now) : timeline.advance(now - timeline.now)));
+  }
+
+  /** Goes back to before anything that the user did, and will not do it again. */
+  restart(): void {
+    const before = this.timeline.course;
+    this.follow({ interventions: [], now: 0 });
+    if (before.interventions.length > 0) this.steered.emit({ before, label: 'going back to the start' });
+  }
+
+  /** Advances in the smallest steps, until `stop` says so. Returns the ticks that passed. */
+  advanceUntil(ticks: number, stop: () => boolean): number {
+    let passed = 0;
+    while (passed < ticks) {
+      const step = this.timeline.advance(Math.min(ticks - passed, this.stage.ticksToNextEvent?.(this.sim) ?? 1));
+      passed += step;
+      if (step === 0 || stop()) break;
+    }
+    return passed;
   }
 
   select(id: string | undefined): void {
@@ -138,7 +170,12 @@ export class Session<Sim extends Simulation<Event>, Command, Event> {
   private playOn(ticks: number): void {
     this.owedTicks -= ticks;
     try {
-      if (this.timeline.advance(ticks) === 0) return;
+      const { shouldPause } = this;
+      const stop = (): boolean => {
+        if (shouldPause?.()) this.pause();
+        return !this.playing;
+      };
+      if ((shouldPause ? this.advanceUntil(ticks, stop) : this.timeline.advance(ticks)) === 0) return;
     } catch (error) {
       this.pause();
       report(error);

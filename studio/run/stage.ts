@@ -1,6 +1,7 @@
 // The seam between the studio and its view of one kind of world.
 import type { Save } from 'denizen';
 import type { World } from 'denizen/formats';
+import type { MindView } from 'denizen/mind';
 import type { ComponentType } from 'preact';
 import type { Subject } from '../inspector/subjects/subject.js';
 import type { Session } from './session.js';
@@ -12,6 +13,7 @@ export interface Simulation<Event> {
   on(type: '*', listener: (event: Event) => void): () => void;
   save(): Save;
   summary(): unknown;
+  inspect(id: string): MindView;
 }
 
 /**
@@ -65,6 +67,8 @@ export interface Stage<Sim extends Simulation<Event>, Command, Event> extends Dr
   readonly ticksPerSecond: number;
   /** How many times faster to play this moment, if there is nothing to see in it. */
   haste?(sim: Sim): number;
+  /** The ticks until anything next happens, which are 1 or more. Without it, something may at every tick. */
+  ticksToNextEvent?(sim: Sim): number;
   /** The speeds on offer, which must include 1. */
   readonly speeds: readonly number[];
   /** The ticks that one press of Step covers. */

@@ -9,6 +9,12 @@ export interface Intervention<Command> {
   readonly command: Command;
 }
 
+/** All that the user has done in a run, and how far it has got. With its start, that is the whole run. */
+export interface Course<Command> {
+  readonly interventions: readonly Intervention<Command>[];
+  readonly now: number;
+}
+
 /** What a checkpoint needs besides the save. */
 interface Progress<Event> {
   readonly carriedOut: number;
@@ -72,14 +78,24 @@ export class Timeline<Sim extends Simulation<Event>, Command, Event> {
   seek(moment: number): void {
     const target = Math.max(0, Math.min(this.end, Math.round(moment)));
     const checkpoint = this.checkpoints.before(target);
-    if (target < this.now || checkpoint.moment > this.now) {
-      this.sim = this.listenTo(this.driver.restore(JSON.parse(checkpoint.text)));
-      this.now = checkpoint.moment;
-      this.carriedOut = checkpoint.extra.carriedOut;
-      this.recent = [...checkpoint.extra.recent];
-      this.work = 0;
-    }
+    if (target < this.now || checkpoint.moment > this.now) this.load(checkpoint);
     this.advance(target - this.now);
+  }
+
+  get course(): Course<Command> {
+    return { interventions: this.interventions, now: this.now };
+  }
+
+  /** Takes other commands for its own, and goes back to where they part from the old, if that is behind it. */
+  switchTo(interventions: readonly Intervention<Command>[]): void {
+    let shared = 0;
+    while (shared < interventions.length && interventions[shared] === this.interventions[shared]) shared++;
+    const fork = Math.min(...[this.interventions, interventions].map((list) => list.at(shared)?.from ?? Infinity));
+    this.interventions = interventions;
+    if (fork === Infinity) return;
+    this.checkpoints.dropAfter(fork - 1);
+    this.end = Math.min(this.end, fork);
+    if (fork <= this.now) this.load(this.checkpoints.before(fork));
   }
 
   /** Carries out a command. Given in the past, it replaces the future. A refused one throws, and changes nothing. */
@@ -90,6 +106,14 @@ export class Timeline<Sim extends Simulation<Event>, Command, Event> {
     this.interventions = [...this.interventions.slice(0, this.carriedOut++), { from, to: this.now, command: kept }];
     this.checkpoints.dropAfter(from);
     this.end = this.now;
+  }
+
+  private load({ text, moment, extra }: Checkpoint<Progress<Event>>): void {
+    this.sim = this.listenTo(this.driver.restore(JSON.parse(text)));
+    this.now = moment;
+    this.carriedOut = extra.carriedOut;
+    this.recent = [...extra.recent];
+    this.work = 0;
   }
 
   /** A save that would make the picture stutter waits for a lull, though not for ever. */

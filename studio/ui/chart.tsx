@@ -88,7 +88,7 @@ export function Chart({ title, days, series, format, children }: ChartProps): JS
     <figure class="chart" aria-label={title}>
       <figcaption class="row">
         <h3 class="grow">{title}</h3>
-        {hovered !== undefined && <span class="dim">Day {days[index]}</span>}
+        <span class="dim">{index > 0 ? `end of day ${days[index]}` : 'at the start'}</span>
         {children}
       </figcaption>
       <div ref={holder} style={{ height: `${HEIGHT}px` }} />

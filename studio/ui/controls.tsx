@@ -83,7 +83,7 @@ export function Select<Value>({ label, options, value, onChange }: ChoiceProps<V
 
 interface NumberFieldProps {
   readonly label: string;
-  readonly value: number;
+  readonly value: number | undefined;
   readonly onCommit: (value: number) => void;
 }
 
@@ -99,7 +99,7 @@ export function NumberField({ label, value, onCommit }: NumberFieldProps): JSX.E
       type="number"
       step="any"
       aria-label={label}
-      value={draft ?? value}
+      value={draft ?? value ?? ''}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
       onChange={({ currentTarget }) => commit(currentTarget)}
     />

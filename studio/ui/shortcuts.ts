@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** A key that works anywhere outside a text field, and is listed in the help. */
 export interface Shortcut {
-  /** As in `KeyboardEvent.key`, with letters in lower case. */
+  /** As in `KeyboardEvent.key`, with letters in lower case. "ctrl+" before it also stands for Command. */
   readonly key: string;
   readonly does: string;
   run(): void;
@@ -43,11 +43,37 @@ function runShortcut(event: KeyboardEvent): void {
   shortcut.run();
 }
 
+/** These work in the editor too. A field keeps its own undo, and hands in what was typed before anything is saved. */
+function runChord(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const key = `ctrl+${event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`;
+  const shortcut = boundShortcuts().find((candidate) => candidate.key === key);
+  const [target] = event.composedPath();
+  const field = target instanceof HTMLInputElement && target.matches(FIELD) ? target : undefined;
+  if (!shortcut || (field && key !== 'ctrl+s')) return;
+  event.preventDefault();
+  event.stopPropagation();
+  field?.blur();
+  shortcut.run();
+}
+
+/** Enter is the end of what is typed into a field, so the next key is a shortcut again. */
+function leaveField(event: KeyboardEvent): void {
+  const [target] = event.composedPath();
+  const isField = target instanceof HTMLInputElement && ['number', 'text'].includes(target.type);
+  if (isField && event.key === 'Enter' && !event.isComposing && !target.form) {
+    event.preventDefault();
+    target.blur();
+  }
+}
+
 /**
  * A control that was reached with Tab keeps its keys. One that has the focus only because it was clicked does not:
  * Space after a click on "Next day" is meant to pause, and not to press that button again.
  */
 export function listenForShortcuts(): void {
+  window.addEventListener('keydown', runChord, { capture: true });
+  window.addEventListener('keydown', leaveField, { capture: true });
   let clicked: readonly EventTarget[] = [];
   const remember = (event: PointerEvent): void => {
     clicked = event.composedPath();

@@ -4,7 +4,12 @@ import { expect } from 'vitest';
 /** Waits for something in the page to come true. The limit only catches hangs. */
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
-export const summaryOf = (page) => page.evaluate(() => studio.session.sim.summary());
+export const summaryOf = (page) => page.evaluate(() => studio.session?.sim.summary());
+
+/** The world's text, once the visual edits under way are in it. */
+export const textOf = (page) => page.evaluate(() => studio.settled().then(() => studio.source?.text));
+
+export const noticeIn = (page) => page.locator('.notices').textContent();
 
 /** Resolves once the scene has drawn what has happened so far. */
 export const drawn = (page) =>

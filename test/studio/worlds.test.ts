@@ -72,15 +72,12 @@ it('puts the files that a world names into its link', async () => {
 it('downloads a world and a save, opens the save again, and refuses a damaged one', async () => {
   const page = await openClassic();
   const download = async (name) => {
-    const [file] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('button', { name, exact: true }).click(),
-    ]);
+    const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
     return readFileSync(await file.path(), 'utf8');
   };
   await pressTimes(page, '1', 3);
-  const [saved, save] = [await summaryOf(page), await download('Save')];
-  expect(await download('World')).toBe(sources.classic);
+  const [saved, save] = [await summaryOf(page), await download('Download a save')];
+  expect(await download('Download the world')).toBe(sources.classic);
   await pressTimes(page, '1', 2);
   await pick(page, 'cut.json', save.slice(0, 500));
   await page.getByText(/cut\.json.*damaged/).waitFor();
