@@ -3,10 +3,11 @@ import type { Point } from '../canvas/camera.js';
 import { shopsInOrder } from '../inspector/subjects/market-names.js';
 import { Signal } from '../run/signal.js';
 import { homeOf, type MarketSession } from './lookups.js';
-import type { Rumor } from './town/rumors.js';
+import type { Spread } from './town/rumors.js';
 
 /** With more shops than the first, only as many as the second are attended to. */
 const [MOST_SHOPS, NEAREST_SHOPS] = [8, 3];
+const MOST_KEEPERS = 40;
 const MOST_RESIDENTS = 240;
 /** The view must move this many cells before the neighborhood is chosen again. */
 const SLACK = 4;
@@ -31,8 +32,10 @@ function nearest(
 /** What the scene and the panels attend to together. In a city, that is the part in the middle of the view. */
 export class Focus {
   readonly changed = new Signal();
-  /** The rumor whose spread the scene shows. */
-  rumor: Rumor | undefined;
+  /** The rumor or deed whose spread the scene shows. */
+  rumor: Spread | undefined;
+  /** The opinions that the scene rings people by. */
+  regard: ReadonlyMap<string, number> | undefined;
   showsTies = false;
   /** The user's customer, and the shop at which it stands. */
   visit: { readonly shopper: string; readonly shop: string } | undefined;
@@ -40,7 +43,7 @@ export class Focus {
   private middle: Point = { x: 0, y: 0 };
   private chosen = new WeakMap<readonly string[], readonly string[]>();
 
-  set(change: Partial<Pick<Focus, 'rumor' | 'showsTies' | 'visit'>>): void {
+  set(change: Partial<Pick<Focus, 'rumor' | 'regard' | 'showsTies' | 'visit'>>): void {
     Object.assign(this, change);
     this.changed.emit();
   }
@@ -60,6 +63,11 @@ export class Focus {
       if (standing.length <= MOST_SHOPS) return standing;
       return nearest(standing, NEAREST_SHOPS, this.middle, (id) => market.shop(id).stall.places.at(-1) as Point);
     });
+  }
+
+  /** The shops whose keepers are asked what they think: all of them, short of a city. */
+  keepers(market: Market): readonly string[] {
+    return market.shopIds().length <= MOST_KEEPERS ? shopsInOrder(market) : this.shops(market);
   }
 
   residents(market: Market): readonly string[] {

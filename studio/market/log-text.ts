@@ -2,6 +2,7 @@
 import type { Market, MarketCommand, MarketEvent } from 'denizen/market';
 import { brandName, inPlainWords, nameOf } from '../inspector/subjects/market-names.js';
 import type { LogLine } from '../run/stage.js';
+import { placeName } from './lives/places.js';
 import { colorOf, looksOf } from './lookups.js';
 
 type Telling = readonly [text: string, tone?: LogLine['tone']];
@@ -18,7 +19,20 @@ const MISSES = { soldOut: 'finds no', tooDear: 'will not pay so much for', noCas
 const TIES = { friend: 'befriends', grudge: 'now bears a grudge against', none: 'no longer cares about' };
 
 /** These show in the events that they cause. */
-const SELF_EVIDENT = ['look', 'buy', 'sell', 'talk', 'startRumor', 'answer', 'setOpen', 'shortage', 'festival'];
+const SELF_EVIDENT = [
+  'look',
+  'buy',
+  'sell',
+  'talk',
+  'startRumor',
+  'answer',
+  'setOpen',
+  'shortage',
+  'festival',
+  'deed',
+  'die',
+  'fulfill',
+];
 
 /** "setCash" with its details becomes "You set cash: left, 100". */
 function tellCommand(market: Market, { type, ...details }: MarketCommand): Telling | undefined {
@@ -37,13 +51,15 @@ function tell(event: MarketEvent, market: Market): Telling | undefined {
     Object.entries(counts)
       .map(([id, count]) => (count > 1 ? `${good(id)} ×${count}` : good(id)))
       .join(', ');
+  const wantsOf = (wants: Readonly<Record<string, number>>): string =>
+    market.world.routines ? '' : ` for ${list(wants) || 'company'}`;
   switch (event.type) {
     case 'dawn':
       return [event.shut ? `${event.weekday}: the shops stay shut` : `${event.weekday} begins`, 'quiet'];
     case 'command':
       return tellCommand(market, event.command);
     case 'setOut':
-      return [`${name(event.shopper)} sets out for ${list(event.wants) || 'company'}`];
+      return [`${name(event.shopper)} sets out${wantsOf(event.wants)}`];
     case 'looked':
       return [`${name(event.shopper)} looks over the stock at ${name(event.shop)}`, 'quiet'];
     case 'queueFull':
@@ -109,6 +125,21 @@ function tell(event: MarketEvent, market: Market): Telling | undefined {
       return [
         `The ${event.kind}${event.good === null ? '' : ` of ${good(event.good)}`} ${event.active ? 'begins' : 'is over'}`,
       ];
+    case 'placeReached':
+      return [`${name(event.shopper)} is ${event.doing ?? 'now'} at ${placeName(market, event.place)}`, 'quiet'];
+    case 'deed': {
+      const seen = event.witnesses.length;
+      const tone = event.deed.opinion > 0 ? 'good' : 'bad';
+      return event.deed.kind === 'death' ? undefined : [`${event.deed.text}, and ${seen || 'nobody'} saw it`, tone];
+    }
+    case 'died':
+      return [`${event.label} dies`, 'bad'];
+    case 'mourned':
+      return [`${name(event.shopper)} mourns ${event.label}`];
+    case 'requestMade':
+      return [`${name(event.shopper)} asks for help: “${event.line}”`];
+    case 'requestFulfilled':
+      return [`${name(event.shopper)} thanks ${name(event.by)}: “${event.line}”`, 'good'];
     default:
       return undefined;
   }

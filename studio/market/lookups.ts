@@ -88,6 +88,14 @@ export function colorOf(market: Market, id: string): string | undefined {
   return isShopper(market, id) ? looks.outfit(market.pose(id).personality).color : undefined;
 }
 
+/** While playing, a costly reading is taken again after this many milliseconds of the market's time. */
+const FRESHNESS = 1000;
+
+/** It changes whenever a costly reading of the whole town should be taken again. */
+export function readingMoment({ sim, playing, speed }: MarketSession): number {
+  return playing ? Math.floor(sim.time / (FRESHNESS * speed)) : sim.time;
+}
+
 /** A time of day as "09:05". */
 export function hourName(hour: number): string {
   const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');

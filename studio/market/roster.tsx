@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { isShop, nameOf, shopsInOrder } from '../inspector/subjects/market-names.js';
 import { useChanges } from '../run/signal.js';
 import { useVirtualList } from '../ui/virtual-list.js';
+import { placeName } from './lives/places.js';
 import { isServing, looksOf, type MarketProps, shoppersByName } from './lookups.js';
 import { Face } from './pictures.js';
 
@@ -19,15 +20,15 @@ function doing(market: Market, id: string): string {
       closedOn !== null ? 'closed' : !serving ? 'shut' : queue.length ? `${queue.length} in the queue` : 'open';
     return `${state} · ${looksOf(market).money(cash)}`;
   }
-  const { activity, shop, moving } = market.pose(id);
-  const where = shop === null ? undefined : nameOf(market, shop);
+  const { activity, shop, moving, place, doing } = market.pose(id);
+  const where = place ? placeName(market, place) : shop === null ? undefined : nameOf(market, shop);
   const phrases = {
     home: 'at home',
     walking: where ? `walking to ${where}` : 'walking',
     waiting: `waiting near ${where}`,
     queueing: `in the queue at ${where}`,
     counter: moving ? `stepping up to ${where}` : `served at ${where}`,
-    lingering: 'out for company',
+    lingering: place ? `${doing ?? ''} at ${where}`.trim() : 'out for company',
     away: 'away',
   };
   return phrases[activity];

@@ -18,7 +18,10 @@ import { Haggler } from './town/offers.js';
 let wereHouseholdsShown = false;
 
 export function Scene({ session }: MarketProps): JSX.Element {
-  const captions = useMemo<Captions>(() => ({ changed: new Signal(), market: session.sim, bubbles: [], tags: [] }), []);
+  const captions = useMemo<Captions>(
+    () => ({ changed: new Signal(), market: session.sim, bubbles: [], tags: [], signs: [] }),
+    [],
+  );
   const [showsHouseholds, setShowsHouseholds] = useState(wereHouseholdsShown);
   const nextDay = (): void => runToNextDay(session);
   const toggle = (): void => {

@@ -6,6 +6,8 @@ import type { Stage } from '../run/stage.js';
 import { Charts } from './charts.js';
 import { haste, skipUntilBusy } from './fast-forward.js';
 import { historyOf } from './history.js';
+import { diaryOf } from './lives/diary.js';
+import { Lives, viewsOfLives } from './lives/lives.js';
 import { describe } from './log-text.js';
 import { hourName } from './lookups.js';
 import { Roster } from './roster.js';
@@ -31,6 +33,7 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
   subject: marketSubject,
   begin: (session, isFromSave) => {
     historyOf(session);
+    if (session.sim.world.routines) diaryOf(session);
     if (session.playing && !isFromSave) skipUntilBusy(session);
   },
   haste,
@@ -44,9 +47,10 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
   describe,
   Scene,
   Roster,
-  panels: ({ world }) => [
+  panels: (market) => [
     { name: 'Charts', View: Charts },
-    ...(world.society || world.gossip ? [{ name: 'Gossip', View: Gossip }] : []),
+    ...(viewsOfLives(market).length > 0 ? [{ name: 'Lives', View: Lives, takesSelection: true }] : []),
+    ...(market.world.society || market.world.gossip ? [{ name: 'Gossip', View: Gossip }] : []),
     { name: 'Play', View: Play, takesSelection: true },
   ],
   thumbnail,

@@ -15,6 +15,8 @@ const SIDES: readonly Facing[] = ['front', 'back', 'side'];
 const STRIDE_TIME = 120;
 /** Within this many cells of home, a walker fades into its doorway. */
 const DOORWAY = 0.55;
+/** In radians: how far somebody who is busy with something rocks. */
+const BUSY_SWAY = 0.07;
 const SPECK_PIXELS = 2.2;
 
 interface Walker {
@@ -77,7 +79,7 @@ export class Crowd {
     return nearest.id;
   }
 
-  private pose({ sprite, frames, home, lag }: Walker, { x, y, facing, moving }: Pose, time: number): void {
+  private pose({ sprite, frames, home, lag }: Walker, { x, y, facing, moving, doing }: Pose, time: number): void {
     const isSideways = Math.abs(facing.x) > Math.abs(facing.y) * 0.9;
     const side = isSideways ? 2 : facing.y < 0 ? 1 : 0;
     const steps = time / STRIDE_TIME + lag;
@@ -86,6 +88,7 @@ export class Crowd {
     sprite.texture = frames[side * STRIDES.length + (moving ? Math.round(steps) % STRIDES.length : 0)];
     sprite.scale.x = isSideways && facing.x < 0 ? -sprite.scale.y : sprite.scale.y;
     sprite.position.set(x, y + FEET - bounce - (1 - outside) * DOORWAY);
+    sprite.rotation = doing && !moving ? BUSY_SWAY * Math.sin(steps / 2) : 0;
     sprite.zIndex = y + FEET;
     sprite.alpha = outside;
   }

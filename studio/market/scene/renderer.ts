@@ -4,11 +4,12 @@ import type { PixiSurface } from '../../canvas/pixi-surface.js';
 import { isShop, isShopper, nameOf } from '../../inspector/subjects/market-names.js';
 import { type Focus, focusOf } from '../focus.js';
 import { homeOf, type MarketSession } from '../lookups.js';
-import { type Bubble, boxOfTag, type Captions, sizeOf, type Tag } from './captions/bubbles.js';
+import { type Bubble, boxOfTag, type Captions, type Sign, sizeOf, type Tag } from './captions/bubbles.js';
 import { BubblePlacer } from './captions/placement.js';
 import { eventsSince, remarksIn } from './captions/remarks.js';
 import { boxOfFigure } from './crowd.js';
 import { daylight } from './daylight.js';
+import { signsIn } from './landmarks.js';
 import { NEAREST_FAR } from './layers.js';
 import { SocialLines } from './social-lines.js';
 import { boxOfStall } from './stalls.js';
@@ -54,7 +55,7 @@ export class MarketRenderer {
     this.land = new Land(session.sim);
     const isNewPlace = surface.camera.frame(this.land.box, CLOSEST, { top: HUD, bottom: 8 });
     if (isNewPlace && surface.camera.scale < NEAREST_FAR) this.closeIn(session.sim);
-    this.painting = new ZoomLevel(this.land, surface);
+    this.painting = new ZoomLevel(session.sim, this.land, surface);
     const redraw = (): void => surface.invalidate();
     this.stops = [session.moved.on(redraw), session.changed.on(redraw), this.focus.changed.on(redraw)];
     surface.drawing.on((time) => this.draw(time));
@@ -91,7 +92,8 @@ export class MarketRenderer {
     const hovered = painting.whoIsAt(this.pointer);
     this.surface.canvas.style.cursor = hovered === undefined ? 'grab' : 'pointer';
     const tags = this.tags(market, hovered);
-    this.caption(market, painting.layers.isFar ? [] : this.bubbles(market, lately, tags), tags);
+    const signs = painting.layers.isFar ? [] : signsIn(market, camera, this.focus.residents(market));
+    this.caption(market, painting.layers.isFar ? [] : this.bubbles(market, lately, tags), tags, signs);
   }
 
   private keepSharp(time: number): void {
@@ -102,7 +104,7 @@ export class MarketRenderer {
     if (stretch > 0.5 && stretch < 3 && time - this.zoom.since < SETTLING) this.surface.invalidate();
     else {
       this.painting.destroy();
-      this.painting = new ZoomLevel(this.land, this.surface);
+      this.painting = new ZoomLevel(this.session.sim, this.land, this.surface);
     }
   }
 
@@ -169,7 +171,8 @@ export class MarketRenderer {
       if (id === undefined || !feet) continue;
       const at = surface.camera.toScreen({ x: feet.x, y: feet.y + (isShop(market, id) ? -0.6 : 0.3) });
       const first = byPlace.get(`${at.x} ${at.y}`);
-      const text = first ? `${first.text}, ${nameOf(market, id)}` : nameOf(market, id);
+      const doing = (id === selected || id === hovered) && isShopper(market, id) && market.pose(id).doing;
+      const text = `${first ? `${first.text}, ` : ''}${nameOf(market, id)}${doing ? ` (${doing})` : ''}`;
       byPlace.set(`${at.x} ${at.y}`, { ...at, text, isSelected: first?.isSelected ?? id === selected });
     }
     return Array.from(byPlace.values(), (tag) => {
@@ -179,10 +182,11 @@ export class MarketRenderer {
     });
   }
 
-  private caption(market: Market, bubbles: readonly Bubble[], tags: readonly Tag[]): void {
+  private caption(market: Market, bubbles: readonly Bubble[], tags: readonly Tag[], signs: readonly Sign[]): void {
     const { captions } = this;
-    if (bubbles.length + tags.length + captions.bubbles.length + captions.tags.length === 0) return;
-    Object.assign(captions, { market, bubbles, tags });
+    if ([bubbles, tags, signs, captions.bubbles, captions.tags, captions.signs].every(({ length }) => length === 0))
+      return;
+    Object.assign(captions, { market, bubbles, tags, signs });
     captions.changed.emit();
   }
 }

@@ -19,6 +19,7 @@ export const RUMOR_COLOR = '#b768e6';
 const CHEST = 0.5;
 /** Once two have parted by this many cells, a line between them would only confuse. */
 const EARSHOT = 7;
+const STRONG_OPINION = 5;
 /** Everyone's ties are gathered again after this many milliseconds of the market's time. */
 const FRESHNESS = 2000;
 
@@ -53,10 +54,15 @@ export class SocialLines {
     const isOnePerson = selected !== undefined && isShopper(market, selected);
     const ties = !this.focus.showsTies ? [] : isOnePerson ? tiesOf(market, selected) : this.allTies(market);
     for (const { from, to, warmth } of ties) join(from, to, warmth > 0 ? TIE_COLORS.friend : TIE_COLORS.grudge, 0.6);
-    for (const [believer, { tellers, strength }] of this.focus.rumor?.beliefs ?? []) {
+    for (const [believer, { tellers, strength = 1 }] of this.focus.rumor?.beliefs ?? []) {
       const feet = painting.feetOf(market, believer);
       if (feet) painting.links.ring(feet, RUMOR_COLOR, 0.5 + strength / 2);
       if (tellers.length > 0) join(tellers[tellers.length - 1], believer, RUMOR_COLOR, 0.85);
+    }
+    for (const [holder, opinion] of this.focus.regard ?? []) {
+      const feet = painting.feetOf(market, holder);
+      const color = opinion > 0 ? TIE_COLORS.friend : TIE_COLORS.grudge;
+      if (feet) painting.links.ring(feet, color, Math.min(1, 0.3 + Math.abs(opinion) / STRONG_OPINION));
     }
     for (const event of lately) {
       if (event.type !== 'talk' || painting.layers.isFar) continue;

@@ -6,6 +6,7 @@ import type { Focus } from '../focus.js';
 import { homeOf } from '../lookups.js';
 import { Crowd, FEET } from './crowd.js';
 import type { Daylight } from './daylight.js';
+import { addLandmarks } from './landmarks.js';
 import { Layers } from './layers.js';
 import { LineSprites } from './line-sprites.js';
 import { Stalls } from './stalls.js';
@@ -34,10 +35,11 @@ export class ZoomLevel {
   private readonly backdrop: Backdrop;
   private readonly surface: PixiSurface;
 
-  constructor(land: Land, surface: PixiSurface) {
+  constructor(market: Market, land: Land, surface: PixiSurface) {
     this.surface = surface;
     this.layers = new Layers(surface.camera.scale, surface.pixelRatio);
     this.backdrop = new Backdrop(land, this.layers);
+    addLandmarks(market, land, this.layers);
     this.stalls = new Stalls(this.layers);
     this.crowd = new Crowd(this.layers);
     this.links = new LineSprites(this.layers);

@@ -1,4 +1,4 @@
-import type { Market, MarketCommand } from 'denizen/market';
+import type { MarketCommand } from 'denizen/market';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { brandName, isShopper } from '../../inspector/subjects/market-names.js';
@@ -7,6 +7,7 @@ import { focusOf } from '../focus.js';
 import { countIn } from '../looks.js';
 import { isServing, looksOf, type MarketProps, optionsFor } from '../lookups.js';
 import { Face, GoodIcon } from '../pictures.js';
+import { joinAsPlayer, playerIn } from './player.js';
 
 type Topic = Pick<Extract<MarketCommand, { type: 'startRumor' }>, 'shop' | 'good' | 'brand'>;
 
@@ -17,18 +18,11 @@ interface CustomerProps extends MarketProps {
 }
 
 const ABOUT_TO_OPEN = 'The shop opens as soon as you press Play.';
-const NEWCOMER = 'the-player';
 const REFUSALS = {
   closed: 'This shop has closed for good.',
   shut: 'The shop is shut just now.',
   foe: 'The keeper will not serve you.',
 };
-
-/** The world's own player if it has one, or the one who joined from this panel. */
-function playerIn(market: Market): string | undefined {
-  const named = Object.entries(market.world.shoppers).flatMap(([id, { player }]) => (player ? id : []));
-  return [...named, NEWCOMER].find((id) => isShopper(market, id));
-}
 
 function Counter({ session, shopper, shop }: CustomerProps): JSX.Element {
   const { sim: market } = session;
@@ -146,18 +140,12 @@ export function Customer({ session, shop }: Omit<CustomerProps, 'shopper'>): JSX
     return () => focusOf(session).set({ visit: undefined });
   }, [shopper, shop]);
   if (shopper === undefined) {
-    const personality = Object.keys(market.world.personalities).sort().at(-1) ?? '';
     return (
       <div class="stack">
         <p class="dim">
           Walk in with a purse of your own: buy, sell{market.world.gossip && ', hear the news and start rumors'}.
         </p>
-        <Button
-          primary
-          onClick={() =>
-            session.command({ type: 'addShopper', id: NEWCOMER, label: 'Player', personality, player: true })
-          }
-        >
+        <Button primary onClick={() => joinAsPlayer(session)}>
           Join as a customer
         </Button>
       </div>

@@ -6,14 +6,12 @@ import { useChanges } from '../../run/signal.js';
 import { Swatch } from '../../ui/controls.js';
 import { Icon } from '../../ui/icons.js';
 import { focusOf } from '../focus.js';
-import type { MarketProps } from '../lookups.js';
+import { type MarketProps, readingMoment } from '../lookups.js';
 import { Face } from '../pictures.js';
 import { RUMOR_COLOR, TALK_COLORS, TIE_COLORS } from '../scene/social-lines.js';
-import { claimOf, type Rumor, rumorsAmong, spreadOf, type Teller } from './rumors.js';
+import { claimOf, type Rumor, rumorsAmong, type Spread, spreadOf, type Teller } from './rumors.js';
 
 const MOST_LISTED = 30;
-/** While playing, rumors are gathered again after this many milliseconds of the market's time. */
-const FRESHNESS = 1000;
 
 function Claim({ market, rumor }: { readonly market: Market; readonly rumor: Rumor }): JSX.Element {
   return (
@@ -26,11 +24,11 @@ function Claim({ market, rumor }: { readonly market: Market; readonly rumor: Rum
   );
 }
 
-function Tellers({
+export function Tellers({
   session,
   rumor,
   tellers,
-}: MarketProps & { readonly rumor: Rumor; readonly tellers: readonly Teller[] }): JSX.Element {
+}: MarketProps & { readonly rumor: Spread; readonly tellers: readonly Teller[] }): JSX.Element {
   const { sim: market } = session;
   return (
     <ul class="tellers">
@@ -51,7 +49,7 @@ function Tellers({
   );
 }
 
-function Gauge({ share, label }: { readonly share: number; readonly label: string }): JSX.Element {
+export function Gauge({ share, label }: { readonly share: number; readonly label: string }): JSX.Element {
   return (
     <span class="gauge dim">
       {label}
@@ -77,10 +75,10 @@ export function Gossip({ session }: MarketProps): JSX.Element {
   const focus = focusOf(session);
   useChanges(session);
   useChanges(focus);
-  const { sim: market, playing, speed, timeline } = session;
+  const { sim: market, timeline } = session;
   const [followed, setFollowed] = useState<Rumor | undefined>(undefined);
   const residents = focus.residents(market);
-  const moment = playing ? Math.floor(market.time / (FRESHNESS * speed)) : market.time;
+  const moment = readingMoment(session);
   const rumors = useMemo(() => rumorsAmong(market, residents), [market, residents, moment, timeline.interventions]);
   const current = rumors.find(({ id }) => id === followed?.id);
   useLayoutEffect(() => {

@@ -3,7 +3,12 @@ import type { BeliefDetails, Market } from 'denizen/market';
 import { brandName, nameOf } from '../../inspector/subjects/market-names.js';
 import { looksOf } from '../lookups.js';
 
-export interface Rumor {
+/** How far something has got: for each who knows of it, who passed it on, and how firmly it is believed. */
+export interface Spread {
+  readonly beliefs: ReadonlyMap<string, { readonly tellers: readonly string[]; readonly strength?: number }>;
+}
+
+export interface Rumor extends Spread {
   readonly id: number;
   /** One believer's version. */
   readonly belief: BeliefDetails;
@@ -32,7 +37,7 @@ export function rumorsAmong(market: Market, shoppers: readonly string[]): Rumor[
 }
 
 /** Who told whom, from the first teller down. It includes those who have since forgotten. */
-export function spreadOf({ beliefs }: Rumor): Teller[] {
+export function spreadOf({ beliefs }: Spread): Teller[] {
   const firstTellers: Teller[] = [];
   for (const [believer, { tellers }] of beliefs) {
     let level = firstTellers;

@@ -18,7 +18,9 @@ function exposeLie(reputation: Reputation, finder: Resident, { id, origin }: Rum
   else reputation.record({ sort: reputation.kinds.get('lie'), by, against: finder, at: null, lie: id }, [finder]);
 }
 
+/** A slip between people on good terms is not worth a remark. */
 function noteNuisance(reputation: Reputation, by: Resident, against: Resident, around: readonly Resident[]): void {
+  if (reputation.warmth(against, by) >= 0) return;
   const sort = reputation.kinds.get('nuisance');
   const since = reputation.sim.today - NUISANCE_DAYS;
   if (reputation.ledger.deedsBy(by).some((deed) => deed.sort === sort && deed.day > since)) return;

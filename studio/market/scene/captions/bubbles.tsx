@@ -19,12 +19,19 @@ export interface Tag extends Point {
   readonly isSelected: boolean;
 }
 
+/** The name of a place, and what people are doing there. Its point is in screen pixels. */
+export interface Sign extends Point {
+  readonly name: string;
+  readonly doings: string | undefined;
+}
+
 /** What the scene last drew. */
 export interface Captions {
   readonly changed: Signal;
   market: Market;
   bubbles: readonly Bubble[];
   tags: readonly Tag[];
+  signs: readonly Sign[];
 }
 
 /** In pixels, as the style sheet has them. */
@@ -100,6 +107,12 @@ export function CaptionLayer({ captions }: { readonly captions: Captions }): JSX
   useChanges(captions);
   return (
     <div class="captions" aria-hidden="true">
+      {captions.signs.map(({ name, doings, ...at }, i) => (
+        <div key={`sign ${i}`} class="sign" style={placed(at)}>
+          <p class="clip">{name}</p>
+          {doings && <p class="clip">{doings}</p>}
+        </div>
+      ))}
       {captions.bubbles.map((bubble) => {
         const { remark, side, width, height } = bubble;
         const isThought = !remark.line && remark.bought.size + remark.missed.size === 0;

@@ -38,7 +38,7 @@ export interface Happening {
 
 /** At this many days old, a story has half the claim to its place. */
 const STALE_AFTER = 7;
-/** Each story that a reader is given leaves the others of its kind this share of their claim. */
+/** Each story that a reader is given leaves the others of its kind this share of their claim, and twice over if they are about the same person. */
 const REPEAT = 0.5;
 const USUAL_MOST = 5;
 
@@ -89,10 +89,14 @@ export class Chronicle {
     const claims: { entry: Entry; claim: number }[] = [];
     for (const entry of ranked) {
       if (topics.has(entry.topic)) continue;
-      const share = entry.kind === 'game' ? 1 : (shares.get(entry.kind) ?? 1);
       topics.add(entry.topic);
-      shares.set(entry.kind, share * REPEAT);
-      claims.push({ entry, claim: share * this.importanceOf(entry) });
+      let claim = this.importanceOf(entry);
+      for (const likeness of entry.kind === 'game' ? [] : [entry.kind, `${entry.kind} ${entry.about[0]}`]) {
+        const share = shares.get(likeness) ?? 1;
+        shares.set(likeness, share * REPEAT);
+        claim *= share;
+      }
+      claims.push({ entry, claim });
     }
     return claims
       .sort((a, b) => b.claim - a.claim)
@@ -138,9 +142,9 @@ export class Chronicle {
     const { id, kind, day, time, about, words, size, count } = entry;
     const template = getOwn(this.settings.stories, kind)?.text ?? '{story}';
     const factors: WhyTerm[] = [
-      { name: `the weight of its kind, ${kind}`, value: this.weightOf(kind) },
-      ...(size === 1 ? [] : [{ name: 'its size', value: size }]),
-      ...(count === 1 ? [] : [{ name: `the ${count} people whom it touched`, value: Math.sqrt(count) }]),
+      { name: 'weight', value: this.weightOf(kind) },
+      ...(size === 1 ? [] : [{ name: 'size', value: size }]),
+      ...(count === 1 ? [] : [{ name: `reach (${count} people)`, value: Math.sqrt(count) }]),
     ];
     const text = fillBlanks(template, { ...words, count: String(count) });
     return { id, kind, day, time, text, about: [...about], importance: this.importanceOf(entry), factors };

@@ -20,7 +20,11 @@ it('is made after two nights without, and pays the helper from its own purse, wi
   market.advanceDays(1);
   market = reopened(market);
   const [thanks, { totals }] = [record(market, 'requestFulfilled'), market.summary()];
-  expect(market.requests()[0]).toMatchObject({ shopper: 'ann', good: 'food', text: 'I need food. I can pay $10.' });
+  expect(market.requests()[0]).toMatchObject({
+    shopper: 'ann',
+    good: 'food',
+    text: 'I have no food. Can you help? I can pay $10.',
+  });
   fulfill(market);
   expect(market.shopper('ann')).toMatchObject({ cash: 90, stock: { food: 1 } });
   expect(market.shopper('me')).toMatchObject({ cash: 10, stock: { food: 0 } });

@@ -19,12 +19,12 @@ export const requestsSchema = section(
     ask: setting(
       'What it says when it asks.',
       template(['name', 'good', 'need', 'reward']),
-      'I need {good}. I can pay {reward}.',
+      'I have no {good}. Can you help? I can pay {reward}.',
     ),
     beg: setting(
       'The same when it has nothing to offer.',
       template(['name', 'good', 'need']),
-      'I need {good}, but I cannot pay.',
+      'I have no {good}, and no money. Can you help?',
     ),
     thanks: setting(
       'What it says when it is helped.',
