@@ -55,6 +55,14 @@ it('tells of a shortage and what came of it, the same whether it was skipped, or
   expect(watched.save()).toEqual(skipped.save());
 });
 
+it('makes more of a blight than of a shower', () => {
+  const happenings = {
+    blight: { label: 'Blight', from: 1, days: 3, demand: { food: 2 } },
+    rain: { label: 'Rain', from: 1, days: 1 },
+  };
+  expect(texts(hamlet([], { chronicle: {}, happenings }))).toEqual(['Blight began.', 'Rain began.']);
+});
+
 it('refuses a misspelled query, and a world that keeps none', () => {
   expect(() => hamlet([], { chronicle: {} }).chronicle({ sinse: 0 })).toThrow(refusal('bad-argument', 'since'));
   expect(() => hamlet([]).chronicle()).toThrow(refusal('bad-argument', 'chronicle: {}'));

@@ -91,7 +91,9 @@ export class Chronicle {
       if (topics.has(entry.topic)) continue;
       topics.add(entry.topic);
       let claim = this.importanceOf(entry);
-      for (const likeness of entry.kind === 'game' ? [] : [entry.kind, `${entry.kind} ${entry.about[0]}`]) {
+      for (const likeness of entry.kind === 'game'
+        ? []
+        : [entry.kind, `${entry.kind} ${entry.about[0] ?? entry.topic}`]) {
         const share = shares.get(likeness) ?? 1;
         shares.set(likeness, share * REPEAT);
         claim *= share;

@@ -62,6 +62,12 @@ export const chronicleSchema = section('The market keeps the stories that matter
       'to',
     ]),
     shortage: story('A shortage began.', 15, 'There was a shortage of {good}.', ['good']),
+    happening: story(
+      "One of the world's `happenings` began. One that changes nothing in trade is a tenth the size.",
+      10,
+      '{name} began.',
+      ['name'],
+    ),
     festival: story('A festival began.', 12, 'There was a festival.', []),
   }),
 });

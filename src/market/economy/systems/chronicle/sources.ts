@@ -12,6 +12,7 @@ import { listen } from '../../../social/listen.js';
 import type { DeedEvents } from '../../../social/reputation/events.js';
 import type { Economy } from '../../economy.js';
 import type { TradeEvents } from '../../events.js';
+import type { HappeningEvents, HappeningSpec } from '../happenings/schema.js';
 import type { NeedEvents } from '../needs/events.js';
 import type { RequestDetails, RequestEvents } from '../requests/schema.js';
 import type { Chronicle } from './chronicle.js';
@@ -120,7 +121,21 @@ export function recordTrade(sim: Economy, chronicle: Chronicle): void {
   sim.onShopRemoved.add(({ id, label }) => {
     removed = { id, label };
   });
-  listen<TradeEvents & OccasionNews>(sim, {
+  const { happenings = {} } = sim.rules.world as { happenings?: Record<string, HappeningSpec> };
+  listen<TradeEvents & OccasionNews & HappeningEvents>(sim, {
+    happening(event) {
+      const { happening: id, label, active } = event;
+      const { yields, costs, supply, demand } = happenings[id];
+      const size = Object.keys({ ...yields, ...costs, ...supply, ...demand }).length > 0 ? 1 : 0.1;
+      if (active)
+        chronicle.record(event, {
+          kind: 'happening',
+          topic: `happening ${id}`,
+          about: [],
+          words: { name: label },
+          size,
+        });
+    },
     shopClosed(event) {
       const { shop, cause } = event;
       const words = { name: sim.shops.find(shop)?.label ?? (removed?.id === shop ? removed.label : shop) };
