@@ -102,6 +102,7 @@ places:
   gate: { label: The south gate, at: [18, 27] }
   green: { label: Millbrook green, at: [25, 10], social: true }
   shrine: { label: The shrine, at: [22, 16], indoors: true, social: true }
+  graves: { label: The graveyard, at: [32, 19] }
   bridge: { label: The bridge, at: [41, 12], social: true }
   terraces: { label: The barley terraces, at: [50, 24] }
   garden: { label: The herb garden, at: [67, 24] }
@@ -117,6 +118,7 @@ routines:
     - &green { from: 18, at: green, doing: drinking, vary: 0.6 }
     - &shrine { from: 9, until: 11.5, at: shrine, doing: praying, days: [Sunday] }
     - &greenRest { from: 14, until: 18, at: green, doing: resting, days: [Sunday], vary: 1 }
+    - &graveside { from: 18, at: graves, doing: mourning, when: isMourning }
     - &shelter { from: 18, at: home, when: { happening: rain } }
   reaper:
     - { from: 7, at: terraces, doing: reaping, days: *workdays }
@@ -125,6 +127,7 @@ routines:
     - &yard { from: 18, at: yard, doing: drinking, vary: 0.6 }
     - &chapel { from: 9, until: 11.5, at: chapel, doing: praying, days: [Sunday] }
     - &yardRest { from: 14, until: 18, at: yard, doing: resting, days: [Sunday], vary: 1 }
+    - *graveside
     - *shelter
   miller:
     - { from: 7, at: mill, doing: grinding, days: *workdays }
@@ -133,6 +136,7 @@ routines:
     - *green
     - *shrine
     - *greenRest
+    - *graveside
     - *shelter
   baker:
     - { from: 6.5, at: bakery, doing: baking, days: *workdays }
@@ -141,6 +145,7 @@ routines:
     - *green
     - *shrine
     - *greenRest
+    - *graveside
     - *shelter
   woodcutter:
     - { from: 7, at: woods, doing: chopping, days: *workdays }
@@ -149,6 +154,7 @@ routines:
     - *green
     - *shrine
     - *greenRest
+    - *graveside
     - *shelter
   guard:
     - { from: 7, at: gate, doing: guarding, days: *workdays }
@@ -157,6 +163,7 @@ routines:
     - *green
     - *shrine
     - *greenRest
+    - *graveside
     - *shelter
   reeve:
     - { from: 7, at: hall, doing: counting, days: *workdays }
@@ -165,6 +172,7 @@ routines:
     - *green
     - *shrine
     - *greenRest
+    - *graveside
     - *shelter
   host:
     - { from: 7, at: tavern, doing: pouring, days: *workdays }
@@ -173,6 +181,7 @@ routines:
     - *green
     - *shrine
     - *greenRest
+    - *graveside
     - *shelter
   grocer:
     - { from: 7, at: store, doing: stacking, days: *workdays }
@@ -181,6 +190,7 @@ routines:
     - *yard
     - *chapel
     - *yardRest
+    - *graveside
     - *shelter
   ovenhand:
     - { from: 6.5, at: bakehouse, doing: baking, days: *workdays }
@@ -189,6 +199,7 @@ routines:
     - *yard
     - *chapel
     - *yardRest
+    - *graveside
     - *shelter
   brewer:
     - { from: 7, at: brewery, doing: brewing, days: *workdays }
@@ -197,6 +208,7 @@ routines:
     - *yard
     - *chapel
     - *yardRest
+    - *graveside
     - *shelter
   monk:
     - { from: 7, at: garden, doing: weeding, days: *workdays }
@@ -205,6 +217,7 @@ routines:
     - *yard
     - *chapel
     - *yardRest
+    - *graveside
     - *shelter
   bridgeward:
     - { from: 7, at: bridge, doing: guarding, days: *workdays }
@@ -213,6 +226,7 @@ routines:
     - *yard
     - *chapel
     - *yardRest
+    - *graveside
     - *shelter
   watch:
     - { from: 13 }
@@ -227,6 +241,7 @@ routines:
     - { from: 16.5 }
     - *green
     - *shrine
+    - *graveside
     - *shelter
   idler:
     - { from: 10 }
@@ -334,6 +349,16 @@ society:
 
 gossip: { fairMargin: 45, smear: 0.02 }
 speech: {}
+
+deeds:
+  kinds:
+    theft: { opinion: -4, text: "{doer} was caught stealing", textAgainst: "{doer} stole from {victim}" }
+    assault: { opinion: -8, seenWithin: 8, text: "{doer} started a brawl", textAgainst: "{doer} attacked {victim}" }
+    murder: { opinion: -30, seenWithin: 10, text: "{doer} killed a stranger", textAgainst: "{doer} killed {victim}" }
+    gift: { opinion: 1.5, text: "{doer} gave alms", textAgainst: "{doer} gave {victim} a present" }
+    rescue: { opinion: 6, seenWithin: 10, text: "{doer} defended the valley", textAgainst: "{doer} saved {victim}" }
+requests: {}
+chronicle: {}
 
 homes: [[4, 16], [9, 16], [45, 16], [50, 16]]
 squares: [[12, 10], [54, 10]]
