@@ -4,7 +4,7 @@ import { createBattle } from './index.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-describe.each(['skirmish', 'bridge', 'boss', 'fog'])('the built-in %s', (name) => {
+describe.each(['skirmish', 'bridge', 'boss', 'crypt', 'fog'])('the built-in %s', (name) => {
   it('waits for its player, and is won by good play but not by careless play', async () => {
     const world = await loadWorld(name);
     const wins = (brain) =>

@@ -23,6 +23,7 @@ it.each([
   "battle('chase', 'chaser', 10)",
   "battle('skirmish', 'mastermind', 3)",
   "battle('boss', 'tactician', 8)",
+  "battle('crypt', 'tactician', 3)",
   "battle('fog', 'tactician', 8)",
 ])('QuickJS ends %s in exactly the state that V8 does', (call) => {
   const program = `${bundle};JSON.stringify(runs.${call})`;

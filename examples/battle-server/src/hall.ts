@@ -13,9 +13,9 @@ import {
   createBattle,
   restoreBattle,
 } from 'denizen/tactics';
-import { boss, bridge, chase, fog, skirmish } from 'denizen/worlds';
+import { boss, bridge, chase, crypt, fog, skirmish } from 'denizen/worlds';
 
-const BATTLES = new Map<unknown, BattleWorld>(Object.entries({ boss, bridge, chase, fog, skirmish }));
+const BATTLES = new Map<unknown, BattleWorld>(Object.entries({ boss, bridge, chase, crypt, fog, skirmish }));
 
 /** Brains play until a client must act, but no longer than this, in case no client has a unit left. */
 const MOST_ROUNDS = 100;
@@ -36,8 +36,8 @@ export interface Seat {
   readonly team: string;
 }
 
-const seenBy = (team: string, events: readonly BattleEvent[]): BattleEvent[] =>
-  events.filter(({ hiddenFrom }) => !hiddenFrom?.includes(team));
+/** What each team saw of a command, and of the brains' answer. */
+type News = ReadonlyMap<string, BattleEvent[]>;
 
 export class Hall {
   private readonly folder: string;
@@ -101,15 +101,15 @@ export class Hall {
   command(seat: Seat, command: unknown): Promise<{ events: BattleEvent[]; view: BattleView }> {
     const done = this.lastCommand.then(async () => {
       const battle = await this.load(seat);
-      const events: BattleEvent[] = [];
-      battle.on('*', (event) => events.push(event));
+      const news: News = new Map(battle.world.teams.map((team) => [team, []]));
+      for (const [team, events] of news) battle.watch(team, (event) => events.push(event));
       // Naming the team makes the battle check any JSON, and allow only orders for that team's own units.
       battle.command(command as BattleCommand, seat.team);
       battle.playRounds(MOST_ROUNDS);
       // Nobody hears of a turn until it is on disk.
       await writeSave(this.fileOf(seat.battle), battle.save());
-      this.news.emit(seat.battle, events);
-      return { events: seenBy(seat.team, events), view: battle.view(seat.team) };
+      this.news.emit(seat.battle, news);
+      return { events: news.get(seat.team) ?? [], view: battle.view(seat.team) };
     });
     this.lastCommand = done.catch(() => {});
     return done;
@@ -117,7 +117,7 @@ export class Hall {
 
   /** Passes on each event that a team sees, until the function that is returned is called. */
   listen(seat: Seat, listener: (event: BattleEvent) => void): () => void {
-    const pass = (events: BattleEvent[]): void => seenBy(seat.team, events).forEach(listener);
+    const pass = (news: News): void => news.get(seat.team)?.forEach(listener);
     this.news.on(seat.battle, pass);
     return () => void this.news.off(seat.battle, pass);
   }

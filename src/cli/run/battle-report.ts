@@ -21,9 +21,15 @@ const at = ({ x, y }: Point): string => `[${x}, ${y}]`;
 function tellEvent(event: BattleEvent): string | undefined {
   switch (event.type) {
     case 'move':
-      return `${event.unit} moves to ${at(event.path.at(-1) as Point)}${event.ambushedBy ? `, and runs into ${event.ambushedBy}` : ''}.`;
+      return `${event.unit} ${event.pushed ? 'is forced' : 'moves'} to ${at(event.path.at(-1) as Point)}${event.ambushedBy ? `, and runs into ${event.ambushedBy}` : ''}.`;
     case 'ability':
       return `${event.unit} uses ${event.ability} on ${event.target}.`;
+    case 'cast':
+      return `${event.unit} uses ${event.ability} at ${at(event.at)}.`;
+    case 'open':
+      return `${event.unit} opens ${event.chest === undefined ? 'the door' : `the chest ${event.chest}`} at ${at(event.at)}.`;
+    case 'again':
+      return `${event.unit} may act again.`;
     case 'strike': {
       const verb = { attack: 'strikes', splash: 'also strikes', counter: 'strikes back at' }[event.kind];
       const outcome = event.hit
@@ -37,7 +43,8 @@ function tellEvent(event: BattleEvent): string | undefined {
       return `${event.unit} has ${event.change} ${event.effect}.`;
     case 'health': {
       const change = `${event.amount < 0 ? 'loses' : 'gains'} ${formatNumber(Math.abs(event.amount))}`;
-      return `${event.unit} ${change}${event.effect ? ` by ${event.effect}` : ''}.`;
+      const source = event.effect ?? event.cause;
+      return `${event.unit} ${change}${source ? ` by ${source}` : ''}.`;
     }
     case 'fall':
       return `${event.unit} falls.`;
