@@ -68,11 +68,14 @@ export interface ItemDetails {
   /** On a shelf, what it sells for; in a home, what was paid. */
   readonly price: number;
   readonly quality: number;
-  /** In days, as is `age`. */
+  /** In days, as is `age`. It is 1,000,000 for what never wears out. */
   readonly lifetime: number;
   readonly age: number;
   readonly seller: string | null;
   readonly brand: string | null;
+  /** Its own base price and the host's own data, if the host gave them. */
+  readonly worth?: number;
+  readonly data?: Readonly<Record<string, unknown>>;
 }
 
 /** A shop's line in a summary. */
@@ -166,7 +169,7 @@ export interface ShopperDetails extends ShopperSummary {
   readonly data?: Readonly<Record<string, unknown>>;
   /** How many of each good it has. */
   readonly stock: Readonly<Record<string, number>>;
-  /** How many of each good it would buy now. Goods that it has enough of are left out. */
+  /** How many of each good or tag it would buy now. Goods that it has enough of are left out. */
   readonly wants: Readonly<Record<string, number>>;
   /** For each need that lasts several nights, how many are provided for, such as clean outfits. */
   readonly needs: Readonly<Record<string, number>>;
@@ -188,7 +191,7 @@ export interface ShopperDetails extends ShopperSummary {
 export interface Quote {
   /** Why it would not, or null if it would. */
   readonly refusal: 'closed' | 'shut' | 'foe' | null;
-  /** What it asks for each good. */
+  /** What it asks for each good: for the item that it would sell next, or else for an ordinary one. */
   readonly asks: Readonly<Record<string, number>>;
   /** What it pays for each good that it would take: for the shopper's oldest one, or else for a new one. */
   readonly pays: Readonly<Record<string, number>>;

@@ -21,10 +21,12 @@ export function checkNesting(value: unknown, depth = 0): void {
 }
 
 /** The names that a section of an unchecked world defines. */
-export function namesIn(world: Record<string, unknown>, { section, builtIn = [] }: Reference): string[] {
+export function namesIn(world: Record<string, unknown>, { section, builtIn = [], aliases }: Reference): string[] {
   const defined = getOwn(world, section);
   const own = Array.isArray(defined) ? defined.filter((name) => typeof name === 'string') : [];
-  return [...new Set([...builtIn, ...(isRecord(defined) ? Object.keys(defined) : own)])];
+  const entries = aliases && isRecord(defined) ? Object.values(defined).filter(isRecord) : [];
+  const further = entries.flatMap((entry) => entry[aliases as string]).filter((name) => typeof name === 'string');
+  return [...new Set([...builtIn, ...(isRecord(defined) ? Object.keys(defined) : own), ...further])];
 }
 
 /** What a name written under this schema must refer to, unless it is one of the schema's fixed words. */
@@ -36,12 +38,12 @@ export function referenceFor(schema: Schema, name: string): Reference | undefine
 
 function unknownNames(rootSchema: Schema, world: Record<string, unknown>): Problem[] {
   const problems: Problem[] = [];
-  const sections = new Map<string, Set<string>>();
+  const sections = new Map<Reference, Set<string>>();
   const check = (schema: Schema, name: string, path: Problem['path'], isKey: boolean): void => {
     const reference = referenceFor(schema, name);
     if (!reference || reference.open || problems.length >= MOST_UNKNOWN_NAMES) return;
-    const known = sections.get(reference.section) ?? new Set(namesIn(world, reference));
-    sections.set(reference.section, known);
+    const known = sections.get(reference) ?? new Set(namesIn(world, reference));
+    sections.set(reference, known);
     if (known.has(name)) return;
     const subject = isKey ? 'is' : `is ${describeValue(name)}, which is`;
     problems.push({ path, message: `${subject} no ${reference.noun} in this world.${hint(name, known)}` });

@@ -31,6 +31,8 @@ export interface Reference {
   readonly noun: string;
   /** Names that need no definition in the world. */
   readonly builtIn?: readonly string[];
+  /** A setting of the section's entries that lists further names, such as their tags. */
+  readonly aliases?: string;
   /** The host may register further names, so the schema's owner checks them itself. */
   readonly open?: boolean;
 }
@@ -41,7 +43,7 @@ export const references = z.registry<Reference>();
 export function nameOf(
   noun: string,
   section: string,
-  more: Pick<Reference, 'builtIn' | 'open'> = {},
+  more: Pick<Reference, 'builtIn' | 'aliases' | 'open'> = {},
 ): z.ZodMiniString<string> {
   return z.string().register(references, { noun, section, ...more });
 }

@@ -23,24 +23,36 @@ export function shopsOf(world: EconomyWorld, districts: Districts): [string, Sho
 export class CompiledWorld extends CompiledTown {
   declare readonly world: EconomyWorld;
   readonly goods: Catalog<Good>;
-  readonly shoppingOrder: readonly Good[];
   readonly items: EconomyWorld['items'];
   readonly queueAgain: boolean;
   /** By personality: the chance of going to see another shop. */
   readonly curiosity: readonly number[];
   /** Those of every district, in id order. */
   readonly shops: readonly [string, ShopSpec][];
+  private readonly byName = new Map<string, Good[]>();
 
   constructor(world: EconomyWorld) {
     super(world);
     this.goods = compileGoods(world);
-    this.shoppingOrder = this.goods.ordered(world.shopping.order);
+    for (const good of this.goods.all) {
+      for (const name of good.names) if (!this.byName.get(name)?.push(good)) this.byName.set(name, [good]);
+    }
     this.items = world.items;
     this.queueAgain = world.shopping.queueAgain;
     this.curiosity = this.personalities.all.map(
       ({ id }) => world.personalities[id].curiosity ?? world.shopping.curiosity,
     );
     this.shops = shopsOf(world, this.districts).sort(([a], [b]) => compareIds(a, b));
+  }
+
+  /** Every good's id, and every tag. */
+  get goodNames(): string[] {
+    return [...this.byName.keys()].sort();
+  }
+
+  /** The good with this id, and those with this tag, in id order. */
+  goodsNamed(name: string): readonly Good[] {
+    return this.byName.get(name) ?? [];
   }
 
   override drawSpec(random: Random, index: number): ShopperSpec {

@@ -16,8 +16,11 @@ import type { LostSaleReason, ShoppingEvents, TradeEvents } from './events.js';
 import type { Good } from './goods/goods.js';
 import type { Item } from './goods/item.js';
 import { ItemPool } from './goods/item.js';
+import type { PreferenceSpec } from './settings.js';
 import type { ScorePurpose } from './shoppers/choice-record.js';
 import type { Opinion } from './shoppers/opinion.js';
+import type { Preferences, Want } from './shoppers/preferences.js';
+import { compilePreferences } from './shoppers/preferences.js';
 import { Shopper } from './shoppers/shopper.js';
 import type { Visit } from './shopping/visit.js';
 import type { Shop } from './shops/shop.js';
@@ -50,6 +53,10 @@ export class Economy extends People<Shopper> {
   /** What systems keep about each opinion, in columns that they reserve when they are installed. */
   readonly opinionData = new ComponentTable(0);
   readonly freeOpinionRows: number[] = [];
+  /** Whether two items of one good may differ in worth or price. Until then, shoppers need not look through a shelf. */
+  itemsDiffer: boolean;
+  /** A game's system may make shoppers want any good, so they must consider them all. Set it before any is added. */
+  considersAllGoods = false;
   /** Tonight's changes to relationships. They are gathered only while somebody listens for `preferenceChanged`. */
   feelings: Map<Shopper, Feeling[]> | null = null;
 
@@ -76,10 +83,10 @@ export class Economy extends People<Shopper> {
   readonly onItemTried = new Signal<[Shopper, Good, Item]>();
 
   /** A shopper sets out for a good when it has fewer than `reorderPoint`, and buys until it has `reorderTarget`. */
-  readonly reorderPoint = new Modifier<number, [Shopper, Good]>();
-  readonly reorderTarget = new Modifier<number, [Shopper, Good]>();
+  readonly reorderPoint = new Modifier<number, [Shopper, Good, Want]>();
+  readonly reorderTarget = new Modifier<number, [Shopper, Good, Want]>();
   /** The most that it would pay for one more. */
-  readonly maxPrice = new Modifier<number, [Shopper, Good, held: number]>();
+  readonly maxPrice = new Modifier<number, [Shopper, Good, held: number, Want]>();
   /** A shop's score for one good that the shopper has seen there. */
   readonly offerScore = new Modifier<number, [Shopper, Good, Visit]>();
   /** What it expects a shop to ask, given the day on which it last looked there. */
@@ -104,9 +111,11 @@ export class Economy extends People<Shopper> {
   readonly shopReasons = new Modifier<Why[], [Shop]>();
   readonly shopParts = new SaveParts<Shop>();
   private opinionRows = 0;
+  private readonly usualPreferences = new Map<string, Preferences>();
 
   constructor(rules: CompiledWorld, setup: PeopleSetup) {
     super(rules, setup);
+    this.itemsDiffer = rules.items.worth !== undefined;
     this.itemPool = new ItemPool(rules.items);
     this.subjects.set('shop', (id) => this.shops.find(id));
     this.subjects.set('good', (id) => rules.goods.find(id));
@@ -114,6 +123,17 @@ export class Economy extends People<Shopper> {
 
   createResident(setup: ResidentSetup): Shopper {
     return new Shopper(this, setup);
+  }
+
+  /** Those of a personality, under whatever one shopper has of its own. */
+  preferencesOf(personality: string, own: PreferenceSpec = {}): Preferences {
+    const { rules, considersAllGoods, usualPreferences } = this;
+    const usual = rules.world.personalities[personality];
+    if (own.wants || own.tastes || own.budget !== undefined)
+      return compilePreferences(rules, [usual, own], considersAllGoods);
+    if (!usualPreferences.has(personality))
+      usualPreferences.set(personality, compilePreferences(rules, [usual], considersAllGoods));
+    return usualPreferences.get(personality) as Preferences;
   }
 
   /** A row of zeros in `opinionData`. */
@@ -156,6 +176,12 @@ export class Economy extends People<Shopper> {
   owner(id: string): Shop | Shopper {
     const owner = this.shops.find(id) ?? this.shoppers.find(id);
     return owner ?? unknownId('shop or shopper', id, [...this.shops.ids, ...this.shoppers.ids]);
+  }
+
+  /** For a good's id or a tag that the host gave. */
+  goodsNamed(name: string): readonly Good[] {
+    const goods = this.rules.goodsNamed(name);
+    return goods.length > 0 ? goods : unknownId('good', name, this.rules.goodNames);
   }
 
   good(id: string): Good {

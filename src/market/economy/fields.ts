@@ -5,6 +5,14 @@ export const MOST_MONEY = 1_000_000_000;
 
 export const MOST_ITEMS = 10_000;
 
+/** The lifetime of what never wears out. */
+export const FOREVER = 1_000_000;
+
+export const MOST_TAGS = 64;
+
+/** Characters in the JSON of one item's data. */
+export const MOST_ITEM_DATA = 65_536;
+
 export const amount = between(0, MOST_MONEY);
 
 export const balance = between(-MOST_MONEY, MOST_MONEY);
@@ -16,5 +24,8 @@ export const quality = whole(0, 100);
 export const margin = between(-100, 100_000);
 
 export const goodName = nameOf('good', 'goods');
+
+/** The id of a good, or a tag that some goods have. */
+export const goodOrTag = nameOf('good', 'goods', { aliases: 'tags' });
 
 export const shopName = nameOf('shop', 'shops');

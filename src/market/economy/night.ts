@@ -19,6 +19,7 @@ function receiveIncome(shopper: Shopper, upkeep: number): void {
   const share = shopper.sim.upkeep.apply(upkeep, shopper);
   const spent = share > 0 && shopper.cash > 0 ? Math.floor(shopper.cash * share) : 0;
   shopper.cash += shopper.income - spent;
+  shopper.spent = 0;
   totals.moneyIn += shopper.income;
   totals.moneyOut += spent;
 }

@@ -18,7 +18,18 @@ import {
   setting,
   share,
 } from '../schema/fields.js';
-import { amount, balance, count, goodName, margin, quality, shopName } from './fields.js';
+import {
+  amount,
+  balance,
+  count,
+  FOREVER,
+  goodName,
+  goodOrTag,
+  MOST_TAGS,
+  margin,
+  quality,
+  shopName,
+} from './fields.js';
 import type { needsSchema } from './systems/needs/schema.js';
 
 const topUp = {
@@ -26,22 +37,43 @@ const topUp = {
   upTo: about('Once out, it buys until it has this many.', count),
 };
 
+const want = z.strictObject({
+  ...topUp,
+  ifAffordable: setting('It sets out only with more cash than the base price.', z.boolean(), false),
+});
+
+const anyText = z.string().check(z.minLength(1));
+
+const preferenceFields = {
+  wants: option(
+    'What it goes for, by good or tag. Each adds to or replaces the usual want of that name.',
+    table(want, goodOrTag),
+  ),
+  tastes: option(
+    'What goods are worth to it, by good or tag, as a multiple of their worth to others. At 0 it never buys them.',
+    table(between(0, 100), goodOrTag),
+  ),
+  budget: option('The most that it spends in a day.', amount),
+};
+
 const good = z.strictObject({
   ...looks,
+  tags: option(
+    'The kinds of thing that it is, such as food. Needs, wants and tastes can name a tag.',
+    z.array(anyText).check(z.maxLength(MOST_TAGS)),
+  ),
   price: about('The base price, which is what a shop pays.', between(0.01, 1_000_000)),
-  lifetime: about('The days that an item of quality 50 lasts once it is sold.', dayCount),
+  lifetime: setting(
+    'The days that an item of quality 50 lasts once it is sold. The default is forever.',
+    dayCount,
+    FOREVER,
+  ),
   shelf: setting('How many a shop has room for.', whole(1, 10_000), 10),
   reserve: setting('A shop buys it only while its cash is above this.', amount, 0),
   restocked: setting('Whether shops can buy it in. If not, only the host supplies it.', z.boolean(), true),
   start: setting('How many part-used ones each shopper starts with.', count, 0),
   judged: setting('Whether its seller is judged by how long it lasted.', z.boolean(), false),
-  want: option(
-    'When shoppers go for it, and how many they buy. Without this they never do.',
-    z.strictObject({
-      ...topUp,
-      ifAffordable: setting('It sets out only with more cash than the base price.', z.boolean(), false),
-    }),
-  ),
+  want: option('When shoppers go for it, and how many they buy. Without this or `wants`, they never do.', want),
   store: option(
     'What it must be kept in. Without that, what is left spoils each night, and these amounts replace those of `want`.',
     z.strictObject({ in: about('The good that keeps it, such as a fridge.', goodName), ...topUp }),
@@ -50,6 +82,7 @@ const good = z.strictObject({
 
 const personality = z.strictObject({
   ...personalityFields,
+  ...preferenceFields,
   prefers: option('The standard of shop that it likes.', z.string()),
   bonus: setting('What a shop of that standard adds to its score.', points, 0),
   curiosity: option('Its own chance of going to see another shop; 1 sees them all.', share),
@@ -77,7 +110,7 @@ export const shopSchema = z.strictObject({
     'The resident who keeps it. It serves only while that resident is there.',
     nameOf('shopper', 'shoppers'),
   ),
-  sells: option('The goods that it stocks; all of them if left out.', z.array(goodName)),
+  sells: option('The goods or tags that it stocks; all of them if left out.', z.array(goodOrTag)),
 });
 
 const purse = {
@@ -88,13 +121,14 @@ const purse = {
 export const shopperSchema = z.strictObject({
   ...residentFields,
   ...purse,
+  ...preferenceFields,
   relationships: option('How it feels about each shop at the start.', table(points, shopName)),
   items: option('How many of each good it starts with, in place of the usual.', table(count, goodName)),
 });
 
 const shopping = group('How a trip goes.', {
   ...tripFields,
-  order: setting('The goods that a shopper spends on first. The others follow, by id.', z.array(goodName), []),
+  order: setting('The goods or tags that a shopper spends on first. The others follow, by id.', z.array(goodOrTag), []),
   curiosity: setting('The chance of going to see another shop after each one.', share, 0.4),
   knownShops: setting('How many shops a shopper chooses among: the nearest to its home.', whole(1, 30), 8),
   queue: setting('The places in a queue, the counter included.', whole(1, 1000), 10),
@@ -109,6 +143,10 @@ const items = group('What quality means.', {
   good: setting('An item of this quality or more is good.', quality, 65),
   bad: setting('An item of this quality or less is bad.', quality, 35),
   lifetime: setting('Percent of the base lifetime at quality 0 and at 100.', range(whole(0, 10_000)), [50, 150]),
+  worth: option(
+    'Percent of the base price that an item is worth at quality 0 and at 100. If left out, quality does not count.',
+    range(whole(1, 10_000)),
+  ),
   judgment: group("What a judged item's seller gets for each day by which it outlasts the base lifetime.", {
     good: setting('For a good item. It never counts against the seller.', points, 2),
     middling: setting('For a middling item.', points, 0.5),
@@ -138,8 +176,8 @@ const population = group('Generated shoppers, besides the named ones.', {
 
 /** The sections that every world has, whatever its systems. */
 export const coreSections = {
-  goods: setting('What is bought and sold, by name.', table(good), {}),
-
+  goods: setting('What is bought and sold, by name.', table(good, anyText), {}),
+  wants: option('What every shopper goes for, by good or tag. Any good with the tag will do.', table(want, goodOrTag)),
   personalities: about('The kinds of shopper and keeper, by name.', table(personality)),
   shops: setting('The shops, by id.', table(shopSchema), {}),
   shoppers: setting('The named shoppers, by id.', table(shopperSchema), {}),
@@ -158,5 +196,6 @@ export type EconomyWorld = z.output<z.ZodMiniObject<typeof coreSections>> & {
   readonly routines?: TownWorld['routines'];
 };
 
+export type PreferenceSpec = z.output<z.ZodMiniObject<typeof preferenceFields>>;
 export type ShopSpec = z.output<typeof shopSchema>;
 export type ShopperSpec = z.output<typeof shopperSchema>;

@@ -8,7 +8,7 @@ import { hint } from '../../core/spelling.js';
 import { districtsOf } from '../people/places/districts.js';
 import type { Destination } from '../people/validate.js';
 import { shopsOf } from './compiled-world.js';
-import type { EconomyWorld } from './settings.js';
+import type { EconomyWorld, PreferenceSpec } from './settings.js';
 import { counterOf } from './shops/stall.js';
 
 /** A shopper has a list for every good, and a shop a shelf. */
@@ -51,6 +51,9 @@ export function* nameProblems(world: EconomyWorld): Generator<Problem> {
     yield { path: ['population', 'mix'], message: 'must give some personality a weight above 0.' };
   }
   if (population.district && !world.map) yield { path: ['population', 'district'], message: 'needs a map to repeat.' };
+  yield* wantProblems(world.wants, []);
+  for (const [id, { wants }] of sortedEntries(personalities)) yield* wantProblems(wants, ['personalities', id]);
+  for (const [id, { wants }] of sortedEntries(shoppers)) yield* wantProblems(wants, ['shoppers', id]);
   for (const [id, { want, store }] of sortedEntries(goods)) {
     if (store?.in === id) yield { path: ['goods', id, 'store', 'in'], message: 'must be another good.' };
     for (const [key, amounts] of Object.entries({ want, store })) {
@@ -58,6 +61,13 @@ export function* nameProblems(world: EconomyWorld): Generator<Problem> {
       yield { path: ['goods', id, key, 'below'], message: `must be at most upTo, which is ${amounts.upTo}.` };
     }
   }
+}
+
+/** Faults in the `wants` of the world, of a personality or of a shopper. */
+export function* wantProblems(wants: PreferenceSpec['wants'], owner: Problem['path']): Generator<Problem> {
+  for (const [name, { below, upTo }] of sortedEntries(wants ?? {}))
+    if (below > upTo)
+      yield { path: [...owner, 'wants', name, 'below'], message: `must be at most upTo, which is ${upTo}.` };
 }
 
 export function counterPlaces({ shops }: EconomyWorld): Destination[] {

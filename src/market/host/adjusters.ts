@@ -3,13 +3,14 @@
 import { describeValue } from '../../core/errors.js';
 import { MOST_ITEMS, MOST_MONEY } from '../economy/fields.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
-import { amountsFor } from '../economy/shoppers/wants.js';
+import { amountsOf } from '../economy/shoppers/wants.js';
 import type { Stamp } from '../engine/events.js';
 import type { Modifier } from '../engine/hooks.js';
 import type { MarketEvent } from '../events.js';
 import { toCents, toUnits } from '../money.js';
 import type { Site } from '../people/places/travel-times.js';
 import type { Resident } from '../people/resident.js';
+import { PLUGINS } from '../plugins/list.js';
 import { meetingsOf } from '../social/meeting.js';
 import type { SystemAdjusters } from '../system-api.js';
 import type { Plugin } from './plugin.js';
@@ -75,13 +76,15 @@ export function addAdjusters(plugin: Plugin): void {
     addCount('supply', sim.supply, (count, shop, good) =>
       Math.min(good.shelf, checked(supply(context, count, shop.id, good.id), AMOUNT)),
     );
+  if ((reorderPoint || reorderTarget) && !PLUGINS.includes(plugin.system)) sim.considersAllGoods = true;
   if (reorderPoint) {
-    addCount('reorderPoint', sim.reorderPoint, (below, shopper, good) =>
-      checked(reorderPoint(context, below, shopper.id, good.id, amountsFor(shopper, good)), AMOUNT),
-    );
+    addCount('reorderPoint', sim.reorderPoint, (count, shopper, good, want) => {
+      const { below, upTo } = amountsOf(shopper, want);
+      return checked(reorderPoint(context, count, shopper.id, good.id, { below, upTo }), AMOUNT);
+    });
   }
   if (reorderTarget)
-    addCount('reorderTarget', sim.reorderTarget, (upTo, shopper, good) =>
+    addCount('reorderTarget', sim.reorderTarget, (upTo, shopper, good, _) =>
       Math.min(MOST_ITEMS, checked(reorderTarget(context, upTo, shopper.id, good.id), AMOUNT)),
     );
   if (wantsCompany) {

@@ -5,7 +5,7 @@ import type { SaveFormat } from '../../core/save.js';
 import { between, cell, id, whole } from '../../schema/fields.js';
 import { quality } from '../economy/fields.js';
 import { shopperSchema, shopSchema } from '../economy/settings.js';
-import { name } from '../schema/fields.js';
+import { hostData, name } from '../schema/fields.js';
 import { cents, figure, HUGE, nameOrNull, stream, tally } from '../schema/saved.js';
 import { fromVersion1 } from './migrations.js';
 
@@ -15,8 +15,17 @@ const timeOrNever = whole(-1, HUGE);
 /** Each system's own part, under its name. */
 const systems = z.record(name, z.unknown());
 
-/** Quality, lifetime, age, cents paid, seller, brand and the host's id. */
-const item = z.tuple([quality, tally, tally, tally, nameOrNull, nameOrNull, nameOrNull]);
+/** Quality, lifetime, age, cents paid, seller, brand and the host's id; and its own worth, price and data, if it has any. */
+const item = z.tuple([
+  quality,
+  tally,
+  tally,
+  tally,
+  nameOrNull,
+  nameOrNull,
+  nameOrNull,
+  z.optional(z.tuple([z.nullable(whole(1, HUGE)), z.nullable(tally), z.nullable(hostData)])),
+]);
 
 export const savedShop = z.strictObject({
   id,
@@ -53,8 +62,10 @@ const trip = z.strictObject({
   unfinished: z.boolean(),
   /** The host is to report its arrival. */
   hostWalk: z.boolean(),
-  /** Shop and whether it was fruitless; then good, stock, price, brand and planned count. */
-  visits: z.array(z.tuple([name, z.boolean(), z.array(z.tuple([name, tally, tally, nameOrNull, tally]))])),
+  /** Shop and whether it was fruitless; then good, stock, price, brand, planned count, and the charge if that differs. */
+  visits: z.array(
+    z.tuple([name, z.boolean(), z.array(z.tuple([name, tally, tally, nameOrNull, tally, z.optional(tally)]))]),
+  ),
 });
 
 export const savedShopper = z.strictObject({
@@ -62,10 +73,11 @@ export const savedShopper = z.strictObject({
   spec: z.optional(shopperSchema),
   random: stream,
   cash: cents,
+  spent: z.optional(tally),
   items: z.array(z.tuple([name, z.array(item)])),
   relationships: z.array(z.tuple([name, figure])),
   favorite: nameOrNull,
-  /** Day, errand, inputs, and the goods that it lacked. */
+  /** Day, errand, inputs, and the wants that it was short of. */
   choice: z.nullable(z.tuple([whole(1, HUGE), z.enum(['look', 'buy']), z.array(z.number()), z.array(name)])),
   /** Left out for one that is at home with its day's business done. */
   trip: z.optional(trip),

@@ -33,7 +33,9 @@ export function makeShops(sim: Economy, saved: readonly Entry<ShopSpec>[], patch
   const kept = new Map<string, Shop>();
   for (const { id, spec: own } of saved) {
     if (kept.has(id) || (!own && !patch.oldShops.has(id))) damaged(`it has a shop "${id}" too many.`);
-    const spec = own ? { ...own, sells: own.sells?.filter((good) => sim.rules.goods.find(good)) } : specs.get(id);
+    const spec = own
+      ? { ...own, sells: own.sells?.filter((name) => sim.rules.goodsNamed(name).length > 0) }
+      : specs.get(id);
     if (spec && (!own || patch.stillFits('shop', id, () => checkShopSpec(sim, spec)))) {
       kept.set(id, createShop(sim, id, spec, own !== undefined));
     } else patch.note('dropped', 'shop', id);
@@ -70,13 +72,15 @@ export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[],
 
 function readItems(sim: Economy, saved: readonly SavedItem[], into: Item[]): void {
   clear(into);
-  for (const [quality, lifetime, age, paid, seller, brand, hostId] of saved) {
+  for (const [quality, lifetime, age, paid, seller, brand, hostId, own] of saved) {
     const item = new Item(quality, lifetime);
     item.age = age;
     item.paid = paid;
     item.seller = seller === null ? null : (sim.shops.find(seller) ?? null);
     item.brand = brand;
     item.hostId = hostId;
+    if (own) [item.worth, item.price, item.data] = own;
+    sim.itemsDiffer ||= (item.worth ?? item.price) !== null;
     into.push(item);
   }
 }
@@ -110,9 +114,10 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   const { sim, id } = shopper;
   shopper.random = restoreRandom(saved.random);
   shopper.cash = saved.cash;
+  shopper.spent = saved.spent ?? 0;
   for (const [name, items] of saved.items) {
     const good = sim.rules.goods.find(name);
-    if (good) readItems(sim, items, shopper.items[good.index]);
+    if (good) readItems(sim, items, shopper.listFor(good));
     else patch.excuse(`"${id}" has "${name}", which is no good.`);
   }
   for (const good of sim.rules.goods.all)
@@ -127,8 +132,8 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   shopper.favorite = known.find((shop) => shop.id === saved.favorite) ?? null;
 
   if (!saved.choice || !intact) return;
-  const [day, errand, inputs, goods] = saved.choice;
-  const lacked = goods.flatMap((good) => sim.rules.goods.find(good) ?? []);
+  const [day, errand, inputs, wants] = saved.choice;
+  const lacked = wants.flatMap((name) => shopper.preferences.wants.find((want) => want.id === name) ?? []);
   const width = OWN_INPUTS + terms.length;
   const objections = inputs.filter((_, i) => i % width === 0);
   if (

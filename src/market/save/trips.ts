@@ -82,9 +82,10 @@ export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolea
     const visit = visitTo(shopper, opinion);
     visit.writeOff();
     visit.fruitless = fruitless;
-    for (const [good, stock, price, brand, planned] of lines) {
+    for (const [good, stock, price, brand, planned, charge = price] of lines) {
       const g = goods.find(good)?.index;
-      if (g === undefined) continue;
+      if (g === undefined || !shopper.preferences.wantFor[g]) continue;
+      visit.charges[g] = charge;
       [visit.stock[g], visit.prices[g], visit.brands[g], visit.plan[g]] = [stock, price, brand, planned];
       visit.planned += planned;
     }

@@ -14,8 +14,9 @@ function copyOf<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data));
 }
 
-function writeItem({ quality, lifetime, age, paid, seller, brand, hostId }: Item): SavedItem {
-  return [quality, lifetime, age, paid, idOf(seller), brand, hostId];
+function writeItem({ quality, lifetime, age, paid, seller, brand, hostId, worth, price, data }: Item): SavedItem {
+  const usual = [quality, lifetime, age, paid, idOf(seller), brand, hostId] as const;
+  return (worth ?? price ?? data) === null ? [...usual] : [...usual, [worth, price, copyOf(data)]];
 }
 
 function writeShop(sim: Economy, shop: Shop): SavedShop {
@@ -47,10 +48,12 @@ function writeTrip(shopper: Shopper): SavedTrip {
     target: target?.shop.id ?? null,
     visits: opinions.flatMap(({ shop, visit }): SavedTrip['visits'] => {
       if (!visit) return [];
-      const { fruitless, stock, prices, brands, plan } = visit;
-      return [
-        [shop.id, fruitless, sim.rules.goods.all.map(({ id }, g) => [id, stock[g], prices[g], brands[g], plan[g]])],
-      ];
+      const { fruitless, stock, prices, charges, brands, plan } = visit;
+      const lines = shopper.preferences.goods.map(({ id, index: g }): SavedTrip['visits'][number][2][number] => {
+        const line = [id, stock[g], prices[g], brands[g], plan[g]] as const;
+        return charges[g] === prices[g] ? [...line] : [...line, charges[g]];
+      });
+      return [[shop.id, fruitless, lines]];
     }),
   };
 }
@@ -62,13 +65,16 @@ function writeShopper(shopper: Shopper): SavedShopper {
     ...(shopper.added && { spec: copyOf(shopper.spec) }),
     random: [...shopper.random.save()],
     cash,
-    items: sim.rules.goods.all.map((good) => [good.id, items[good.index].map(writeItem)]),
+    ...(shopper.spent > 0 && { spent: shopper.spent }),
+    items: shopper.keeps
+      .filter(({ index }) => items[index].length > 0)
+      .map((good) => [good.id, items[good.index].map(writeItem)]),
     relationships: opinions.map(({ shop, relationship }) => [shop.id, relationship + 0]),
     favorite: shopper.favorite?.id ?? null,
     choice:
       choice.errand === 'prefer'
         ? null
-        : [choice.day, choice.errand, choice.inputs.map((input) => input + 0), choice.lacked.map((good) => good.id)],
+        : [choice.day, choice.errand, choice.inputs.map((input) => input + 0), choice.lacked.map((want) => want.id)],
     ...((trip.activity !== 'home' || trip.thinking) && { trip: writeTrip(shopper) }),
     systems: sim.shopperParts.write(shopper),
   };

@@ -13,10 +13,10 @@ import { Brands } from '../systems/brands/brands.js';
 import type { TradeCommand, TradeHandlers } from './schema.js';
 
 /** The quality of an item that the host does not describe: the one that gives the base lifetime. */
-const PLAIN_QUALITY = 50;
+export const PLAIN_QUALITY = 50;
 
-export function holdings(owner: Shop | Shopper, { index }: Good): Item[] {
-  return owner instanceof Shop ? owner.shelves[index].items : owner.items[index];
+export function holdings(owner: Shop | Shopper, good: Good): Item[] {
+  return owner instanceof Shop ? owner.shelves[good.index].items : owner.listFor(good);
 }
 
 /** The items that a command means: those with the host's ids, or else the oldest. One, if it says neither. */
@@ -65,12 +65,16 @@ export function itemsFor(
   const ids = described.map(({ id }) => id ?? null);
   checkRoom(owner, good, ids);
   for (const { brand } of described) if (brand !== undefined) sim.find(Brands)?.get(brand);
-  return described.map(({ id, quality = PLAIN_QUALITY, lifetime, age = 0, brand }) => {
+  return described.map(({ id, quality = PLAIN_QUALITY, lifetime, age = 0, brand, worth, price, data }) => {
     const item = sim.itemPool.make(good, quality);
     item.lifetime = lifetime ?? item.lifetime;
     item.age = age;
     item.brand = brand ?? null;
     item.hostId = id ?? null;
+    item.worth = worth === undefined ? null : toCents(worth);
+    item.price = price === undefined ? null : toCents(price);
+    item.data = data ? JSON.parse(JSON.stringify(data)) : null;
+    sim.itemsDiffer ||= (worth ?? price) !== undefined;
     return item;
   });
 }
@@ -79,6 +83,18 @@ function setItems(sim: Economy, { owner, good, count }: TradeCommand<'setItems'>
   const items = holdings(sim.owner(owner), sim.good(good));
   items.splice(0, items.length - count);
   while (items.length < count) items.push(sim.itemPool.make(sim.good(good), PLAIN_QUALITY));
+}
+
+/** With `ids`, it prices those items alone. */
+function setPrice(sim: Economy, { shop: id, good, price, ids }: TradeCommand<'setPrice'>): void {
+  const shop = sim.shop(id);
+  const shelf = shop.shelves[sim.good(good).index];
+  const before = shelf.price;
+  if (ids) {
+    for (const item of pickItems(shop, shelf.good, { ids })) item.price = toCents(price);
+    sim.itemsDiffer = true;
+  } else shelf.setPrice(toCents(price));
+  announcePrice(sim, shop, shelf, before);
 }
 
 function setCash({ totals }: Economy, owner: Shop | Shopper, cash: number): void {
@@ -107,13 +123,7 @@ export function inventoryHandlers(
       const opinion = sim.shopper(shopper).opinionOf(sim.shop(shop)) ?? illegal(`${shopper} does not know ${shop}.`);
       opinion.relationship = value + 0;
     },
-    setPrice: (command) => {
-      const shop = sim.shop(command.shop);
-      const shelf = shop.shelves[sim.good(command.good).index];
-      const before = shelf.price;
-      shelf.setPrice(toCents(command.price));
-      announcePrice(sim, shop, shelf, before);
-    },
+    setPrice: (command) => setPrice(sim, command),
     setMargin: (command) => {
       const shop = sim.shop(command.shop);
       for (const shelf of shop.shelves) {

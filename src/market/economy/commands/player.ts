@@ -5,14 +5,14 @@ import { controlledShopper } from '../../people/commands.js';
 import { illegal } from '../../schema/refusals.js';
 import type { Quote } from '../../views.js';
 import type { Economy } from '../economy.js';
-import { MOST_ITEMS } from '../fields.js';
+import { FOREVER, MOST_ITEMS } from '../fields.js';
 import type { Good } from '../goods/goods.js';
-import { Item, itemDetails } from '../goods/item.js';
+import { Item, itemDetails, relativeWorth } from '../goods/item.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { glutFactor } from '../shops/glut.js';
 import type { Shelf, Shop } from '../shops/shop.js';
-import { announceLook, checkFunds, quote, refusesService, sell } from '../shops/trade.js';
-import { itemsFor, pickItems, removeItems } from './inventory.js';
+import { announceLook, checkFunds, quote, quoteItem, refusesService, sell } from '../shops/trade.js';
+import { itemsFor, PLAIN_QUALITY, pickItems, removeItems } from './inventory.js';
 import type { TradeCommand, TradeHandlers } from './schema.js';
 
 function refusalOf(shopper: Shopper, shop: Shop): Quote['refusal'] {
@@ -28,14 +28,18 @@ function atCounter(sim: Economy, command: { shopper: string; shop: string }): [S
   return [shopper, shop];
 }
 
+function sumOf(prices: readonly number[]): number {
+  return prices.reduce((sum, price) => sum + price, 0);
+}
+
 function buy(sim: Economy, command: TradeCommand<'buy'>): void {
   const [shopper, shop] = atCounter(sim, command);
   const good = sim.good(command.good);
   const items = pickItems(shop, good, command);
-  const price = quote(shop, shopper, shop.shelves[good.index]);
-  checkFunds(sim, shopper, price * items.length);
+  const prices = items.map((item) => quoteItem(shop, shopper, shop.shelves[good.index], item));
+  checkFunds(sim, shopper, sumOf(prices));
   removeItems(shop, good, items);
-  for (const item of items) sell(shop, shopper, good, item, price);
+  for (const [i, item] of items.entries()) sell(shop, shopper, good, item, prices[i]);
 }
 
 /** What was paid for an item, scaled up if it has been carried to a shop where the good costs more. */
@@ -51,8 +55,9 @@ function provenWorth({ cost, good }: Shelf, { seller, paid }: Item): number {
 function buybackPrice(shop: Shop, shopper: Shopper, shelf: Shelf, item: Item, stock: number): number {
   const { sim } = shopper;
   const cost = shelf.cost * glutFactor(sim, shop, shelf, stock + 1);
-  const worth = Math.min(cost, quote(shop, shopper, shelf), provenWorth(shelf, item));
-  const lifeLeft = Math.max(0, 1 - item.age / (item.lifetime + 1));
+  const asNew = Math.min(cost, quote(shop, shopper, shelf)) * relativeWorth(item, shelf.good, sim.rules.items);
+  const worth = Math.min(asNew, provenWorth(shelf, item));
+  const lifeLeft = item.lifetime === FOREVER ? 1 : Math.max(0, 1 - item.age / (item.lifetime + 1));
   return Math.floor(worth * lifeLeft * sim.rules.world.money.buyback);
 }
 
@@ -70,11 +75,11 @@ function sellBack(sim: Economy, command: TradeCommand<'sell'>): void {
   if (!shelf.carried) illegal(`${shop.label} does not deal in ${good.label}.`);
   if (items.length > roomFor(shelf)) illegal(`${shop.label} has no room for ${items.length} more ${good.label}.`);
   const prices = items.map((item, i) => buybackPrice(shop, shopper, shelf, item, shelf.items.length + i));
-  const total = prices.reduce((sum, price) => sum + price, 0);
-  checkFunds(sim, shop, total, sim.cashReserve.apply(0, shop));
+  checkFunds(sim, shop, sumOf(prices), sim.cashReserve.apply(0, shop));
   if (!command.items) removeItems(shopper, good, items);
   for (const [i, item] of items.entries()) {
     item.seller = null;
+    item.price = null;
     item.paid = prices[i];
     shelf.items.push(item);
     shop.cash -= item.paid;
@@ -87,13 +92,19 @@ function sellBack(sim: Economy, command: TradeCommand<'sell'>): void {
 export function quoteFor(shopper: Shopper, shop: Shop): Quote {
   const { goods } = shopper.sim.rules;
   const { shelves } = shop;
+  const asks = (shelf: Shelf): number =>
+    shelf.items.length > 0 ? quoteItem(shop, shopper, shelf, shelf.items[0]) : quote(shop, shopper, shelf);
   const pays = ({ index }: Good): number =>
-    buybackPrice(shop, shopper, shelves[index], shopper.items[index][0] ?? new Item(0, 0), shelves[index].items.length);
+    buybackPrice(
+      shop,
+      shopper,
+      shelves[index],
+      shopper.items[index][0] ?? new Item(PLAIN_QUALITY, 0),
+      shelves[index].items.length,
+    );
   return {
     refusal: refusalOf(shopper, shop),
-    asks: goods.tabulate(({ index }) =>
-      shelves[index].onSale ? toUnits(quote(shop, shopper, shelves[index])) : undefined,
-    ),
+    asks: goods.tabulate(({ index }) => (shelves[index].onSale ? toUnits(asks(shelves[index])) : undefined)),
     pays: goods.tabulate((good) => (roomFor(shelves[good.index]) > 0 ? toUnits(pays(good)) : undefined)),
   };
 }

@@ -1,7 +1,7 @@
 // Commands that add shoppers, and that add, remove, open and close shops.
 
 import { sortedEntries } from '../../../core/data.js';
-import { DenizenError } from '../../../core/errors.js';
+import { DenizenError, formatProblem } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { homeOf, spawnResident } from '../../people/spawn.js';
 import { checkPersonality, checkReachable, checkResidentSpec } from '../../people/validate.js';
@@ -11,6 +11,7 @@ import { closeShop } from '../night.js';
 import type { ShopperSpec, ShopSpec } from '../settings.js';
 import { assignKnownShops, createShop, destroyShop, initShoppers, openNewShop } from '../shoppers/spawn.js';
 import { counterOf } from '../shops/stall.js';
+import { wantProblems } from '../validate.js';
 import type { TradeCommand, TradeHandlers } from './schema.js';
 
 function checkFree(sim: Economy, id: string): void {
@@ -20,7 +21,7 @@ function checkFree(sim: Economy, id: string): void {
 /** Throws unless a shop of this spec could stand in this market. */
 export function checkShopSpec(sim: Economy, spec: ShopSpec): void {
   checkPersonality(sim, spec.personality);
-  for (const good of spec.sells ?? []) sim.good(good);
+  for (const good of spec.sells ?? []) sim.goodsNamed(good);
   if (spec.hours && !sim.rules.world.calendar.clock) illegal('A shop can have hours only in a world with a clock.');
   for (const day of spec.shut ?? [])
     if (!sim.rules.world.calendar.week.includes(day)) unknownId('day', day, sim.rules.world.calendar.week);
@@ -33,6 +34,9 @@ function addShopper(sim: Economy, { type: _, id, ...given }: TradeCommand<'addSh
   checkResidentSpec(sim, given);
   for (const [shop] of sortedEntries(given.relationships ?? {})) sim.shop(shop);
   for (const [good] of sortedEntries(given.items ?? {})) sim.good(good);
+  for (const name of Object.keys({ ...given.wants, ...given.tastes }).sort()) sim.goodsNamed(name);
+  for (const problem of wantProblems(given.wants, []))
+    throw new DenizenError('bad-argument', `The command's ${formatProblem(problem)}`);
   const count = sim.shoppers.all.length;
   if (count >= LIMITS.shoppers)
     throw new DenizenError('over-limit', `A market holds at most ${LIMITS.shoppers} shoppers.`);

@@ -1,11 +1,18 @@
 import * as z from 'zod/mini';
-import { id } from '../../../schema/fields.js';
+import { between, id } from '../../../schema/fields.js';
 import type { Handlers } from '../../engine/engine.js';
 import type { Checked } from '../../schema/command.js';
 import { command, place } from '../../schema/command.js';
-import { dayCount, name, points } from '../../schema/fields.js';
-import { amount, balance, count, margin, quality } from '../fields.js';
+import { dayCount, hostData, name, points } from '../../schema/fields.js';
+import { amount, balance, count, MOST_ITEM_DATA, MOST_MONEY, margin, quality } from '../fields.js';
 import { shopperSchema, shopSchema } from '../settings.js';
+
+const itemData = hostData.check(
+  z.refine(
+    (data) => JSON.stringify(data).length <= MOST_ITEM_DATA,
+    `must be at most ${MOST_ITEM_DATA} characters as JSON.`,
+  ),
+);
 
 /** What is left out is as for a new item of quality 50. `id` is the host's own, and follows the item everywhere. */
 const newItem = z.strictObject({
@@ -14,6 +21,9 @@ const newItem = z.strictObject({
   lifetime: z.optional(dayCount),
   age: z.optional(dayCount),
   brand: z.optional(name),
+  worth: z.optional(between(0.01, MOST_MONEY)),
+  price: z.optional(amount),
+  data: z.optional(itemData),
 });
 
 /** Picks items by the host's ids, or else the oldest `count` of them. */
@@ -33,7 +43,7 @@ export const TRADE_COMMANDS = [
   command('give', { from: name, to: name, ...whichItems }),
   command('setRelationship', { shopper: name, shop: name, value: points }),
   command('setOpen', { shop: name, open: z.boolean() }),
-  command('setPrice', { shop: name, good: name, price: amount }),
+  command('setPrice', { shop: name, good: name, price: amount, ids: z.optional(z.array(name)) }),
   command('setMargin', { shop: name, margin }),
   command('setKeeper', { shop: name, keeper: z.enum(['fixed', 'merchant', 'player']) }),
   command('look', { shopper: name, shop: name }),

@@ -16,6 +16,8 @@ export interface Good {
   readonly id: string;
   readonly index: number;
   readonly label: string;
+  /** What a need, a want or a shop may call it: its id, and its tags. */
+  readonly names: readonly string[];
   /** In cents, as is `reserve`. */
   readonly price: number;
   readonly reserve: number;
@@ -24,7 +26,7 @@ export interface Good {
   readonly start: number;
   readonly restocked: boolean;
   readonly judged: boolean;
-  readonly ifAffordable: boolean;
+  /** Its own `want`. A shopper's wants are in its `preferences`. */
   readonly want: TopUp;
   /** The index of the good that keeps it, or -1. */
   readonly store: number;
@@ -40,6 +42,7 @@ export function compileGoods({ goods }: EconomyWorld): Catalog<Good> {
       id,
       index,
       label: good.label ?? id,
+      names: [...new Set([id, ...(good.tags ?? [])])],
       price: toCents(good.price),
       reserve: toCents(good.reserve),
       lifetime: good.lifetime,
@@ -47,9 +50,8 @@ export function compileGoods({ goods }: EconomyWorld): Catalog<Good> {
       start: good.start,
       restocked: good.restocked,
       judged: good.judged,
-      ifAffordable: good.want?.ifAffordable ?? false,
       want: topUp(good.want),
-      store: entries.findIndex(([other]) => other === good.store?.in),
+      store: good.store ? entries.findIndex(([other]) => other === good.store?.in) : -1,
       unstored: topUp(good.store),
     })),
   );

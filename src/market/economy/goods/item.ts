@@ -1,6 +1,8 @@
 import { emptyList } from '../../engine/data/packed-arrays.js';
 import { toUnits } from '../../money.js';
+import type { HostData } from '../../schema/fields.js';
 import type { ItemDetails } from '../../views.js';
+import { FOREVER } from '../fields.js';
 import type { EconomyWorld } from '../settings.js';
 import type { Shop } from '../shops/shop.js';
 import type { Good } from './goods.js';
@@ -16,6 +18,10 @@ export class Item {
   seller: Shop | null = null;
   brand: string | null = null;
   hostId: string | null = null;
+  /** In cents: its own base price, and its own price on a shelf, where the host has given them. */
+  worth: number | null = null;
+  price: number | null = null;
+  data: HostData | null = null;
 
   constructor(quality: number, lifetime: number) {
     this.quality = quality;
@@ -28,6 +34,16 @@ export type Grade = 'good' | 'middling' | 'bad';
 
 export function gradeOf({ quality }: Item, rules: ItemRules): Grade {
   return quality >= rules.good ? 'good' : quality <= rules.bad ? 'bad' : 'middling';
+}
+
+/** What an item of some quality is worth, as a multiple of its good's base price. */
+export function qualityWorth(quality: number, { worth }: ItemRules): number {
+  return worth ? (100 * worth[0] + (worth[1] - worth[0]) * quality) / 10_000 : 1;
+}
+
+/** The same for one item, whose own worth counts before its quality. */
+export function relativeWorth(item: Item, good: Good, rules: ItemRules): number {
+  return item.worth === null ? qualityWorth(item.quality, rules) : item.worth / good.price;
 }
 
 /** What an item deserves: from -1 for the worst to 1 for the best. */
@@ -50,7 +66,7 @@ export class ItemPool {
     const hundredths = 100 * percent[0] + (percent[1] - percent[0]) * quality;
     const item = this.scrapped.pop() ?? new Item(0, 0);
     item.quality = quality;
-    item.lifetime = Math.floor((good.lifetime * hundredths + 5000) / 10_000);
+    item.lifetime = good.lifetime === FOREVER ? FOREVER : Math.floor((good.lifetime * hundredths + 5000) / 10_000);
     return item;
   }
 
@@ -61,6 +77,9 @@ export class ItemPool {
     item.seller = null;
     item.brand = null;
     item.hostId = null;
+    item.worth = null;
+    item.price = null;
+    item.data = null;
     this.scrapped.push(item);
   }
 }
@@ -70,6 +89,10 @@ export function idOf(seller: Shop | null): string | null {
 }
 
 export function itemDetails(item: Item, good: Good, price = item.paid): ItemDetails {
-  const { hostId, quality, lifetime, age, seller, brand } = item;
-  return { good: good.id, id: hostId, price: toUnits(price), quality, lifetime, age, seller: idOf(seller), brand };
+  const { hostId, quality, lifetime, age, seller, brand, worth, data } = item;
+  return {
+    ...{ good: good.id, id: hostId, price: toUnits(price), quality, lifetime, age, seller: idOf(seller), brand },
+    ...(worth !== null && { worth: toUnits(worth) }),
+    ...(data && { data: JSON.parse(JSON.stringify(data)) }),
+  };
 }

@@ -1,6 +1,6 @@
 // Plain copies of a run's state, for the host.
 
-import { toUnits } from '../../money.js';
+import { toUnits, wholeCents } from '../../money.js';
 import type {
   ItemDetails,
   MarketLayout,
@@ -11,20 +11,26 @@ import type {
   ShopSummary,
 } from '../../views.js';
 import type { Economy } from '../economy.js';
-import { itemDetails } from '../goods/item.js';
+import { itemDetails, relativeWorth } from '../goods/item.js';
 import { favoriteOf } from '../shoppers/shop-choice.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { wantsOf } from '../shoppers/wants.js';
 import type { Shelf } from '../shops/shop.js';
 import { Shop } from '../shops/shop.js';
+import { priceTag, wholesaleCharge } from '../shops/trade.js';
 
 function byShelf<Value>({ rules }: Economy, shop: Shop, value: (shelf: Shelf) => Value): Record<string, Value> {
   return rules.goods.tabulate(({ index }) => value(shop.shelves[index]));
 }
 
+function stockWorth({ itemsDiffer, rules }: Economy, { good, items }: Shelf): number {
+  if (!itemsDiffer) return good.price * items.length;
+  return items.reduce((sum, item) => sum + wholeCents(good.price * relativeWorth(item, good, rules.items)), 0);
+}
+
 function shopSummary(sim: Economy, shop: Shop): ShopSummary {
   const { id, cash, openingCash, closedOn, shelves, sales, revenue } = shop;
-  const stockValue = shelves.reduce((sum, { good, items }) => sum + good.price * items.length, 0);
+  const stockValue = shelves.reduce((sum, shelf) => sum + stockWorth(sim, shelf), 0);
   const margins = shelves.filter(({ onSale }) => onSale).map(({ margin }) => margin);
   const meanMargin = margins.length > 0 ? margins.reduce((sum, each) => sum + each) / margins.length : shop.spec.margin;
   return {
@@ -51,7 +57,7 @@ export function shopDetails(sim: Economy, shop: Shop): ShopDetails {
     serving: sim.isServing(shop),
     replaced: shop.replaced,
     prices: goods.tabulate(({ index }) => (shelves[index].onSale ? toUnits(shelves[index].price) : undefined)),
-    costs: byShelf(sim, shop, ({ cost }) => toUnits(cost)),
+    costs: byShelf(sim, shop, (shelf) => toUnits(wholesaleCharge(sim, shelf))),
     brands: goods.tabulate(({ index }) => shelves[index].brand ?? undefined),
     queue: shop.queue.map(({ id }) => id),
   };
@@ -86,8 +92,8 @@ export function shopperDetails(shopper: Shopper): ShopperDetails {
 export function itemsOf(sim: Economy, owner: Shop | Shopper): ItemDetails[] {
   return sim.rules.goods.all.flatMap((good) => {
     if (!(owner instanceof Shop)) return owner.items[good.index].map((item) => itemDetails(item, good));
-    const { items, price } = owner.shelves[good.index];
-    return items.map((item) => itemDetails(item, good, price));
+    const shelf = owner.shelves[good.index];
+    return shelf.items.map((item) => itemDetails(item, good, priceTag(sim, shelf, item)));
   });
 }
 

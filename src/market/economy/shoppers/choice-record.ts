@@ -1,5 +1,5 @@
 import { clear, emptyList, zeros } from '../../engine/data/packed-arrays.js';
-import type { Good } from '../goods/goods.js';
+import type { Want } from './preferences.js';
 
 /** What a shop is being scored for: as the favorite, as the next one to see, or to buy at. */
 export type ScorePurpose = 'prefer' | 'look' | 'buy';
@@ -14,10 +14,10 @@ export class ShopChoice {
   /** For each known shop in turn: its own inputs, then the value of each term. */
   inputs = NO_INPUTS;
   /** What the shopper was short of when it made its first choice that day. */
-  lacked: Good[];
+  lacked: Want[];
 
-  constructor(goods: number) {
-    this.lacked = emptyList(goods);
+  constructor(wants: number) {
+    this.lacked = emptyList(wants);
   }
 
   forget(): void {

@@ -1,10 +1,10 @@
 // Choosing among shops. A choice records its inputs, a few numbers a shop, and read/explain.ts scores them again on request.
 
 import { zeros } from '../../engine/data/packed-arrays.js';
-import type { Good } from '../goods/goods.js';
 import type { Shop } from '../shops/shop.js';
 import type { ScorePurpose, ShopChoice } from './choice-record.js';
 import type { Opinion } from './opinion.js';
+import type { Want } from './preferences.js';
 import type { Shopper } from './shopper.js';
 import { isShortOf, shortfall } from './wants.js';
 
@@ -39,22 +39,26 @@ function objection(shopper: Shopper, { shop, visit }: Opinion, errand: ScorePurp
 }
 
 /** Everyone knows a shop's trade, though not its stock or its prices. */
-function sellsAnyWanted(shopper: Shopper, { shelves }: Shop): boolean {
-  return shelves.some(({ good, onSale }) => onSale && shortfall(shopper, good) > 0);
+function sellsAnyWanted(shopper: Shopper, shop: Shop): boolean {
+  return shopper.preferences.wants.some((want) => dealsIn(shop, want) && shortfall(shopper, want) > 0);
+}
+
+function dealsIn({ shelves }: Shop, { goods }: Want): boolean {
+  return goods.some(({ index }) => shelves[index].onSale);
 }
 
 /** Whether it is short of a good that no shop seen today deals in, and a shop that it could still see does. */
 export function needsAnotherTrade(shopper: Shopper): boolean {
-  const { opinions, sim } = shopper;
+  const { opinions, preferences } = shopper;
   let isAnySeenSpecialized = false;
   for (let i = 0; i < opinions.length; i++)
     isAnySeenSpecialized ||= !!opinions[i].visit && !!opinions[i].shop.spec.sells;
-  return isAnySeenSpecialized && sim.rules.goods.all.some((good) => isSoldOnlyElsewhere(shopper, good));
+  return isAnySeenSpecialized && preferences.wants.some((want) => isSoldOnlyElsewhere(shopper, want));
 }
 
-function isSoldOnlyElsewhere(shopper: Shopper, good: Good): boolean {
-  const dealers = shopper.opinions.filter(({ shop }) => shop.shelves[good.index].onSale);
-  if (!isShortOf(shopper, good) || dealers.some(({ visit }) => visit)) return false;
+function isSoldOnlyElsewhere(shopper: Shopper, want: Want): boolean {
+  const dealers = shopper.opinions.filter(({ shop }) => dealsIn(shop, want));
+  if (!isShortOf(shopper, want) || dealers.some(({ visit }) => visit)) return false;
   return dealers.some((opinion) => objection(shopper, opinion, 'look') === NONE);
 }
 
@@ -122,9 +126,9 @@ export function chooseShop(shopper: Shopper, errand: ScorePurpose): Opinion | nu
   if (only) return only;
   const { choice, sim } = shopper;
   if (choice.day !== sim.today) {
-    const goods = sim.rules.shoppingOrder;
+    const { wants } = shopper.preferences;
     let count = 0;
-    for (let i = 0; i < goods.length; i++) if (isShortOf(shopper, goods[i])) choice.lacked[count++] = goods[i];
+    for (let i = 0; i < wants.length; i++) if (isShortOf(shopper, wants[i])) choice.lacked[count++] = wants[i];
     while (choice.lacked.length > count) choice.lacked.pop();
   }
   return weighShops(shopper, errand, choice);

@@ -10,6 +10,7 @@ import { ShoppingTrip } from '../shopping/shopping-trip.js';
 import type { Shop } from '../shops/shop.js';
 import { ShopChoice } from './choice-record.js';
 import type { Opinion } from './opinion.js';
+import type { Preferences } from './preferences.js';
 
 /** A resident with cash, items, and opinions of shops. */
 export class Shopper extends Resident {
@@ -19,7 +20,12 @@ export class Shopper extends Resident {
   /** In cents, as is `cash`. */
   readonly income: number;
   cash = 0;
-  /** By the good's index, the oldest first. */
+  /** What it has spent since last night, if it has a budget. */
+  spent = 0;
+  readonly preferences: Preferences;
+  /** In id order: the goods that it wants, and any others that it has had. Its night passes over the rest. */
+  keeps: readonly Good[];
+  /** By the good's index, the oldest first. Add to a list through `listFor`. */
   readonly items: readonly Item[][];
   /** The shops that it knows, in id order. */
   opinions: readonly Opinion[] = [];
@@ -32,10 +38,25 @@ export class Shopper extends Resident {
     const { money } = sim.rules.world;
     this.income = toCents(this.spec.income ?? (this.player ? 0 : money.income));
     this.cash = toCents(this.spec.cash ?? money.cash);
+    this.preferences = sim.preferencesOf(this.personality.id, this.spec);
+    this.keeps = this.preferences.goods;
     this.items = Array.from(sim.rules.goods.all, ({ start, want }) =>
       emptyList<Item>(Math.max(start, want.upTo)),
     ).slice();
-    this.choice = new ShopChoice(this.items.length);
+    this.choice = new ShopChoice(this.preferences.wants.length);
+  }
+
+  /** Its cash, or what is left of today's budget if that is less. */
+  get spendable(): number {
+    const { budget } = this.preferences;
+    return budget === Infinity ? this.cash : Math.min(this.cash, budget - this.spent);
+  }
+
+  /** Its items of one good, for adding to. */
+  listFor(good: Good): Item[] {
+    if (!this.preferences.wantFor[good.index] && !this.keeps.includes(good))
+      this.keeps = [...this.keeps, good].sort((a, b) => a.index - b.index);
+    return this.items[good.index];
   }
 
   opinionOf(shop: Shop | null): Opinion | undefined {

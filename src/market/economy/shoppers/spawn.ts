@@ -5,6 +5,7 @@ import { nearestAmong } from '../../people/places/nearest.js';
 import type { Site } from '../../people/places/travel-times.js';
 import { standStill } from '../../people/travel/walk.js';
 import type { Economy } from '../economy.js';
+import { FOREVER } from '../fields.js';
 import type { Good } from '../goods/goods.js';
 import type { ShopSpec } from '../settings.js';
 import { Shop } from '../shops/shop.js';
@@ -28,13 +29,13 @@ export function openNewShop(sim: Economy, shop: Shop): void {
 
 /** Gives a shopper its part-used items of one good. They have no seller, so they change no relationship. */
 export function giveStartingItems(shopper: Shopper, good: Good): void {
-  const { id, index, lifetime, start } = good;
+  const { id, lifetime, start } = good;
   const count = getOwn(shopper.spec.items ?? {}, id) ?? (shopper.player ? 0 : start);
   for (let i = 0; i < count; i++) {
     const item = shopper.sim.itemPool.make(good, shopper.random.int(0, 100));
     item.lifetime = lifetime;
-    item.age = shopper.random.int(0, lifetime);
-    shopper.items[index].push(item);
+    item.age = lifetime === FOREVER ? 0 : shopper.random.int(0, lifetime);
+    shopper.listFor(good).push(item);
   }
 }
 

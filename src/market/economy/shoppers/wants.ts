@@ -1,4 +1,5 @@
 import type { Good, TopUp } from '../goods/goods.js';
+import type { Want } from './preferences.js';
 import type { Shopper } from './shopper.js';
 
 /** Whether the shopper can keep a good: it needs no store, or the shopper has one. */
@@ -6,43 +7,55 @@ export function canKeep(shopper: Shopper, good: Good): boolean {
   return good.store < 0 || shopper.items[good.store].length > 0;
 }
 
-export function amountsFor(shopper: Shopper, good: Good, kept = canKeep(shopper, good)): TopUp {
-  return kept ? good.want : good.unstored;
-}
-
-/** Whether the shopper would set out for this good. */
-export function isShortOf(shopper: Shopper, good: Good): boolean {
-  let { below } = amountsFor(shopper, good);
-  const systems = shopper.sim.reorderPoint.active;
-  for (let i = 0; i < systems.length; i++) below = systems[i](below, shopper, good);
-  return shopper.items[good.index].length < below && (!good.ifAffordable || shopper.cash > good.price);
-}
-
-export function isShortOfAnything(shopper: Shopper): boolean {
-  const goods = shopper.sim.rules.goods.all;
-  for (let i = 0; i < goods.length; i++) if (isShortOf(shopper, goods[i])) return true;
+export function canKeepAny(shopper: Shopper, { goods }: Want): boolean {
+  for (let i = 0; i < goods.length; i++) if (canKeep(shopper, goods[i])) return true;
   return false;
 }
 
-/** How many more of a good the shopper would like, once it is out. It may be negative. */
-export function shortfall(shopper: Shopper, good: Good, kept = canKeep(shopper, good)): number {
-  let { upTo } = amountsFor(shopper, good, kept);
-  const systems = shopper.sim.reorderTarget.active;
-  if (kept) for (let i = 0; i < systems.length; i++) upTo = systems[i](upTo, shopper, good);
-  return upTo - shopper.items[good.index].length;
+/** How many it has of all the goods that a want takes. */
+export function heldFor({ items }: Shopper, { goods }: Want): number {
+  let held = 0;
+  for (let i = 0; i < goods.length; i++) held += items[goods[i].index].length;
+  return held;
 }
 
-/** The most cents that the shopper would pay for one more, when it has `held`. */
-export function maxPriceFor(shopper: Shopper, good: Good, held: number): number {
+export function amountsOf(shopper: Shopper, want: Want, kept = canKeepAny(shopper, want)): TopUp {
+  return kept ? want : want.lead.unstored;
+}
+
+/** Whether the shopper would set out for this. */
+export function isShortOf(shopper: Shopper, want: Want): boolean {
+  let { below } = amountsOf(shopper, want);
+  const systems = shopper.sim.reorderPoint.active;
+  for (let i = 0; i < systems.length; i++) below = systems[i](below, shopper, want.lead, want);
+  return heldFor(shopper, want) < below && (!want.ifAffordable || shopper.spendable > want.lead.price);
+}
+
+export function isShortOfAnything(shopper: Shopper): boolean {
+  const { wants } = shopper.preferences;
+  for (let i = 0; i < wants.length; i++) if (isShortOf(shopper, wants[i])) return true;
+  return false;
+}
+
+/** How many more the shopper would like, once it is out. It may be negative. */
+export function shortfall(shopper: Shopper, want: Want, kept = canKeepAny(shopper, want)): number {
+  let { upTo } = amountsOf(shopper, want, kept);
+  const systems = shopper.sim.reorderTarget.active;
+  if (kept) for (let i = 0; i < systems.length; i++) upTo = systems[i](upTo, shopper, want.lead, want);
+  return upTo - heldFor(shopper, want);
+}
+
+/** The most cents that the shopper would pay for one more of ordinary worth, when it has `held` for the want. */
+export function maxPriceFor(shopper: Shopper, want: Want, good: Good, held: number): number {
   let limit = Infinity;
   const systems = shopper.sim.maxPrice.active;
-  for (let i = 0; i < systems.length; i++) limit = systems[i](limit, shopper, good, held);
-  return limit;
+  for (let i = 0; i < systems.length; i++) limit = systems[i](limit, shopper, good, held, want);
+  return limit * shopper.preferences.tastes[good.index];
 }
 
+/** By the good's id or the tag, in id order. */
 export function wantsOf(shopper: Shopper): Record<string, number> {
-  return shopper.sim.rules.goods.tabulate((good) => {
-    const count = shopper.player ? 0 : shortfall(shopper, good);
-    return count > 0 ? count : undefined;
-  });
+  const wants = shopper.player ? [] : shopper.preferences.wants;
+  const counts = wants.map((want) => [want.id, shortfall(shopper, want)] as const);
+  return Object.fromEntries(counts.filter(([, count]) => count > 0).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

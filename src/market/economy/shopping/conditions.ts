@@ -15,6 +15,12 @@ export function needsSomething(shopper: Shopper): boolean {
   return false;
 }
 
+function isShortOfNamed(shopper: Shopper, name: string): boolean {
+  return shopper.preferences.wants.some(
+    (want) => want.goods.some(({ names }) => names.includes(name)) && isShortOf(shopper, want),
+  );
+}
+
 function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
   if (!target || target.visit?.fruitless || !sim.isServing(target.shop)) return false;
   return target.shop.queue.length >= target.shop.layout.stall.places.length;
@@ -30,7 +36,10 @@ function feelsCurious(shopper: Shopper): boolean {
 }
 
 export function shoppingConditions({ goods }: EconomyWorld): Behaviors<Shopper>['conditions'] {
-  const aGood = oneOf('good', Object.keys(goods).sort());
+  const aGood = oneOf(
+    'good',
+    [...new Set(Object.entries(goods).flatMap(([id, { tags = [] }]) => [id, ...tags]))].sort(),
+  );
   const aNumber = (value: unknown): string | undefined => (typeof value === 'number' ? undefined : 'must be a number.');
   return {
     needsSomething,
@@ -39,8 +48,11 @@ export function shoppingConditions({ goods }: EconomyWorld): Behaviors<Shopper>[
     feelsCurious,
     queueIsFull,
     planFellThrough: ({ trip }) => trip.thwarted,
-    shortOf: { run: (shopper, good: string) => isShortOf(shopper, shopper.sim.good(good)), check: aGood },
-    has: { run: ({ items, sim }, good: string) => items[sim.good(good).index].length > 0, check: aGood },
+    shortOf: { run: isShortOfNamed, check: aGood },
+    has: {
+      run: ({ items, sim }, name: string) => sim.goodsNamed(name).some(({ index }) => items[index].length > 0),
+      check: aGood,
+    },
     cashAbove: { run: ({ cash }, amount: number) => cash > toCents(amount), check: aNumber },
   };
 }

@@ -1,13 +1,14 @@
 // What happens at the end of a turn at the counter.
 
 import { takeOldest } from '../../engine/data/packed-arrays.js';
-import type { LostSaleReason } from '../events.js';
 import type { Good } from '../goods/goods.js';
+import { relativeWorth } from '../goods/item.js';
 import type { Opinion } from '../shoppers/opinion.js';
 import type { Shopper } from '../shoppers/shopper.js';
-import { maxPriceFor, shortfall } from '../shoppers/wants.js';
-import type { Shop } from '../shops/shop.js';
-import { announceLook, loseSale, quote, refusesService, sell } from '../shops/trade.js';
+import { heldFor, shortfall } from '../shoppers/wants.js';
+import type { Shelf, Shop } from '../shops/shop.js';
+import { announceLook, loseSale, quote, quoteItem, refusesService, sell } from '../shops/trade.js';
+import { chooseItem, comparablePrice, goodToAskFor, limitFor, objectionTo } from './choosing.js';
 import { isCrowded } from './queue.js';
 import { Visit } from './visit.js';
 
@@ -17,11 +18,11 @@ export function visitTo({ sim }: Shopper, opinion: Opinion): Visit {
   return opinion.visit;
 }
 
-export function forgetVisits({ sim, opinions }: Shopper): void {
+export function forgetVisits({ sim, opinions, preferences }: Shopper): void {
   for (let i = 0; i < opinions.length; i++) {
     const { visit } = opinions[i];
     if (!visit) continue;
-    visit.dropPlan();
+    visit.dropPlan(preferences.goods);
     sim.visitPool.push(visit);
     opinions[i].visit = null;
   }
@@ -35,29 +36,28 @@ export function writeOff(shopper: Shopper, opinion: Opinion): void {
 }
 
 export function takeNotes(shopper: Shopper, shop: Shop, visit: Visit): void {
-  const { shelves } = shop;
+  const { goods } = shopper.preferences;
   visit.fruitless = false;
-  for (let good = 0; good < shelves.length; good++) {
-    const { items } = shelves[good];
-    visit.stock[good] = items.length;
-    visit.prices[good] = quote(shop, shopper, shelves[good]);
-    visit.brands[good] = items.length > 0 ? items[0].brand : null;
+  for (let i = 0; i < goods.length; i++) {
+    const { index } = goods[i];
+    const shelf = shop.shelves[index];
+    const item = shelf.items.length > 0 ? shelf.items[chooseItem(shopper, shop, shelf)] : null;
+    const differs = item !== null && shopper.sim.itemsDiffer;
+    const charge = differs ? quoteItem(shop, shopper, shelf, item) : quote(shop, shopper, shelf);
+    visit.stock[index] = shelf.items.length;
+    visit.charges[index] = charge;
+    visit.prices[index] = differs ? comparablePrice(shopper, goods[i], item, charge) : charge;
+    visit.brands[index] = item ? item.brand : null;
   }
-}
-
-function objectionTo(shopper: Shopper, good: Good, visit: Visit): LostSaleReason | null {
-  const price = visit.prices[good.index];
-  if (price > shopper.cash) return 'noCash';
-  if (price > maxPriceFor(shopper, good, shopper.items[good.index].length)) return 'tooDear';
-  return visit.stock[good.index] === 0 ? 'soldOut' : null;
 }
 
 /** The keeper hears what the shopper came for, and what it cannot have. */
 function askForGoods(shopper: Shopper, shop: Shop, visit: Visit): void {
-  for (const good of shopper.sim.rules.shoppingOrder) {
-    const count = shortfall(shopper, good);
-    if (count <= 0 || !shop.shelves[good.index].onSale) continue;
-    const objection = objectionTo(shopper, good, visit);
+  for (const want of shopper.preferences.wants) {
+    const count = shortfall(shopper, want);
+    const good = count > 0 ? goodToAskFor(shopper, want, shop, visit, count) : null;
+    if (!good) continue;
+    const objection = objectionTo(shopper, want, good, visit, heldFor(shopper, want));
     shopper.sim.onRequest.fire(shop, good, count, objection);
     if (objection) loseSale(shop, shopper, good, objection);
   }
@@ -65,10 +65,13 @@ function askForGoods(shopper: Shopper, shop: Shop, visit: Visit): void {
 
 /** Whether the shop that it has just seen has something for it, and so long a queue that it had better buy now. */
 export function shouldBuyNow(shopper: Shopper): boolean {
-  const { sim, trip } = shopper;
+  const { sim, trip, preferences } = shopper;
   const visit = trip.target?.visit;
   if (!trip.target || !visit || !isCrowded(sim, trip.target.shop)) return false;
-  return sim.rules.shoppingOrder.some((good) => shortfall(shopper, good) > 0 && !objectionTo(shopper, good, visit));
+  return preferences.wants.some((want) => {
+    const held = heldFor(shopper, want);
+    return shortfall(shopper, want) > 0 && want.goods.some((good) => !objectionTo(shopper, want, good, visit, held));
+  });
 }
 
 export function lookOver(shopper: Shopper, opinion: Opinion): void {
@@ -87,26 +90,44 @@ export function lookOver(shopper: Shopper, opinion: Opinion): void {
   sim.onLook.fire(shopper, shop, visit);
 }
 
-/** Buys what was planned here. A price that has risen since the shopper saw it is a reason to think again. */
+/**
+ * Buys the best item on a shelf, and says whether it did. A price that has risen since the shopper saw it is a reason
+ * to think again. An item with a price or a worth of its own is judged on its merits.
+ */
+function buyOne(shopper: Shopper, shop: Shop, shelf: Shelf, seen: number): boolean {
+  const { good, items } = shelf;
+  const place = chooseItem(shopper, shop, shelf);
+  const item = items[place];
+  const price = quoteItem(shop, shopper, shelf, item);
+  const isOrdinary = item.price === null && relativeWorth(item, good, shopper.sim.rules.items) === 1;
+  const isFair = isOrdinary
+    ? price <= seen
+    : comparablePrice(shopper, good, item, price) <= Math.max(seen, limitFor(shopper, good));
+  if (!isFair || price > shopper.spendable) return false;
+  sell(shop, shopper, good, place === 0 ? takeOldest(items) : items.splice(place, 1)[0], price);
+  return true;
+}
+
+function buyGood(shopper: Shopper, shop: Shop, visit: Visit, good: Good): void {
+  const shelf = shop.shelves[good.index];
+  let left = visit.plan[good.index];
+  visit.plan[good.index] = 0;
+  while (left > 0 && shelf.items.length > 0 && buyOne(shopper, shop, shelf, visit.prices[good.index])) left--;
+  if (left === 0) return;
+  shopper.trip.thwarted = true;
+  if (shelf.items.length > 0) return;
+  shopper.sim.onRequest.fire(shop, good, left, 'soldOut');
+  loseSale(shop, shopper, good, 'soldOut');
+}
+
+/** Buys what was planned here, in the order of spending. */
 export function buyPlanned(shopper: Shopper, { shop, visit }: Opinion): void {
   if (!visit) return;
-  const goods = shopper.sim.rules.shoppingOrder;
-  for (let g = 0; g < goods.length; g++) {
-    const good = goods[g];
-    let left = visit.plan[good.index];
-    if (left === 0) continue;
-    const shelf = shop.shelves[good.index];
-    const price = quote(shop, shopper, shelf);
-    const affordable = price <= visit.prices[good.index];
-    for (; left > 0 && affordable && shelf.items.length > 0 && price <= shopper.cash; left--) {
-      sell(shop, shopper, good, takeOldest(shelf.items), price);
-    }
-    if (left === 0) continue;
-    shopper.trip.thwarted = true;
-    if (shelf.items.length > 0) continue;
-    shopper.sim.onRequest.fire(shop, good, left, 'soldOut');
-    loseSale(shop, shopper, good, 'soldOut');
+  const { wants } = shopper.preferences;
+  for (let w = 0; w < wants.length; w++) {
+    const { goods } = wants[w];
+    for (let g = 0; g < goods.length; g++) if (visit.plan[goods[g].index] > 0) buyGood(shopper, shop, visit, goods[g]);
   }
-  visit.dropPlan();
+  visit.planned = 0;
   takeNotes(shopper, shop, visit);
 }

@@ -1,19 +1,21 @@
 import type { Good } from '../goods/goods.js';
+import type { Want } from '../shoppers/preferences.js';
 import { shopScore } from '../shoppers/shop-choice.js';
 import type { Shopper } from '../shoppers/shopper.js';
-import { canKeep, maxPriceFor, shortfall } from '../shoppers/wants.js';
+import { canKeep, heldFor, maxPriceFor, shortfall } from '../shoppers/wants.js';
+import { appealOf } from './choosing.js';
 import type { Visit } from './visit.js';
 
-/** The best-scoring seen shop that has the good within these means, and is not in the plan for it yet. */
-function bestOffer(shopper: Shopper, good: Good, most: number): Visit | null {
+/** The best-scoring seen shop that has more of the good than is planned there, within this cash and this limit. */
+function bestOffer(shopper: Shopper, good: Good, cash: number, limit: number): Visit | null {
   const { opinions, sim } = shopper;
 
   let best: Visit | null = null;
   let bestScore = 0;
   for (let i = 0; i < opinions.length; i++) {
     const { visit, shop } = opinions[i];
-    if (!visit || visit.stock[good.index] === 0 || visit.plan[good.index] > 0) continue;
-    if (visit.prices[good.index] > most || !sim.isServing(shop)) continue;
+    if (!visit || visit.plan[good.index] >= visit.stock[good.index]) continue;
+    if (visit.charges[good.index] > cash || visit.prices[good.index] > limit || !sim.isServing(shop)) continue;
     const score = sim.offerScore.apply(shopScore(shopper, opinions[i], 'buy'), shopper, good, visit);
     if (best === null || score > bestScore) {
       best = visit;
@@ -23,38 +25,70 @@ function bestOffer(shopper: Shopper, good: Good, most: number): Visit | null {
   return best;
 }
 
-function isPlanned({ opinions }: Shopper, good: number): boolean {
-  for (let i = 0; i < opinions.length; i++) if ((opinions[i].visit?.plan[good] ?? 0) > 0) return true;
-  return false;
+function plannedOf({ opinions }: Shopper, good: number): number {
+  let planned = 0;
+  for (let i = 0; i < opinions.length; i++) planned += opinions[i].visit?.plan[good] ?? 0;
+  return planned;
 }
 
-/** Plans each good in the order of spending, from what the shopper has seen and nothing else. */
+function willKeep(shopper: Shopper, good: Good): boolean {
+  return canKeep(shopper, good) || plannedOf(shopper, good.store) > 0;
+}
+
+/** Of the goods that would do, the best value that it has seen and has a use for. */
+function bestGood(shopper: Shopper, want: Want, held: number, wanted: number, cash: number): Good | null {
+  let best: Good | null = null;
+  let bestAppeal = -1;
+  for (const good of want.goods) {
+    if (held >= good.unstored.upTo && !willKeep(shopper, good)) continue;
+    const visit = bestOffer(shopper, good, cash, maxPriceFor(shopper, want, good, held));
+    const appeal = visit ? appealOf(shopper, good, visit, wanted, cash) : -1;
+    if (appeal > bestAppeal) [best, bestAppeal] = [good, appeal];
+  }
+  return best;
+}
+
+/** Plans one want, counting what is already planned for another. Returns the cash that is left. */
+function planWant(shopper: Shopper, want: Want, funds: number): number {
+  const { goods } = want;
+  let cash = funds;
+  let planned = 0;
+  let kept = false;
+  for (let i = 0; i < goods.length; i++) {
+    planned += plannedOf(shopper, goods[i].index);
+    kept ||= willKeep(shopper, goods[i]);
+  }
+  let wanted = shortfall(shopper, want, kept) - planned;
+  let held = heldFor(shopper, want) + planned;
+  while (wanted > 0) {
+    const good = goods.length === 1 ? goods[0] : bestGood(shopper, want, held, wanted, cash);
+    const visit = good && bestOffer(shopper, good, cash, maxPriceFor(shopper, want, good, held));
+    if (!good || !visit) break;
+    const most = willKeep(shopper, good) ? Infinity : good.unstored.upTo;
+    const charge = visit.charges[good.index];
+    do {
+      visit.plan[good.index]++;
+      visit.planned++;
+      cash -= charge;
+      held++;
+      wanted--;
+    } while (
+      wanted > 0 &&
+      held < most &&
+      visit.plan[good.index] < visit.stock[good.index] &&
+      charge <= cash &&
+      visit.prices[good.index] <= maxPriceFor(shopper, want, good, held)
+    );
+  }
+  return cash;
+}
+
+/** Plans each want in the order of spending, from what the shopper has seen and nothing else. */
 export function planPurchases(shopper: Shopper): void {
   const { opinions } = shopper;
-  const goods = shopper.sim.rules.shoppingOrder;
-  for (let i = 0; i < opinions.length; i++) opinions[i].visit?.dropPlan();
+  const { wants } = shopper.preferences;
+  for (let i = 0; i < opinions.length; i++) opinions[i].visit?.dropPlan(shopper.preferences.goods);
   shopper.trip.thwarted = false;
-  let cash = shopper.cash;
-  for (let g = 0; g < goods.length; g++) {
-    const good = goods[g];
-    let wanted = shortfall(shopper, good, canKeep(shopper, good) || isPlanned(shopper, good.store));
-    let held = shopper.items[good.index].length;
-    while (wanted > 0) {
-      const visit = bestOffer(shopper, good, Math.min(cash, maxPriceFor(shopper, good, held)));
-      if (!visit) break;
-      const price = visit.prices[good.index];
-      do {
-        visit.plan[good.index]++;
-        visit.planned++;
-        cash -= price;
-        held++;
-        wanted--;
-      } while (
-        wanted > 0 &&
-        visit.plan[good.index] < visit.stock[good.index] &&
-        price <= cash &&
-        price <= maxPriceFor(shopper, good, held)
-      );
-    }
-  }
+  let cash = shopper.spendable;
+  for (let i = 0; i < wants.length; i++) cash = planWant(shopper, wants[i], cash);
 }

@@ -1,7 +1,10 @@
-/** What a shopper saw at one counter today, and what it means to buy there. Each list runs by the good's index. */
+import type { Good } from '../goods/goods.js';
+
+/** What a shopper saw at one counter today, and what it means to buy there. Each list runs by the good's index, and holds only for the goods that it cares for. */
 export class Visit {
   readonly stock: number[];
-  /** In cents. */
+  /** In cents: what is charged for the item that it would take, and that price as if the item were of ordinary worth. */
+  readonly charges: number[];
   readonly prices: number[];
   /** Of the item that would be sold next. */
   readonly brands: (string | null)[];
@@ -14,20 +17,23 @@ export class Visit {
   constructor(goods: number) {
     const each = <Value>(value: Value): Value[] => Array.from({ length: goods }, () => value);
     this.stock = each(0);
+    this.charges = each(0);
     this.prices = each(0);
     this.brands = each(null);
     this.plan = each(0);
   }
 
-  dropPlan(): void {
+  dropPlan(goods: readonly Good[]): void {
     if (this.planned === 0) return;
-    for (let good = 0; good < this.plan.length; good++) this.plan[good] = 0;
+    for (let i = 0; i < goods.length; i++) this.plan[goods[i].index] = 0;
     this.planned = 0;
   }
 
   /** Leaves nothing to come back for. */
   writeOff(): void {
-    this.dropPlan();
+    this.plan.fill(0);
+    this.planned = 0;
+    this.charges.fill(0);
     this.stock.fill(0);
     this.prices.fill(0);
     this.brands.fill(null);

@@ -28,7 +28,7 @@ export class Shelf {
 
   constructor(good: Good, spec: ShopSpec) {
     this.good = good;
-    this.carried = spec.sells?.includes(good.id) ?? true;
+    this.carried = spec.sells?.some((name) => good.names.includes(name)) ?? true;
     this.cost = good.price;
     this.quality = spec.quality;
     this.setMargin(spec.margin);

@@ -1,18 +1,35 @@
 // Items and money changing hands. Amounts are in cents.
 
-import { inWriting, toUnits } from '../../money.js';
+import { inWriting, toUnits, wholeCents } from '../../money.js';
 import { illegal } from '../../schema/refusals.js';
 import type { Economy } from '../economy.js';
 import type { LostSaleReason } from '../events.js';
 import type { Good } from '../goods/goods.js';
 import type { Item } from '../goods/item.js';
-import { itemDetails } from '../goods/item.js';
+import { itemDetails, qualityWorth, relativeWorth } from '../goods/item.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import type { Shelf, Shop } from './shop.js';
 
 /** The price that a keeper asks of this shopper. */
 export function quote(shop: Shop, shopper: Shopper, { good, price }: Shelf): number {
   return shopper.sim.askingPrice.apply(price, shop, shopper, good);
+}
+
+/** An item's posted price: its own, or else the shelf's in proportion to its worth. */
+export function priceTag({ rules }: Economy, { good, price }: Shelf, item: Item): number {
+  return item.price ?? wholeCents(price * relativeWorth(item, good, rules.items));
+}
+
+/** The price that a keeper asks of this shopper for one item. */
+export function quoteItem(shop: Shop, shopper: Shopper, shelf: Shelf, item: Item): number {
+  const { sim } = shopper;
+  return sim.askingPrice.apply(sim.itemsDiffer ? priceTag(sim, shelf, item) : shelf.price, shop, shopper, shelf.good);
+}
+
+/** What the wholesaler charges for one: the shelf's cost, in proportion to the worth of its usual quality. */
+export function wholesaleCharge({ rules }: Economy, { cost, quality }: Shelf): number {
+  if (!rules.items.worth) return cost;
+  return Math.max(1, wholeCents(cost * qualityWorth((quality[0] + quality[1]) / 2, rules.items)));
 }
 
 export function refusesService(shop: Shop, shopper: Shopper): boolean {
@@ -32,7 +49,9 @@ export function sell(shop: Shop, shopper: Shopper, good: Good, item: Item, price
   const { sim } = shopper;
   item.seller = shop;
   item.paid = price;
-  shopper.items[good.index].push(item);
+  item.price = null;
+  shopper.listFor(good).push(item);
+  if (shopper.preferences.budget < Infinity && !shopper.player) shopper.spent += price;
   shopper.cash -= price;
   shop.cash += price;
   shop.revenue += price;
@@ -66,10 +85,10 @@ export function announceLook(shop: Shop, shopper: Shopper): void {
 export function buyIn(sim: Economy, shop: Shop, shelf: Shelf): void {
   const item = sim.itemPool.make(shelf.good, shop.random.int(shelf.quality[0], shelf.quality[1]));
   item.brand = shelf.brand;
-  item.paid = shelf.cost;
+  item.paid = wholesaleCharge(sim, shelf);
   shelf.items.push(item);
-  shop.cash -= shelf.cost;
-  sim.totals.moneyOut += shelf.cost;
+  shop.cash -= item.paid;
+  sim.totals.moneyOut += item.paid;
 }
 
 /** How many of a good the wholesaler lets a shop have on its shelf, of the `room` that it asks for. */

@@ -10,8 +10,9 @@ import { Society } from '../../../social/society/society.js';
 import type { Economy } from '../../economy.js';
 import { nightlyUse } from '../../goods/demand.js';
 import type { Good } from '../../goods/goods.js';
+import type { Want } from '../../shoppers/preferences.js';
 import type { Shopper } from '../../shoppers/shopper.js';
-import { amountsFor, canKeep } from '../../shoppers/wants.js';
+import { canKeepAny, heldFor } from '../../shoppers/wants.js';
 import type { Fact, Situation, Step } from './planner.js';
 import { AIMS, createPlanner, FACTS, GOAL_OF } from './planner.js';
 import { goalsSchema } from './schema.js';
@@ -55,8 +56,8 @@ export class Goals {
     this.nightly = sim.rules.goods.all.map((good) => nightlyUse(sim.rules, good));
     sim.onShopperAdded.add((shopper) => this.reset(shopper));
     sim.onMorning.add((shopper) => this.morning(shopper));
-    sim.reorderPoint.add((below, shopper, good) => this.reorderPoint(below, shopper, good));
-    sim.reorderTarget.add((upTo, shopper, good) => this.reorderTarget(upTo, shopper, good));
+    sim.reorderPoint.add((below, shopper, _, want) => this.reorderPoint(below, shopper, want));
+    sim.reorderTarget.add((upTo, shopper, _, want) => this.reorderTarget(upTo, shopper, want));
     sim.upkeep.add((share, { slot }) => (this.steps[slot] === 'saveUp' ? share * settings.scrimping : share));
     sim.shopperReasons.add((reasons, shopper) => [...reasons, ...this.reasons(shopper)]);
     sim.shopperView.add((view, shopper) => ({ ...view, goal: this.goalOf(shopper) }));
@@ -75,16 +76,16 @@ export class Goals {
     if (step === 'mingle' || step === 'inviteFriend') society?.invite(shopper, society.ties.bestFriend(shopper));
   }
 
-  private reorderPoint(below: number, shopper: Shopper, good: Good): number {
-    if (this.steps[shopper.slot] !== 'layInExtra' || !canKeep(shopper, good)) return below;
-    return Math.max(below, this.enoughOf(good));
+  private reorderPoint(below: number, shopper: Shopper, want: Want): number {
+    if (this.steps[shopper.slot] !== 'layInExtra' || !canKeepAny(shopper, want)) return below;
+    return Math.max(below, this.enoughOf(want.lead));
   }
 
   /** While it saves, it buys only what keeps it from being short. */
-  private reorderTarget(upTo: number, shopper: Shopper, good: Good): number {
+  private reorderTarget(upTo: number, shopper: Shopper, want: Want): number {
     const step = this.steps[shopper.slot];
-    if (step === 'saveUp') return Math.min(upTo, amountsFor(shopper, good).below + Math.ceil(this.nightly[good.index]));
-    return step === 'layInExtra' ? Math.max(upTo, this.enoughOf(good)) : upTo;
+    if (step === 'saveUp') return Math.min(upTo, want.below + Math.ceil(this.nightly[want.lead.index]));
+    return step === 'layInExtra' ? Math.max(upTo, this.enoughOf(want.lead)) : upTo;
   }
 
   private reasons(shopper: Shopper): Why[] {
@@ -116,10 +117,10 @@ export class Goals {
     const { lonelyAfter } = this.habits[shopper.personality.index];
     let stocked = true;
     let cheapest = Infinity;
-    for (const good of sim.rules.goods.all) {
-      const held = shopper.items[good.index].length;
-      if (good.ifAffordable && held < good.want.below) cheapest = Math.min(cheapest, good.price);
-      if (held < this.enoughOf(good) && canKeep(shopper, good)) stocked = false;
+    for (const want of shopper.preferences.wants) {
+      const held = heldFor(shopper, want);
+      if (want.ifAffordable && held < want.below) cheapest = Math.min(cheapest, want.lead.price);
+      if (held < this.enoughOf(want.lead) && canKeepAny(shopper, want)) stocked = false;
     }
     const daysAlone = society?.daysAlone(shopper) ?? 0;
     return (

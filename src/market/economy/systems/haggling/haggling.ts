@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { toMilliseconds } from '../../../engine/calendar.js';
-import { takeOldest } from '../../../engine/data/packed-arrays.js';
 import type { Emits } from '../../../engine/events.js';
 import { codec } from '../../../engine/save-parts.js';
 import type { SettingsOf } from '../../../engine/system.js';
@@ -12,16 +11,20 @@ import { command } from '../../../schema/command.js';
 import { eventTypes } from '../../../schema/declaration.js';
 import { name } from '../../../schema/fields.js';
 import { illegal } from '../../../schema/refusals.js';
-import { tally } from '../../../schema/saved.js';
+import { figure, tally } from '../../../schema/saved.js';
+import type { ItemDetails } from '../../../views.js';
 import type { Economy } from '../../economy.js';
 import { amount } from '../../fields.js';
 import type { Good } from '../../goods/goods.js';
+import type { Item } from '../../goods/item.js';
+import { itemDetails, relativeWorth } from '../../goods/item.js';
 import type { Shopper } from '../../shoppers/shopper.js';
-import { maxPriceFor, shortfall } from '../../shoppers/wants.js';
+import { shortfall } from '../../shoppers/wants.js';
+import { chooseItem, goodToAskFor, limitFor } from '../../shopping/choosing.js';
 import { takeNotes } from '../../shopping/counter.js';
 import type { Visit } from '../../shopping/visit.js';
 import type { Shop } from '../../shops/shop.js';
-import { quote, sell } from '../../shops/trade.js';
+import { quoteItem, sell } from '../../shops/trade.js';
 import { Thrift } from '../thrift/thrift.js';
 import { hagglingSchema } from './schema.js';
 
@@ -33,11 +36,24 @@ interface Offer {
   readonly good: Good;
   readonly count: number;
   readonly price: number;
+  /** The offer is for items of this worth, as a multiple of the base price, and with this price of their own. */
+  readonly worth: number;
+  readonly tag: number | null;
 }
 
 export interface HagglingEvents {
   /** A shopper at a player's counter offers less apiece than is asked. Command `answer` before the time `until`. */
-  offer: { shopper: string; shop: string; good: string; count: number; price: number; asking: number; until: number };
+  offer: {
+    shopper: string;
+    shop: string;
+    good: string;
+    count: number;
+    price: number;
+    asking: number;
+    until: number;
+    /** The item, if it has an id, a worth or a price of its own. */
+    item?: ItemDetails;
+  };
   offerEnded: { shopper: string; shop: string; good: string; outcome: 'sold' | 'refused' | 'declined' | 'expired' };
 }
 
@@ -45,7 +61,8 @@ const COMMANDS = [
   command('answer', { shop: name, answer: z.enum(['accept', 'refuse', 'counter']), price: z.optional(amount) }),
 ] as const;
 
-const saved = z.nullable(z.tuple([name, name, tally, tally]));
+/** Shopper, good, count, price, worth and tag. */
+const saved = z.nullable(z.tuple([name, name, tally, tally, z.optional(figure), z.optional(z.nullable(tally))]));
 
 /** A shopper at a player's counter bids for the dearest thing that it wants. If refused, it may still pay in full. */
 export class Haggling {
@@ -64,25 +81,41 @@ export class Haggling {
     sim.shopParts.add('haggling', codec(saved, this.write.bind(this), this.read.bind(this)));
   }
 
-  private bid(shopper: Shopper, shop: Shop, { stock, prices }: Visit): void {
+  private bid(shopper: Shopper, shop: Shop, visit: Visit): void {
     if (shop.keeper !== 'player') return;
     const { sim } = this;
-    const { random, trip } = shopper;
+    const { random, trip, spendable } = shopper;
     const { chance, patience, cut } = this.habits[shopper.personality.index];
-    const [good] = sim.rules.shoppingOrder
-      .filter((each) => stock[each.index] > 0 && shortfall(shopper, each) > 0 && shopper.cash >= each.price)
-      .sort((a, b) => prices[b.index] - prices[a.index]);
-    if (!good) return;
-    const asking = prices[good.index];
-    const most = Math.min(asking, this.mostFor(shopper, shop, good));
+    const [dearest] = shopper.preferences.wants
+      .flatMap((want) => {
+        const wanted = shortfall(shopper, want);
+        const good = wanted > 0 ? goodToAskFor(shopper, want, shop, visit, wanted) : null;
+        if (!good || visit.stock[good.index] === 0) return [];
+        const shelf = shop.shelves[good.index];
+        const item = shelf.items[chooseItem(shopper, shop, shelf)];
+        return spendable >= good.price * relativeWorth(item, good, sim.rules.items) ? [{ good, item, wanted }] : [];
+      })
+      .sort((a, b) => visit.charges[b.good.index] - visit.charges[a.good.index]);
+    if (!dearest) return;
+    const { good, item, wanted } = dearest;
+    const asking = visit.charges[good.index];
+    const most = Math.min(asking, this.mostFor(shopper, shop, good, item));
     if (most === asking && !random.chance(chance)) return;
     const price = Math.floor(most * (1 - (cut[0] + (cut[1] - cut[0]) * random.next()) / 100));
     if (price <= 0 || price >= asking) return;
-    const count = Math.min(stock[good.index], shortfall(shopper, good), Math.floor(shopper.cash / price));
-    this.offers.set(shop, { shopper, good, count, price });
+    const kind = { good, worth: relativeWorth(item, good, sim.rules.items), tag: item.price };
+    const count = Math.min(this.itemsLike(shop, kind).length, wanted, Math.floor(spendable / price));
+    this.offers.set(shop, { shopper, count, price, ...kind });
     trip.until = sim.now + toMilliseconds(patience);
     const terms = { count, price: toUnits(price), asking: toUnits(asking), until: trip.until };
-    sim.emit('offer', { shopper: shopper.id, shop: shop.id, good: good.id, ...terms });
+    const isSingular = item.hostId !== null || item.price !== null || kind.worth !== 1;
+    const which = isSingular && { item: itemDetails(item, good, asking) };
+    sim.emit('offer', { shopper: shopper.id, shop: shop.id, good: good.id, ...terms, ...which });
+  }
+
+  private itemsLike({ shelves }: Shop, { good, worth, tag }: Pick<Offer, 'good' | 'worth' | 'tag'>): Item[] {
+    const { items } = this.sim.rules;
+    return shelves[good.index].items.filter((item) => item.price === tag && relativeWorth(item, good, items) === worth);
   }
 
   /** The shopper takes a counteroffer that is within its means and no worse than the posted price. */
@@ -94,16 +127,19 @@ export class Haggling {
     if ((answer === 'counter') !== (countered !== undefined))
       illegal('A counteroffer has a price, and no other answer does.');
     const { shopper, good, count } = offer;
+    const items = this.itemsLike(shop, offer).slice(0, count);
+    const [item] = items;
     const shelf = shop.shelves[good.index];
     const price = countered === undefined ? offer.price : toCents(countered);
-    const most = Math.max(offer.price, Math.min(this.mostFor(shopper, shop, good), quote(shop, shopper, shelf)));
     let sold = 0;
-    for (
-      ;
-      answer !== 'refuse' && sold < count && shelf.items.length > 0 && price <= Math.min(most, shopper.cash);
-      sold++
-    ) {
-      sell(shop, shopper, good, takeOldest(shelf.items), price);
+    if (item && answer !== 'refuse') {
+      const most = Math.min(this.mostFor(shopper, shop, good, item), quoteItem(shop, shopper, shelf, item));
+      for (const each of items) {
+        if (price > Math.min(Math.max(offer.price, most), shopper.spendable)) break;
+        shelf.items.splice(shelf.items.indexOf(each), 1);
+        sell(shop, shopper, good, each, price);
+        sold++;
+      }
     }
     const visit = shopper.opinionOf(shop)?.visit;
     if (visit) takeNotes(shopper, shop, visit);
@@ -113,8 +149,8 @@ export class Haggling {
   }
 
   /** It bids no more than it can bear, nor more than it knows or expects another open shop to ask. */
-  private mostFor(shopper: Shopper, here: Shop, good: Good): number {
-    let most = Math.min(shopper.cash, maxPriceFor(shopper, good, shopper.items[good.index].length));
+  private mostFor(shopper: Shopper, here: Shop, good: Good, item: Item): number {
+    let most = limitFor(shopper, good);
     for (const opinion of shopper.opinions) {
       const { shop, visit } = opinion;
       if (shop === here || !this.sim.isServing(shop) || !shop.shelves[good.index].onSale) continue;
@@ -122,7 +158,7 @@ export class Haggling {
       else if (!visit && this.thrift)
         most = Math.min(most, Math.floor(this.thrift.expectedPrice(shopper, opinion, good)));
     }
-    return most;
+    return Math.min(shopper.spendable, Math.floor(most * relativeWorth(item, good, this.sim.rules.items)));
   }
 
   private end(shop: Shop, outcome: HagglingEvents['offerEnded']['outcome']): void {
@@ -134,13 +170,17 @@ export class Haggling {
 
   private write(shop: Shop): z.output<typeof saved> {
     const offer = this.offers.get(shop);
-    return offer ? [offer.shopper.id, offer.good.id, offer.count, offer.price] : null;
+    if (!offer) return null;
+    const { shopper, good, count, price, worth, tag } = offer;
+    return [shopper.id, good.id, count, price, worth, tag];
   }
 
   private read(shop: Shop, offer: z.output<typeof saved>): void {
     if (!offer) return;
     const [shopper, good] = [this.sim.shoppers.find(offer[0]), this.sim.rules.goods.find(offer[1])];
-    if (shopper && good) this.offers.set(shop, { shopper, good, count: offer[2], price: offer[3] });
+    if (!shopper || !good) return;
+    const [, , count, price, worth = 1, tag = null] = offer;
+    this.offers.set(shop, { shopper, good, count, price, worth, tag });
   }
 }
 

@@ -1,15 +1,20 @@
 import type { SettingsOf } from '../../../engine/system.js';
 import type { Economy } from '../../economy.js';
 import type { Shelf, Shop } from '../../shops/shop.js';
-import { buyIn, supplyFor } from '../../shops/trade.js';
+import { buyIn, supplyFor, wholesaleCharge } from '../../shops/trade.js';
 import { announceRestock, stocktaking } from '../restocking/restocking.js';
 import type { merchantsSchema } from './schema.js';
 
 type Settings = SettingsOf<typeof merchantsSchema>;
 
 /** Enough for some days of demand and for a busy one. Of a good that no shopper asks for, it keeps a few on show. */
-export function wantedOnShelf({ good, carried }: Shelf, daily: number, { cover, onShow }: Settings): number {
-  const least = good.want.upTo === 0 && good.unstored.upTo === 0 ? onShow : 0;
+export function wantedOnShelf(
+  { good, carried }: Shelf,
+  daily: number,
+  isWanted: boolean,
+  { cover, onShow }: Settings,
+): number {
+  const least = isWanted ? 0 : onShow;
   return carried ? Math.min(good.shelf, Math.max(least, Math.ceil(cover * daily + 2 * Math.sqrt(daily)))) : 0;
 }
 
@@ -27,7 +32,8 @@ export function buyStock(sim: Economy, shop: Shop, wanted: readonly number[], da
     let soonest = Infinity;
     for (let i = 0; i < low.length; i++) {
       const shelf = low[i];
-      const { items, good, cost } = shelf;
+      const { items, good } = shelf;
+      const cost = wholesaleCharge(sim, shelf);
       const days = (items.length + 1) / daily[good.index];
       const kept = days <= 1 ? 0 : reserve;
       if (items.length >= targets[i] || shop.cash - cost < kept || (neediest && days >= soonest)) continue;

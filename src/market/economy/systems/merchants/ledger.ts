@@ -24,6 +24,8 @@ const APPEAL = [0.7, 2] as const;
 const PENNILESS = 0.15;
 /** A price that fewer than this share would pay says too little about how many want the good. */
 const FEW = 0.05;
+/** A pace of fewer than this many a day is none. */
+const TRICKLE = 0.001;
 
 /** One good's page. The first four count today's customers and items. */
 export interface Page {
@@ -87,6 +89,11 @@ export function noteRequest(page: Page, count: number, objection: LostSaleReason
   else if (objection) page.refused += weight;
 }
 
+/** Nothing has happened to this good lately, so a night has nothing to work out. Most of a loot shop is like this. */
+export function isAtRest({ asked, sold, missed, pace, swing, usual, outlook }: Page, { items }: Shelf): boolean {
+  return asked + sold + missed + pace === 0 && swing === 1 && items.length <= usual && outlook === null;
+}
+
 export function closeDay(ledger: Ledger): void {
   ledger.crowding += LEARNING.crowding * (ledger.rushed / (ledger.served || 1) - ledger.crowding);
   ledger.served = 0;
@@ -118,6 +125,7 @@ export function closePage(page: Page, { price, good, items }: Shelf, isScarce: b
   const trade = page.sold + page.missed;
   if (page.outlook && page.outlook.par > 0 && !isScarce) learnStanding(page, page.outlook, price, trade);
   page.pace += LEARNING.pace * (trade - page.pace);
+  if (page.pace < TRICKLE) page.pace = 0;
   page.interest += LEARNING.crowding * (trade / Math.max(FEW, willing) - page.interest);
   page.daysUnsold = page.sold > 0 || items.length === 0 ? 0 : page.daysUnsold + 1;
   page.asked = 0;

@@ -15,7 +15,16 @@ import { Brands } from '../brands/brands.js';
 import { buyStock, wantedOnShelf } from './buying.js';
 import { bestPrice, expectedProfit, expectedSales, pricesWeighed, settled } from './forecast.js';
 import type { Ledger, Page } from './ledger.js';
-import { closeDay, closePage, newLedger, noteRequest, readLedger, savedLedger, writeLedger } from './ledger.js';
+import {
+  closeDay,
+  closePage,
+  isAtRest,
+  newLedger,
+  noteRequest,
+  readLedger,
+  savedLedger,
+  writeLedger,
+} from './ledger.js';
 import type { ShopStanding } from './pricing.js';
 import { Pricing } from './pricing.js';
 import { Neighborhood, watchRivals } from './rivals.js';
@@ -103,7 +112,7 @@ export class Merchants {
     const { demand, rivals } = this.pricing.standingOf(shop, ledger, this.neighborhood.rivalsOf(shop));
     const daily = demand.map((all) => all / (rivals.length + 1));
     for (const [good, page] of ledger.pages.entries()) page.pace = daily[good];
-    this.restock(shop, daily);
+    this.restock(shop, daily, demand);
   }
 
   private shopNight(shop: Shop): void {
@@ -116,12 +125,13 @@ export class Merchants {
     if (wasOpen) closeDay(ledger);
     const daily = shop.shelves.map((shelf) => {
       const page = ledger.pages[shelf.good.index];
+      if (standing.demand[shelf.good.index] === 0 && isAtRest(page, shelf)) return 0;
       if (wasOpen) closePage(page, shelf, page.swing > 1);
       if (!shelf.onSale) return 0;
       if (reviewsBrands) this.reviewBrand(standing, shelf);
       return this.reprice(standing, shelf, page);
     });
-    this.restock(shop, daily);
+    this.restock(shop, daily, standing.demand);
   }
 
   /** Returns how many it expects to sell in a day. What no household buys keeps its margin, swung by its stock. */
@@ -141,11 +151,13 @@ export class Merchants {
     return Math.max(page.pace, page.outlook ? expectedSales(shelf.price, page.outlook) : 0);
   }
 
-  private restock(shop: Shop, daily: readonly number[]): void {
+  private restock(shop: Shop, daily: readonly number[], demand: readonly number[]): void {
     const { pages } = this.ledgerOf(shop);
-    const wanted = shop.shelves.map((shelf, good) => wantedOnShelf(shelf, daily[good], this.settings));
-    for (const [good, page] of pages.entries())
-      page.usual = Math.max(wanted[good], Math.min(page.usual, shop.shelves[good].items.length));
+    const wanted = shop.shelves.map((shelf, good) =>
+      wantedOnShelf(shelf, daily[good], demand[good] > 0, this.settings),
+    );
+    for (let good = 0; good < pages.length; good++)
+      pages[good].usual = Math.max(wanted[good], Math.min(pages[good].usual, shop.shelves[good].items.length));
     buyStock(this.sim, shop, wanted, daily);
   }
 

@@ -1,8 +1,10 @@
 // Puts what a merchant knows tonight into the outlook from which it chooses one price.
 
 import { createRandom } from '../../../../core/random.js';
+import { zeros } from '../../../engine/data/packed-arrays.js';
 import type { SettingsOf } from '../../../engine/system.js';
 import { wholeCents } from '../../../money.js';
+import type { Personality } from '../../../people/personality.js';
 import type { Economy } from '../../economy.js';
 import { dailyDemand, nightlyFeeling, nightlyUse } from '../../goods/demand.js';
 import { glutFactor, lowestClearance } from '../../shops/glut.js';
@@ -65,25 +67,39 @@ export class Pricing {
   private readonly sharpest: number;
   /** By good, from 0 to 1: how strongly its quality sways people, night after night. */
   private readonly scrutiny: readonly number[];
-  /** By good: what one household buys in a trading day. */
-  private readonly appetite: readonly number[];
+  /** By personality: the goods that one household buys, and how many in a trading day. */
+  private readonly appetites = new Map<Personality, readonly (readonly [good: number, daily: number])[]>();
 
   constructor(sim: Economy, settings: SettingsOf<typeof merchantsSchema>) {
     const { rules } = sim;
-    const { week } = rules.world.calendar;
-    const tradingDays = week.filter((_, day) => !rules.calendar.isShut(day + 1)).length;
     this.sim = sim;
     this.settings = settings;
     this.sharpest = Math.max(1, Math.min(STEEPEST, Math.round(LOSS_PER_WEIGHT * (sim.find(Thrift)?.usualWeight ?? 0))));
     this.staples = rules.goods.all.map((good) => nightlyUse(rules, good) > 0);
     this.scrutiny = rules.goods.all.map((good) => Math.min(1, nightlyFeeling(rules, good) / KEEN_FEELING));
-    this.appetite = rules.goods.all.map((good) => (dailyDemand(rules, good) * week.length) / (tradingDays || 1));
   }
 
   standingOf(shop: Shop, ledger: Ledger, rivals: readonly Shop[]): ShopStanding {
     const taste = 1 + TASTE * (2 * createRandom(this.sim.seed, 'taste', shop.id).next() - 1);
-    const demand = this.appetite.map((each) => each * shop.audience.size);
+    const households = this.sim.rules.personalities.all.map(() => 0);
+    for (const { personality, player } of shop.audience) if (!player) households[personality.index]++;
+    const demand = zeros(shop.shelves.length);
+    for (const personality of this.sim.rules.personalities.all)
+      for (const [good, daily] of this.appetiteOf(personality)) demand[good] += daily * households[personality.index];
     return { shop, ledger, rivals, demand, taste, loyalty: this.loyaltyOf(shop, demand) };
+  }
+
+  private appetiteOf(personality: Personality): readonly (readonly [good: number, daily: number])[] {
+    const known = this.appetites.get(personality);
+    if (known) return known;
+    const { rules } = this.sim;
+    const { week } = rules.world.calendar;
+    const tradingDays = week.filter((_, day) => !rules.calendar.isShut(day + 1)).length;
+    const appetite = dailyDemand(rules, this.sim.preferencesOf(personality.id)).flatMap((daily, good) =>
+      daily > 0 ? [[good, (daily * week.length) / (tradingDays || 1)] as const] : [],
+    );
+    this.appetites.set(personality, appetite);
+    return appetite;
   }
 
   private loyaltyOf({ shelves }: Shop, demand: readonly number[]): number {

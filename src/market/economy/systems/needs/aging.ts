@@ -45,9 +45,9 @@ function lose({ sim, id }: Shopper, good: Good, item: Item, cause: 'wornOut' | '
 
 /** What is left of a good with nowhere to keep it spoils, and nobody is blamed. */
 export function spoilUnkept(shopper: Shopper): void {
-  const goods = shopper.sim.rules.goods.all;
+  const goods = shopper.keeps;
   for (let g = 0; g < goods.length; g++) {
-    const items = shopper.items[g];
+    const items = shopper.items[goods[g].index];
     if (items.length === 0 || canKeep(shopper, goods[g])) continue;
     for (const item of items) lose(shopper, goods[g], item, 'spoiled');
     clear(items);
@@ -74,9 +74,9 @@ function wearOut(shopper: Shopper, good: Good, item: Item): void {
 
 /** Ages every item by a day. For each that passes its lifetime, `blame` notes the seller. */
 export function ageItems(shopper: Shopper, blame: Blame): void {
-  const goods = shopper.sim.rules.goods.all;
+  const goods = shopper.keeps;
   for (let g = 0; g < goods.length; g++) {
-    const items = shopper.items[g];
+    const items = shopper.items[goods[g].index];
     let kept = 0;
     for (let i = 0; i < items.length; i++) {
       const item = items[i];
@@ -85,7 +85,7 @@ export function ageItems(shopper: Shopper, blame: Blame): void {
         kept++;
         continue;
       }
-      blame.lay(shopper.slot, g, item.seller);
+      blame.lay(shopper.slot, goods[g].index, item.seller);
       wearOut(shopper, goods[g], item);
     }
     while (items.length > kept) items.pop();

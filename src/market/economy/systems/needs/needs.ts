@@ -9,9 +9,8 @@ import type { SettingsOf } from '../../../engine/system.js';
 import { defineSystem } from '../../../engine/system.js';
 import { eventTypes } from '../../../schema/declaration.js';
 import type { Economy } from '../../economy.js';
-import { count } from '../../fields.js';
+import { count, FOREVER } from '../../fields.js';
 import type { Good } from '../../goods/goods.js';
-import type { Item } from '../../goods/item.js';
 import { gradeOf, idOf, itemDetails } from '../../goods/item.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import { canKeep } from '../../shoppers/wants.js';
@@ -25,11 +24,32 @@ interface Need {
   readonly id: string;
   readonly index: number;
   readonly spec: NeedSpec;
-  readonly uses: Good;
-  readonly tool: Good | null;
+  /** The goods that will do. The first is the one named when it has none. */
+  readonly uses: readonly Good[];
+  readonly tools: readonly Good[] | null;
 }
 
 const saved = z.tuple([z.array(z.tuple([z.string(), count])), z.array(z.tuple([z.string(), z.string()]))]);
+
+/** The good of that very id comes first, and then the cheapest. */
+function goodsFor({ rules }: Economy, name: string): Good[] {
+  return [...rules.goodsNamed(name)].sort((a, b) => Number(b.id === name) - Number(a.id === name) || a.price - b.price);
+}
+
+/** Of the goods that it has, the one whose oldest item has the least time left. */
+function soonestToSpoil(shopper: Shopper, goods: readonly Good[]): Good | null {
+  let soonest: Good | null = null;
+  let least = Infinity;
+  for (let i = 0; i < goods.length; i++) {
+    const items = shopper.items[goods[i].index];
+    if (items.length === 0) continue;
+    const left = canKeep(shopper, goods[i]) ? items[0].lifetime - items[0].age : -1;
+    if (left >= least) continue;
+    soonest = goods[i];
+    least = left;
+  }
+  return soonest;
+}
 
 /** Shoppers use goods up each night, their items age, and sellers get the credit or the blame. */
 export class Needs {
@@ -48,8 +68,8 @@ export class Needs {
         id,
         index,
         spec,
-        uses: goods.get(spec.uses),
-        tool: spec.tool === undefined ? null : goods.get(spec.tool),
+        uses: goodsFor(sim, spec.uses),
+        tools: spec.tool === undefined ? null : goodsFor(sim, spec.tool),
       }));
     this.provided = new ComponentTable(this.needs.length);
     this.blame = new Blame(goods.all.length);
@@ -104,18 +124,20 @@ export class Needs {
   }
 
   private meet(shopper: Shopper, need: Need): boolean {
-    const { uses, tool } = need;
-    if (tool && shopper.items[tool.index].length === 0) return this.goWithout(shopper, need, tool, tool.index);
-    const items = shopper.items[uses.index];
-    if (items.length === 0) return this.goWithout(shopper, need, uses, canKeep(shopper, uses) ? -1 : uses.store);
-    return this.use(shopper, need, takeOldest(items));
+    const { uses, tools } = need;
+    const tool = tools && soonestToSpoil(shopper, tools);
+    if (tools && !tool) return this.goWithout(shopper, need, tools[0], tools[0].index);
+    const good = soonestToSpoil(shopper, uses);
+    if (!good) return this.goWithout(shopper, need, uses[0], canKeep(shopper, uses[0]) ? -1 : uses[0].store);
+    return this.use(shopper, need, good, tool);
   }
 
-  private use(shopper: Shopper, { id, spec, uses, tool }: Need, item: Item): boolean {
+  private use(shopper: Shopper, { id, spec }: Need, uses: Good, tool: Good | null): boolean {
+    const item = takeOldest(shopper.items[uses.index]);
     const { sim } = this;
     const grade = gradeOf(item, sim.rules.items);
     const inUse = tool && grade === 'bad' ? shopper.items[tool.index][0] : undefined;
-    if (inUse) inUse.lifetime = Math.max(0, inUse.lifetime - spec.toolWear);
+    if (inUse && inUse.lifetime !== FOREVER) inUse.lifetime = Math.max(0, inUse.lifetime - spec.toolWear);
     const worked = item.quality >= spec.sureAt || shopper.random.next() * spec.sureAt < item.quality;
     const { good, middling, bad, failed } = spec.feelings;
     const change = !worked ? failed : grade === 'good' ? good : grade === 'bad' ? bad : middling;

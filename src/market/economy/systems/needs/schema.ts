@@ -1,14 +1,16 @@
 import * as z from 'zod/mini';
 import { table, whole } from '../../../../schema/fields.js';
 import { dayCount, group, label, option, points, setting } from '../../../schema/fields.js';
-import { goodName, quality } from '../../fields.js';
+import { goodOrTag, quality } from '../../fields.js';
 
 const need = z.strictObject({
   label,
   order: setting('Needs are met from the lowest order up, then by id.', z.number(), 0),
-  uses: goodName.check(z.describe('The good that it uses up, the oldest item first.')),
+  uses: goodOrTag.check(
+    z.describe('The good that it uses up, or a tag. It takes the oldest of the good that will spoil first.'),
+  ),
   lasts: setting('The nights that one item provides for, such as three clean outfits from a wash.', whole(1, 1000), 1),
-  tool: option('A good without which the item cannot be used.', goodName),
+  tool: option('A good or a tag, without which the item cannot be used.', goodOrTag),
   toolWear: setting("The days that a bad item takes off the tool's lifetime.", dayCount, 0),
   sureAt: setting('The quality from which an item always works. Below it, the chance falls in proportion.', quality, 0),
   meal: setting('Whether going without counts as a missed meal.', z.boolean(), false),

@@ -1,3 +1,4 @@
+import { clear, emptyList } from '../../../engine/data/packed-arrays.js';
 import type { SettingsOf } from '../../../engine/system.js';
 import { defineSystem } from '../../../engine/system.js';
 import { toUnits } from '../../../money.js';
@@ -9,7 +10,7 @@ import type { Economy } from '../../economy.js';
 import { count } from '../../fields.js';
 import type { Good } from '../../goods/goods.js';
 import type { Shelf, Shop } from '../../shops/shop.js';
-import { buyIn, checkFunds, supplyFor, updateCost } from '../../shops/trade.js';
+import { buyIn, checkFunds, supplyFor, updateCost, wholesaleCharge } from '../../shops/trade.js';
 import { restockingSchema } from './schema.js';
 
 const COMMANDS = [command('order', { shop: name, good: name, count })] as const;
@@ -19,6 +20,8 @@ export class Restocking {
   private readonly sim: Economy;
   private readonly priority: readonly Good[];
   private readonly evenness: number;
+  /** While a shop restocks: its shelves that had room, in order of priority. */
+  private readonly low = emptyList<Shelf>();
 
   constructor(sim: Economy, { order, evenness }: SettingsOf<typeof restockingSchema>) {
     this.sim = sim;
@@ -35,10 +38,15 @@ export class Restocking {
     if (sim.wholesalePrice.active.length > 0) for (const shelf of shop.shelves) updateCost(sim, shop, shelf);
     if (shop.keeper !== 'fixed') return;
     const before = sim.wants('restocked') ? stocktaking(shop) : null;
+    const { low } = this;
+    clear(low);
     for (let i = 0; i < priority.length; i++) {
       const shelf = shop.shelves[priority[i].index];
-      if (!this.isEligible(shop, shelf)) continue;
-      buyIn(sim, shop, shelf);
+      if (shelf.carried && shelf.items.length < shelf.good.shelf) low.push(shelf);
+    }
+    for (let i = 0; i < low.length; i++) {
+      if (!this.isEligible(shop, low[i])) continue;
+      buyIn(sim, shop, low[i]);
       i = -1;
     }
     if (before) announceRestock(sim, shop, before);
@@ -48,13 +56,13 @@ export class Restocking {
   private isEligible(shop: Shop, shelf: Shelf): boolean {
     const { good } = shelf;
     const after = shelf.items.length + 1;
-    if (after > good.shelf || shop.cash <= good.reserve || shop.cash < shelf.cost) return false;
+    if (after > good.shelf || shop.cash <= good.reserve || shop.cash < wholesaleCharge(this.sim, shelf)) return false;
     if (!this.canHave(shop, shelf)) return false;
-    const { shelves } = shop;
-    for (let i = 0; i < shelves.length; i++) {
-      const other = shelves[i];
+    const { low, evenness } = this;
+    for (let i = 0; i < low.length && evenness < 100; i++) {
+      const other = low[i];
       const lead = after * other.good.shelf - other.items.length * good.shelf;
-      if (other !== shelf && 100 * lead > this.evenness * good.shelf * other.good.shelf && this.canHave(shop, other)) {
+      if (other !== shelf && 100 * lead > evenness * good.shelf * other.good.shelf && this.canHave(shop, other)) {
         return false;
       }
     }
@@ -73,7 +81,7 @@ export class Restocking {
     if (!restocked) illegal(`The wholesaler has no ${label}.`);
     const room = Math.max(0, supplyFor(sim, shop, shelf.good, shelf.good.shelf) - shelf.items.length);
     if (command.count > room) illegal(`${shop.label} can take ${room} more ${label} now, not ${command.count}.`);
-    checkFunds(sim, shop, command.count * shelf.cost);
+    checkFunds(sim, shop, command.count * wholesaleCharge(sim, shelf));
     const before = stocktaking(shop);
     for (let i = 0; i < command.count; i++) buyIn(sim, shop, shelf);
     announceRestock(sim, shop, before);

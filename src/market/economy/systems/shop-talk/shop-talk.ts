@@ -93,7 +93,7 @@ export class ShopTalk {
     const bargain = ({ index, price }: Good): number =>
       visit.stock[index] > 0 ? 1 + this.settings.fairMargin / 100 - visit.prices[index] / price : 0;
     let good: Good | undefined;
-    for (const each of this.sim.rules.goods.all) {
+    for (const each of shopper.preferences.goods) {
       if (Math.abs(bargain(each)) >= (good ? Math.abs(bargain(good)) : NEWSWORTHY)) good = each;
     }
     if (good) {

@@ -14,8 +14,10 @@ import { isFood } from '../../goods/demand.js';
 import type { Good } from '../../goods/goods.js';
 import type { ScorePurpose } from '../../shoppers/choice-record.js';
 import type { Opinion } from '../../shoppers/opinion.js';
+import type { Want } from '../../shoppers/preferences.js';
 import type { Shopper } from '../../shoppers/shopper.js';
-import { amountsFor, maxPriceFor, shortfall } from '../../shoppers/wants.js';
+import { amountsOf, heldFor, shortfall } from '../../shoppers/wants.js';
+import { objectionTo } from '../../shopping/choosing.js';
 import type { Visit } from '../../shopping/visit.js';
 import type { Shop } from '../../shops/shop.js';
 import { thriftSchema } from './schema.js';
@@ -31,8 +33,12 @@ const byGood = z.array(z.tuple([name, tally]));
 /** Its whim; what it has put off; and for each shop, the day that it was there and the prices that it saw. */
 const saved = z.tuple([nameOrNull, byGood, z.array(z.tuple([name, tally, byGood]))]);
 
-function hasSeenOnOffer({ opinions }: Shopper, { index }: Good, most: number): boolean {
-  for (const { visit } of opinions) if (visit && visit.stock[index] > 0 && visit.prices[index] <= most) return true;
+function hasSeenOnOffer(shopper: Shopper, want: Want, held: number): boolean {
+  for (const { visit } of shopper.opinions) {
+    if (!visit) continue;
+    for (const good of want.goods)
+      if (visit.stock[good.index] > 0 && !objectionTo(shopper, want, good, visit, held)) return true;
+  }
   return false;
 }
 
@@ -52,7 +58,7 @@ export class Thrift {
   private tolerances = new Float64Array(0);
   /** By slot: the shop that it fancies trying today. */
   private readonly whims: (Shop | null)[] = [null];
-  /** By slot and then by good: the first day on which it would set out for it again. */
+  /** By slot and then by a want's lead good: the first day on which it would set out for it again. */
   private readonly putOff: ComponentTable;
 
   constructor(sim: Economy, settings: Settings) {
@@ -79,7 +85,7 @@ export class Thrift {
     sim.onShopForgotten.add((shopper, shop) => this.forget(shopper, shop));
     sim.onMorning.add((shopper) => this.drawWhim(shopper));
     sim.reorderPoint.add((below, shopper, good) => this.reorderPoint(below, shopper, good));
-    sim.maxPrice.add((limit, shopper, good, held) => Math.min(limit, this.maxPrice(shopper, good, held)));
+    sim.maxPrice.add((limit, shopper, good, held, want) => Math.min(limit, this.maxPrice(shopper, good, held, want)));
     sim.offerScore.add(
       (score, shopper, good, visit) => score + this.priceScore(shopper, visit.prices[good.index] / good.price),
     );
@@ -87,7 +93,9 @@ export class Thrift {
     sim.balks.add((balks, shopper, shop) => balks || this.balks(shopper, shop));
     sim.onLook.add((shopper, shop, visit) => this.rememberPrices(shopper, shop, visit));
     sim.onLostSale.add((_, shopper, good, reason) => this.postpone(shopper, good, reason));
-    sim.onSale.add((_, { slot }, good) => this.putOff.set(slot, good.index, 0));
+    sim.onSale.add((_, { slot, preferences }, good) =>
+      this.putOff.set(slot, (preferences.wantFor[good.index]?.lead ?? good).index, 0),
+    );
     sim.shopperParts.add('thrift', codec(saved, this.write.bind(this), this.read.bind(this)));
   }
 
@@ -114,19 +122,19 @@ export class Thrift {
     return this.foods[good.index] ? Math.min(1, below) : 0;
   }
 
-  private maxPrice(shopper: Shopper, good: Good, held: number): number {
+  private maxPrice(shopper: Shopper, good: Good, held: number, want: Want): number {
     const { hunger, spare } = this.settings;
-    const urgency = held === 0 && this.foods[good.index] ? hunger : held < amountsFor(shopper, good).below ? 1 : spare;
+    const urgency = held === 0 && this.foods[good.index] ? hunger : held < amountsOf(shopper, want).below ? 1 : spare;
     const over = this.tolerances[shopper.slot] * this.meansOf(shopper) * urgency;
     return Math.floor(good.price * (1 + over));
   }
 
   /** It looks further for sure while it is short of something that it has not yet seen at a price it would pay. */
   private curiosity(shopper: Shopper, chance: number): number {
-    for (const good of this.sim.rules.goods.all) {
-      const held = shopper.items[good.index].length;
-      if (held >= amountsFor(shopper, good).below || shopper.cash <= good.price) continue;
-      if (!hasSeenOnOffer(shopper, good, Math.min(shopper.cash, maxPriceFor(shopper, good, held)))) return 1;
+    for (const want of shopper.preferences.wants) {
+      const held = heldFor(shopper, want);
+      if (held >= amountsOf(shopper, want).below || shopper.spendable <= want.lead.price) continue;
+      if (!hasSeenOnOffer(shopper, want, held)) return 1;
     }
     return chance;
   }
@@ -140,7 +148,7 @@ export class Thrift {
   private rememberPrices(shopper: Shopper, shop: Shop, visit: Visit): void {
     const opinion = shopper.opinionOf(shop) as Opinion;
     opinion.set(this.seenOn, this.sim.today);
-    for (const good of this.sim.rules.goods.all) {
+    for (const good of shopper.preferences.goods) {
       const least = visit.stock[good.index] > 0 ? 0 : wholeCents(this.usualPrice(good));
       opinion.set(this.prices + good.index, Math.max(least, visit.prices[good.index]));
     }
@@ -151,8 +159,9 @@ export class Thrift {
   }
 
   private postpone(shopper: Shopper, good: Good, reason: LostSaleReason): void {
-    if (reason === 'soldOut' || shopper.items[good.index].length >= amountsFor(shopper, good).below) return;
-    this.putOff.set(shopper.slot, good.index, this.sim.today + 1 + this.settings.putOff);
+    const want = shopper.preferences.wantFor[good.index];
+    if (reason === 'soldOut' || !want || heldFor(shopper, want) >= amountsOf(shopper, want).below) return;
+    this.putOff.set(shopper.slot, want.lead.index, this.sim.today + 1 + this.settings.putOff);
   }
 
   /** The price that it last saw, drifting toward the usual as the memory ages, and swayed by what it has heard since. */
@@ -181,11 +190,20 @@ export class Thrift {
     if (errand === 'buy') return 0;
     let expected = 0;
     let base = 0;
-    for (const good of this.sim.rules.goods.all) {
-      const count = errand === 'prefer' ? 1 / good.price : shopper.cash > good.price ? shortfall(shopper, good) : 0;
-      if (count <= 0 || !opinion.shop.shelves[good.index].onSale) continue;
-      expected += count * this.expectedPrice(shopper, opinion, good);
-      base += count * good.price;
+    for (const want of shopper.preferences.wants) {
+      const { goods, lead } = want;
+      const count =
+        errand === 'prefer' ? 1 / lead.price : shopper.spendable > lead.price ? shortfall(shopper, want) : 0;
+      let ratios = 0;
+      let kinds = 0;
+      for (let i = 0; i < goods.length && count > 0; i++) {
+        if (!opinion.shop.shelves[goods[i].index].onSale) continue;
+        ratios += this.expectedPrice(shopper, opinion, goods[i]) / goods[i].price;
+        kinds++;
+      }
+      if (kinds === 0) continue;
+      expected += (count * lead.price * ratios) / kinds;
+      base += count * lead.price;
     }
     return base > 0 ? this.priceScore(shopper, expected / base) : 0;
   }
@@ -194,9 +212,9 @@ export class Thrift {
     return errand === 'look' && this.whims[slot] === shop ? WHIM_SCORE : 0;
   }
 
-  private write({ slot, opinions }: Shopper): z.output<typeof saved> {
+  private write({ slot, opinions, preferences }: Shopper): z.output<typeof saved> {
     const each = (value: (good: number) => number): [string, number][] =>
-      this.sim.rules.goods.all.map(({ id, index }) => [id, value(index)]);
+      preferences.goods.map(({ id, index }) => [id, value(index)]);
     const seen = opinions.filter((opinion) => opinion.get(this.seenOn) > 0);
     return [
       this.whims[slot]?.id ?? null,
@@ -209,17 +227,17 @@ export class Thrift {
     ];
   }
 
-  private read({ slot, opinions }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
-    const { goods } = this.sim.rules;
+  private read({ slot, opinions, preferences }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
+    const { goods } = preferences;
     this.whims[slot] = opinions.find(({ shop }) => shop.id === whim)?.shop ?? null;
     const days = new Map(putOff);
-    for (const { id, index } of goods.all) this.putOff.set(slot, index, days.get(id) ?? 0);
+    for (const { id, index } of goods) this.putOff.set(slot, index, days.get(id) ?? 0);
     for (const [id, day, list] of seen) {
       const opinion = opinions.find(({ shop }) => shop.id === id);
       if (!opinion) continue;
       const prices = new Map(list);
       opinion.set(this.seenOn, day);
-      for (const good of goods.all) opinion.set(this.prices + good.index, prices.get(good.id) ?? good.price);
+      for (const good of goods) opinion.set(this.prices + good.index, prices.get(good.id) ?? good.price);
     }
   }
 }
