@@ -16,6 +16,8 @@ export class Inheritance {
   private readonly classes: Settings;
   /** For each setting that was inherited, by its path: the class that gave it. */
   private readonly givers = new Map<string, string>();
+  /** The paths of the units whose class is unknown. What they lack is no mistake of its own. */
+  private readonly orphans = new Set<string>();
   private readonly loops: Problem[] = [];
 
   constructor(classes: unknown) {
@@ -29,7 +31,10 @@ export class Inheritance {
     let name: unknown = own.class;
     for (let depth = 0; typeof name === 'string'; depth++) {
       const parent = getOwn(this.classes, name);
-      if (!isRecord(parent)) break;
+      if (!isRecord(parent)) {
+        this.orphans.add(formatPath(path));
+        break;
+      }
       if (depth === MOST_ANCESTORS) {
         const message = `leads round in a circle, or through more than ${MOST_ANCESTORS} classes.`;
         this.loops.push({ path: [...path, 'class'], message });
@@ -65,8 +70,11 @@ export class Inheritance {
     try {
       return check();
     } catch (error) {
-      if (!(error instanceof DenizenError) || error.problems.length === 0 || this.givers.size === 0) throw error;
-      const traced = error.problems.map((problem) => this.traced(problem));
+      if (!(error instanceof DenizenError) || error.problems.length === 0) throw error;
+      if (this.givers.size === 0 && this.orphans.size === 0) throw error;
+      const followsOn = ({ path, message }: Problem): boolean =>
+        message.startsWith('is missing') && this.orphans.has(formatPath(path.slice(0, -1)));
+      const traced = error.problems.filter((problem) => !followsOn(problem)).map((problem) => this.traced(problem));
       const distinct = new Map(traced.map((problem) => [`${formatPath(problem.path)} ${problem.message}`, problem]));
       throw new DenizenError(error.code, [...distinct.values()]);
     }

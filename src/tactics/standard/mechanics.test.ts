@@ -292,6 +292,7 @@ describe('a class', () => {
     expect(() => createBattle(world({ classes: { ...classes, grunt } }))).toThrow(
       expect.objectContaining({ problems: [expect.objectContaining({ path: ['classes', 'grunt', 'defense'] })] }),
     );
+    expect(() => createBattle(world({ classes: {} }))).toThrow(/^units.B.class is "chief"[^\n]*$/);
   });
 
   it.each([
