@@ -27,6 +27,8 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? SUCCESS : BAD_INPUT;
   else if (error instanceof DenizenError) {
     warn(error.message.split('\n').map(printable).join('\n'));
+    if (error.message.includes('"systems" option'))
+      warn('On the command line, name the module that exports it with --module.');
     process.exitCode = isBadInput(error) ? BAD_INPUT : FAILURE;
   } else {
     warn(`Denizen failed unexpectedly.\n${error instanceof Error ? error.stack : error}`);

@@ -52,18 +52,35 @@ export function settingNames(schema: Schema, depth = 2): string[] {
   ]);
 }
 
-/**
- * A spreadsheet saves a number as it shows it: with a currency sign, thousands marked, or a decimal comma. One mark
- * before three digits could be either, unless it is a point in a file whose separator shows that points are decimal.
- */
-function numberIn(cell: string, isPointDecimal: boolean): number | string | CellFault {
-  const text = cell
+/** What one mark before three digits means in a file, for each mark that the file leaves no doubt about. */
+export type NumberStyle = Readonly<Record<string, 'decimals' | 'thousands'>>;
+
+const plainNumber = (cell: string): string =>
+  cell
     .normalize('NFKC')
     .replace('−', '-')
     .replace(/\s*\p{Sc}\s*/u, '');
-  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && !(isPointDecimal && text.includes('.'))) {
-    const [whole, decimal] = [text.replace(/[.,]/, ''), `${text.replace(',', '.')}0`];
-    return new CellFault(`is "${cell}", which could be thousands or a decimal. Write ${whole} or ${decimal}.`);
+
+/** Numbers such as 2,5 show which mark is the decimal one. Without any, commas between cells show that a point is. */
+export function numberStyleOf(
+  columns: readonly (readonly [Schema, readonly string[]])[],
+  separator: string,
+): NumberStyle {
+  const numbers = columns.flatMap(([schema, cells]) => (takes(schema, 'number') ? cells : []));
+  const marks = new Set(numbers.flatMap((cell) => /\d([.,])(\d{1,2}|\d{4,})$/.exec(plainNumber(cell))?.[1] ?? []));
+  if (marks.size !== 1) return separator === ',' ? { '.': 'decimals' } : {};
+  return marks.has('.') ? { '.': 'decimals', ',': 'thousands' } : { '.': 'thousands', ',': 'decimals' };
+}
+
+/** A spreadsheet saves a number as it shows it: with a currency sign, thousands marked, or a decimal comma. */
+function numberIn(cell: string, style: NumberStyle): number | string | CellFault {
+  const text = plainNumber(cell);
+  const [, mark] = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/.exec(text) ?? [];
+  if (mark && style[mark] !== 'decimals') {
+    const [whole, decimal] = [text.replace(mark, ''), `${text.replace(',', '.')}0`];
+    return style[mark]
+      ? Number(whole)
+      : new CellFault(`is "${cell}", which could be thousands or a decimal. Write ${whole} or ${decimal}.`);
   }
   if (/^[+-]?\d*[.,]?\d+(e[+-]?\d+)?$/i.test(text)) return Number(text.replace(',', '.'));
   const [, whole, , decimals = '0'] =
@@ -72,7 +89,7 @@ function numberIn(cell: string, isPointDecimal: boolean): number | string | Cell
 }
 
 /** Text that is none of the kinds that the setting takes is kept, for the world's checker to refuse. */
-export function cellValue(schema: Schema | undefined, cell: string, isPointDecimal: boolean, depth = 0): unknown {
+export function cellValue(schema: Schema | undefined, cell: string, style: NumberStyle, depth = 0): unknown {
   if (!schema) return cell;
   const list = containerFor(schema, []);
   if (/^\[.*\]$|^\{.*\}$/s.test(cell) && (list || containerFor(schema, {}) || takes(schema, 'unknown'))) {
@@ -84,10 +101,10 @@ export function cellValue(schema: Schema | undefined, cell: string, isPointDecim
   }
   if (takes(schema, 'unknown')) {
     if (/^(true|false)$/i.test(cell)) return cell.toLowerCase() === 'true';
-    return /^-?(0|[1-9]\d{0,14})([.,]\d+)?$/.test(cell) ? numberIn(cell, isPointDecimal) : cell;
+    return /^-?(0|[1-9]\d{0,14})([.,]\d+)?$/.test(cell) ? numberIn(cell, style) : cell;
   }
   if (takes(schema, 'number')) {
-    const number = numberIn(cell, isPointDecimal);
+    const number = numberIn(cell, style);
     if (typeof number !== 'string' || !list) return number;
   }
   if (takes(schema, 'boolean') && /^[01]$/.test(cell)) return cell === '1';
@@ -96,6 +113,6 @@ export function cellValue(schema: Schema | undefined, cell: string, isPointDecim
     .split(/[;|\n]/.test(cell) ? /[;|\n]|, / : ',')
     .map((item) => item.trim())
     .filter(Boolean);
-  const values = items.map((item, i) => cellValue(entrySchema(list, i), item, isPointDecimal, depth + 1));
+  const values = items.map((item, i) => cellValue(entrySchema(list, i), item, style, depth + 1));
   return values.find((value) => value instanceof CellFault) ?? values;
 }

@@ -28,6 +28,7 @@ describe('goods from a CSV file', () => {
     ['formatted numbers and switches', PLAIN.replace('1234.5', '"$1,234.50"').replace('true', 'TRUE')],
     ['headings in words', PLAIN.replace(/^.*/, ' Name , Price (gold),LIFETIME,Judged?,Want below,want_up_to')],
     ['a title, blank rows and a margin', `Loot,,\n\n${PLAIN.replace(/^(?=.)/gm, ',').replace('\n', '\n,,,\n')}`],
+    ['a row of units', PLAIN.replace('\n', '\n,gold,days\n')],
     [
       'its headings again, a total and a remark',
       `${PLAIN}${PLAIN.split('\n')[0]}\nTotal,1236.5,,,,\n\nSaved on Monday\n`,
@@ -47,6 +48,13 @@ describe('goods from a CSV file', () => {
       expect.stringMatching(/^game\/data\/items.csv: .*column F \("Notes"\).*`columns`/),
     ]);
   });
+
+  it.each(['id,price,lifetime\na,2.25,"1,200"', 'id;price;lifetime\na;2,25;1.200'])(
+    'show by their decimals what marks thousands: %j',
+    async (csv) => {
+      expect((await load(csv)).goods.a).toMatchObject({ price: 2.25, lifetime: 1200 });
+    },
+  );
 
   it('can be named, and changed, by a setting', async () => {
     const set = { goods: 'game/data/items.csv', 'goods.007.price': 5 };

@@ -5,7 +5,16 @@ import { likelyWord } from '../../core/spelling.js';
 import type { Schema } from '../../schema/walk.js';
 import type { Layer } from '../layers.js';
 import { fileError } from '../text.js';
-import { bareHeading, CellFault, cellValue, type Setting, settingFor, settingNames } from './columns.js';
+import {
+  bareHeading,
+  CellFault,
+  cellValue,
+  type NumberStyle,
+  numberStyleOf,
+  type Setting,
+  settingFor,
+  settingNames,
+} from './columns.js';
 import { columnLetters, readSheet, type Sheet, type SheetRow } from './rows.js';
 
 export interface TableSource {
@@ -109,6 +118,10 @@ class Table {
 
   readRows(): void {
     const { headings, rows } = this.sheet;
+    const columns = this.settings.flatMap((setting, i) =>
+      setting ? [[setting.schema, rows.map(({ cells }) => cells[i] ?? '')] as const] : [],
+    );
+    const style = numberStyleOf(columns, this.sheet.separator);
     const filledIn = ({ cells }: SheetRow): string[] => cells.filter(Boolean);
     const lastFull = rows.findLastIndex((row) => filledIn(row).length > 1);
     const end = rows.findIndex((row, i) => i > lastFull && filledIn(row).length === 0);
@@ -116,15 +129,16 @@ class Table {
       const [first] = filledIn(row);
       const isRemark = filledIn(row).length === 1 && (/^(#|\/\/|```)/.test(first) || (end >= 0 && i > end));
       if (first === undefined || filledIn(row).join() === filledIn(headings).join()) continue;
-      if (isRemark || (i === lastFull && TOTAL.test(first))) {
+      const isUnits = i === 0 && !row.cells[this.idColumn] && !/\d/.test(row.cells.join());
+      if (isRemark || isUnits || (i === lastFull && TOTAL.test(first))) {
         this.source.onNote(
-          `Row ${row.row}, ${JSON.stringify(first.slice(0, 40))}, was taken for a remark or a total, and skipped.`,
+          `Row ${row.row}, ${JSON.stringify(first.slice(0, 40))}, was taken for units, a remark or a total, and skipped.`,
         );
-      } else this.readRow(row);
+      } else this.readRow(row, style);
     }
   }
 
-  private readRow(row: SheetRow): void {
+  private readRow(row: SheetRow, style: NumberStyle): void {
     const { section } = this.source;
     const { cells } = row;
     const id = cells[this.idColumn] ?? '';
@@ -141,7 +155,7 @@ class Table {
       const entry = {};
       for (const [column, setting] of this.settings.entries()) {
         if (!setting || !cells[column]) continue;
-        const value = cellValue(setting.schema, cells[column], this.sheet.separator === ',');
+        const value = cellValue(setting.schema, cells[column], style);
         if (value instanceof CellFault) this.complain(row, column, value.message, [section, id, ...setting.path]);
         else setPath(entry, setting.path, value);
       }

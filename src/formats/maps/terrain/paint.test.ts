@@ -26,9 +26,12 @@ describe('the terrain of a map', () => {
     expect(map.grid.costAt(2, 0, 'horse')).toBe(Infinity);
   });
 
-  it.each(['Walls', 'collision', 'Collision Layer 2', 'obstacles'])('has walls on a layer called %s', async (name) => {
-    expect(await row([tileLayer(name, [0, PLAIN, 0, 0]), tileLayer('wallpaper', [PLAIN, 0, 0, 0])])).toBe('.#..');
-  });
+  it.each(['Walls', 'collision', 'Collision Layer 2', 'obstacles', 'ｗａｌｌｓ', 'Walls.'])(
+    'has walls on a layer called %s',
+    async (name) => {
+      expect(await row([tileLayer(name, [0, PLAIN, 0, 0]), tileLayer('wallpaper', [PLAIN, 0, 0, 0])])).toBe('.#..');
+    },
+  );
 
   it('has only the walls that are named, once any are: layers, groups, tiles or properties', async () => {
     const ground = tileLayer('ground', [ROCK, DEEP, LAKE, 0]);

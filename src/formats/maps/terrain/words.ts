@@ -10,7 +10,8 @@ const HINT =
 export const keyOf = (name: string): string => (name.length > 1 ? name.normalize('NFC').trim().toLowerCase() : name);
 
 /** "Walls", "wall layer", "Collision_2" and "isSolid" all reduce to a word that is listed above. */
-const stemOf = (name: string): string => keyOf(name).replace(/^is[\s_]?|[\s_-]*(layer|map)?[\s_-]*\d*$/g, '');
+const stemOf = (name: string): string =>
+  keyOf(name.normalize('NFKC')).replace(/^is[\s_]?|[\s_-]*(layer|map)?[\s._-]*\d*$/g, '');
 
 export const isWallWord = (name: string): boolean => WALL_WORD.test(stemOf(name));
 export const isOpenWord = (name: string): boolean => OPEN_WORD.test(stemOf(name));

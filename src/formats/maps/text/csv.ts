@@ -73,14 +73,21 @@ function numbering(values: ReadonlySet<string>): (value: string, earlier: number
 }
 
 /** Around a table of numbers, a shorter line of words is a title, a note or a code fence. */
-function withoutTitles<Parsed extends { cells: string[] }>(rows: Parsed[]): Parsed[] {
+function withoutTitles<Parsed extends { line: number; cells: string[] }>(rows: Parsed[]): Parsed[] {
   const countOf = ({ cells }: Parsed): number => cells.filter(Boolean).length;
   const width = rows.reduce((most, row) => Math.max(most, countOf(row)), 0);
   const isWords = (row: Parsed): boolean => countOf(row) < width && row.cells.some((cell) => /[\p{L}`]{3}/u.test(cell));
   const isBody = (row: Parsed): boolean => countOf(row) > 0 && !isWords(row);
   const [first, last] = [rows.findIndex(isBody), rows.findLastIndex(isBody)];
-  const end = rows.findIndex((row, i) => i > last && isWords(row));
-  const body = rows.slice(rows.findLastIndex((row, i) => i < first && isWords(row)) + 1, end < 0 ? undefined : end);
+  const [title, footer] = [
+    rows.findLastIndex((row, i) => i < first && isWords(row)),
+    rows.findIndex((row, i) => i > last && isWords(row)),
+  ];
+  // A blank row that touches the words only sets them apart.
+  const isSpacer = (index: number, words: number): boolean =>
+    (index < first || index > last) && Math.abs(rows[index]?.line - rows[words]?.line) === 1;
+  const end = footer < 0 ? rows.length : footer - Number(isSpacer(footer - 1, footer));
+  const body = rows.slice(title + 1 + Number(isSpacer(title + 1, title)), end);
   return body.length > 0 && body.every(({ cells }) => cells.every((cell) => !Number.isNaN(+cell))) ? body : rows;
 }
 
@@ -92,9 +99,11 @@ function paddingNotes(rows: readonly Row[], kept: readonly Row[], margin: number
     notes.push(`Line ${gap} is empty, and was skipped. To make it a row of open cells, write its separators.`);
   }
   const lines = new Set(kept.map(({ line }) => line));
-  const blank = rows.find(({ line }) => !lines.has(line) && line < kept[kept.length - 1].line);
+  const blank = rows.find(
+    ({ line, cells }) => !lines.has(line) && !Array.from(cells).some(Boolean) && line < kept[kept.length - 1].line,
+  );
   const padding = blank ? `The blank row on line ${blank.line}` : margin > 0 && 'The blank first column';
-  if (padding) notes.push(`${padding} was skipped, like any other. To keep it, write a value such as 0 in each cell.`);
+  if (padding) notes.push(`${padding} was skipped as padding. To keep such cells, write 0 in every open cell.`);
   return notes;
 }
 
@@ -107,9 +116,8 @@ export function readCsv(all: readonly Line[], file: string): MapFile {
     if (!spellings.has(cell)) spellings.set(cell, normalizeCell(cell));
     return spellings.get(cell) as string;
   };
-  const rows = withoutTitles(
-    lines.map((line) => ({ line: line.number, cells: parseRow(line, separator, file).map(respell) })),
-  );
+  const parsed = lines.map((line) => ({ line: line.number, cells: parseRow(line, separator, file).map(respell) }));
+  const rows = withoutTitles(parsed);
 
   // Blank cells are open ground in a sheet where only the walls are filled in. In any other they are padding.
   const trimmed = rows
@@ -133,6 +141,6 @@ export function readCsv(all: readonly Line[], file: string): MapFile {
   }
   const cut = isSparse ? rows : trimmed.map(({ line, cells }) => ({ line, cells: cells.slice(margin) }));
   checkMapSize(cut[0]?.cells.length ?? 0, cut.length, () => ({ file, line: cut[0].line }));
-  const notes = paddingNotes(rows, cut, isSparse ? 0 : margin, isSparse);
+  const notes = paddingNotes(parsed, cut, isSparse ? 0 : margin, isSparse);
   return { ...sheetOf(file, 'csv', cut, numbering(isSparse ? filled.add('') : filled)), notes };
 }

@@ -90,7 +90,7 @@ describe('a CSV map', () => {
 describe('blank rows and cells', () => {
   it.each([
     ['a.csv', ',,,\n,1,,1\n,,,\n', '..../.#.#/....'],
-    ['a.csv', 'Level one;;\n;;\n1;;1\n;;\n', '.../#.#/...'],
+    ['a.csv', 'Level one;;\n1;;1\n;;\n', '#.#/...'],
     ['a.csv', ',,\n,,\n', '.../...'],
     ['a.csv', '1\t\t\t\n\t\t1\t\n\t\t\t\n1\t\t\t\n', '#.../..#./..../#...'],
     ['a.tsv', '\t\t1\n1\t\t\n', '..#/#..'],
@@ -104,6 +104,7 @@ describe('blank rows and cells', () => {
   it.each([
     ['a.csv', '0,1\n,\n1,0\n', 'line 2'],
     ['a.csv', '1,,1\n\n1,,1\n', 'Line 2'],
+    ['a.csv', 'Level one;;\n;;\n1;;1\n', 'line 2'],
     ['a.txt', '#  #\n\n#  #\n', 'Line 2'],
     ['a.txt', '# #\n# #\n', 'spaces'],
   ])('get a note where they are skipped, in %s: %j', async (name, text, words) => {
