@@ -74,14 +74,19 @@ export class CellLayout {
 
   /** The sides of these cells that face a cell outside the region. */
   border(cells: readonly Point[], isInside: (cell: Point) => boolean): Path2D {
+    return this.sides(cells.filter(isInside), (_, beyond) => !beyond || !isInside(beyond));
+  }
+
+  /** The sides of these cells for which a test of the cell and its neighbor passes. */
+  sides(cells: readonly Point[], isDrawn: (cell: Point, beyond: Point | undefined) => boolean): Path2D {
     const path = new Path2D();
-    for (const cell of cells.filter(isInside)) {
+    for (const cell of cells) {
       const { x, y } = this.centerOf(cell);
       for (const [i, a] of this.corners.entries()) {
         const b = this.corners[(i + 1) % this.corners.length];
         const beyond = this.cellAt({ x: x + a.x + b.x, y: y + a.y + b.y });
         const kept = this.clamp(beyond);
-        if (kept.x === beyond.x && kept.y === beyond.y && isInside(beyond)) continue;
+        if (!isDrawn(cell, kept.x === beyond.x && kept.y === beyond.y ? beyond : undefined)) continue;
         path.moveTo(x + a.x, y + a.y);
         path.lineTo(x + b.x, y + b.y);
       }

@@ -132,6 +132,11 @@ export function drawStanding(pen: Pen, board: EditableMap, cells: readonly Point
     INK,
     2 / scale,
   );
+  // A map's fences and one-way sides stand between open cells.
+  const isOpen = (cell: Point): boolean => board.terrainAt(cell).cost < Infinity;
+  const isFenced = (cell: Point, beyond: Point | undefined): boolean =>
+    beyond !== undefined && isOpen(beyond) && board.grid.stepCost(cell, beyond) === Infinity;
+  if (board.map) pen.line(lattice.sides(cells.filter(isOpen), isFenced), INK, Math.max(0.1, 2 / scale));
   for (const cell of cells) {
     if (board.terrainAt(cell).detail === 'trees')
       drawTree(pen, lattice.centerOf(cell), Math.floor(5 * noise(cell.x, cell.y, 3)));

@@ -57,6 +57,18 @@ describe('the playground', () => {
     await says(page, 'A to B: 6 steps, cost 6');
   });
 
+  it("shows a map's notes, until a layer that one names is made a wall", async () => {
+    const page = await openRoom();
+    const desk = '<objectgroup name="ObjectsOnCollide"><object x="64" y="0" width="16" height="32"/></objectgroup>';
+    const fence =
+      '<objectgroup name="Collisions"><object x="48" y="32"><polyline points="0,0 0,48 32,48"/></object></objectgroup>';
+    await drop(page, { 'office.tmx': tmx(desk + fence, 'width="9" height="6"') });
+    const notes = page.getByRole('list', { name: 'Notes on this map' });
+    expect(await notes.textContent()).toContain('"ObjectsOnCollide" looks like collision');
+    await page.getByLabel('ObjectsOnCollide', { exact: true }).check();
+    await notes.waitFor({ state: 'detached' });
+  });
+
   it('shows reach, fields and sight on squares and hexes, by keyboard alone', async () => {
     const page = await openRoom();
     await press(page, 'ArrowRight', '3', ' ', 'ArrowRight', 'b');
