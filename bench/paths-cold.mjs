@@ -23,6 +23,8 @@ function firstQueries(side) {
   const create = cpuMilliseconds(() => {
     grid = gridOf(side);
   });
+  globalThis.gc();
+  globalThis.gc();
   const before = process.memoryUsage.rss();
   const short = cpuMilliseconds(() => shortQuery(grid));
   const megabytes = Math.max(0, process.memoryUsage.rss() - before) / 1e6;
@@ -75,7 +77,8 @@ function batchOfEdits(side, query) {
 
 export function reportColdCosts() {
   const bySide = (sides, measure) => Object.fromEntries(sides.map((side) => [`${side} × ${side}`, measure(side)]));
-  firstQueries(300);
+  // These let the engine compile both kinds of first query.
+  for (const side of [200, 300, 200, 300]) firstQueries(side);
   console.log('\nPaths, the first queries on a new grid');
   console.table(bySide([256, 1024, 4096], firstQueries));
   console.log(`\nPreparing, at once and in slices of ${SLICE_STEPS} steps`);
