@@ -6,13 +6,16 @@ import type { CellScore, Decision } from '../decision.js';
 import type { AnyStep, Combatant } from '../rules.js';
 import { brainOf } from './board/combatant.js';
 import type { BattleSnapshot } from './board/snapshot.js';
-import { deliberate } from './lookahead/rollouts.js';
+import { chooseStrategy } from './lookahead/rollouts.js';
 import { whyOf, whyTerms } from './memory/explain.js';
 import { type BrainMemory, copyMemory, type UnitMemory } from './memory/memory.js';
 import type { Evaluator, ScoredCandidate } from './scoring/evaluator.js';
+import { planned } from './search/planning.js';
 import { threatMap } from './threat/threat-map.js';
 import { finish } from './time-slicing.js';
 import { type DecisionRequest, type Proposal, remember, type TurnPlanner } from './turn-planner.js';
+
+const MAX_TURNS_EACH = 3;
 
 /** Asked about a player's unit, brains answer as a tactician would. */
 const advisorBrainOf = (unit: Combatant): string => (brainOf(unit) === 'player' ? 'tactician' : brainOf(unit));
@@ -37,6 +40,17 @@ function cellScoresOf(snapshot: BattleSnapshot, evaluator: Evaluator): CellScore
       step: each.candidate.forecast?.step ?? null,
       terms: whyTerms(evaluator.termsOf(each)),
     }));
+}
+
+/** A decision, with whatever looking ahead and search it calls for. It yields between slices of the work. */
+function* deliberate(planner: TurnPlanner, given: DecisionRequest): Generator<void, Proposal | null> {
+  let request = given;
+  let proposal = yield* planner.propose(request);
+  if (proposal?.lookahead) {
+    request = { ...request, memory: yield* chooseStrategy(planner, request, proposal) };
+    proposal = yield* planner.propose(request);
+  }
+  return proposal && (yield* planned(planner, request, proposal)).proposal;
 }
 
 export class BrainRunner {
@@ -74,11 +88,12 @@ export class BrainRunner {
 
   scores(state: unknown, id: string): CellScore<AnyStep>[] {
     const { planner } = this;
-    const request = this.request(state, id);
-    const unit = planner.subjectOf(request) as Combatant;
-    return planner.withSnapshot(state, unit.team, (snapshot) =>
-      cellScoresOf(snapshot, planner.evaluatorFor(snapshot, request, unit)),
-    );
+    const given = this.request(state, id);
+    const unit = planner.subjectOf(given) as Combatant;
+    const { request } = finish(planned(planner, given, finish(planner.propose(given)) as Proposal));
+    const scoresIn = (snapshot: BattleSnapshot): CellScore<AnyStep>[] =>
+      cellScoresOf(snapshot, planner.evaluatorFor(snapshot, request, unit));
+    return planner.withSnapshot(state, unit.team, scoresIn, request.traps);
   }
 
   /** For each cell, the damage that a unit could expect there. */
@@ -98,9 +113,10 @@ export class BrainRunner {
     if (team === undefined) return decisions;
     let state = start;
     const { round, ready } = rules.turn(state);
-    while (decisions.length < ready.length && rules.turn(state).round === round) {
+    // Units may be given more turns than one, but a game must not be able to do that forever.
+    while (decisions.length < MAX_TURNS_EACH * ready.length && rules.turn(state).round === round) {
       const proposal = finish(deliberate(planner, { state, memory }));
-      if (proposal?.unit.team !== team || decisions.some(({ unit }) => unit === proposal.unit.id)) break;
+      if (proposal?.unit.team !== team || (ready.length === 1 && decisions.length === 1)) break;
       decisions.push(this.decisionOf(proposal));
       if (!rules.outcome) break;
       remember(memory, proposal);
@@ -116,8 +132,12 @@ export class BrainRunner {
     const kept =
       remembered?.brain === brain
         ? remembered
-        : { brain, mind: this.planner.registry.get(brain).mind.start(), waypoint: 0 };
-    this.memory.units.set(unit.id, { ...kept, round, record: { description, ordered: true, options: [], plans: [] } });
+        : { brain, mind: this.planner.registry.get(brain).mind.start(), waypoint: 0, hasSetups: false };
+    this.memory.units.set(unit.id, {
+      ...kept,
+      round,
+      record: { description, ordered: true, options: [], plans: [], plan: [] },
+    });
   }
 
   /** Nothing if the unit has made no decision. */

@@ -2,6 +2,40 @@
 import { DenizenError, describeValue } from '../../core/errors.js';
 import type { Thinking } from '../decision.js';
 
+/** The work between two pauses of a decision. */
+const SLICE = 40;
+
+/**
+ * Counts work, for budgets and for pauses. The unit is about what one turn of a small battle takes to list and play.
+ * Work that a cache may spare is never counted, so the count depends on the decision alone.
+ */
+export class WorkMeter {
+  work = 0;
+  private pausedAt = 0;
+
+  /** For a position with so many units. */
+  addUnits(count: number): void {
+    this.work += 0.25 + count / 64;
+  }
+
+  /** For cells searched or weighed. */
+  addCells(count: number): void {
+    this.work += count / 128;
+  }
+
+  /** For a line that was put together, even if all its positions were known. */
+  addTry(): void {
+    this.work += 0.25;
+  }
+
+  /** Whether it is time to pause. Asking starts the next slice. */
+  isDue(): boolean {
+    if (this.work - this.pausedAt < SLICE) return false;
+    this.pausedAt = this.work;
+    return true;
+  }
+}
+
 export function finish<Result>(work: Generator<void, Result>): Result {
   for (;;) {
     const { done, value } = work.next();

@@ -13,7 +13,9 @@
 //    works. That may give the turn to another member.
 // 5. `scoring/` scores each candidate as a weighted sum of terms, and the best wins. `threat/` supplies the damage that
 //    enemies could do at each cell. Every term is in hit points, so one set of weights fits any game's numbers.
-// 6. For a mastermind, `lookahead/` first plays the round out under several team strategies, and keeps the best.
+// 6. Where something is at stake, `search/` checks that proposal with the host's `outcome`. If it finds a better line
+//    for the units nearby, the team keeps it as a plan, and its turns get the term `plan`.
+// 7. For a mastermind, `lookahead/` first plays the round out under several team strategies, and keeps the best.
 //
 // A decision depends only on the state, the brains' memory and the seed, and changes none of them. It returns a
 // `Proposal`, which `remember` commits. That is why previews, rollouts and saves in mid-phase need no special code.
@@ -25,22 +27,37 @@ import { hint } from '../../core/spelling.js';
 import type { MindState } from '../../mind/mind.js';
 import type { AnyStep, Combatant } from '../rules.js';
 import { brainOf } from './board/combatant.js';
+import { detourTo } from './board/detour.js';
+import { keyOf, type MoveGenerator } from './board/move-generator.js';
 import { Scratch } from './board/scratch.js';
-import { type AnyRules, BattleSnapshot } from './board/snapshot.js';
+import { type AnyRules, BattleSnapshot, type Traps } from './board/snapshot.js';
 import type { BrainRegistry, CompiledBrain } from './library/registry.js';
 import { describeSteps, recordOptions } from './memory/explain.js';
-import { type BrainMemory, NEW_TEAM_MEMORY, type TeamMemory, type UnitMemory } from './memory/memory.js';
+import {
+  type BrainMemory,
+  NEW_TEAM_MEMORY,
+  type PlannedTurn,
+  type TeamMemory,
+  type TeamPlan,
+  type UnitMemory,
+} from './memory/memory.js';
 import { type EffectiveWeights, effectiveWeightsOf } from './scoring/effective-weights.js';
-import { Evaluator } from './scoring/evaluator.js';
+import { Evaluator, type ScoredCandidate } from './scoring/evaluator.js';
 import { Squad } from './squad/squad.js';
 import { nearbySquadmates } from './squad/squadmates.js';
 import { startRound, turnOrderOf, updateSearch } from './squad/team.js';
+import { finish } from './time-slicing.js';
 import { type ScoringIntent, TurnContext } from './turn.js';
 
 /** A decision, and what the brains will remember if it is taken. */
 export interface Proposal {
   readonly unit: Combatant;
   readonly steps: readonly AnyStep[];
+  /** The position that it was made in. */
+  readonly snapshot: BattleSnapshot;
+  /** Unless the brain gave steps of its own: all that the unit could do, and this turn as a plan would hold it. */
+  readonly moves: MoveGenerator | undefined;
+  readonly turn: PlannedTurn | undefined;
   readonly unitMemory: UnitMemory;
   readonly teamMemory: TeamMemory;
   /** The lookahead budget for each ready unit, or 0 if the team has no need to look ahead now. */
@@ -52,6 +69,11 @@ export interface DecisionRequest {
   readonly memory: BrainMemory;
   /** The unit that is to act. Without it, the first team that is ready chooses. */
   readonly id?: string | undefined;
+  /** The only units that may be chosen to act. */
+  readonly among?: ReadonlySet<string> | undefined;
+  /** A plan whose next turn is this one. */
+  readonly plan?: TeamPlan | undefined;
+  readonly traps?: Traps | undefined;
   /** The decision is part of a rollout, so its reasons are not recorded. */
   readonly simulated?: boolean;
   /** Overrides the units' brains, as when a rollout assumes that enemies are tacticians. */
@@ -65,12 +87,22 @@ interface TickedUnit {
   readonly mind: MindState;
 }
 
+/** The plan's next turn if it is still legal, and otherwise the best by score. */
+function* choose(evaluator: Evaluator, plan: TeamPlan | undefined): Generator<void, ScoredCandidate> {
+  const best = yield* evaluator.best();
+  const candidate = plan && evaluator.moves.find(plan.turns[0].cell, plan.turns[0].action);
+  if (!plan || !candidate) return best;
+  const [found, habit] = plan.options.map(({ terms }) => terms.reduce((sum, [, amount]) => sum + amount, 0));
+  return evaluator.favor(candidate, best, Math.max(0, found - habit));
+}
+
 export class TurnPlanner {
   readonly rules: AnyRules;
   readonly registry: BrainRegistry;
   readonly seed: number;
   difficulty: number;
-  private scratch: Scratch | undefined;
+  /** The scratch memory that nobody holds, the latest last. */
+  private readonly spare: Scratch[] = [];
 
   constructor(rules: AnyRules, registry: BrainRegistry, seed: number, difficulty: number) {
     this.rules = rules;
@@ -79,31 +111,51 @@ export class TurnPlanner {
     this.difficulty = difficulty;
   }
 
-  /** The snapshot can answer questions about cells only until the next one is made. Its lists of units stay valid. */
-  snapshotFor(state: unknown, team: string): BattleSnapshot {
+  /** Whether `outcome` can be asked without giving away what a team has not seen. */
+  get canForesee(): boolean {
+    const { outcome, sees, known } = this.rules;
+    return outcome !== undefined && (sees === undefined || known !== undefined);
+  }
+
+  /** Scratch memory that no other snapshot will take until it is returned. It need not be returned. */
+  borrowScratch(state: unknown): Scratch {
     const { width, height, moves, links } = this.rules.board(state);
     const board = { width, height, moves, links };
-    if (!this.scratch?.fits(board)) this.scratch = new Scratch(board);
-    return new BattleSnapshot(this.rules, state, this.scratch, team);
+    const scratch = this.spare.pop();
+    return scratch?.fits(board) ? scratch : new Scratch(board);
+  }
+
+  returnScratch(...scratches: Scratch[]): void {
+    this.spare.push(...scratches);
+  }
+
+  /** The snapshot can answer questions about cells only until the next one is made. Its lists of units stay valid. */
+  snapshotFor(state: unknown, team: string): BattleSnapshot {
+    return this.withSnapshot(state, team, (snapshot) => snapshot);
   }
 
   /**
    * Calls `use` with a snapshot that stays valid for the whole call. Any snapshot made meanwhile, as when a game's
    * condition asks the commander for a threat map, gets scratch memory of its own.
    */
-  withSnapshot<Result>(state: unknown, team: string, use: (snapshot: BattleSnapshot) => Result): Result {
-    const snapshot = this.snapshotFor(state, team);
-    const { scratch } = this;
-    this.scratch = undefined;
-    try {
-      return use(snapshot);
-    } finally {
-      this.scratch = scratch;
-    }
+  withSnapshot<Result>(state: unknown, team: string, use: (snapshot: BattleSnapshot) => Result, traps?: Traps): Result {
+    const scratch = this.borrowScratch(state);
+    const result = use(new BattleSnapshot(this.rules, state, scratch, team, traps));
+    this.returnScratch(scratch);
+    return result;
+  }
+
+  /** Makes an earlier snapshot valid again for the length of a call. */
+  resuming<Result>(snapshot: BattleSnapshot, use: () => Result): Result {
+    const scratch = this.borrowScratch(snapshot.given);
+    snapshot.resume(scratch);
+    const result = use();
+    this.returnScratch(scratch);
+    return result;
   }
 
   /** The unit that a request names or, by default, the first ready unit that is not a player's. */
-  subjectOf({ state, id, brainOf: nameOf = brainOf }: DecisionRequest): Combatant | undefined {
+  subjectOf({ state, id, among, brainOf: nameOf = brainOf }: DecisionRequest): Combatant | undefined {
     const units = this.rules.units(state);
     for (const each of id === undefined ? this.rules.turn(state).ready : [id]) {
       const unit = units.find((unit) => unit.id === each);
@@ -114,16 +166,47 @@ export class TurnPlanner {
         );
         throw new DenizenError('unknown-id', `There is no unit named ${describeValue(each)} on the board.${advice}`);
       }
-      if (id !== undefined || nameOf(unit) !== 'player') return unit;
+      if (id !== undefined || (nameOf(unit) !== 'player' && (among?.has(each) ?? true))) return unit;
     }
     return undefined;
   }
 
-  /** Decides who acts next and how, without lookahead. Returns null if no unit with a brain is ready. */
-  propose(request: DecisionRequest): Proposal | null {
+  /** Decides who acts next and how, without search or lookahead. Returns null if no unit with a brain is ready. */
+  *propose(request: DecisionRequest): Generator<void, Proposal | null> {
     const subject = this.subjectOf(request);
     if (!subject) return null;
-    return this.withSnapshot(request.state, subject.team, (snapshot) => this.proposeIn(snapshot, request, subject));
+    const scratch = this.borrowScratch(request.state);
+    const snapshot = new BattleSnapshot(this.rules, request.state, scratch, subject.team, request.traps);
+    const proposal = yield* this.proposeIn(snapshot, request, subject);
+    this.returnScratch(scratch);
+    return proposal;
+  }
+
+  /** How a unit would score its turn, if it means to fight beside its team. A leader always has a part in a plan. */
+  planningBrainOf(
+    snapshot: BattleSnapshot,
+    request: DecisionRequest,
+    team: TeamMemory,
+    unit: Combatant,
+  ): { moves: MoveGenerator; effective: EffectiveWeights; looksAhead: boolean } | undefined {
+    const { turn } = this.tickMind(snapshot, team, request, unit);
+    const { intent } = turn;
+    if (!intent || !(intent.weights.teamwork > 0 || unit.leader)) return undefined;
+    const effective = this.effectiveWeightsOf(snapshot, team, unit, intent);
+    return { moves: turn.moves, effective, looksAhead: intent.lookahead > 0 };
+  }
+
+  /** Whether a unit's brain may leave its turn to scoring. */
+  canPlan({ brainOf: nameOf = brainOf }: DecisionRequest, unit: Combatant): boolean {
+    return nameOf(unit) !== 'player' && !this.registry.get(nameOf(unit)).solo;
+  }
+
+  skillOf(unit: Combatant): number {
+    return unit.difficulty ?? this.difficulty;
+  }
+
+  randomFor(purpose: string, { round }: BattleSnapshot, agent: string): Random {
+    return createRandom(this.seed, `${purpose} ${round}`, agent);
   }
 
   /** Scores one unit's candidates, with a tactician's weights if its brain does not score. */
@@ -133,10 +216,16 @@ export class TurnPlanner {
     if (!turn.intent) turn.fight();
     const members = this.gatherSquad(snapshot, team, request, first).map((member) => member.turn.moves);
     const weights = this.effectiveWeightsOf(snapshot, team, turn.unit, turn.intent as ScoringIntent);
-    return new Evaluator(snapshot, new Squad(snapshot, members), 0, weights);
+    const evaluator = new Evaluator(snapshot, new Squad(snapshot, members), 0, weights);
+    if (request.plan) finish(choose(evaluator, request.plan));
+    return evaluator;
   }
 
-  private proposeIn(snapshot: BattleSnapshot, request: DecisionRequest, subject: Combatant): Proposal {
+  private *proposeIn(
+    snapshot: BattleSnapshot,
+    request: DecisionRequest,
+    subject: Combatant,
+  ): Generator<void, Proposal> {
     const { team, first } = this.prepareTeam(snapshot, request, subject);
     const members = first.turn.intent ? this.gatherSquad(snapshot, team, request, first) : [first];
     const squad =
@@ -149,10 +238,14 @@ export class TurnPlanner {
     const member = squad && request.id === undefined ? squad.first(mustShelter) : 0;
     const { turn, brain, mind } = members[member];
     const { unit, intent } = turn;
+    if (snapshot.meter.isDue()) yield;
     const evaluator =
       squad && intent && new Evaluator(snapshot, squad, member, this.effectiveWeightsOf(snapshot, team, unit, intent));
-    const best = evaluator?.best();
-    const steps = best ? turn.moves.stepsFor(best.candidate) : turn.steps;
+    const best = evaluator && (yield* choose(evaluator, request.plan));
+    const plan = best?.plan === undefined ? undefined : request.plan;
+    const via = plan?.turns[0].via ?? null;
+    const detour = best && via !== null ? detourTo(snapshot, turn.moves, best.candidate, via) : undefined;
+    const steps = detour ?? (best ? turn.moves.stepsFor(best.candidate) : turn.steps);
     const attacked = best ? best.candidate.blow !== undefined : steps.some(({ kind }) => kind === 'attack');
     // A host may ask again after each step. The empty answer that ends such a turn is not holding back.
     const isFirstRequest = request.memory.units.get(unit.id)?.round !== snapshot.round;
@@ -164,19 +257,26 @@ export class TurnPlanner {
           ordered: false,
           options: evaluator && best ? recordOptions(snapshot, evaluator, best) : [],
           plans: intent?.lookahead ? team.plans : [],
+          plan: plan?.options ?? [],
         };
-    const skill = unit.difficulty ?? this.difficulty;
+    const skill = this.skillOf(unit);
+    const hasSetups = request.memory.units.get(unit.id)?.hasSetups ?? false;
+    const step = best?.candidate.forecast?.step;
     return {
       unit,
       steps,
-      unitMemory: { brain: brain.name, mind, round: snapshot.round, waypoint: turn.waypoint, record },
+      snapshot,
+      moves: best && turn.moves,
+      turn: best && {
+        unit: unit.id,
+        cell: turn.moves.cells[best.candidate.cellIndex],
+        via,
+        action: step ? keyOf(step) : null,
+      },
+      unitMemory: { brain: brain.name, mind, round: snapshot.round, waypoint: turn.waypoint, hasSetups, record },
       teamMemory: { ...team, attacked: team.attacked || attacked, heldBack: team.heldBack || heldBack },
-      lookahead: intent && !team.strategy && this.rules.outcome ? intent.lookahead * skill * skill : 0,
+      lookahead: intent && !team.strategy && this.canForesee ? intent.lookahead * skill * skill : 0,
     };
-  }
-
-  private randomFor(purpose: string, { round }: BattleSnapshot, agent: string): Random {
-    return createRandom(this.seed, `${purpose} ${round}`, agent);
   }
 
   /** Brings the team's memory up to date, and finds the unit whose turn comes up. */
@@ -185,11 +285,14 @@ export class TurnPlanner {
     request: DecisionRequest,
     subject: Combatant,
   ): { team: TeamMemory; first: TickedUnit } {
-    const { memory, id, brainOf: nameOf = brainOf } = request;
+    const { memory, id, among, brainOf: nameOf = brainOf } = request;
     const started = startRound(memory.teams.get(snapshot.team) ?? NEW_TEAM_MEMORY, snapshot.round);
     const team = updateSearch(snapshot, started, () => this.randomFor('search', snapshot, snapshot.team));
     const canAct = (unit: Combatant | undefined): unit is Combatant =>
-      unit?.team === snapshot.team && snapshot.isReady(unit) && nameOf(unit) !== 'player';
+      unit?.team === snapshot.team &&
+      snapshot.isReady(unit) &&
+      nameOf(unit) !== 'player' &&
+      (among?.has(unit.id) ?? true);
     const find = (id: string): Combatant | undefined => snapshot.allies.find((unit) => unit.id === id);
     if (id !== undefined) return { team, first: this.tickMind(snapshot, team, request, find(id) ?? subject) };
     const next = team.queue.findIndex((id) => canAct(find(id)));
@@ -240,12 +343,11 @@ export class TurnPlanner {
     first: TickedUnit,
   ): TickedUnit[] {
     const { unit, moves } = first.turn;
-    const { brainOf: nameOf = brainOf } = request;
-    const skill = unit.difficulty ?? this.difficulty;
+    const skill = this.skillOf(unit);
     const members = [first];
     if (moves.actions.length === 0) return members;
     if (skill < 1 && !this.randomFor('teamwork', snapshot, snapshot.team).chance(skill)) return members;
-    const canPlan = (mate: Combatant): boolean => nameOf(mate) !== 'player' && !this.registry.get(nameOf(mate)).solo;
+    const canPlan = (mate: Combatant): boolean => this.canPlan(request, mate) && (request.among?.has(mate.id) ?? true);
     for (const mate of nearbySquadmates(snapshot, moves, canPlan)) {
       const ticked = this.tickMind(snapshot, team, request, mate);
       if (ticked.turn.intent?.weights.teamwork) members.push(ticked);
@@ -259,8 +361,7 @@ export class TurnPlanner {
     unit: Combatant,
     intent: ScoringIntent,
   ): EffectiveWeights {
-    const skill = unit.difficulty ?? this.difficulty;
-    return effectiveWeightsOf(snapshot, team, unit, intent, skill, (purpose) =>
+    return effectiveWeightsOf(snapshot, team, unit, intent, this.skillOf(unit), (purpose) =>
       this.randomFor(purpose, snapshot, unit.id),
     );
   }

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../nav/grid/types.js';
 import { ROUNDING } from '../../../nav/search/dijkstra.js';
-import type { Combatant } from '../../rules.js';
+import type { Blow, Combatant } from '../../rules.js';
 import { brainOf, effectiveHp, rangeOf, sizeOf } from './combatant.js';
 import type { MoveGenerator } from './move-generator.js';
 import type { BattleSnapshot } from './snapshot.js';
@@ -146,9 +146,14 @@ function neutralUnits(snapshot: BattleSnapshot): Combatant[] {
   return allies.length + enemies.length < units.length ? units.filter((u) => snapshot.relationTo(u) === 'neutral') : [];
 }
 
-/** Whether a unit could hurt an enemy from anywhere. */
-export function canHarm(snapshot: BattleSnapshot, unit: Combatant, enemy: Combatant): boolean {
-  const { rules, state, arena, scratch } = snapshot;
+/** A blow with which a unit could hurt an enemy from somewhere, if there is any. */
+export function blowOn(
+  snapshot: BattleSnapshot,
+  unit: Combatant,
+  enemy: Combatant,
+  state = snapshot.state,
+): Blow | undefined {
+  const { rules, arena, scratch } = snapshot;
   const [min, max] = rangeOf(unit);
   const count = arena.around(enemy.at, sizeOf(enemy), sizeOf(unit), Math.max(1, min), max, scratch.ring);
   for (let i = 0; i < count; i++) {
@@ -156,9 +161,9 @@ export function canHarm(snapshot: BattleSnapshot, unit: Combatant, enemy: Combat
     const blow = rules.threat
       ? rules.threat(state, unit, from, enemy, enemy.at, 0)
       : rules.attack(state, unit, from, enemy, enemy.at, 0);
-    if (blow && blow.damage > 0 && blow.chance !== 0) return true;
+    if (blow && blow.damage > 0 && blow.chance !== 0) return blow;
   }
-  return false;
+  return undefined;
 }
 
 /** Costs to a cell from which the unit can attack one of `targets`, by routes that avoid the `spared` enemies. */

@@ -17,6 +17,17 @@ export interface Candidate {
   readonly blow: Impact | undefined;
 }
 
+/** Tells actions apart, and is the same for one action from any cell. */
+export const keyOf = (step: AnyStep): string => JSON.stringify(step);
+
+/** A move with no action. */
+export const stopAt = (cellIndex: number): Candidate => ({
+  cellIndex,
+  target: undefined,
+  forecast: undefined,
+  blow: undefined,
+});
+
 /** An enemy that is assumed dead, and the targets that its death may bring into reach. */
 interface Opening {
   readonly killed: Combatant;
@@ -65,6 +76,7 @@ export class MoveGenerator {
       this.parents.push(parent);
       if (parent >= 0) this.minStepCost = Math.min(this.minStepCost, this.costs[i] - dijkstra.costOf(parent));
     }
+    snapshot.meter.addCells(dijkstra.count);
     const stepHarm = snapshot.harmsOf(unit);
     if (stepHarm && this.cells.some((cell, i) => i > 0 && stepHarm(this.parents[i], cell) > 0)) {
       this.routes = safeRoutes(snapshot, unit, stepCost, stepHarm);
@@ -100,6 +112,16 @@ export class MoveGenerator {
       if (!enemies.includes(target) && this.snapshot.relationTo(target) === 'enemy') enemies.push(target);
     }
     return enemies;
+  }
+
+  /** The turn that ends on a cell with the action of this key, or with none, if it is legal. */
+  find(cell: number, action: string | null): Candidate | undefined {
+    const cellIndex = this.cells.indexOf(cell);
+    if (cellIndex < 0 || !this.isFree(cellIndex)) return undefined;
+    if (action === null) return stopAt(cellIndex);
+    return this.actions.find(
+      (each) => each.cellIndex === cellIndex && each.forecast && keyOf(each.forecast.step) === action,
+    );
   }
 
   pathTo(cellIndex: number): Point[] {
@@ -150,6 +172,7 @@ export class MoveGenerator {
         [])
         candidates.push(this.unaimed(cellIndex, forecast));
     }
+    snapshot.meter.addCells(2 * candidates.length);
     return candidates;
   }
 

@@ -3,6 +3,7 @@
 import { DenizenError } from '../../../core/errors.js';
 import type { Arena } from '../../arena.js';
 import type { AnyStep, Combatant, Goal, Rules } from '../../rules.js';
+import { WorkMeter } from '../time-slicing.js';
 import { maxHpOf, sizeOf } from './combatant.js';
 import { ALLY, ENEMY, NEUTRAL, type NearestFilter, NearestUnits } from './nearest-units.js';
 import type { Scratch } from './scratch.js';
@@ -44,21 +45,30 @@ export class BattleSnapshot {
   /** The movement budget of a typical unit. */
   readonly typicalMove: number;
   readonly ready: readonly string[];
+  readonly meter: WorkMeter;
   private readonly traps: Traps;
   private readySet: Set<string> | undefined;
-  private readonly borrowed: Scratch;
-  private readonly base: number;
+  private borrowed: Scratch;
+  private base = 0;
   private readonly relations = new Map<string, 'ally' | 'enemy' | 'neutral'>();
   private readonly nearestUnits: NearestUnits;
 
-  constructor(rules: AnyRules, given: unknown, scratch: Scratch, team: string, traps = NO_TRAPS) {
+  constructor(
+    rules: AnyRules,
+    given: unknown,
+    scratch: Scratch,
+    team: string,
+    traps = NO_TRAPS,
+    meter = new WorkMeter(),
+  ) {
     const state = rules.known ? rules.known(given, team) : given;
     const { round, ready } = rules.turn(state);
-    const { arena, occupants } = scratch;
+    const { arena } = scratch;
     this.rules = rules;
     this.state = state;
     this.given = given;
     this.traps = traps;
+    this.meter = meter;
     this.borrowed = scratch;
     this.arena = arena;
     this.team = team;
@@ -66,7 +76,7 @@ export class BattleSnapshot {
     this.ready = ready;
     this.units = rules.units(state, team);
     this.goals = rules.goals?.(state, team) ?? NO_GOALS;
-    this.base = scratch.claim(this.units.length);
+    this.resume();
     let roots = 0;
     let moves = 0;
     let lastTeam = team;
@@ -74,9 +84,6 @@ export class BattleSnapshot {
     const sides: number[] = [];
     for (let i = 0; i < this.units.length; i++) {
       const unit = this.units[i];
-      const cell = arena.cell(unit.at);
-      if (sizeOf(unit) === 1) occupants[cell] = this.base + i;
-      else for (const part of arena.footprint(cell, sizeOf(unit))) occupants[part] = this.base + i;
       if (unit.team !== lastTeam) {
         lastTeam = unit.team;
         relation = this.relationTo(unit);
@@ -92,6 +99,21 @@ export class BattleSnapshot {
     const root = roots / (this.units.length || 1);
     this.typicalHp = root * root;
     this.typicalMove = moves / (this.units.length || 1);
+  }
+
+  /** Takes scratch memory of the same board, or takes back its own, so that it can answer about cells again. */
+  resume(scratch = this.borrowed): this {
+    if (this.base > 0 && scratch === this.borrowed && scratch.base === this.base) return this;
+    const { units, arena } = this;
+    const { occupants } = scratch;
+    this.borrowed = scratch;
+    this.base = scratch.claim(units.length);
+    for (let i = 0; i < units.length; i++) {
+      const cell = arena.cell(units[i].at);
+      if (sizeOf(units[i]) === 1) occupants[cell] = this.base + i;
+      else for (const part of arena.footprint(cell, sizeOf(units[i]))) occupants[part] = this.base + i;
+    }
+    return this;
   }
 
   /** Throws if a later snapshot has taken the scratch memory, since it would now describe another position. */

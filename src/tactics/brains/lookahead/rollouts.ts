@@ -102,7 +102,7 @@ class Rollout {
     const { planner } = this;
     let turns = 0;
     for (; turns < most && !isDone(this.state); turns++) {
-      const proposal = planner.propose(this.request);
+      const proposal = yield* planner.propose(this.request);
       if (!proposal || !planner.rules.outcome) break;
       remember(this.request.memory, proposal);
       if (isOpening) this.opening += JSON.stringify([proposal.unit.id, proposal.steps]);
@@ -153,7 +153,7 @@ function withStrategy(
 }
 
 /** Yields once for each position that it looks at, and returns the memory with the best strategy in it. */
-function* chooseStrategy(
+export function* chooseStrategy(
   planner: TurnPlanner,
   request: DecisionRequest,
   first: Proposal,
@@ -196,11 +196,4 @@ function* chooseStrategy(
   const ranked = finalists.length > 1 ? finalists.sort(byScore) : rollouts;
   const recorded = ranked.slice(0, MAX_SHOWN).map(({ strategy, terms }) => ({ name: strategy.name, terms }));
   return withStrategy(request.memory, now, ranked[0]?.strategy ?? DEFAULT_STRATEGY, recorded);
-}
-
-/** A decision, with whatever looking ahead it calls for. It yields once for each position that it looks at. */
-export function* deliberate(planner: TurnPlanner, request: DecisionRequest): Generator<void, Proposal | null> {
-  const proposal = planner.propose(request);
-  if (!proposal?.lookahead) return proposal;
-  return planner.propose({ ...request, memory: yield* chooseStrategy(planner, request, proposal) });
 }

@@ -92,12 +92,14 @@ function whyOptions(recorded: readonly RecordedOption[]): WhyOption[] {
 export function whyOf(
   id: string,
   round: number,
-  { description, ordered, options, plans }: DecisionRecord,
+  { description, ordered, options, plans, plan }: DecisionRecord,
   ofMind: Why,
 ): Why {
   if (ordered)
     return { headline: `Round ${round}: ${id} was told to ${description}`, branch: [], options: [], because: [] };
   const because = [...(ofMind.options.length > 0 ? [{ ...ofMind, branch: [], because: [] }] : []), ...ofMind.because];
+  if (plan.length > 0)
+    because.push({ headline: `Its team's plan: ${plan[0].name}`, branch: [], options: whyOptions(plan), because: [] });
   if (plans.length > 1) {
     const headline = `Its team played out several plans, and took "${plans[0].name}"`;
     because.push({ headline, branch: [], options: whyOptions(plans), because: [] });

@@ -20,7 +20,38 @@ export interface DecisionRecord {
   readonly options: readonly RecordedOption[];
   /** The plans that a mastermind compared, the chosen one first. */
   readonly plans: readonly RecordedOption[];
+  /** If the turn is part of a plan that search found: that plan, and the line that scoring would have played. */
+  readonly plan: readonly RecordedOption[];
 }
+
+/** One turn of a plan. */
+export interface PlannedTurn {
+  readonly unit: string;
+  /** The number of the cell that it ends on, and of one that it goes out of its way to pass. */
+  readonly cell: number;
+  readonly via: number | null;
+  /** The key of its action. */
+  readonly action: string | null;
+}
+
+export interface TeamPlan {
+  /** Those still to take. */
+  readonly turns: readonly PlannedTurn[];
+  /** The whole plan, and the line that scoring would have played. */
+  readonly options: readonly RecordedOption[];
+}
+
+/** What a team's searches have settled in this round. */
+export interface SearchMemory {
+  readonly plan: TeamPlan | null;
+  /** The units that need no search, for as long as the battle goes as foretold. */
+  readonly searched: readonly string[];
+  /** A digest of the position that the last turn should have led to, if a search rests on it. */
+  readonly expected: number | null;
+  readonly searches: number;
+}
+
+export const NO_SEARCH: SearchMemory = { plan: null, searched: [], expected: null, searches: 0 };
 
 export interface UnitMemory {
   readonly brain: string;
@@ -28,6 +59,8 @@ export interface UnitMemory {
   /** The round of its latest decision. */
   readonly round: number;
   readonly waypoint: number;
+  /** It has had an action whose forecast may not be the whole story. */
+  readonly hasSetups: boolean;
   readonly record: DecisionRecord | null;
 }
 
@@ -50,6 +83,7 @@ export interface TeamMemory {
   readonly actFirst: readonly string[];
   readonly strategy: TeamStrategy | null;
   readonly plans: readonly RecordedOption[];
+  readonly planning: SearchMemory;
   readonly attacked: boolean;
   readonly heldBack: boolean;
   /** The rounds in which it has held back, recently and in total. Both reduce its caution. */
@@ -71,6 +105,7 @@ export const NEW_TEAM_MEMORY: TeamMemory = {
   actFirst: [],
   strategy: null,
   plans: [],
+  planning: NO_SEARCH,
   attacked: false,
   heldBack: false,
   recentStalls: 0,

@@ -1,5 +1,5 @@
 // Saves and restores the brains' memory. Every field is copied by name, so a field in memory can be renamed freely.
-// The keys in the schemas below are the save format: changing one needs a migration.
+// The keys in the schemas below are the save format: changing one needs a migration, and a new one is optional.
 import * as z from 'zod/mini';
 import { compareIds } from '../../../core/data.js';
 import { DenizenError } from '../../../core/errors.js';
@@ -11,7 +11,9 @@ import {
   type BrainMemory,
   createMemory,
   type DecisionRecord,
+  NO_SEARCH,
   type RecordedOption,
+  type SearchMemory,
   type TeamMemory,
   type TeamStrategy,
 } from './memory.js';
@@ -27,6 +29,26 @@ const recordSchema = z.strictObject({
   ordered: z.boolean(),
   options: z.array(optionSchema),
   plans: z.array(optionSchema),
+  plan: z.optional(z.array(optionSchema)),
+});
+
+const turnSchema = z.strictObject({
+  unit: z.string(),
+  cell: whole(0),
+  via: z.nullable(whole(0)),
+  action: z.nullable(z.string()),
+});
+
+const planningSchema = z.strictObject({
+  plan: z.nullable(
+    z.strictObject({
+      turns: z.array(turnSchema).check(z.minLength(1)),
+      options: z.array(optionSchema).check(z.length(2)),
+    }),
+  ),
+  searched: z.array(z.string()),
+  expected: z.nullable(z.number()),
+  searches: whole(0),
 });
 
 const strategySchema = z.strictObject({
@@ -42,6 +64,7 @@ const teamSchema = z.strictObject({
   vanguard: z.array(z.string()),
   doctrine: z.nullable(strategySchema),
   plans: z.array(optionSchema),
+  planning: z.optional(planningSchema),
   attacked: z.boolean(),
   heldBack: z.boolean(),
   lull: whole(0),
@@ -56,7 +79,13 @@ export const memorySchema = z.strictObject({
       name: z.string(),
       minds: z.unknown(),
       units: z.array(
-        z.strictObject({ id: z.string(), round: z.number(), waypoint: whole(0), note: z.nullable(recordSchema) }),
+        z.strictObject({
+          id: z.string(),
+          round: z.number(),
+          waypoint: whole(0),
+          setups: z.optional(z.boolean()),
+          note: z.nullable(recordSchema),
+        }),
       ),
     }),
   ),
@@ -85,12 +114,26 @@ function copyStrategy({ caution, focus, variation }: TeamStrategy): z.output<typ
   return { caution, focus, variation };
 }
 
+/** So has what a team's searches have settled. */
+function copyPlanning({ plan, searched, expected, searches }: SearchMemory): z.output<typeof planningSchema> {
+  return {
+    plan: plan && {
+      turns: plan.turns.map(({ unit, cell, via, action }) => ({ unit, cell, via, action })),
+      options: plan.options.map(copyOption),
+    },
+    searched: [...searched],
+    expected,
+    searches,
+  };
+}
+
 function saveRecord(record: DecisionRecord): SavedRecord {
   return {
     deed: record.description,
     ordered: record.ordered,
     options: record.options.map(copyOption),
     plans: record.plans.map(copyOption),
+    ...(record.plan.length > 0 && { plan: record.plan.map(copyOption) }),
   };
 }
 
@@ -100,6 +143,7 @@ function restoreRecord(saved: SavedRecord): DecisionRecord {
     ordered: saved.ordered,
     options: saved.options.map(copyOption),
     plans: saved.plans.map(copyOption),
+    plan: saved.plan?.map(copyOption) ?? [],
   };
 }
 
@@ -111,6 +155,7 @@ function saveTeam(id: string, team: TeamMemory): SavedTeam {
     vanguard: [...team.actFirst],
     doctrine: team.strategy && copyStrategy(team.strategy),
     plans: team.plans.map(copyOption),
+    ...(team.planning.searches > 0 && { planning: copyPlanning(team.planning) }),
     attacked: team.attacked,
     heldBack: team.heldBack,
     lull: team.recentStalls,
@@ -127,6 +172,7 @@ function restoreTeam(saved: SavedTeam): TeamMemory {
     actFirst: [...saved.vanguard],
     strategy: saved.doctrine && copyStrategy(saved.doctrine),
     plans: saved.plans.map(copyOption),
+    planning: saved.planning ? copyPlanning(saved.planning) : NO_SEARCH,
     attacked: saved.attacked,
     heldBack: saved.heldBack,
     recentStalls: saved.lull,
@@ -144,10 +190,11 @@ export function saveMemory(memory: BrainMemory, registry: BrainRegistry): SavedM
     return {
       name,
       minds: registry.get(name).mind.saveAll(own.map(([, { mind }]) => mind)),
-      units: own.map(([id, { round, waypoint, record }]) => ({
+      units: own.map(([id, { round, waypoint, hasSetups, record }]) => ({
         id,
         round,
         waypoint,
+        ...(hasSetups && { setups: true }),
         note: record && saveRecord(record),
       })),
     };
@@ -163,7 +210,7 @@ export function restoreMemory(saved: SavedMemory, registry: BrainRegistry, chang
     if (restored && restored.length !== units.length) {
       throw new DenizenError('bad-save', `This save is damaged: the minds of "${name}" do not match its units.`);
     }
-    for (const [i, { id, round, waypoint, note }] of units.entries()) {
+    for (const [i, { id, round, waypoint, setups = false, note }] of units.entries()) {
       if (!restored || restored[i].changes.length > 0) changes.push({ change: 'reset', what: 'mind', id });
       if (!restored) continue;
       memory.units.set(id, {
@@ -171,6 +218,7 @@ export function restoreMemory(saved: SavedMemory, registry: BrainRegistry, chang
         mind: restored[i].state,
         round,
         waypoint,
+        hasSetups: setups,
         record: note && restoreRecord(note),
       });
     }

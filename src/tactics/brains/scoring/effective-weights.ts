@@ -19,6 +19,7 @@ export interface EffectiveWeights {
   readonly noiseStream: Random | undefined;
   /** Where to look when no enemy is in sight. */
   readonly searchTarget: Point | undefined;
+  /** A patient team stays by the cells that it holds, and has time for side goals. */
   readonly patient: boolean;
 }
 

@@ -2,7 +2,7 @@
 // is computed only for candidates that could still be the best.
 
 import { effectiveHp, effectiveHpAfterBleed } from '../board/combatant.js';
-import type { Candidate, MoveGenerator } from '../board/move-generator.js';
+import { type Candidate, type MoveGenerator, stopAt } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import type { Squad } from '../squad/squad.js';
 import { UnitRisk } from '../threat/unit-risk.js';
@@ -17,12 +17,11 @@ export interface ScoredCandidate {
   score: number;
   hasRisk: boolean;
   readonly noise: number;
+  plan?: number;
 }
 
 /** What an attack on the team's agreed target is worth, in typical units. */
-const FOCUS = 0.4;
-/** What it is worth to open a door on the unit's way, in typical units: the turn that its route allowed for that. */
-const DOOR = 0.3;
+export const FOCUS = 0.4;
 /** At this chance of death, a side goal is worth nothing. */
 const TOO_DEADLY = 0.25;
 
@@ -30,7 +29,7 @@ export class Evaluator {
   readonly moves: MoveGenerator;
   readonly positionScorer: PositionScorer;
   readonly scored: ScoredCandidate[] = [];
-  readonly ruledOut: { readonly candidate: Candidate; readonly vetoReason: string }[] = [];
+  ruledOut: { readonly candidate: Candidate; readonly vetoReason: string }[] = [];
   private readonly snapshot: BattleSnapshot;
   private readonly effective: EffectiveWeights;
   private readonly unitRisk: UnitRisk;
@@ -39,29 +38,41 @@ export class Evaluator {
 
   constructor(snapshot: BattleSnapshot, squad: Squad, member: number, effective: EffectiveWeights) {
     const moves = squad.members[member];
-    const { weights, searchTarget, patient } = effective;
+    const { weights } = effective;
     this.snapshot = snapshot;
     this.moves = moves;
     this.effective = effective;
     this.unitRisk = new UnitRisk(snapshot, squad, member);
-    this.positionScorer = new PositionScorer(
-      snapshot,
-      moves,
-      weights,
-      this.unitRisk,
-      squad.claims(member),
-      searchTarget,
-      patient,
-    );
+    this.positionScorer = new PositionScorer(snapshot, moves, this.unitRisk, squad.claims(member), effective);
     this.actionScorer = new ActionScorer(snapshot, squad, member, weights, this.unitRisk);
     this.scoreAll();
   }
 
   /** The first of the best, so a tie goes to the cheaper walk and the nearer target. */
-  best(): ScoredCandidate {
+  *best(): Generator<void, ScoredCandidate> {
     let best = this.addRisk(this.scored.reduce((top, each) => (each.score > top.score ? each : top)));
-    for (const each of this.scored) if (each.score > best.score && this.addRisk(each).score > best.score) best = each;
+    for (const each of this.scored) {
+      if (each.score <= best.score) continue;
+      if (this.addRisk(each).score > best.score) best = each;
+      if (this.snapshot.meter.isDue()) yield;
+    }
     return best;
+  }
+
+  /** Gives a planned turn the term `plan`, which puts it ahead of the `best` by what the plan `gains` over scoring. */
+  favor(candidate: Candidate, best: ScoredCandidate, gains: number): ScoredCandidate {
+    const isIt = ({ candidate: each }: ScoredCandidate): boolean =>
+      each.cellIndex === candidate.cellIndex && each.forecast === candidate.forecast;
+    let planned = this.scored.find(isIt);
+    if (!planned) {
+      planned = { candidate, score: 0, hasRisk: true, noise: 0 };
+      for (const [, amount, weight] of this.termsOf(planned)) planned.score += amount * weight;
+      this.scored.push(planned);
+      this.ruledOut = this.ruledOut.filter((each) => each.candidate !== candidate);
+    }
+    planned.plan = best.score + gains - this.addRisk(planned).score;
+    planned.score += planned.plan;
+    return planned;
   }
 
   addRisk(scored: ScoredCandidate): ScoredCandidate {
@@ -88,12 +99,13 @@ export class Evaluator {
   }
 
   /** The terms that add up to a candidate's score. */
-  termsOf({ candidate, noise }: ScoredCandidate): ScoreTerm[] {
+  termsOf({ candidate, noise, plan = 0 }: ScoredCandidate): ScoreTerm[] {
     const builder = new ScoreBuilder();
     builder.entries = [];
     this.positionScorer.weigh(candidate.cellIndex, builder);
     this.weighAction(candidate, noise, builder);
     this.weighRisk(candidate, builder);
+    builder.add('plan', 1, plan);
     return builder.entries;
   }
 
@@ -124,7 +136,7 @@ export class Evaluator {
       if (moves.isFree(cellIndex)) this.positionScorer.weigh(cellIndex, builder);
       positionScores.push(builder.total);
       if (moves.isFree(cellIndex) && !attackOnly && moves.harmOnWay(cellIndex) < effectiveHp(moves.unit))
-        consider({ cellIndex, target: undefined, forecast: undefined, blow: undefined });
+        consider(stopAt(cellIndex));
     }
     for (const candidate of moves.actions) {
       if (!moves.isFree(candidate.cellIndex) || (attackOnly && !candidate.blow)) continue;
@@ -138,10 +150,8 @@ export class Evaluator {
     const { rules, state, arena, typicalHp } = this.snapshot;
     const { unit, cells } = this.moves;
     const { cellIndex, forecast } = candidate;
-    const { weights } = this.effective;
     this.actionScorer.weigh(candidate, builder);
-    builder.add('side goal', weights.objective, this.positionScorer.sideGainOf(cellIndex, forecast));
-    if (forecast?.opens && this.positionScorer.needs(cellIndex, forecast.opens)) builder.add('door', DOOR, typicalHp);
+    this.positionScorer.weighErrands(cellIndex, forecast, builder);
     if (candidate.blow?.unit === this.effective.focus) builder.add('focus', FOCUS, typicalHp);
     builder.add('whim', 1, noise);
     const extra = rules.terms?.(state, unit, arena.point(cells[candidate.cellIndex]), candidate.forecast?.step);

@@ -1,19 +1,13 @@
 // The terms that depend only on where a unit ends its move.
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant, Forecast, SideGoal } from '../../rules.js';
-import {
-  canHarm,
-  costsToAttack,
-  costsToCells,
-  costsToJoin,
-  stepsToward,
-  type Walker,
-} from '../board/approach-costs.js';
+import { blowOn, costsToAttack, costsToCells, costsToJoin, stepsToward, type Walker } from '../board/approach-costs.js';
 import { effectiveHp, maxHpOf, rangeOf, sizeOf } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import type { UnitRisk } from '../threat/unit-risk.js';
 import { BodyBlocking } from './blocking.js';
+import type { EffectiveWeights } from './effective-weights.js';
 import { escortLanes } from './escort-lanes.js';
 import { type Errand, errandOf, sideGoalsOf } from './side-goals.js';
 import type { ScoreBuilder, Weights } from './weights.js';
@@ -24,6 +18,8 @@ export const VICTORY_VALUE = 40;
 export const PROGRESS_VALUE = 0.25;
 /** The least that a turn's walk toward a side goal is worth, in typical units. */
 const ERRAND_PACE = 0.3;
+/** What it is worth to open a door on the unit's way, in typical units: the turn that its route allowed for that. */
+const DOOR = 0.3;
 /** Harm from the ground is certain, so no brain's temper discounts it. */
 const TERRAIN_WEIGHT = 1;
 /** What a death that the unit walks into costs, as a multiple of its worth. It is more than any ordinary kill gains. */
@@ -73,15 +69,12 @@ export class PositionScorer {
   private readonly companion: Combatant | undefined;
   private readonly goal: readonly Point[];
 
-  /** `searchTarget` is where to look when no enemy is in sight. A `patient` team stays by the cells that it holds. */
   constructor(
     snapshot: BattleSnapshot,
     moves: MoveGenerator,
-    weights: Weights,
     unitRisk: UnitRisk,
     claims: readonly number[] | undefined,
-    searchTarget: Point | undefined,
-    patient: boolean,
+    { weights, searchTarget, patient }: EffectiveWeights,
   ) {
     const { unit, cells } = moves;
     const { enemies } = unitRisk.threat;
@@ -157,8 +150,13 @@ export class PositionScorer {
     return gain * snapshot.typicalHp;
   }
 
+  weighErrands(cellIndex: number, forecast: Forecast | undefined, builder: ScoreBuilder): void {
+    builder.add('side goal', this.weights.objective, this.sideGainOf(cellIndex, forecast));
+    if (forecast?.opens && this.needs(cellIndex, forecast.opens)) builder.add('door', DOOR, this.snapshot.typicalHp);
+  }
+
   /** Whether the unit's best way on from a cell leads through one of these doors. */
-  needs(cellIndex: number, doors: readonly Point[]): boolean {
+  private needs(cellIndex: number, doors: readonly Point[]): boolean {
     const { unit, cells } = this.moves;
     const ends = [cells[cellIndex], ...doors.map((at) => this.snapshot.arena.cell(at))];
     const costs = this.wayOf({ ...this.walker, cells: ends });
@@ -215,7 +213,7 @@ export class PositionScorer {
     const near = this.unitRisk.threat.enemies.slice(0, MAX_HARM_CHECKS);
     // If the unit can attack now, the route hardly matters, so plain distance replaces a search.
     if (moves.canAttack) return stepsToward(snapshot, unit, cells, near.slice(0, 3), rangeOf(unit)[1]);
-    const immune = near.filter((enemy) => !canHarm(snapshot, unit, enemy));
+    const immune = near.filter((enemy) => !blowOn(snapshot, unit, enemy));
     const fighters = unit.healer ? snapshot.allies.filter((ally) => !ally.healer) : [];
     const wounded = fighters.filter((ally) => ally.hp < maxHpOf(ally));
     if (wounded.length > 0) return costsToJoin(snapshot, walker, wounded);
@@ -248,7 +246,7 @@ export class PositionScorer {
     const { snapshot, moves } = this;
     const appeal = (enemy: Combatant): number => (snapshot.worthOf(enemy) * (enemy.healer ? 3 : 1)) / enemy.hp;
     const [huntTarget] = this.unitRisk.threat.enemies
-      .filter((enemy) => canHarm(snapshot, moves.unit, enemy))
+      .filter((enemy) => blowOn(snapshot, moves.unit, enemy))
       .sort((a, b) => appeal(b) - appeal(a));
     const others = this.unitRisk.threat.enemies.filter((enemy) => enemy !== huntTarget);
     return huntTarget && costsToAttack(snapshot, moves, [huntTarget], others);

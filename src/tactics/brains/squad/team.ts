@@ -5,7 +5,7 @@ import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
 import { rangeOf } from '../board/combatant.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
-import type { TeamMemory } from '../memory/memory.js';
+import { NO_SEARCH, type TeamMemory } from '../memory/memory.js';
 import { isCornered } from '../scoring/blocking.js';
 import { STALL_LIMIT } from '../scoring/effective-weights.js';
 
@@ -48,6 +48,7 @@ export function startRound(team: TeamMemory, round: number): TeamMemory {
     actFirst: [],
     strategy: null,
     plans: [],
+    planning: NO_SEARCH,
     attacked: false,
     heldBack: false,
     recentStalls,

@@ -39,6 +39,8 @@ interface ThreatOptions {
   readonly tracked?: readonly Combatant[];
   /** Enemies that may fall first, and so leave their cells to others even if they cannot move. */
   readonly killable?: readonly Combatant[];
+  /** The deciding unit has had its turn, so it blocks enemies where it stands. */
+  readonly stays?: boolean;
 }
 
 const NO_BLOCKERS: readonly Blocker[] = [];
@@ -57,15 +59,16 @@ export class Threat {
   private readonly radii: number[];
   private readonly isImmobile: (other: Combatant) => boolean;
   private walked = 0;
-  private readonly stands = (other: Combatant): boolean => other !== this.actor && !this.snapshot.mayMove(other);
+  private readonly stands: (other: Combatant) => boolean;
 
   /** `minStepCost` is the least that a step is taken to cost. */
   constructor(
     snapshot: BattleSnapshot,
     actor: Combatant,
     minStepCost: number,
-    { tracked, killable }: ThreatOptions = {},
+    { tracked, killable, stays = false }: ThreatOptions = {},
   ) {
+    this.stands = (other) => (stays || other !== actor) && !snapshot.mayMove(other);
     this.isImmobile = (other) => other.move === 0 && !killable?.includes(other);
     this.snapshot = snapshot;
     this.actor = actor;
@@ -170,6 +173,7 @@ export class Threat {
       enemyReach.record(enemy, snapshot.arena.dijkstra);
     }
     const count = snapshot.arena.around(snapshot.arena.point(cell), size, sizeOf(unit), min, max, ring);
+    snapshot.meter.addCells(2 + count / 4);
     const attackCells: number[] = [];
     for (let i = 0; i < count; i++) {
       const attackCell = ring[i];
@@ -185,6 +189,7 @@ export class Threat {
   private walk(unit: Combatant, stepCost: (from: number, to: number) => number): void {
     const { arena } = this.snapshot;
     arena.dijkstra.reset().addSource(arena.cell(unit.at)).run({ stepCost, budget: unit.move });
+    this.snapshot.meter.addCells(arena.dijkstra.count);
   }
 
   private assignCells(incoming: IncomingAttack[], obstacle: ObstacleTest): IncomingAttack[] {

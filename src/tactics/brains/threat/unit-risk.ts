@@ -11,6 +11,9 @@ import { type IncomingAttack, Threat } from './threat.js';
 const DISTRACTION = 0.8;
 const MAX_NEIGHBORS = 10;
 
+/** The chance that an enemy picks one target, when it has so many others. */
+export const targetShare = (others: number): number => 1 / (1 + DISTRACTION * others);
+
 export class UnitRisk {
   readonly threat: Threat;
   /** For each of the threat's enemies, the chance that it lives to attack. Scoring an action changes it for a while. */
@@ -141,7 +144,7 @@ export class UnitRisk {
     if (this.targetShares[enemy] < 0) {
       let others = 0;
       for (const ally of this.stationaryAllies) if (this.threat.canHit(enemy, ally)) others++;
-      this.targetShares[enemy] = 1 / (1 + DISTRACTION * others);
+      this.targetShares[enemy] = targetShare(others);
     }
     return this.targetShares[enemy];
   }
