@@ -8,7 +8,7 @@ export default defineConfig({
     outDir: '../dist/studio',
     emptyOutDir: true,
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
     license: { fileName: 'licenses.md' },
   },
 });

@@ -10,6 +10,30 @@ import { fileError, positionIn } from './text.js';
 const VALUE_WEIGHT = 64;
 const TAB_WIDTHS = [2, 4, 8];
 
+const MISALIGNED = 'Check the indentation: settings of one group must begin in the same column.';
+
+/** What the parser's commonest complaints mean to someone who writes a world, by its code and message. */
+const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^BLOCK_AS_IMPLICIT_KEY/,
+    'A value here has a colon in it, or the next line is indented too far. Put such text in quotes.',
+  ],
+  [
+    /^MULTILINE_IMPLICIT_KEY|Implicit map keys/,
+    'A line here lacks the colon and space after its name, as in "price: 5".',
+  ],
+  [/end with a \]/, 'A list that begins with [ lacks its ].'],
+  [/end with a \}/, 'A group that begins with { lacks its }.'],
+  [/Missing closing/, 'A quotation mark is never closed.'],
+  [/Missing , |^BLOCK_IN_FLOW/, 'A comma is missing between two entries.'],
+  [/^BAD_SCALAR_START/, 'A value cannot begin with this character. Put it in quotes.'],
+  [/^BAD_INDENT|without - indicator|block sequence may not/, MISALIGNED],
+];
+
+function plainWordsFor(code: string, message: string): string {
+  return PLAIN_WORDS.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? `${message}.`;
+}
+
 /** The composer recurses, so the depth is watched while the tokens are read. */
 function* tokens(text: string, builder: DocumentBuilder): Generator<CST.Token> {
   const parser = new Parser();
@@ -26,7 +50,8 @@ function compose(text: string, builder: DocumentBuilder): ParsedNode | null {
   const documents = [...composer.compose(tokens(text, builder), true, text.length)];
   for (const { errors, warnings } of documents) {
     const faults = [...errors, ...warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
-    for (const { pos, message } of faults) builder.complain(pos[0], `This is not valid YAML. ${message}.`);
+    for (const { pos, code, message } of faults)
+      builder.complain(pos[0], `This is not valid YAML. ${plainWordsFor(code, message)}`);
   }
   const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
   if (second) builder.complain(second.range[0], 'A second document begins here, but a file holds only one.');

@@ -33,10 +33,7 @@ const commandSchema = z.discriminatedUnion(
 );
 
 function refuseCommand(problems: readonly Problem[]): never {
-  throw new DenizenError(
-    'bad-argument',
-    problems.map((problem) => `The command's ${formatProblem(problem)}`).join('\n'),
-  );
+  throw new DenizenError('bad-argument', problems.map((problem) => `The ${formatProblem(problem)}`).join('\n'));
 }
 
 /** A command of a game's own system, as its schema returns it. */

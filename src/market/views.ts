@@ -107,6 +107,8 @@ export interface ShopDetails extends ShopSummary {
   readonly replaced: boolean;
   /** What it would pay the wholesaler for each good. */
   readonly costs: Readonly<Record<string, number>>;
+  /** For a player's shop: the most of each good that the wholesaler will let it hold. A shortage lowers it. */
+  readonly supply?: Readonly<Record<string, number>>;
   /** The posted price of each good that it sells. */
   readonly prices: Readonly<Record<string, number>>;
   /** The brand that it buys in for each good that has brands. */

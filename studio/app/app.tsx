@@ -68,6 +68,12 @@ export function App({ workspace, address }: AppProps): JSX.Element {
     document.title = [world?.title, 'Denizen studio'].filter(Boolean).join(' · ');
   }, [source?.id, source?.original, start, view]);
   useLayoutEffect(() => undoHistory.stepped.on((step) => setView(step.view)), []);
+  const build = async (text: string): Promise<void> => {
+    // Its text is in no file yet, so all of it is unsaved.
+    await workspace.open({ file: 'painting.yaml', text, original: '', origin: 'opened' });
+    setView(undefined);
+    setDesk(BUILDING);
+  };
   const showGallery = (): void => {
     setView(undefined);
     setDialog('gallery');
@@ -109,7 +115,7 @@ export function App({ workspace, address }: AppProps): JSX.Element {
       </header>
       {isPlayground ? (
         <main class="whole">
-          <Playground />
+          <Playground onWorld={(text) => void build(text)} />
         </main>
       ) : (
         <Run workspace={workspace} desk={desk} onTab={(tab) => setDesk({ ...desk, tab })} />

@@ -158,7 +158,9 @@ export class BattleController {
   }
 
   endPhase(): void {
-    if (awaiting(momentOf(this.session.sim).view).length > 0) this.give({ type: 'endPhase' });
+    // While the enemy's last move is still being shown, the key was not meant for the phase that follows it.
+    const isOurs = [this.view, momentOf(this.session.sim).view].every((view) => awaiting(view).length > 0);
+    if (isOurs) this.give({ type: 'endPhase' });
   }
 
   /** Selects the user's next unit that has yet to act or, with none, the next of all. */
@@ -236,14 +238,19 @@ export class BattleController {
     return this.session.selected !== this.selectedId || (this.survey?.phase !== undefined && !this.session.playing);
   }
 
-  /** Threat stays up during an animation, or it would blink at every turn. */
+  /** The overlays stay up during an animation, or they would blink at every turn. */
   private look(): void {
     const { session, survey } = this;
     const { view } = momentOf(session.sim);
     const isHurried = session.playing && view.units.length > LARGE_BATTLE && awaiting(view).length === 0;
     const phase = isHurried ? `${view.round} ${view.phase}` : undefined;
     if (this.troupe.isActing) {
-      this.insight = { threat: shown.has('Threat') ? this.insight.threat : undefined };
+      const { threat, scores, why, intentions } = this.insight;
+      this.insight = {
+        ...(shown.has('Threat') && { threat }),
+        ...(shown.has('Scores') && { scores, why }),
+        ...(shown.has('Intentions') && { intentions }),
+      };
       return;
     }
     this.insight = computeOverlays(

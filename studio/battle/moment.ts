@@ -14,13 +14,27 @@ export interface Moment {
 
 const moments = new WeakMap<Battle, Moment>();
 
+/** Units of one sort share a name, so each takes the number that ends its id. A count of them would see through fog. */
+export function numberedName(id: string, name: string): string {
+  const [number] = /\d+$/.exec(id) ?? [];
+  return number === undefined || /\d$/.test(name) ? name : `${name} ${number}`;
+}
+
+function withNumberedNames(view: BattleView): BattleView {
+  return { ...view, units: view.units.map((unit) => ({ ...unit, name: numberedName(unit.id, unit.name) })) };
+}
+
 export function momentOf(battle: Battle): Moment {
   let moment = moments.get(battle);
   if (!moment) {
-    const all = battle.view();
+    const all = withNumberedNames(battle.view());
     const played = all.units.filter(({ brain }) => brain === 'player').map(({ team }) => team);
     const side = played.find((team) => team === all.phase) ?? played.at(0);
-    moment = { all, side, view: side !== undefined && battle.world.fog && !all.ending ? battle.view(side) : all };
+    moment = {
+      all,
+      side,
+      view: side !== undefined && battle.world.fog && !all.ending ? withNumberedNames(battle.view(side)) : all,
+    };
     moments.set(battle, moment);
   }
   return moment;

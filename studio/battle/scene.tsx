@@ -91,7 +91,7 @@ export function Scene({ session }: { readonly session: BattleSession }): JSX.Ele
     return show(play, opened);
   };
 
-  const others = [...play.view.units.map(({ at }) => at), ...(play.reach?.cells ?? [])];
+  const others = play.view.units.map(({ at }) => at);
   const corner = surface.current ? clearestCorner(surface.current.camera, play.layout, cellsInPlay(play), others) : '';
 
   return (

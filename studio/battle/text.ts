@@ -4,7 +4,7 @@ import type { Battle, BattleAction, BattleEvent, BattleView, Ending, TerrainView
 import type { LogLine } from '../run/stage.js';
 import { teamColorsOf } from './art/teams.js';
 import { sameCell } from './board/layout.js';
-import { allUnits, areAllies, isHidden, momentOf, unitIn } from './moment.js';
+import { allUnits, areAllies, isHidden, momentOf, numberedName, unitIn } from './moment.js';
 import { exact } from './numbers.js';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -27,7 +27,7 @@ export function endingOf(view: BattleView, ending: Ending): string {
 
 export function nameOf(battle: Battle, id: string): string {
   const unit = unitIn(momentOf(battle).all, id) ?? allUnits(battle.world).get(id);
-  if (unit) return unit.name ?? id;
+  if (unit) return numberedName(id, unit.name ?? id);
   // A summoned unit's id ends in its class and a number.
   const kind = Object.keys(battle.world.classes).find((name) => id.replace(/-\d+$/, '').endsWith(`-${name}`));
   return kind === undefined ? id : (battle.world.classes[kind].name ?? kind);

@@ -38,7 +38,7 @@ ${field(12, 8)}`,
 };
 
 /** Where the least that the schema allows would make a dull start. A section that is not listed gets that least. */
-const ENTRIES: Readonly<Record<string, Group>> = {
+export const ENTRIES: Readonly<Record<string, Group>> = {
   goods: { price: 5, lifetime: 4, want: { below: 1, upTo: 3 } },
   units: { hp: 16, move: 4, attack: 6 },
   abilities: { attack: 8, cooldown: 2 },

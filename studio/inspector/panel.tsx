@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Fields } from './fields.js';
 import { formatNumber } from './format-number.js';
-import { Outline } from './mind/outline.js';
+import { Outline, TimeName } from './mind/outline.js';
 import { Picker } from './picker.js';
 import { Reasons } from './reasons.js';
 import type { CharacterSnapshot, Edit, InputGroup, Subject } from './subjects/subject.js';
@@ -71,7 +71,7 @@ function gistOf([{ fields }]: readonly InputGroup[]): string {
 
 /** The inputs come first, where they hold still while the reasons below them come and go. */
 function Sections({ id, portrait, apply }: PanelProps & { portrait: CharacterSnapshot }): VNode {
-  const { tags, why, whyTitle = 'Why', minds, groups } = portrait;
+  const { tags, why, whyTitle = 'Why', minds, groups, timeName = formatNumber } = portrait;
   return (
     <>
       <ul class="tags">
@@ -92,7 +92,9 @@ function Sections({ id, portrait, apply }: PanelProps & { portrait: CharacterSna
       {minds.map(({ title, view }) => (
         <Section key={title} title={title}>
           <CopyMermaid view={view} />
-          <Outline node={view.root} live />
+          <TimeName.Provider value={timeName}>
+            <Outline node={view.root} live />
+          </TimeName.Provider>
         </Section>
       ))}
     </>

@@ -50,7 +50,7 @@ export function Charts({ session }: MarketProps): JSX.Element {
   return (
     <div class="sheet">
       {shops.length < market.shopIds().length && <p class="dim">The shops nearest the middle of the view.</p>}
-      <Chart title="Cash" days={days} series={byShop(({ cash }) => Math.round(cash))} format={money} />
+      <Chart title="Cash" days={days} series={byShop(({ cash }) => cash)} format={money} />
       <Chart
         title="Share of the week's sales"
         days={days}

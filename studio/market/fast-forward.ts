@@ -1,6 +1,8 @@
 // Getting past the stretches in which nobody is about. They stay on the timeline.
 import type { Market } from 'denizen/market';
+import { notify } from '../ui/notices.js';
 import type { MarketSession } from './lookups.js';
+import { openOffer } from './town/offers.js';
 
 const HASTE = 6;
 /** A larger town is never empty for long, and asking who is out would cost more. */
@@ -10,12 +12,46 @@ const BUSTLE = { few: 4, share: 0.12, crowd: 250 };
 const SKIPPING_STEP = 500;
 const LONGEST_SKIP = 240_000;
 
-/** Goes by way of the timeline, so that commands given on this day before are given again. */
+/** Where there is a clock, a skip lands this many hours after the shops open, when people are about. */
+const INTO_THE_DAY = 3;
+
+function isTooEarly(market: Market): boolean {
+  const [{ hour, phase }, hours] = [market.clock(), market.world.calendar.clock?.hours];
+  return (
+    hours !== undefined &&
+    phase === 'day' &&
+    (hour ?? Infinity) < Math.min(hours[0] + INTO_THE_DAY, (hours[0] + hours[1]) / 2)
+  );
+}
+
+/**
+ * Goes by way of the timeline, so that commands given on this day before are given again. Those who haggle with the
+ * player meanwhile are refused at once, or they would hold up the queue, unseen, until their patience ran out.
+ */
 export function runToNextDay(session: MarketSession): void {
-  const { day } = session.sim;
-  session.jump(() => {
-    while (session.sim.day === day) session.timeline.advance(Math.max(1, session.sim.nextEventAt - session.sim.time));
+  const { timeline } = session;
+  const [{ day }, before] = [session.sim, timeline.course];
+  const waiting = new Set([openOffer(timeline.recent)?.shop ?? []].flat());
+  const stop = session.happened.on((event) => {
+    if (event.type === 'offer') waiting.add(event.shop);
+    if (event.type === 'offerEnded') waiting.delete(event.shop);
   });
+  let refused = 0;
+  session.jump(() => {
+    while (session.sim.day === day || (session.sim.day === day + 1 && isTooEarly(session.sim))) {
+      const isNewGround = (timeline.interventions.at(-1)?.from ?? 0) <= timeline.now;
+      for (const shop of isNewGround ? waiting : []) {
+        if (!waiting.delete(shop) || session.sim.shop(shop).keeper !== 'player') continue;
+        timeline.command({ type: 'answer', shop, answer: 'refuse' });
+        refused++;
+      }
+      timeline.advance(Math.max(1, session.sim.nextEventAt - session.sim.time));
+    }
+  });
+  stop();
+  if (refused === 0) return;
+  session.steered.emit({ before, label: 'skipping a day' });
+  notify(`While the day was skipped, you refused ${refused === 1 ? 'an offer' : `${refused} offers`}.`);
 }
 
 /** Shoppers who start with full cupboards stay at home, which would make a dull opening. */

@@ -1,5 +1,6 @@
 import type { Market } from 'denizen/market';
 import type { MarketSession } from './lookups.js';
+import { keepBooks } from './town/books.js';
 
 /** One shop at the end of one day. */
 export interface ShopRecord {
@@ -85,6 +86,7 @@ export function historyOf(session: MarketSession): MarketHistory {
   if (known) return known;
   const ledger = new MarketHistory(session.sim);
   ledgers.set(session, ledger);
+  keepBooks(session);
   session.happened.on((event) => event.type === 'dayEnded' && ledger.close(session.sim, event.day));
   session.moved.on((how) => how === 'commanded' && ledger.forgetAfter(session.sim.day));
   return ledger;

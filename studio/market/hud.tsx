@@ -9,7 +9,11 @@ import { hourName, looksOf, type MarketProps, shopColor } from './lookups.js';
 
 function Calendar({ market }: { readonly market: Market }): JSX.Element {
   const { day, weekday, phase, hour, shut } = market.clock();
-  const detail = [weekday, hour !== null && hourName(hour), shut && 'shops shut'].filter(Boolean).join(' · ');
+  const [opening = 0] = market.world.calendar.clock?.hours ?? [];
+  const shops = shut
+    ? 'shops shut'
+    : phase === 'day' && hour !== null && hour < opening && `opens ${hourName(opening)}`;
+  const detail = [weekday, hour !== null && hourName(hour), shops].filter(Boolean).join(' · ');
   return (
     <div class={`card calendar ${phase}`}>
       <Icon name={phase === 'day' ? 'sun' : 'moon'} />

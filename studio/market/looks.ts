@@ -71,10 +71,9 @@ export class Looks {
   }
 
   money(amount: number): string {
-    const digits = (Number.isInteger(amount) ? WHOLE : CENTS).format(Math.abs(amount));
+    const digits = CENTS.format(Math.abs(amount));
     return `${amount < 0 ? '−' : ''}${this.sign}${digits}`;
   }
 }
 
-const WHOLE = new Intl.NumberFormat('en-US');
 const CENTS = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });

@@ -40,6 +40,7 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
   ticksPerSecond: 1000,
   speeds: [0.25, 0.5, 1, 2, 4, 16, 64, 256],
   stepTicks: 1000,
+  ticksToNextEvent: (market) => Math.max(1, market.nextEventAt - market.time),
   momentName: (market) => {
     const { day, hour, phase } = market.clock();
     return `Day ${day}, ${hour === null ? (phase === 'day' ? 'daytime' : 'night') : hourName(hour)}`;
@@ -50,7 +51,7 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
   panels: (market) => [
     { name: 'Charts', View: Charts },
     ...(viewsOfLives(market).length > 0 ? [{ name: 'Lives', View: Lives, takesSelection: true }] : []),
-    ...(market.world.society || market.world.gossip ? [{ name: 'Gossip', View: Gossip }] : []),
+    ...(market.world.society || market.world.gossip ? [{ name: 'Gossip', View: Gossip, takesSelection: true }] : []),
     { name: 'Play', View: Play, takesSelection: true },
   ],
   thumbnail,

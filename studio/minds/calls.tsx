@@ -1,7 +1,7 @@
 // Choosing among the known conditions, actions and questions.
 import type { NodeView } from 'denizen/mind';
 import type { JSX } from 'preact';
-import { labelOf, type SlotProps, YamlInput } from '../forms/inputs.js';
+import { ChoiceInput, labelOf, type SlotProps, YamlInput } from '../forms/inputs.js';
 import { inWords } from '../forms/names.js';
 import { entryOf, isGroup, listOr } from '../text/values.js';
 import { IconButton } from '../ui/controls.js';
@@ -41,8 +41,13 @@ export function Menu({ label, value, groups, onChange }: MenuProps): JSX.Element
 export const optionsOf = (vocabulary: Vocabulary, sort: Sort): [string, string][] =>
   vocabulary.names(sort).map((name) => [name, inWords(name)]);
 
-export function Argument({ slot }: SlotProps): JSX.Element | null {
-  return isGroup(slot.value) ? <YamlInput slot={slot.at(calleeOf(slot.value))} /> : null;
+export function Argument({ slot, vocabulary, sort }: CallProps & { readonly sort: Sort }): JSX.Element | null {
+  if (!isGroup(slot.value)) return null;
+  const name = calleeOf(slot.value);
+  const own = slot.at(name);
+  const choices = typeof own.value === 'string' ? vocabulary.choices(sort, name) : [];
+  if (choices.length === 0) return <YamlInput slot={own} />;
+  return <ChoiceInput label={labelOf(own)} choices={choices} value={own.value} onChange={(value) => own.set(value)} />;
 }
 
 const JOINTS = { not: 'not', all: 'all of', any: 'any of' };
@@ -84,7 +89,7 @@ export function Condition({ slot, vocabulary, blank }: CallProps & { readonly bl
           onClick={() => slot.at(name, parts.length).set(fresh)}
         />
       )}
-      {!Object.hasOwn(JOINTS, name) && <Argument slot={slot} />}
+      {!Object.hasOwn(JOINTS, name) && <Argument slot={slot} vocabulary={vocabulary} sort="conditions" />}
     </span>
   );
 }

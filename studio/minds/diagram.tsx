@@ -59,7 +59,7 @@ function problemsBeside(slot: Slot, shown: readonly Slot[]): JSX.Element {
 /** What stands on a node's own line, after its kind. */
 function Parameters({ slot, vocabulary, states, subtrees }: NodeProps): JSX.Element | null {
   const kind = kindOf(slot.value);
-  if (kind === undefined) return <Argument slot={slot} />;
+  if (kind === undefined) return <Argument slot={slot} vocabulary={vocabulary} sort="actions" />;
   const own = slot.at(kind);
   const choice = (choices: readonly string[]): JSX.Element => (
     <ChoiceInput label={labelOf(own)} choices={choices} value={own.value} onChange={(value) => own.set(value)} />

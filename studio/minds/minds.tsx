@@ -53,14 +53,7 @@ export function Minds({
   useChanges(breakpoints);
   useLayoutEffect(() => followRuns(workspace), []);
   const syntax = BRAIN_SYNTAX[world.kind];
-  const vocabulary = useMemo(
-    () =>
-      vocabularyOf(
-        syntax.behaviors(world),
-        Object.values(settings).flatMap((section) => namesIn(section).slice(0, 1)),
-      ),
-    [world],
-  );
+  const vocabulary = useMemo(() => vocabularyOf(syntax.behaviors(world), world), [world]);
   const inUse = useMemo(() => brainsInUse(session), [session, session.selected]);
   const own = namesIn(settings.brains);
   const builtIn = Object.keys(syntax.builtIn).filter((name) => !own.includes(name));

@@ -1,5 +1,6 @@
 // A mind's definition as a tree to edit: what each kind of node holds, and how one turns into another.
 import type { Behaviors, NodeView } from 'denizen/mind';
+import { namesIn } from '../text/schema.js';
 import {
   entryOf,
   freeName,
@@ -15,20 +16,35 @@ export type Sort = keyof Behaviors<never>;
 
 /** What a world's brains may name. */
 export interface Vocabulary {
+  /** Those that can work in this world. */
   names(sort: Sort): string[];
+  /** The names in the world that it accepts as its argument. */
+  choices(sort: Sort, name: string): string[];
   /** The name by itself, or with an argument that it accepts. */
   call(sort: Sort, name: string): unknown;
 }
 
-/** `words` are tried as arguments, such as the id of a good. */
-export function vocabularyOf(behaviors: Behaviors<never>, words: readonly string[]): Vocabulary {
+/** A behavior does not say what it takes, but it can check an argument. So likely ones are tried on it. */
+export function vocabularyOf(behaviors: Behaviors<never>, world: Group): Vocabulary {
+  const sections = Object.entries(world).flatMap(([key, section]) =>
+    key === 'map' ? [] : [section, ...Object.values(groupOr(section))],
+  );
+  const words = [...new Set([...sections.flatMap(namesIn), 'home'])];
+  const faultOf = (sort: Sort, name: string, argument: unknown): string | undefined =>
+    (entryOf(entryOf(behaviors[sort], name), 'check') as ((argument: unknown) => string | undefined) | undefined)?.(
+      argument,
+    );
+  const choices = (sort: Sort, name: string): string[] =>
+    faultOf(sort, name, '\0') === undefined ? [] : words.filter((word) => faultOf(sort, name, word) === undefined);
   return {
-    names: (sort) => Object.keys(behaviors[sort] ?? {}),
+    names: (sort) =>
+      Object.keys(behaviors[sort] ?? {}).filter((name) => !faultOf(sort, name, undefined)?.startsWith('needs')),
+    choices,
     call(sort, name): unknown {
-      const check = entryOf(entryOf(behaviors[sort], name), 'check') as ((argument: unknown) => unknown) | undefined;
-      if (check?.(undefined) === undefined) return name;
-      const isShare = check(2) !== undefined;
-      return { [name]: [isShare ? 0.5 : 3, ...words].find((argument) => check(argument) === undefined) ?? 1 };
+      const accepts = (argument: unknown): boolean => faultOf(sort, name, argument) === undefined;
+      return accepts(undefined)
+        ? name
+        : { [name]: [...choices(sort, name), 3, 0.5, [8, 12], ...namesIn(world.shops)].find(accepts) ?? 1 };
     },
   };
 }

@@ -39,8 +39,8 @@ const VALLEY = [
 const UNNAMED = /^(ground|door|swamp|tile \d+|.)$/u;
 const MOST_CHOICES = 12;
 
-/** The terrain that each edited cell had before, by y × width + x. */
-type Stroke = Map<number, Terrain>;
+/** Terrains by y × width + x. */
+export type Stroke = Map<number, Terrain>;
 
 export class EditableMap {
   grid: Grid;
@@ -53,13 +53,28 @@ export class EditableMap {
   /** What the file names but does not make a wall: its layers, and terrains such as water. */
   readonly wallChoices: readonly string[];
   private readonly cells: Terrain[];
-  private readonly strokes: Stroke[] = [];
+  /** The rules that the user has chosen in place of the map's. */
+  rules: Pick<GridOptions, 'moves' | 'corners'> = {};
+  /** The layers whose every tile is a wall already. */
+  readonly blocking: ReadonlySet<string>;
+  /** The cells as the map gave them. */
+  private readonly given: readonly Terrain[];
+  /** What the cells of the stroke under way held before it. */
+  private stroke: Stroke = new Map();
 
   private constructor(grid: Grid, cells: Terrain[], map?: GameMap) {
     [this.grid, this.finder, this.lattice] = [grid, createPathfinder(grid), new CellLayout(grid)];
     this.cells = cells;
+    this.given = [...cells];
     this.map = map;
     const layers = map?.format === 'tiled' || map?.format === 'ldtk' ? map.layers : [];
+    const isBlocking = ({ tiles, width }: GameMap['layers'][number]): boolean =>
+      tiles.some(Boolean) &&
+      cells.every(({ cost }, i) => {
+        const tile = cost < Infinity && map?.tileOf({ x: i % grid.width, y: Math.floor(i / grid.width) });
+        return !tile || !tiles[tile.y * width + tile.x];
+      });
+    this.blocking = new Set(layers.filter(isBlocking).map(({ name }) => name));
     const terrains = map ? [...new Set(cells)].filter(({ name, cost }) => cost < Infinity && !UNNAMED.test(name)) : [];
     this.wallChoices = [...terrains.slice(0, MOST_CHOICES), ...layers].flatMap(({ name }) => name || []);
     const doors = map?.objects.filter(({ at }) => grid.contains(at.x, at.y)).map(({ at }) => at) ?? [];
@@ -100,8 +115,8 @@ export class EditableMap {
     return new EditableMap(map.grid, cells, map);
   }
 
-  get canUndo(): boolean {
-    return this.strokes.length > 0;
+  get painting(): Stroke {
+    return new Map(this.cells.flatMap((terrain, i) => (terrain === this.given[i] ? [] : [[i, terrain] as const])));
   }
 
   terrainAt({ x, y }: Point): Terrain {
@@ -122,29 +137,33 @@ export class EditableMap {
   reshape(rules: Pick<GridOptions, 'moves' | 'corners'>): void {
     this.grid = createGrid({ ...gridToData(this.grid), ...rules });
     [this.finder, this.lattice] = [createPathfinder(this.grid), new CellLayout(this.grid)];
+    this.rules = { ...this.rules, ...rules };
     this.version++;
   }
 
-  /** All that is painted until the next call is undone as one. */
-  beginStroke(): void {
-    if (this.strokes.at(-1)?.size !== 0) this.strokes.push(new Map());
+  /** Returns a record that is filled in until the next call. Given to `swap`, it undoes the stroke. */
+  beginStroke(): Stroke {
+    this.stroke = new Map();
+    return this.stroke;
   }
 
   /** With `alike`, paints every cell that has this one's terrain. */
   paint(cell: Point, terrain: Terrain, alike = false): void {
     const [first, old] = [cell.y * this.grid.width + cell.x, this.terrainAt(cell)];
-    const stroke = this.strokes.at(-1);
+
     if (old === terrain || old === VOID) return;
     for (const index of alike ? this.cells.keys() : [first]) {
       if (this.cells[index] !== old) continue;
-      if (!stroke?.has(index)) stroke?.set(index, old);
+      if (!this.stroke.has(index)) this.stroke.set(index, old);
       this.set(index, terrain);
     }
   }
 
-  undo(): void {
-    if (this.strokes.at(-1)?.size === 0) this.strokes.pop();
-    for (const [index, terrain] of this.strokes.pop() ?? []) this.set(index, terrain);
+  /** Puts these terrains in their cells, and returns those that were there. */
+  swap(stroke: Stroke): Stroke {
+    const before = new Map(Array.from(stroke.keys(), (index) => [index, this.cells[index]]));
+    for (const [index, terrain] of stroke) this.set(index, terrain);
+    return before;
   }
 
   private set(index: number, terrain: Terrain): void {

@@ -51,7 +51,7 @@ export function followPointer({ canvas, camera }: FlatSurface, sandbox: Sandbox)
     if (end) grip = { end };
     else if (terrain && cell) {
       grip = { terrain, last: point };
-      sandbox.board.beginStroke();
+      sandbox.beginStroke();
       sandbox.edit(({ board }) => board.paint(cell, terrain, event.shiftKey));
     } else return;
     event.stopImmediatePropagation();
@@ -96,7 +96,7 @@ export function handleKey(event: KeyboardEvent, { camera }: FlatSurface, sandbox
     if (x < 0 || y < 0 || x > camera.width || y > camera.height) camera.centerOn(board.lattice.centerOf(next));
     sandbox.set({ cursor: next });
   } else if ((event.key === ' ' || event.key === 'Enter') && brush && sandbox.cursor) {
-    board.beginStroke();
+    sandbox.beginStroke();
     sandbox.edit(() => board.paint(cursor, brush, event.shiftKey));
   } else return;
   event.preventDefault();

@@ -1,6 +1,9 @@
 import type { Corners, Moves } from 'denizen/nav';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { worldOfPainting } from '../map-editor/from-playground.js';
+import { LONGEST_SIDE } from '../map-editor/terrain.js';
+import { undoHistory } from '../run/undo.js';
 import { Button, Segmented, Select } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
 import type { NavQuery } from './query.js';
@@ -106,7 +109,7 @@ function Paint({ sandbox }: Props): JSX.Element {
         <Button hint="H" pressed={!sandbox.brush} onClick={() => sandbox.set({ brush: undefined })}>
           Pan
         </Button>
-        <Button hint="Z" disabled={!sandbox.board.canUndo} onClick={() => sandbox.edit(({ board }) => board.undo())}>
+        <Button hint="Z" disabled={undoHistory.past.at(-1)?.view !== 'playground'} onClick={() => undoHistory.undo()}>
           Undo
         </Button>
       </div>
@@ -119,7 +122,7 @@ function Steps({ sandbox }: Props): JSX.Element {
   const { moves, corners } = sandbox.board.grid;
   const reshape = (rules: { moves?: Moves; corners?: Corners }): void => {
     try {
-      sandbox.edit(({ board }) => board.reshape(rules));
+      sandbox.reshape(rules);
     } catch (error) {
       report(error);
     }
@@ -198,7 +201,8 @@ function MapFile({ sandbox }: Props): JSX.Element {
             <label key={name} class="row">
               <input
                 type="checkbox"
-                checked={choice.walls.includes(name)}
+                checked={choice.walls.includes(name) || board.blocking.has(name)}
+                disabled={board.blocking.has(name) && !choice.walls.includes(name)}
                 onChange={() => toggle(name, choice.walls)}
               />
               <span class="clip">{name}</span>
@@ -210,13 +214,34 @@ function MapFile({ sandbox }: Props): JSX.Element {
   );
 }
 
-export function Panel({ sandbox }: Props): JSX.Element {
+export interface PanelProps extends Props {
+  /** Opens a new world with this text. */
+  readonly onWorld: (text: string) => void;
+}
+
+export function Panel({ sandbox, onWorld }: PanelProps): JSX.Element {
+  const { board, question } = sandbox;
+  const isTooLarge = Math.max(board.grid.width, board.grid.height) > LONGEST_SIDE;
   return (
     <aside class="playground-panel sheet" aria-label="Playground">
       <Show sandbox={sandbox} />
       <Paint sandbox={sandbox} />
       <Steps sandbox={sandbox} />
       <MapFile sandbox={sandbox} />
+      <Section title="Build on this ground">
+        <div class="row">
+          {(['market', 'battle'] as const).map((kind) => (
+            <Button
+              key={kind}
+              icon="build"
+              disabled={isTooLarge}
+              onClick={() => onWorld(worldOfPainting(kind, board, question))}
+            >
+              A {kind}
+            </Button>
+          ))}
+        </div>
+      </Section>
       <Section title="In your game">
         <pre>{sandbox.answer.code}</pre>
       </Section>

@@ -4,11 +4,12 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FlatSurface } from '../canvas/flat-surface.js';
 import { Viewport } from '../canvas/viewport.js';
 import { useChanges } from '../run/signal.js';
+import { undoHistory } from '../run/undo.js';
 import { IconButton } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
 import { type Shortcut, useShortcuts } from '../ui/shortcuts.js';
 import { followPointer, handleKey } from './input.js';
-import { Panel, VIEWS } from './panel.js';
+import { Panel, type PanelProps, VIEWS } from './panel.js';
 import { createPainter } from './renderer.js';
 import { Sandbox } from './sandbox.js';
 import { BRUSHES, describeCost } from './terrain.js';
@@ -18,6 +19,8 @@ const MARGIN = { top: 54, right: 16, bottom: 50, left: 16 };
 
 /** It outlasts the view, so that a look at a run loses no painting. */
 const sandbox = new Sandbox();
+// A painting has no draft, so the browser asks before it is left behind.
+window.addEventListener('beforeunload', (event) => sandbox.board.painting.size > 0 && event.preventDefault());
 
 function shortcuts(): Shortcut[] {
   const place = (end: 'start' | 'goal') => () => sandbox.cursor && sandbox.ask({ [end]: sandbox.cursor });
@@ -32,7 +35,7 @@ function shortcuts(): Shortcut[] {
       run: () => sandbox.set({ brush }),
     })),
     { key: 'h', does: 'Pan instead of painting', run: () => sandbox.set({ brush: undefined }) },
-    { key: 'z', does: 'Undo', run: () => sandbox.edit(({ board }) => board.undo()) },
+    { key: 'z', does: 'Undo', run: () => undoHistory.undo() },
   ];
 }
 
@@ -83,7 +86,7 @@ function describeCursor({ board, cursor }: Sandbox): string | undefined {
   return [`[${cursor.x}, ${cursor.y}]`, `${name}, ${describeCost(cost)}`, ...names].join(' · ');
 }
 
-export function Playground(): JSX.Element {
+export function Playground({ onWorld }: Pick<PanelProps, 'onWorld'>): JSX.Element {
   useChanges(sandbox);
   useShortcuts(shortcuts());
   const isHeld = useDroppedFiles();
@@ -116,7 +119,7 @@ export function Playground(): JSX.Element {
         )}
         {isHeld && <div class="playground-drop">Drop a map, with its tilesets or levels</div>}
       </Viewport>
-      <Panel sandbox={sandbox} />
+      <Panel sandbox={sandbox} onWorld={onWorld} />
     </div>
   );
 }

@@ -2,7 +2,8 @@
 import { DenizenError } from 'denizen';
 import type { Point } from 'denizen/nav';
 import { Signal } from '../run/signal.js';
-import { EditableMap } from './board.js';
+import { type Revert, undoHistory } from '../run/undo.js';
+import { EditableMap, type Stroke } from './board.js';
 import { type MapChoice, MapLibrary } from './map-library.js';
 import { answer, type NavQuery, type QueryResult } from './query.js';
 import { type Terrain, WALL } from './terrain.js';
@@ -47,8 +48,28 @@ export class Sandbox {
     this.edit(() => Object.assign(this, change));
   }
 
+  /** All that is painted until the next call is undone as one. */
+  beginStroke(): void {
+    const { board } = this;
+    const revertTo =
+      (stroke: Stroke): Revert =>
+      () => {
+        const before = board.swap(stroke);
+        this.changed.emit();
+        return revertTo(before);
+      };
+    undoHistory.record({ label: 'painting', view: 'playground', revert: revertTo(board.beginStroke()) });
+  }
+
+  reshape(rules: EditableMap['rules']): void {
+    const revert = this.keep();
+    this.edit(({ board }) => board.reshape(rules));
+    undoHistory.record({ label: 'the change of grid', view: 'playground', revert });
+  }
+
   reset(): void {
     this.readings++;
+    undoHistory.record({ label: 'opening the sample', view: 'playground', revert: this.keep() });
     Object.assign(this, { board: EditableMap.valley(), choice: undefined, trouble: undefined, cursor: undefined });
     this.ask(VALLEY_ENDS);
   }
@@ -71,13 +92,36 @@ export class Sandbox {
       const isSame = this.choice?.name === choice.name && this.choice.level === choice.level;
       const keepsEnds =
         isSame && map.grid.width === this.board.grid.width && map.grid.height === this.board.grid.height;
-      Object.assign(this, { board: EditableMap.of(map), choice, trouble: undefined, cursor: undefined });
+      const board = EditableMap.of(map);
+      if (keepsEnds) {
+        board.swap(this.board.painting);
+        board.reshape(this.board.rules);
+      }
+      undoHistory.record({ label: `reading ${choice.name}`, view: 'playground', revert: this.keep() });
+      Object.assign(this, { board, choice, trouble: undefined, cursor: undefined });
       this.ask(keepsEnds ? {} : this.endsFor(this.board));
     } catch (error) {
       if (!(error instanceof DenizenError)) throw error;
       if (reading !== this.readings) return;
       this.set({ trouble: { choice, message: error.message, lacksFile: error.code === 'unreadable-file' } });
     }
+  }
+
+  /** What brings back the board that is out now. */
+  private keep(): Revert {
+    const {
+      board,
+      choice,
+      question: { start, goal },
+    } = this;
+    const { moves, corners } = board.grid;
+    return () => {
+      const forward = this.keep();
+      if (board.grid.moves !== moves || board.grid.corners !== corners) board.reshape({ moves, corners });
+      Object.assign(this, { board, choice, cursor: undefined });
+      this.ask({ start, goal });
+      return forward;
+    };
   }
 
   /** Two cells far apart with a way between them, so that a new map shows a path at once. */

@@ -1,7 +1,7 @@
 import { report } from '../ui/notices.js';
 import { Signal } from './signal.js';
 import type { Simulation, Stage } from './stage.js';
-import { type Course, Timeline } from './timeline.js';
+import { type Course, type Intervention, Timeline } from './timeline.js';
 
 /** While playing, panels are brought up to date this often, in milliseconds. */
 const PANEL_INTERVAL = 160;
@@ -25,6 +25,8 @@ export class Session<Sim extends Simulation<Event>, Command, Event> {
   jumping = false;
   /** The user changed the run's course. It gives the course as it was, and a few words for the change. */
   readonly steered = new Signal<{ readonly before: Course<Command>; readonly label: string }>();
+  /** Each of the user's commands as it is carried out, which a replay does again. */
+  readonly carriedOut = new Signal<Intervention<Command>>();
   /** Asked after each of the smallest steps while playing. If it says so, the run pauses there. */
   shouldPause: (() => boolean) | undefined;
 
@@ -39,6 +41,7 @@ export class Session<Sim extends Simulation<Event>, Command, Event> {
     this.stage = stage;
     this.timeline = new Timeline(stage, sim);
     this.timeline.listener = (event) => this.happened.emit(event);
+    this.timeline.afterCommand = (intervention) => this.carriedOut.emit(intervention);
   }
 
   /** The simulation at the present moment. A jump may replace it, so never keep it, nor listen to it directly. */

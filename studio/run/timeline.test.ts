@@ -89,6 +89,20 @@ it('can stand on either side of a command that takes time', () => {
   expect([2, 0, 3, 1].map(cashAt)).toEqual([2, 575, 3, 1]);
 });
 
+it('takes back commands, even those of the first moment, and gives them again', () => {
+  const timeline = timelineWithManyCheckpoints();
+  const untouched = stateOf(timeline);
+  timeline.command(setCash(1));
+  timeline.advance(1000);
+  timeline.command(setCash(2));
+  const [{ interventions }, played] = [timeline.course, stateOf(timeline)];
+  timeline.switchTo([]);
+  expect(stateOf(timeline)).toBe(untouched);
+  timeline.switchTo(interventions);
+  timeline.advance(1000);
+  expect(stateOf(timeline)).toBe(played);
+});
+
 it('keeps the future when a command in the past is refused', () => {
   const timeline = timelineWithManyCheckpoints();
   timeline.advance(5000);

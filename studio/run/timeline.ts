@@ -42,6 +42,9 @@ export class Timeline<Sim extends Simulation<Event>, Command, Event> {
   /** Hears each event as it happens, replays included. */
   listener: (event: Event) => void = () => {};
 
+  /** Hears of each command once it is carried out, replays included. */
+  afterCommand: (intervention: Intervention<Command>) => void = () => {};
+
   private readonly driver: Driver<Sim, Command>;
   private readonly clock: () => number;
   private readonly checkpoints: Checkpoints<Progress<Event>>;
@@ -67,6 +70,7 @@ export class Timeline<Sim extends Simulation<Event>, Command, Event> {
       this.driver.command(this.sim, next.command);
       this.now = next.to;
       this.carriedOut++;
+      this.afterCommand(next);
     }
     this.end = Math.max(this.end, this.now);
     this.work += this.clock() - began;
@@ -106,6 +110,7 @@ export class Timeline<Sim extends Simulation<Event>, Command, Event> {
     this.interventions = [...this.interventions.slice(0, this.carriedOut++), { from, to: this.now, command: kept }];
     this.checkpoints.dropAfter(from);
     this.end = this.now;
+    this.afterCommand(this.interventions[this.carriedOut - 1]);
   }
 
   private load({ text, moment, extra }: Checkpoint<Progress<Event>>): void {

@@ -34,9 +34,9 @@ export function block(value: unknown, column: number): string {
 /** What follows the colon of a key that stands at `column`. A map's rows always make a picture. */
 export function afterKey(key: string, value: unknown, column: number): string {
   const isPicture = key === 'rows' && Array.isArray(value) && value.length > 0;
-  return isPicture || needsLines(value, column + key.length + 2)
-    ? `\n${' '.repeat(column + 2)}${block(value, column + 2)}`
-    : ` ${inline(value)}`;
+  const indent = `\n${' '.repeat(column + 2)}`;
+  if (isPicture) return value.map((row) => `${indent}- ${JSON.stringify(row)}`).join('');
+  return needsLines(value, column + key.length + 2) ? indent + block(value, column + 2) : ` ${inline(value)}`;
 }
 
 export function afterDash(value: unknown, column: number): string {

@@ -84,11 +84,13 @@ export function Select<Value>({ label, options, value, onChange }: ChoiceProps<V
 interface NumberFieldProps {
   readonly label: string;
   readonly value: number | undefined;
+  /** How many decimals to show, as for money. */
+  readonly digits?: number;
   readonly onCommit: (value: number) => void;
 }
 
 /** Shows a number that may be changing, but leaves it alone while the user types. */
-export function NumberField({ label, value, onCommit }: NumberFieldProps): JSX.Element {
+export function NumberField({ label, value, digits, onCommit }: NumberFieldProps): JSX.Element {
   const [draft, setDraft] = useState<string | undefined>(undefined);
   const commit = ({ valueAsNumber }: HTMLInputElement): void => {
     if (Number.isFinite(valueAsNumber)) onCommit(valueAsNumber);
@@ -99,7 +101,7 @@ export function NumberField({ label, value, onCommit }: NumberFieldProps): JSX.E
       type="number"
       step="any"
       aria-label={label}
-      value={draft ?? value ?? ''}
+      value={draft ?? (digits === undefined ? value : value?.toFixed(digits)) ?? ''}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
       onChange={({ currentTarget }) => commit(currentTarget)}
     />

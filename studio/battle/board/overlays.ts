@@ -50,12 +50,13 @@ export function paintThreat(pen: Context2D, play: BattleController): void {
   const { layout, insight } = play;
   if (!insight.threat) return;
   const [all, ...deeper] = bandsOf(play, insight.threat.cells);
-  fill(pen, all, '#ff9aa850');
+  const isAlone = play.overlays.size === 1;
+  if (isAlone) fill(pen, all, '#ff9aa850');
   for (const band of deeper) fill(pen, band, '#f0285a22');
   const { x, y, width, height } = layout.box;
   const hatches = Array.from({ length: (width + height) / 16 }, (_, i) => `M${x + i * 16} ${y}l${-height} ${height}`);
   within(pen, all, () => {
-    stroke(pen, new Path2D(hatches.join('')), '#d81b4a30', 3);
+    if (isAlone) stroke(pen, new Path2D(hatches.join('')), '#d81b4a30', 3);
     stroke(pen, all, '#e8244c', 5);
   });
 }
@@ -74,12 +75,17 @@ export function paintNumbers(pen: Context2D, play: BattleController, cells: read
   const { layout, insight, view, selected, draft } = play;
   // While an order is being given, only the threat within reach matters.
   const stops = draft && new Set(draft.reach.cells.map((cell) => layout.index(cell)));
+  // With several overlays on, a cell shows its score alone,  a unit shows none, and plain ground shows no cost.
+  const isCrowded = play.overlays.size > 1;
+  const taken = new Set([...(insight.scores ?? []), ...view.units].map(({ at }) => layout.index(at)));
   for (const cell of cells) {
-    const threat = stops?.has(layout.index(cell)) === false ? 0 : threatAt(play, cell);
+    if (isCrowded && taken.has(layout.index(cell))) continue;
+    const matters = stops ? stops.has(layout.index(cell)) : !isCrowded;
+    const threat = matters ? threatAt(play, cell) : 0;
     if (threat > 0) label(pen, brief(threat), spot(play, cell, 19, -21), 13, '#ffc9c4');
     const terrain = view.board.terrains[view.board.cells[layout.index(cell)]];
     const cost = costFor(terrain, selected);
-    if (!play.overlays.has('Costs') || cost === Infinity) continue;
+    if (!play.overlays.has('Costs') || cost === Infinity || (isCrowded && cost === 1 && terrain.cover === 0)) continue;
     label(pen, brief(cost), spot(play, cell, -21, -21), cost > 1 ? 16 : 12, cost > 1 ? GOLD : PAPER);
     if (terrain.cover === 0) continue;
     placed(pen, spot(play, cell, 21, 5), 1, () => {

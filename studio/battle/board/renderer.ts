@@ -27,6 +27,8 @@ import { paintIntentions, paintNumbers, paintScores, paintThreat } from './overl
 
 /** With fewer pixels to a cell than this, numbers could not be read. */
 const LEAST_LABELED = 22;
+/** With this many, there is room for a name under each unit. */
+const LEAST_NAMED = 64;
 
 export function paintGoals(pen: Context2D, layout: Layout, view: BattleView): void {
   for (const goal of Object.values(view.objectives)) {
@@ -194,6 +196,9 @@ export class BoardRenderer {
     }
     const changes = new Map(this.play.outlook?.units.map(({ unit, hp }) => [unit.id, hp - unit.hp]));
     for (const actor of actors) paintBadges(pen, view, actor, changes.get(actor.unit.id));
+    for (const { unit, at, alpha } of this.camera.scale * CELL >= LEAST_NAMED ? actors : []) {
+      if (alpha === 1) label(pen, unit.name, { x: at.x, y: at.y + 24 * unit.size + 12 }, 11 / this.camera.scale);
+    }
   }
 
   private paintBanner(pen: Context2D): void {

@@ -37,7 +37,7 @@ export function Ending({ play }: { readonly play: BattleController }): JSX.Eleme
   const survivors = view.units.filter(({ team }) => view.winner !== null && areAllies(view, team, view.winner));
   const rewind = (): void => {
     session.pause();
-    session.seek(0);
+    session.restart();
   };
   return (
     <section class={`card stack battle-ending ${tone}`} role="alert" aria-label="Ending">

@@ -1,6 +1,7 @@
 // The bars above and below the board.
 
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { unitFacts } from '../../inspector/subjects/battle.js';
 import { Button, Select } from '../../ui/controls.js';
 import { sameCell } from '../board/layout.js';
@@ -15,7 +16,10 @@ import { Emblem } from './portraits.js';
 /** Gives the user one team, or none. The others fight with the brains that the world gave them. */
 function takeSide(session: BattleSession, side: string | undefined): void {
   const units = [...allUnits(session.sim.world).values()];
+  const standing = momentOf(session.sim).all.units;
   for (const team of session.sim.world.teams) {
+    // A team that does not change hands keeps any brains that the user has given it.
+    if (team !== side && !standing.some((unit) => unit.team === team && unit.brain === 'player')) continue;
     const isPlayers = units.some((unit) => unit.team === team && unit.brain === 'player');
     const standIn = team === side ? 'player' : 'tactician';
     session.command({ type: 'control', team, brain: isPlayers === (team === side) ? null : standIn });
@@ -97,6 +101,7 @@ function Pointed({ play }: { readonly play: BattleController }): JSX.Element | n
 
 export function BottomBar({ play }: { readonly play: BattleController }): JSX.Element {
   const { session } = play;
+  const [dragged, setDragged] = useState<number | undefined>(undefined);
   const { difficulty } = momentOf(session.sim).all;
   return (
     <div class="battle-bottom">
@@ -124,12 +129,14 @@ export function BottomBar({ play }: { readonly play: BattleController }): JSX.El
             min={0}
             max={1}
             step={0.05}
-            value={difficulty}
-            onInput={({ currentTarget }) =>
-              session.command({ type: 'setDifficulty', difficulty: currentTarget.valueAsNumber })
-            }
+            value={dragged ?? difficulty}
+            onInput={({ currentTarget }) => setDragged(currentTarget.valueAsNumber)}
+            onChange={({ currentTarget }) => {
+              session.command({ type: 'setDifficulty', difficulty: currentTarget.valueAsNumber });
+              setDragged(undefined);
+            }}
           />
-          {percent(difficulty)}
+          {percent(dragged ?? difficulty)}
         </label>
       </div>
     </div>

@@ -1,7 +1,7 @@
 // Draws any node of a mind. Trees are indented outlines, which stay readable in a narrow column at any breadth.
 import type { NodeKind, NodeView } from 'denizen/mind';
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { createContext, type VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import { formatNumber } from '../format-number.js';
 import { Options } from '../reasons.js';
 import { StateChart } from './state-chart.js';
@@ -12,6 +12,8 @@ interface Props {
   readonly live: boolean;
 }
 
+export const TimeName = createContext<(time: number) => string>(formatNumber);
+
 const QUESTIONS: readonly NodeKind[] = ['if', 'switch', 'chance', 'check'];
 const DEEDS: readonly NodeKind[] = ['action', 'goto', 'wait'];
 /** A tick beside a question would read as its answer, which the lit branch already gives. */
@@ -19,12 +21,13 @@ const UNMARKED: readonly NodeKind[] = ['if', 'switch', 'chance', 'goto'];
 const MARKS = { idle: '', running: '▸', success: '✓', failure: '✕', interrupted: '–' } as const;
 
 function Row({ node: { kind, label, edge, status, until }, live }: Props): VNode {
+  const timeName = useContext(TimeName);
   const sort = QUESTIONS.includes(kind) ? 'question' : DEEDS.includes(kind) ? 'deed' : 'control';
   return (
     <div class="row">
       {edge !== undefined && edge !== label && <span class="edge">{edge}</span>}
       <span class={`label ${sort}`}>{label}</span>
-      {until !== undefined && <span class="note">until {formatNumber(until)}</span>}
+      {until !== undefined && <span class="note">until {timeName(until)}</span>}
       {live && status !== 'idle' && !UNMARKED.includes(kind) && (
         <span class={`mark ${status}`} role="img" aria-label={status} title={status}>
           {MARKS[status]}
@@ -55,7 +58,8 @@ function StateCard({ node, live, machine, detailed }: Props & { machine: NodeVie
   const [body] = node.children;
   const ways = (machine.transitions ?? []).filter(({ from, kind }) => from === node.path && kind !== 'goto');
   const nameOf = (path: string): string | undefined => machine.children.find((state) => state.path === path)?.label;
-  const now = node.until === undefined ? 'now' : `now, with a timer at ${formatNumber(node.until)}`;
+  const timeName = useContext(TimeName);
+  const now = node.until === undefined ? 'now' : `now, until ${timeName(node.until)}`;
   const standing = node.status === 'running' ? now : node.status === 'idle' ? 'not yet' : 'last time';
   return (
     <div class={node.status === 'running' ? 'card now' : 'card'}>

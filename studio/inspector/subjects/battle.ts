@@ -1,7 +1,7 @@
 import type { Why } from 'denizen';
 import type { Battle, BattleView, UnitView } from 'denizen/tactics';
 import { formatNumber } from '../format-number.js';
-import { rewordWhy, withNames } from './relabel.js';
+import { rewordWhy, spokenMind, withNames } from './relabel.js';
 import { type CharacterSnapshot, type InputField, numberField, type Subject } from './subject.js';
 
 /** A unit's numbers and condition, in a few words each. */
@@ -57,11 +57,12 @@ export function battleSubject(battle: Battle, view: BattleView = battle.view()):
       const outside = {
         tags: [team, ...(brain === null ? [] : [brain]), ...unitFacts(unit), ...abilities.map(({ name }) => name)],
         minds: [],
+        timeName: (round: number): string => `round ${formatNumber(round)}`,
         groups: [{ title: 'Unit', fields: fieldsOf(battle, view, unit) }],
       };
       if (brain === null) return outside;
       const inWords = (why: Why): Why => rewordWhy(why, (sentence) => inBattleWords(sentence, nameOf));
-      const minds = brain === 'player' ? [] : [{ title: 'Brain', view: battle.inspect(id) }];
+      const minds = brain === 'player' ? [] : [{ title: 'Brain', view: spokenMind(battle.inspect(id)) }];
       const hasDecided = minds.some((mind) => mind.view.root.status !== 'idle');
       if (hasDecided) return { ...outside, minds, why: inWords(battle.explain(id)) };
       if (view.ending) return { ...outside, minds };

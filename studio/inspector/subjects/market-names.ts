@@ -13,36 +13,42 @@ function perList<Known>(learn: Lookup<Known>): Lookup<Known> {
   };
 }
 
-/** Labels are looked up as they are needed, since a shopper's details are slow to gather. */
-const shopperLabels = perList((ids) => new Map<string, string | undefined>(ids.map((id) => [id, undefined])));
+const shopperSet = perList((ids) => new Set(ids));
 
-/** In reading order. A city repeats its shops' labels, so those are numbered. */
-const shopSigns = perList((ids, market) => {
+/** The second and later of each label get a number: Ada, Ada 2. */
+function numbered(all: readonly { readonly id: string; readonly label: string }[]): Map<string, string> {
   const namesakes = new Map<string, number>();
-  const shops = ids.map((id) => market.shop(id));
-  shops.sort(({ stall: { at: a } }, { stall: { at: b } }) => a.y - b.y || a.x - b.x);
   const names = new Map<string, string>();
-  for (const { id, label } of shops) {
+  for (const { id, label } of all) {
     const count = (namesakes.get(label) ?? 0) + 1;
     namesakes.set(label, count);
     names.set(id, count > 1 ? `${label} ${count}` : label);
   }
+  return names;
+}
+
+const shopperNames = perList((ids, market) => numbered(ids.map((id) => ({ id, label: market.shopper(id).label }))));
+
+/** In reading order. A city repeats its shops' labels, so those are numbered. */
+const shopSigns = perList((ids, market) => {
+  const shops = ids.map((id) => market.shop(id));
+  shops.sort(({ stall: { at: a } }, { stall: { at: b } }) => a.y - b.y || a.x - b.x);
+  const names = numbered(shops);
   return { inOrder: [...names.keys()], names };
 });
 
 export const isShop = (market: Market, id: string): boolean => shopSigns(market.shopIds(), market).names.has(id);
-export const isShopper = (market: Market, id: string): boolean => shopperLabels(market.shopperIds(), market).has(id);
+export const isShopper = (market: Market, id: string): boolean => shopperSet(market.shopperIds(), market).has(id);
 
 /** The shops as they stand on the map, in reading order. */
 export const shopsInOrder = (market: Market): readonly string[] => shopSigns(market.shopIds(), market).inOrder;
 
 /** One who has left the market goes by its id. */
 export function nameOf(market: Market, id: string): string {
-  const labels = shopperLabels(market.shopperIds(), market);
-  if (!labels.has(id)) return shopSigns(market.shopIds(), market).names.get(id) ?? id;
-  const label = labels.get(id) ?? market.shopper(id).label;
-  labels.set(id, label);
-  return label;
+  const names = isShopper(market, id)
+    ? shopperNames(market.shopperIds(), market)
+    : shopSigns(market.shopIds(), market).names;
+  return names.get(id) ?? id;
 }
 
 type Labeled = Readonly<Record<string, { readonly label?: string | undefined }>>;

@@ -1,7 +1,7 @@
 import type { Why } from 'denizen';
 import type { Market } from 'denizen/market';
 import { goodName, inPlainWords, isShop, isShopper, nameOf, shopsInOrder } from './market-names.js';
-import { rewordWhy } from './relabel.js';
+import { rewordWhy, spokenMind } from './relabel.js';
 import { type CharacterSnapshot, type InputField, type InputGroup, numberField, type Subject } from './subject.js';
 
 const ACTIVITIES: Readonly<Record<string, string>> = { home: 'at home', counter: 'at the counter' };
@@ -36,9 +36,10 @@ function portrayShopper(market: Market, shopper: string): CharacterSnapshot {
       ...(preferredShop === null ? [] : [`prefers ${nameOf(market, preferredShop)}`]),
     ],
     why: reasonsOf(market, shopper),
+    timeName: (time) => `${Math.max(0, Math.ceil(time - market.time / 1000))} s from now`,
     minds: [
-      { title: 'Trip', view: market.inspect(shopper) },
-      ...(goal === undefined ? [] : [{ title: 'Today', view: market.inspect(shopper, 'goals') }]),
+      { title: 'Trip', view: spokenMind(market.inspect(shopper)) },
+      ...(goal === undefined ? [] : [{ title: 'Today', view: spokenMind(market.inspect(shopper, 'goals')) }]),
     ],
     groups: [
       holdings(market, shopper, cash, stock),

@@ -27,6 +27,8 @@ export interface CharacterSnapshot {
   /** The heading above `why`, if it is not the character's own. */
   readonly whyTitle?: string;
   readonly minds: readonly { readonly title: string; readonly view: MindView }[];
+  /** A mind's time in words, to follow "until". Without it, the number is shown. */
+  timeName?(time: number): string;
   readonly groups: readonly InputGroup[];
 }
 

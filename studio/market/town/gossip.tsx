@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { inPlainWords, nameOf } from '../../inspector/subjects/market-names.js';
 import { useChanges } from '../../run/signal.js';
-import { Swatch } from '../../ui/controls.js';
+import { Button, Swatch } from '../../ui/controls.js';
 import { Icon } from '../../ui/icons.js';
 import { focusOf } from '../focus.js';
 import { type MarketProps, readingMoment } from '../lookups.js';
 import { Face } from '../pictures.js';
 import { RUMOR_COLOR, TALK_COLORS, TIE_COLORS } from '../scene/social-lines.js';
-import { claimOf, type Rumor, rumorsAmong, type Spread, spreadOf, type Teller } from './rumors.js';
+import { playerIn } from './player.js';
+import { byPoint, claimOf, type Rumor, rumorsAmong, type Spread, spreadOf, type Teller } from './rumors.js';
 
 const MOST_LISTED = 30;
 
@@ -77,6 +78,7 @@ export function Gossip({ session }: MarketProps): JSX.Element {
   useChanges(focus);
   const { sim: market, timeline } = session;
   const [followed, setFollowed] = useState<Rumor | undefined>(undefined);
+  const [listed, setListed] = useState(MOST_LISTED);
   const residents = focus.residents(market);
   const moment = readingMoment(session);
   const rumors = useMemo(() => rumorsAmong(market, residents), [market, residents, moment, timeline.interventions]);
@@ -107,9 +109,18 @@ export function Gossip({ session }: MarketProps): JSX.Element {
       </>
     );
   }
+  const points = byPoint(rumors, playerIn(market));
+  const button = (rumor: Rumor): JSX.Element => (
+    <button key={rumor.id} type="button" class="pick" onClick={() => setFollowed(rumor)}>
+      <Claim market={market} rumor={rumor} />
+      <Gauge share={rumor.beliefs.size / rumors[0].beliefs.size} label={`${rumor.beliefs.size} believe`} />
+    </button>
+  );
   return (
     <div class="sheet">
+      {' '}
       <section class="stack">
+        {' '}
         <h3>Lines in the scene</h3>
         <Legend colors={TALK_COLORS} />
         <label class="row">
@@ -126,15 +137,21 @@ export function Gossip({ session }: MarketProps): JSX.Element {
         <h3>Rumors{residents.length < market.shopperIds().length && ' in the middle of the view'}</h3>
         {rumors.length === 0 && <p class="dim">No rumor is going round yet.</p>}
         <ul class="flush" aria-label="Rumors">
-          {rumors.slice(0, MOST_LISTED).map((rumor) => (
-            <li key={rumor.id}>
-              <button type="button" class="pick" onClick={() => setFollowed(rumor)}>
-                <Claim market={market} rumor={rumor} />
-                <Gauge share={rumor.beliefs.size / rumors[0].beliefs.size} label={`${rumor.beliefs.size} believe`} />
-              </button>
+          {points.slice(0, listed).map(([first, ...others]) => (
+            <li key={first.id}>
+              {button(first)}
+              {others.length > 0 && (
+                <details>
+                  <summary class="dim">{others.length} more like it</summary>
+                  {others.map(button)}
+                </details>
+              )}
             </li>
           ))}
         </ul>
+        {points.length > listed && (
+          <Button onClick={() => setListed(listed + MOST_LISTED)}>Show more of the {points.length}</Button>
+        )}
       </section>
     </div>
   );

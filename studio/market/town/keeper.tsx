@@ -4,6 +4,7 @@ import { Button, NumberField, Select } from '../../ui/controls.js';
 import { countIn, type GoodLook } from '../looks.js';
 import { brandsOf, looksOf, type MarketProps } from '../lookups.js';
 import { GoodIcon } from '../pictures.js';
+import { playersProfit } from './books.js';
 
 interface KeeperProps extends MarketProps {
   readonly shop: string;
@@ -18,8 +19,9 @@ function Shelf({
   good: { id: good, name, shelf },
 }: KeeperProps & { readonly good: GoodLook }): JSX.Element {
   const { sim: market } = session;
-  const { stock, prices, costs, brands } = market.shop(shop);
-  const count = Math.min(Math.ceil(shelf * ORDER), shelf - countIn(stock, good));
+  const { stock, prices, costs, brands, supply } = market.shop(shop);
+  const most = supply ? countIn(supply, good) : shelf;
+  const count = Math.min(Math.ceil(shelf * ORDER), most - countIn(stock, good));
   const makes = brandsOf(market, good).map((value) => ({ value, name: brandName(market, value) }));
   return (
     <li class="stack shelf" aria-label={name}>
@@ -30,6 +32,13 @@ function Shelf({
           {countIn(stock, good)} of {shelf} · costs {looksOf(market).money(countIn(costs, good))}
         </span>
       </div>
+      {most < shelf && (
+        <p class="bad">
+          {market.world.goods[good].restocked
+            ? `In short supply: the wholesaler fills your shelf only to ${most}.`
+            : 'The wholesaler has none.'}
+        </p>
+      )}
       <div class="row fill">
         {makes.length > 0 && (
           <Select
@@ -43,10 +52,11 @@ function Shelf({
         <NumberField
           label={`Price of ${name}`}
           value={countIn(prices, good)}
+          digits={2}
           onCommit={(price) => session.command({ type: 'setPrice', shop, good, price })}
         />
         <Button disabled={count <= 0} onClick={() => session.command({ type: 'order', shop, good, count })}>
-          {count > 0 ? `Order ${count}` : 'Full'}
+          {count > 0 ? `Order ${count}` : most < shelf ? 'No more' : 'Full'}
         </Button>
       </div>
     </li>
@@ -56,7 +66,8 @@ function Shelf({
 /** The user behind a counter, who sets prices and buys in stock. */
 export function Keeper({ session, shop }: KeeperProps): JSX.Element {
   const { sim: market } = session;
-  const { keeper, prices, profit, closedOn } = market.shop(shop);
+  const details = market.shop(shop);
+  const { keeper, prices, closedOn, cash } = details;
   const looks = looksOf(market);
   if (keeper !== 'player') {
     return (
@@ -75,11 +86,20 @@ export function Keeper({ session, shop }: KeeperProps): JSX.Element {
       </div>
     );
   }
+  const profit = playersProfit(session, details);
+  if (closedOn !== null) {
+    return (
+      <p class="bad" role="status">
+        Your shop {cash < 0 ? 'went bankrupt' : 'closed'} on day {closedOn}, with a {profit < 0 ? 'loss' : 'profit'} of{' '}
+        {looks.money(Math.abs(profit))}. Go back on the timeline to try again.
+      </p>
+    );
+  }
   const handOver = (to: 'merchant' | 'fixed'): boolean => session.command({ type: 'setKeeper', shop, keeper: to });
   return (
     <>
       <p class="row">
-        <span class="grow">Profit so far</span>
+        <span class="grow">Your profit so far</span>
         <b class={profit < 0 ? 'bad' : 'good'}>{looks.money(profit)}</b>
       </p>
       <ul class="stack">

@@ -9,7 +9,7 @@ import { Face } from '../pictures.js';
 type Offer = Extract<MarketEvent, { type: 'offer' }>;
 
 /** The earliest offer that has had no answer. */
-function openOffer(events: readonly MarketEvent[]): Offer | undefined {
+export function openOffer(events: readonly MarketEvent[]): Offer | undefined {
   const byShop = new Map<string, Offer>();
   for (const event of events) {
     if (event.type === 'offer') byShop.set(event.shop, event);

@@ -6,6 +6,7 @@ import { useChanges } from '../../run/signal.js';
 import { Button, Segmented, Select } from '../../ui/controls.js';
 import { focusOf } from '../focus.js';
 import { looksOf, type MarketProps, optionsFor } from '../lookups.js';
+import { playersShops } from './books.js';
 import { Customer } from './customer.js';
 import { Keeper } from './keeper.js';
 
@@ -58,10 +59,11 @@ export function Play({ session }: MarketProps): JSX.Element {
   useLayoutEffect(() => {
     if (selected !== undefined && isShop(market, selected)) choose({ shop: selected });
   }, [selected]);
-  const shops = [...new Set([...focus.shops(market), wanted ?? ''])].filter(
+  const own = playersShops(session);
+  const shops = [...new Set([...focus.shops(market), ...own, wanted ?? ''])].filter(
     (id) => isShop(market, id) && !market.shop(id).replaced,
   );
-  const shop = shops.find((id) => id === wanted) ?? shops.at(0);
+  const shop = shops.find((id) => id === wanted) ?? shops.find((id) => own.includes(id)) ?? shops.at(0);
   return (
     <div class="sheet play">
       <div class="stack">

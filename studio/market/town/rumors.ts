@@ -36,6 +36,19 @@ export function rumorsAmong(market: Market, shoppers: readonly string[]): Rumor[
     .sort((a, b) => b.beliefs.size - a.beliefs.size || b.id - a.id);
 }
 
+/** Rumors that make the same point go together, in the order given. Those that `first` began stand alone, at the top. */
+export function byPoint(rumors: readonly Rumor[], first: string | undefined): Rumor[][] {
+  const isOwn = ({ beliefs }: Rumor): boolean =>
+    [...beliefs.values()].some(({ tellers }) => tellers.length > 0 && tellers[0] === first);
+  const groups = new Map<string, Rumor[]>();
+  for (const rumor of rumors.filter((each) => !isOwn(each))) {
+    const { about, shop, good, brand, value } = rumor.belief;
+    const point = JSON.stringify([about, shop, good, brand, value < 0]);
+    groups.set(point, [...(groups.get(point) ?? []), rumor]);
+  }
+  return [...rumors.filter(isOwn).map((rumor) => [rumor]), ...groups.values()];
+}
+
 /** Who told whom, from the first teller down. It includes those who have since forgotten. */
 export function spreadOf({ beliefs }: Spread): Teller[] {
   const firstTellers: Teller[] = [];

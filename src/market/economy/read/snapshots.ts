@@ -17,7 +17,7 @@ import type { Shopper } from '../shoppers/shopper.js';
 import { wantsOf } from '../shoppers/wants.js';
 import type { Shelf } from '../shops/shop.js';
 import { Shop } from '../shops/shop.js';
-import { priceTag, wholesaleCharge } from '../shops/trade.js';
+import { priceTag, supplyFor, wholesaleCharge } from '../shops/trade.js';
 
 function byShelf<Value>({ rules }: Economy, shop: Shop, value: (shelf: Shelf) => Value): Record<string, Value> {
   return rules.goods.tabulate(({ index }) => value(shop.shelves[index]));
@@ -58,6 +58,9 @@ export function shopDetails(sim: Economy, shop: Shop): ShopDetails {
     replaced: shop.replaced,
     prices: goods.tabulate(({ index }) => (shelves[index].onSale ? toUnits(shelves[index].price) : undefined)),
     costs: byShelf(sim, shop, (shelf) => toUnits(wholesaleCharge(sim, shelf))),
+    ...(shop.keeper === 'player' && {
+      supply: byShelf(sim, shop, ({ good }) => supplyFor(sim, shop, good, good.shelf)),
+    }),
     brands: goods.tabulate(({ index }) => shelves[index].brand ?? undefined),
     queue: shop.queue.map(({ id }) => id),
   };

@@ -1,6 +1,6 @@
 // What each cell looks like, judged from its terrain's name.
 import type { Market, MarketLayout, MarketWorld } from 'denizen/market';
-import { grown, union } from '../../../canvas/boxes.js';
+import { eachCell, grown, union } from '../../../canvas/boxes.js';
 import type { Box } from '../../../canvas/camera.js';
 import { boxOfStall, stallLayoutsOf } from '../stalls.js';
 
@@ -64,6 +64,8 @@ export class Land {
   private readonly map: MarketWorld['map'];
   private readonly looks = new Map<string, Look>();
   private readonly homes: ReadonlySet<number>;
+  /** The cells under and beside the stalls. */
+  private readonly pitches = new Map<string, 'under' | 'beside'>();
 
   constructor(market: Market) {
     const [world, layout] = [market.world, market.layout()];
@@ -71,8 +73,11 @@ export class Land {
     this.map = world.map;
     const ownHomes = Object.values(world.shoppers).flatMap(({ home }) => (home ? { x: home[0], y: home[1] } : []));
     this.homes = new Set([...layout.homes, ...ownHomes].map(({ x, y }) => y * layout.width + x));
+    const stalls = [...stallLayoutsOf(market).values()].map(boxOfStall);
+    for (const box of stalls) eachCell(grown(box, 2), (x, y) => this.pitches.set(`${x} ${y}`, 'beside'));
+    for (const box of stalls) eachCell(grown(box, -0.5), (x, y) => this.pitches.set(`${x} ${y}`, 'under'));
     const map = { x: -0.7, y: -0.7, width: layout.width + 0.4, height: layout.height + 0.6 };
-    this.box = [...stallLayoutsOf(market).values()].map((pitch) => grown(boxOfStall(pitch), 0.35)).reduce(union, map);
+    this.box = stalls.map((box) => grown(box, 0.35)).reduce(union, map);
   }
 
   /** How many cells beyond all that must be seen this is. Woods begin there. */
@@ -122,6 +127,9 @@ export class Land {
     if (this.beyond(x, y) > 0) return this.lookBeyond(x, y);
     const name = this.layout.terrainAt(x, y);
     if (!this.looks.has(name)) this.looks.set(name, lookOf(name, this.map));
-    return this.looks.get(name) as Look;
+    const look = this.looks.get(name) as Look;
+    // A map file marks a stall's cells only as walls. And the cells that a moved stall has left must not look open.
+    if (look.thing === 'wall' && this.pitches.get(`${x} ${y}`) === 'under') return { thing: 'stall' };
+    return look.thing === 'stall' && !this.pitches.has(`${x} ${y}`) ? { thing: 'barrel' } : look;
   }
 }
