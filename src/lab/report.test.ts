@@ -132,5 +132,5 @@ it("a market's report and rows give its totals, and those of work where it has t
   expect(report(sweep, plain)).toContain('Missed meals');
   expect(report(sweep, plain)).not.toContain('Wages paid');
   expect(report(sweep, working)).toMatch(/Wages paid[\s\S]*1,234/);
-  expect(JSON.stringify([...rowsOf(sweep, working)])).toContain('jobChanges');
+  expect(rowsOf(sweep, working)).toContain('jobChanges');
 });
