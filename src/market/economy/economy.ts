@@ -32,13 +32,6 @@ export interface ShopTerm {
   value(shopper: Shopper, opinion: Opinion, purpose: ScorePurpose): number;
 }
 
-/** One change to a relationship. */
-export interface Feeling {
-  readonly shop: Shop;
-  readonly change: number;
-  readonly cause: string;
-}
-
 /** The last layer of a run: shops, goods and money, and the hooks by which systems join in trade. Money is in cents. */
 export class Economy extends People<Shopper> {
   declare readonly rules: CompiledWorld;
@@ -57,8 +50,8 @@ export class Economy extends People<Shopper> {
   itemsDiffer: boolean;
   /** A game's system may make shoppers want any good, so they must consider them all. Set it before any is added. */
   considersAllGoods = false;
-  /** Tonight's changes to relationships. They are gathered only while somebody listens for `preferenceChanged`. */
-  feelings: Map<Shopper, Feeling[]> | null = null;
+  /** Whether shoppers note tonight's changes to relationships, which `preferenceChanged` gives as its reason. */
+  keepsFeelings = false;
 
   readonly onShopAdded = new Signal<[Shop]>();
   readonly onShopRemoved = new Signal<[Shop]>();

@@ -2,7 +2,7 @@
 
 import { NIGHT } from '../engine/engine.js';
 import { toUnits } from '../money.js';
-import type { Economy, Feeling } from './economy.js';
+import type { Economy } from './economy.js';
 import { changeOfHeart } from './read/explain.js';
 import { favoriteOf } from './shoppers/shop-choice.js';
 import type { Shopper } from './shoppers/shopper.js';
@@ -31,35 +31,32 @@ function payRent(sim: Economy, shop: Shop): void {
   if (shop.nightsInDebt >= sim.rules.world.money.bankruptAfter) closeShop(sim, shop, 'bankrupt');
 }
 
-function reviewFavorite(shopper: Shopper, feelings: readonly Feeling[] | undefined): void {
-  const [from, to] = [shopper.favorite, favoriteOf(shopper)?.shop ?? null];
+function reviewFavorite(shopper: Shopper): void {
+  if (shopper.player) return;
+  const { sim, favorite: from, feelings } = shopper;
+  const to = favoriteOf(shopper)?.shop ?? null;
   shopper.favorite = to;
-  if (from !== to && feelings) shopper.sim.emit('preferenceChanged', changeOfHeart(shopper, from, to, feelings));
+  shopper.feelings = null;
+  if (from !== to && sim.wants('preferenceChanged'))
+    sim.emit('preferenceChanged', changeOfHeart(shopper, from, to, feelings ?? []));
 }
 
-function passShopNight(sim: Economy): void {
-  for (const shop of sim.shops.all) {
-    if (shop.closedOn === null) payRent(sim, shop);
-    if (shop.closedOn === null) sim.onShopNight.fire(shop);
-  }
-}
-
-function gatherFeelings(sim: Economy): void {
-  sim.feelings = sim.wants('preferenceChanged') ? new Map(sim.shoppers.all.map((shopper) => [shopper, []])) : null;
-}
-
-function reviewFavorites(sim: Economy): void {
-  const { feelings } = sim;
-  const shoppers = sim.shoppers.all;
-  sim.feelings = null;
-  for (let i = 0; i < shoppers.length; i++)
-    if (!shoppers[i].player) reviewFavorite(shoppers[i], feelings?.get(shoppers[i]));
+function passShopNight(sim: Economy, shop: Shop): void {
+  if (shop.closedOn === null) payRent(sim, shop);
+  if (shop.closedOn === null) sim.onShopNight.fire(shop);
 }
 
 export function scheduleNight(sim: Economy): void {
+  const { onNight, shops, shoppers } = sim;
   const { upkeep } = sim.rules.world.money;
-  sim.onNight.add(() => gatherFeelings(sim), -Infinity);
+  // A night that is sliced can be saved halfway, and what a save holds must not depend on who listens.
+  onNight.add(() => {
+    sim.keepsFeelings = onNight.isSliced || sim.wants('preferenceChanged');
+  }, -Infinity);
   sim.onShopperNight.add((shopper) => receiveIncome(shopper, upkeep), Infinity);
-  sim.onNight.add(() => passShopNight(sim), NIGHT.places);
-  sim.onNight.add(() => reviewFavorites(sim), NIGHT.review);
+  onNight.addForEach(shops, (shop) => passShopNight(sim, shop), NIGHT.places, 5);
+  onNight.addForEach(shoppers, reviewFavorite, NIGHT.review, 0.3);
+  onNight.add(() => {
+    sim.keepsFeelings = false;
+  }, Infinity);
 }

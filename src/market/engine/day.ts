@@ -27,12 +27,15 @@ function dawn(sim: Engine): void {
   enter(sim, 'day');
   if (sim.wants('dawn')) sim.emit('dawn', { weekday: sim.calendar.weekday(sim.today), shut: !sim.isOpenDay });
   sim.onDawn.fire();
+  sim.morningWork.start();
 }
 
 /** Ends the day at once. */
 function dusk(sim: Engine): void {
+  if (sim.morningWork.isUnderWay) sim.morningWork.finish();
   sim.onDusk.fire();
   enter(sim, 'night');
+  sim.onNight.planToEndBy(sim.now + sim.calendar.night);
   if (sim.wants('dusk')) sim.emit('dusk', { weekday: sim.calendar.weekday(sim.today) });
 }
 
@@ -42,10 +45,15 @@ export function duskIfDue(sim: Engine): void {
 }
 
 function endNight(sim: Engine): void {
-  sim.onNight.fire();
+  sim.onNight.finish();
   if (sim.wants('dayEnded')) sim.emit('dayEnded', { weekday: sim.calendar.weekday(sim.today) });
   sim.today++;
   enter(sim, 'early');
+}
+
+function closeForTheDay(sim: Engine): void {
+  if (sim.morningWork.isUnderWay) sim.morningWork.finish();
+  sim.onClosingTime.fire();
 }
 
 function turnCalendar(sim: Engine): void {
@@ -55,7 +63,7 @@ function turnCalendar(sim: Engine): void {
   else if (sim.phase === 'night') endNight(sim);
   else if (elapsed >= longestDay) dusk(sim);
   else {
-    if (elapsed >= closing) sim.onClosingTime.fire();
+    if (elapsed >= closing) closeForTheDay(sim);
     sim.agenda.set(sim.calendarSlot, nextOnCalendar(sim));
   }
 }

@@ -9,6 +9,11 @@ import type { Calendar } from './calendar.js';
 import type { AnyCommand, EngineEvents, Stamp } from './events.js';
 import { Modifier, Signal } from './hooks.js';
 import { SaveParts } from './save-parts.js';
+import { TimeSlicer } from './time-slicer.js';
+
+/** The most of a night, and of a day, over which their work is spread. */
+const NIGHT_WORK_SHARE = 0.75;
+const MORNING_WORK_SHARE = 0.05;
 
 /** `early` is the one millisecond between a night's end and the next dawn, in which the host may act. */
 export type Phase = 'early' | 'day' | 'night';
@@ -54,8 +59,10 @@ export class Engine {
   readonly onClosingTime = new Signal();
   /** The day is about to end. */
   readonly onDusk = new Signal();
-  /** The night is about to end. `NIGHT` names the order of its stages. */
-  readonly onNight = new Signal();
+  /** The work that ends a night. `NIGHT` names the order of its stages. */
+  readonly onNight: TimeSlicer;
+  /** The work that begins a day, after `onDawn`. */
+  readonly morningWork: TimeSlicer;
   /** A save has just been restored into a world that differs from its own. */
   readonly onPatched = new Signal();
   readonly onCalendarAlarm = new Signal();
@@ -92,6 +99,8 @@ export class Engine {
     this.events = new Emitter(eventTypes);
     this.systemEvents = new Emitter(eventTypes);
     this.calendarSlot = this.alarms.claim({ name: 'calendar', ring: () => this.onCalendarAlarm.fire() }, '');
+    this.onNight = new TimeSlicer('night', calendar.night * NIGHT_WORK_SHARE, this);
+    this.morningWork = new TimeSlicer('morning', calendar.leastDay * MORNING_WORK_SHARE, this);
   }
 
   /** Milliseconds since dawn by the clock, which stands still while a day runs over its least length. */

@@ -1,6 +1,5 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { getOwn } from '../../core/data.js';
-import { readPart } from '../schema/saved.js';
 
 /** How one part of a system's state is saved. `load` skips names that the world no longer has. */
 export interface Codec<Owner, Data = unknown> {
@@ -25,18 +24,23 @@ export class SaveParts<Owner> {
     this.codecs.set(name, part);
   }
 
+  /** A part may be missing, if a patch has just switched its system on. */
+  schema(): z.ZodMiniType<Record<string, unknown>> {
+    return z.object(Object.fromEntries([...this.codecs].map(([name, { schema }]) => [name, z.optional(schema)])));
+  }
+
   write(owner: Owner): Record<string, unknown> {
     const parts: Record<string, unknown> = {};
     for (const [name, part] of this.codecs) parts[name] = part.save(owner);
     return parts;
   }
 
-  /** `id` names the owner in errors. `onMissing` may throw; if it does not, that part starts afresh. */
-  read(owner: Owner, id: string, parts: Record<string, unknown>, onMissing: (name: string) => void): void {
+  /** `parts` have been checked with `schema`. `onMissing` may throw; if it does not, that part starts afresh. */
+  read(owner: Owner, parts: Record<string, unknown>, onMissing: (name: string) => void): void {
     for (const [name, part] of this.codecs) {
       const data = getOwn(parts, name);
       if (data === undefined) onMissing(name);
-      else part.load(owner, readPart(part.schema, data, [id, name]));
+      else part.load(owner, data);
     }
   }
 }

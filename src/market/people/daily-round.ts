@@ -10,17 +10,14 @@ import { handlePeopleCommands, PEOPLE_COMMANDS } from './commands.js';
 import type { PeopleEvents } from './events.js';
 import { keepHostData } from './host-data.js';
 import type { People } from './people.js';
+import type { Resident } from './resident.js';
 import { comeHome } from './travel/walk.js';
 
-function startDay(sim: People): void {
-  const residents = sim.shoppers.all;
-  for (const prepare of sim.onMorning.active) for (const resident of residents) if (!resident.player) prepare(resident);
-  for (let i = 0; i < residents.length; i++) {
-    const resident = residents[i];
-    const sleepsIn = resident.usualMorning && !sim.wantsToGoOut.apply(false, resident);
-    if (!sleepsIn && resident.trip.activity === 'home') startThinking(resident);
-    else if (resident.trip.activity === 'away') resident.trip.unfinished = !resident.player;
-  }
+function startDay(resident: Resident): void {
+  const { sim, trip } = resident;
+  if (trip.activity === 'away') trip.unfinished = !resident.player;
+  else if (trip.activity === 'home' && (!resident.usualMorning || sim.wantsToGoOut.apply(false, resident)))
+    startThinking(resident);
 }
 
 function sendEveryoneHome(sim: People): void {
@@ -42,14 +39,11 @@ function putEveryoneIndoors(sim: People): void {
   }
 }
 
-function passNight(sim: People): void {
-  const residents = sim.shoppers.all;
-  const [memories, households] = [sim.onMemoryNight.active, sim.onShopperNight.active];
-  for (let i = 0; i < residents.length; i++) {
-    for (let s = 0; s < memories.length; s++) memories[s](residents[i]);
-    if (residents[i].player) continue;
-    for (let s = 0; s < households.length; s++) households[s](residents[i]);
-  }
+function passNight(resident: Resident): void {
+  const memories = resident.sim.onMemoryNight.active;
+  const households = resident.sim.onShopperNight.active;
+  for (let s = 0; s < memories.length; s++) memories[s](resident);
+  if (!resident.player) for (let s = 0; s < households.length; s++) households[s](resident);
 }
 
 export const peopleSystem = defineSystem(
@@ -61,11 +55,11 @@ export const peopleSystem = defineSystem(
   {
     behaviors: (world) => ({ ...peopleConditions(world), actions: PEOPLE_ACTIONS }),
     install(sim: People): void {
-      // Last, so that every system has seen the dawn before a brain asks it anything.
-      sim.onDawn.add(() => startDay(sim), Infinity);
+      // Last, so that every system has prepared the morning before a brain asks it anything.
+      sim.morningWork.addForEach(sim.shoppers, startDay, Number.MAX_SAFE_INTEGER, 0.5);
       sim.onClosingTime.add(() => sendEveryoneHome(sim));
       sim.onDusk.add(() => putEveryoneIndoors(sim));
-      sim.onNight.add(() => passNight(sim), NIGHT.residents);
+      sim.onNight.addForEach(sim.shoppers, passNight, NIGHT.residents, 1);
       handlePeopleCommands(sim);
       keepHostData(sim);
     },

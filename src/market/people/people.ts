@@ -49,7 +49,16 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
   readonly onShopperAdded = new Signal<[Member]>();
   readonly onShopperRemoved = new Signal<[Member]>();
   /** Before anyone's brain starts. Each subscriber is called for everyone but players, and then the next. */
-  readonly onMorning = new Signal<[Member]>();
+  readonly onMorning: { add(prepare: (resident: Member) => void): void } = {
+    add: (prepare): void => {
+      this.morningWork.addForEach(
+        this.shoppers,
+        (resident) => resident.player || prepare(resident),
+        this.morningStages++,
+        0.1,
+      );
+    },
+  };
   /** Memories and feelings fade. This includes players. */
   readonly onMemoryNight = new Signal<[Member]>();
   readonly onShopperNight = new Signal<[Member]>();
@@ -89,6 +98,7 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
   readonly shopperParts = new SaveParts<Member>();
   /** The last resident found to be keeping the day from ending. It only saves a search. */
   private straggler: Member | undefined;
+  private morningStages = 0;
 
   constructor(rules: CompiledTown, setup: PeopleSetup) {
     super(rules.calendar, setup);

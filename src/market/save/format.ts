@@ -1,12 +1,14 @@
-// The form of a market's save. What a city has many of is written as tuples. Everything is named by id.
+// The form of a market's save. What a city has many of is stored in tables, by column. Everything is named by id.
 
 import * as z from 'zod/mini';
 import type { SaveFormat } from '../../core/save.js';
 import { between, cell, id, whole } from '../../schema/fields.js';
+import type { Economy } from '../economy/economy.js';
 import { quality } from '../economy/fields.js';
 import { shopperSchema, shopSchema } from '../economy/settings.js';
 import { hostData, name } from '../schema/fields.js';
 import { cents, figure, HUGE, nameOrNull, stream, tally } from '../schema/saved.js';
+import { tableSchema } from './columns/table.js';
 import { fromVersion1 } from './migrations.js';
 
 export const FORMAT: SaveFormat<'market'> = { kind: 'market', migrations: [fromVersion1] };
@@ -27,9 +29,16 @@ const item = z.tuple([
   z.optional(z.tuple([z.nullable(whole(1, HUGE)), z.nullable(tally), z.nullable(hostData)])),
 ]);
 
-export const savedShop = z.strictObject({
-  id,
-  spec: z.optional(shopSchema),
+/** Who is in the market. Only one that came by command, or as a newcomer, has its spec saved. */
+export const savedShopEntry = z.strictObject({ id, spec: z.optional(shopSchema) });
+export const savedShopperEntry = z.strictObject({ id, spec: z.optional(shopperSchema) });
+/** The same, for writing: a spec is kept whole. */
+export const anyEntry = z.strictObject({ id, spec: z.optional(z.unknown()) });
+
+/** One shopper's place in its brain, which the brain checks. */
+export const savedMindState = z.array(z.union([z.number(), z.string()]));
+
+const savedShop = z.strictObject({
   random: stream,
   keeper: z.enum(['fixed', 'merchant', 'player']),
   cash: cents,
@@ -68,15 +77,15 @@ const trip = z.strictObject({
   ),
 });
 
-export const savedShopper = z.strictObject({
-  id,
-  spec: z.optional(shopperSchema),
+const savedShopper = z.strictObject({
   random: stream,
   cash: cents,
   spent: z.optional(tally),
   items: z.array(z.tuple([name, z.array(item)])),
   relationships: z.array(z.tuple([name, figure])),
   favorite: nameOrNull,
+  /** In mid-night: shop, change, verdict and good. */
+  feelings: z.optional(z.array(z.tuple([name, figure, name, nameOrNull]))),
   /** Day, errand, inputs, and the wants that it was short of. */
   choice: z.nullable(z.tuple([whole(1, HUGE), z.enum(['look', 'buy']), z.array(z.number()), z.array(name)])),
   /** Left out for one that is at home with its day's business done. */
@@ -94,7 +103,7 @@ const savedPlugin = z.strictObject({
   missing: z.optional(z.boolean()),
 });
 
-/** Shops and shoppers are checked one at a time, so that a city is never copied whole. */
+/** Each roster lists its members in the same order as the table of their state. */
 export const savedMarket = z.strictObject({
   world: z.unknown(),
   seed: z.int(),
@@ -106,10 +115,14 @@ export const savedMarket = z.strictObject({
   totals: z.strictObject({ trips: tally, sales: tally, missedMeals: tally, moneyIn: cents, moneyOut: cents }),
   /** The names of the score terms that choices were recorded with. */
   terms: z.array(name),
-  shops: z.array(z.unknown()),
-  shoppers: z.array(z.unknown()),
+  shopRoster: tableSchema,
+  shopperRoster: tableSchema,
+  shops: tableSchema,
+  shoppers: tableSchema,
   /** Each shopper's place in its brain. */
-  minds: z.array(z.strictObject({ brain: name, shoppers: z.array(name), states: z.unknown() })),
+  minds: z.array(
+    z.strictObject({ brain: name, shoppers: z.array(name), header: z.record(name, z.unknown()), states: tableSchema }),
+  ),
   /** Alarms in the order that they will ring: the kind of owner, its id, and the time. */
   agenda: z.array(z.tuple([name, name, tally])),
   queued: z.array(z.unknown()),
@@ -117,6 +130,17 @@ export const savedMarket = z.strictObject({
   systems,
   plugins: z.record(name, savedPlugin),
 });
+
+/** The rows of the tables, with the parts that this run's systems save. */
+export function rowSchemas({ shopParts, shopperParts }: Economy): {
+  shop: z.ZodMiniType<SavedShop>;
+  shopper: z.ZodMiniType<SavedShopper>;
+} {
+  return {
+    shop: z.extend(savedShop, { systems: shopParts.schema() }),
+    shopper: z.extend(savedShopper, { systems: shopperParts.schema() }),
+  };
+}
 
 export type SavedItem = z.output<typeof item>;
 export type SavedTrip = z.output<typeof trip>;

@@ -131,6 +131,12 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   for (const opinion of shopper.opinions) opinion.relationship = feelings.get(opinion.shop.id) as number;
   shopper.favorite = known.find((shop) => shop.id === saved.favorite) ?? null;
 
+  shopper.feelings =
+    saved.feelings?.flatMap(([seller, change, verdict, good]) => {
+      const shop = sim.shops.find(seller);
+      return shop ? [{ shop, change, verdict, good: sim.rules.goods.find(good ?? '') ?? null }] : [];
+    }) ?? null;
+
   if (!saved.choice || !intact) return;
   const [day, errand, inputs, wants] = saved.choice;
   const lacked = wants.flatMap((name) => shopper.preferences.wants.find((want) => want.id === name) ?? []);

@@ -131,14 +131,14 @@ describe('a save', () => {
     goesOn(plainer);
   });
 
-  it('is small enough that 100,000 shoppers fit in 500 MB', () => {
+  it('takes under 1,400 bytes a shopper', () => {
     const market = createMarket(
-      edited(town, { population: { size: 180, district: 60 }, shopping: { knownShops: 4 } }),
+      edited(town, { population: { size: 600, district: 60 }, shopping: { knownShops: 4 } }),
       { seed: 1 },
     );
     market.advanceDays(20);
     market.advance(70);
-    expect(JSON.stringify(market.save()).length / 180).toBeLessThan(4000);
+    expect(JSON.stringify(market.save()).length / 600).toBeLessThan(1400);
   });
 
   it('says so if it is from a newer release, or is no save', () => {

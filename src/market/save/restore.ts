@@ -12,8 +12,9 @@ import { damaged, readPart } from '../schema/saved.js';
 import { emptyRun, finishSetup, loadMarketWorld, rulesOf } from '../setup.js';
 import type { MarketSystem, MarketWith } from '../system-api.js';
 import type { MarketWorld } from '../world.js';
+import { readTable } from './columns/table.js';
 import type { SavedMarket } from './format.js';
-import { FORMAT, savedMarket, savedShop, savedShopper } from './format.js';
+import { FORMAT, rowSchemas, savedMarket, savedShopEntry, savedShopperEntry } from './format.js';
 import { fillShop, fillShopper, makeShoppers, makeShops } from './members.js';
 import { Patch } from './patch.js';
 import { missingSystemsOf, readPlugins, readQueues } from './plugins.js';
@@ -38,10 +39,11 @@ function withoutSections(world: unknown, names: readonly string[]): unknown {
 function readParts<Owner>(
   parts: SaveParts<Owner>,
   owner: Owner,
-  { id = 'the market', systems }: { id?: string; systems: Record<string, unknown> },
+  id: string,
+  saved: Record<string, unknown>,
   patch: Patch,
 ): void {
-  parts.read(owner, id, systems, (name) => patch.excuse(`${id} has nothing saved for ${name}.`));
+  parts.read(owner, saved, (name) => patch.excuse(`${id} has nothing saved for ${name}.`));
 }
 
 function readClockAndTotals(sim: Economy, saved: SavedMarket): void {
@@ -54,23 +56,30 @@ function readClockAndTotals(sim: Economy, saved: SavedMarket): void {
 }
 
 function refill(sim: Economy, saved: SavedMarket, patch: Patch): void {
-  const savedShops = saved.shops.map((shop, i) => readPart(savedShop, shop, ['shops', i]));
-  const savedShoppers = saved.shoppers.map((shopper, i) => readPart(savedShopper, shopper, ['shoppers', i]));
-  const shops = makeShops(sim, savedShops, patch);
-  const shoppers = makeShoppers(sim, savedShoppers, patch);
-  readParts(sim.marketParts, null, saved, patch);
-  for (const entry of savedShops) {
-    const shop = shops.kept.get(entry.id);
+  const rows = rowSchemas(sim);
+  if (saved.shops.rows !== saved.shopRoster.rows || saved.shoppers.rows !== saved.shopperRoster.rows)
+    damaged('its tables differ in length.');
+  const shopRoster = [...readTable(savedShopEntry, saved.shopRoster, 'shopRoster')];
+  const shopperRoster = [...readTable(savedShopperEntry, saved.shopperRoster, 'shopperRoster')];
+  const shops = makeShops(sim, shopRoster, patch);
+  const shoppers = makeShoppers(sim, shopperRoster, patch);
+  readParts(sim.marketParts, null, 'the market', readPart(sim.marketParts.schema(), saved.systems, ['systems']), patch);
+  const queues: { id: string; queue: readonly string[] }[] = [];
+  for (const entry of readTable(rows.shop, saved.shops, 'shops')) {
+    const { id } = shopRoster[queues.length];
+    const shop = shops.kept.get(id);
+    queues.push({ id, queue: entry.queue });
     if (!shop) {
       sim.totals.moneyOut += entry.cash;
       continue;
     }
     fillShop(sim, shop, entry, patch);
-    readParts(sim.shopParts, shop, entry, patch);
+    readParts(sim.shopParts, shop, id, entry.systems, patch);
   }
   const minds = readMinds(sim, saved.minds, patch);
-  for (const entry of savedShoppers) {
-    const shopper = shoppers.kept.get(entry.id);
+  let row = 0;
+  for (const entry of readTable(rows.shopper, saved.shoppers, 'shoppers')) {
+    const shopper = shoppers.kept.get(shopperRoster[row++].id);
     if (!shopper) {
       sim.totals.moneyOut += entry.cash;
       continue;
@@ -78,9 +87,9 @@ function refill(sim: Economy, saved: SavedMarket, patch: Patch): void {
     fillShopper(shopper, entry, saved.terms, patch);
     shopper.mind = minds.get(shopper) ?? shopper.mind;
     if (entry.trip) restoreTrip(shopper, entry.trip, !minds.has(shopper), patch);
-    readParts(sim.shopperParts, shopper, entry, patch);
+    readParts(sim.shopperParts, shopper, shopper.id, entry.systems, patch);
   }
-  restoreQueues(sim, savedShops, patch);
+  restoreQueues(sim, queues, patch);
   restoreAgenda(sim, saved.agenda, patch);
 
   if (patch.isEmpty) return;

@@ -11,17 +11,18 @@ import { isAwaited } from '../people/brain/think.js';
 import { NEVER } from '../people/travel/trip.js';
 import { arrivalOf } from '../people/travel/walk.js';
 import { damaged } from '../schema/saved.js';
-import type { SavedMarket, SavedShop, SavedTrip } from './format.js';
-import { plainFieldsOf } from './format.js';
+import { readTable } from './columns/table.js';
+import type { SavedMarket, SavedTrip } from './format.js';
+import { plainFieldsOf, savedMindState } from './format.js';
 import type { Patch } from './patch.js';
 import { differ } from './patch.js';
 
 /** Each shopper's place in its brain, unless that place is gone. */
 export function readMinds(sim: Economy, minds: SavedMarket['minds'], patch: Patch): Map<Shopper, MindState> {
   const places = new Map<Shopper, MindState>();
-  for (const { brain: name, shoppers, states } of minds) {
+  for (const { brain: name, shoppers, header, states } of minds) {
     const brain = sim.brains.get(name)?.mind;
-    const restored = brain?.restoreAll(states) ?? [];
+    const restored = brain?.restoreAll({ ...header, agents: [...readTable(savedMindState, states, 'minds')] }) ?? [];
     if (restored.length !== shoppers.length) patch.excuse(`the brain "${name}" does not match its shoppers.`);
     for (const [i, { state, changes }] of restored.entries()) {
       const shopper = sim.shoppers.find(shoppers[i]);
@@ -92,7 +93,11 @@ export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolea
   }
 }
 
-export function restoreQueues(sim: Economy, shops: readonly SavedShop[], patch: Patch): void {
+export function restoreQueues(
+  sim: Economy,
+  shops: readonly { id: string; queue: readonly string[] }[],
+  patch: Patch,
+): void {
   const placed = new Set<Shopper>();
   for (const { id, queue } of shops) {
     const shop = sim.shops.find(id);

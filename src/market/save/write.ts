@@ -1,13 +1,16 @@
+import type * as z from 'zod/mini';
 import type { Save } from '../../core/save.js';
 import { sealSave } from '../../core/save.js';
+import type { MindSave } from '../../mind/index.js';
 import type { Economy } from '../economy/economy.js';
 import type { Item } from '../economy/goods/item.js';
 import { idOf } from '../economy/goods/item.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import type { Shop } from '../economy/shops/shop.js';
 import type { MarketRun } from '../host/run.js';
+import { writeTable } from './columns/table.js';
 import type { SavedItem, SavedMarket, SavedShop, SavedShopper, SavedTrip } from './format.js';
-import { FORMAT, plainFieldsOf } from './format.js';
+import { anyEntry, FORMAT, plainFieldsOf, rowSchemas, savedMindState } from './format.js';
 import { writePlugins } from './plugins.js';
 
 function copyOf<Data>(data: Data): Data {
@@ -19,11 +22,21 @@ function writeItem({ quality, lifetime, age, paid, seller, brand, hostId, worth,
   return (worth ?? price ?? data) === null ? [...usual] : [...usual, [worth, price, copyOf(data)]];
 }
 
+function writeEntry({ id, added, spec }: Shop | Shopper): z.output<typeof anyEntry> {
+  return { id, spec: added ? copyOf(spec) : undefined };
+}
+
 function writeShop(sim: Economy, shop: Shop): SavedShop {
-  const { id, keeper, cash, openingCash, closedOn, replaced, nightsInDebt, sales, revenue } = shop;
+  const { keeper, cash, openingCash, closedOn, replaced, nightsInDebt, sales, revenue } = shop;
   return {
-    ...{ id, keeper, cash, openingCash, closedOn, replaced, nightsInDebt, sales, revenue },
-    ...(shop.added && { spec: copyOf(shop.spec) }),
+    keeper,
+    cash,
+    openingCash,
+    closedOn,
+    replaced,
+    nightsInDebt,
+    sales,
+    revenue,
     random: [...shop.random.save()],
     shelves: shop.shelves.map(({ good, cost, margin, price, items }) => [
       good.id,
@@ -59,10 +72,8 @@ function writeTrip(shopper: Shopper): SavedTrip {
 }
 
 function writeShopper(shopper: Shopper): SavedShopper {
-  const { sim, id, cash, items, opinions, choice, trip } = shopper;
+  const { sim, cash, items, opinions, choice, trip } = shopper;
   return {
-    id,
-    ...(shopper.added && { spec: copyOf(shopper.spec) }),
     random: [...shopper.random.save()],
     cash,
     ...(shopper.spent > 0 && { spent: shopper.spent }),
@@ -71,11 +82,12 @@ function writeShopper(shopper: Shopper): SavedShopper {
       .map((good) => [good.id, items[good.index].map(writeItem)]),
     relationships: opinions.map(({ shop, relationship }) => [shop.id, relationship + 0]),
     favorite: shopper.favorite?.id ?? null,
+    feelings: shopper.feelings?.map(({ shop, change, verdict, good }) => [shop.id, change, verdict, good?.id ?? null]),
     choice:
       choice.errand === 'prefer'
         ? null
         : [choice.day, choice.errand, choice.inputs.map((input) => input + 0), choice.lacked.map((want) => want.id)],
-    ...((trip.activity !== 'home' || trip.thinking) && { trip: writeTrip(shopper) }),
+    trip: trip.activity !== 'home' || trip.thinking ? writeTrip(shopper) : undefined,
     systems: sim.shopperParts.write(shopper),
   };
 }
@@ -83,13 +95,19 @@ function writeShopper(shopper: Shopper): SavedShopper {
 function writeMinds(sim: Economy): SavedMarket['minds'] {
   return [...sim.brains].map(([name, { mind: brain }]) => {
     const users = sim.shoppers.all.filter((shopper) => shopper.brain === brain);
-    const states = brain.saveAll(users.map(({ mind }) => mind));
-    return { brain: name, shoppers: users.map(({ id }) => id), states };
+    const { agents, ...header } = brain.saveAll(users.map(({ mind }) => mind)) as MindSave & { agents: unknown[] };
+    return {
+      brain: name,
+      shoppers: users.map(({ id }) => id),
+      header,
+      states: writeTable(savedMindState, agents, (state) => state),
+    };
   });
 }
 
 export function writeSave(run: MarketRun): Save<'market'> {
   const { sim, runner, world } = run;
+  const rows = rowSchemas(sim);
   const { sales, missedMeals, moneyIn, moneyOut } = sim.totals;
   const { seed, now, carry, phase, phaseBegan, today } = sim;
   const body: SavedMarket = {
@@ -97,8 +115,10 @@ export function writeSave(run: MarketRun): Save<'market'> {
     world,
     totals: { trips: sim.trips, sales, missedMeals, moneyIn, moneyOut },
     terms: sim.terms.map(({ name }) => name),
-    shops: sim.shops.all.map((shop) => writeShop(sim, shop)),
-    shoppers: sim.shoppers.all.map(writeShopper),
+    shopRoster: writeTable(anyEntry, sim.shops.all, writeEntry),
+    shopperRoster: writeTable(anyEntry, sim.shoppers.all, writeEntry),
+    shops: writeTable(rows.shop, sim.shops.all, (shop) => writeShop(sim, shop)),
+    shoppers: writeTable(rows.shopper, sim.shoppers.all, writeShopper),
     minds: writeMinds(sim),
     agenda: sim.agenda.entries().map(({ slot, time }) => [...sim.alarms.ownerOf(slot), time]),
     queued: copyOf(runner.queued),

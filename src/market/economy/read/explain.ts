@@ -5,11 +5,11 @@ import { formatNumber } from '../../../core/why.js';
 import { ranked, remark } from '../../engine/why.js';
 import { toUnits } from '../../money.js';
 import type { Activity } from '../../views.js';
-import type { Economy, Feeling } from '../economy.js';
+import type { Economy } from '../economy.js';
 import type { TradeEvents } from '../events.js';
 import { ShopChoice } from '../shoppers/choice-record.js';
 import { CLOSED, OBJECTIONS, OWN_INPUTS, SEEN, UNSEEN, weighShops } from '../shoppers/shop-choice.js';
-import type { Shopper } from '../shoppers/shopper.js';
+import type { Feeling, Shopper } from '../shoppers/shopper.js';
 import type { Shop } from '../shops/shop.js';
 
 function optionsIn({ opinions, sim: { terms } }: Shopper, { inputs }: ShopChoice): WhyOption[] {
@@ -123,7 +123,8 @@ function causeOfChange(from: Shop | null, to: Shop | null, feelings: readonly Fe
   if (!from || !to) return to ? `${to.label} is open` : 'no shop is open';
   const push = ({ shop, change }: Feeling): number => (shop === to ? change : shop === from ? -change : 0);
   const [strongest] = feelings.filter((feeling) => push(feeling) > 0).sort((a, b) => push(b) - push(a));
-  if (strongest) return `${strongest.cause} from ${strongest.shop.label}`;
+  if (strongest)
+    return `${strongest.verdict}${strongest.good ? ` ${strongest.good.label}` : ''} from ${strongest.shop.label}`;
   const [before, after] = [from, to].map(({ id }) => options.find(({ name }) => name === id)?.terms ?? []);
   const leads = after.map(({ name, value }, i) => ({ name, lead: value - (before[i]?.value ?? 0) }));
   return `${to.label} does better on ${leads.sort((a, b) => b.lead - a.lead)[0].name}`;

@@ -12,6 +12,14 @@ import { ShopChoice } from './choice-record.js';
 import type { Opinion } from './opinion.js';
 import type { Preferences } from './preferences.js';
 
+/** One change to a relationship, and its cause, such as "bad" food. */
+export interface Feeling {
+  readonly shop: Shop;
+  readonly change: number;
+  readonly verdict: string;
+  readonly good: Good | null;
+}
+
 /** A resident with cash, items, and opinions of shops. */
 export class Shopper extends Resident {
   declare readonly sim: Economy;
@@ -31,6 +39,8 @@ export class Shopper extends Resident {
   opinions: readonly Opinion[] = [];
   /** As of the end of last night. */
   favorite: Shop | null = null;
+  /** Tonight's, until its favorite has been reviewed. */
+  feelings: Feeling[] | null = null;
   readonly choice: ShopChoice;
 
   constructor(sim: Economy, setup: ResidentSetup) {
@@ -70,8 +80,8 @@ export class Shopper extends Resident {
     const opinion = change === 0 ? undefined : this.opinionOf(seller);
     if (!opinion) return;
     opinion.relationship += change;
-    this.sim.feelings
-      ?.get(this)
-      ?.push({ shop: opinion.shop, change, cause: good ? `${verdict} ${good.label}` : verdict });
+    if (this.player || !(this.sim.keepsFeelings || this.sim.onNight.isUnderWay)) return;
+    this.feelings ??= [];
+    this.feelings.push({ shop: opinion.shop, change, verdict, good });
   }
 }

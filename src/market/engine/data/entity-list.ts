@@ -26,7 +26,8 @@ export class EntityList<Member extends { readonly id: string }> {
     this.listed = null;
   }
 
-  private placeFor(id: string): number {
+  /** The index of the first member whose id is not before this one. */
+  placeFor(id: string): number {
     let [low, high] = [0, this.all.length];
     if (high === 0 || this.all[high - 1].id < id) return high;
     while (low < high) {

@@ -61,8 +61,18 @@ export function recordLives(sim: Economy, chronicle: Chronicle): void {
 
 /** All who go without one good on one night are one story. */
 export function recordHardship(sim: Economy, chronicle: Chronicle): void {
-  /** It is filled and emptied within the instant at which a night ends, so it is never saved. */
   const tonight = new Map<string, { who: Set<string>; size: number }>();
+  sim.marketParts.add(
+    'chronicleLacks',
+    codec(
+      z.array(z.tuple([name, z.array(name).check(z.minLength(1)), tally])),
+      () => Array.from(tonight, ([good, { who, size }]): [string, string[], number] => [good, [...who], size]),
+      (_, saved) => {
+        for (const [good, who, size] of saved)
+          if (sim.rules.goods.find(good)) tonight.set(good, { who: new Set(who), size });
+      },
+    ),
+  );
   const wordsOf = ({ shopper, good, reward }: RequestDetails): Record<string, string> => ({
     name: labelOf(sim, shopper),
     good: sim.good(good).label,

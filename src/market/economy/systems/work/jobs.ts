@@ -57,7 +57,7 @@ export class Jobs {
     sim.onShopRemoved.add((shop) => {
       for (const worker of [...(work.of(shop)?.staff ?? [])]) this.change(worker, undefined);
     });
-    sim.onDawn.add(() => this.fillPositions(), -1);
+    sim.onDawn.add(() => this.turnDay(), -1);
     places.onArrive.add((resident, place) => {
       const job = this.jobs.get(resident);
       if (job && this.isWorkplace(job.employer, place, resident)) job.since = this.hourNow();
@@ -73,7 +73,7 @@ export class Jobs {
       const job = this.jobs.get(worker) as Job;
       const isAtWork = job.since !== null;
       this.clockOut(worker);
-      if (isAtWork) job.since = 0;
+      if (isAtWork) job.since = this.hourNow();
       if (business.isOpen) business.hours += job.hours;
     }
   }
@@ -101,6 +101,16 @@ export class Jobs {
       const isBound = spec.owners.includes(worker.id) || shop.spec.keptBy === worker.id;
       if (job.daysUnpaid >= work.settings.quitAfter && !isBound) this.change(worker, undefined);
     }
+  }
+
+  /** Hours count from dawn, so those of a night shift start again. */
+  private turnDay(): void {
+    for (const job of this.jobs.values()) {
+      if (job.since === null) continue;
+      job.hours += job.since > 0 ? 24 - job.since : 0;
+      job.since = 0;
+    }
+    this.fillPositions();
   }
 
   /** People go back to their first employer when they can. The jobless take the nearest open position in their district. */

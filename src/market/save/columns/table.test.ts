@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import * as z from 'zod/mini';
+import { refusal } from '../../market.fixture.js';
+import { readTable, tableOfRows, writeTable } from './table.js';
+
+const schema = z.object({
+  id: z.nullable(z.string()),
+  pairs: z.array(z.tuple([z.int(), z.number()])),
+  extra: z.optional(z.nullable(z.array(z.boolean()))),
+});
+const row = fc.record({
+  id: fc.option(fc.constantFrom('a', '', '__proto__')),
+  pairs: fc.array(fc.tuple(fc.integer({ min: -3, max: 3000 }), fc.double({ min: 0.1, max: 9, noNaN: true })), {
+    maxLength: 60,
+    size: 'max',
+  }),
+  extra: fc.oneof(fc.constant(undefined), fc.constant(null), fc.array(fc.boolean())),
+});
+const stored = (rows) => JSON.parse(JSON.stringify(writeTable(schema, rows, (each) => each)));
+const read = (table) => [...readTable(schema, table, 'rows')];
+
+it('rows come back from their columns as they were', () => {
+  fc.assert(
+    fc.property(
+      fc.array(row, { maxLength: 150, size: 'max' }),
+      (rows) => void expect(read(stored(rows))).toEqual(rows),
+    ),
+    { numRuns: 15 },
+  );
+});
+
+it('whole rows in one column read the same', () => {
+  const rows = [{ id: 'a', pairs: [[1, 0.5]] }];
+  expect(read(tableOfRows(rows))).toEqual(rows);
+});
+
+it.each([
+  [({ id }) => id.values.fill(7), 'rows.id'],
+  [({ id }) => Object.assign(id, { picks: 'A' }), 'too few rows'],
+  [({ id }) => Object.assign(id, { picks: 'A?' }), 'no digit'],
+  [({ id }) => Object.assign(id, { picks: 'AZ' }), 'a value that it lacks'],
+  [({ pairs }) => pairs.lengths.values.fill(1e9), 'rows.pairs.length'],
+  [({ pairs }) => pairs.of.tuple.pop(), 'wrong shape'],
+  [(fields) => Object.assign(fields, { id: null }), 'no column'],
+])('names the damage to a column (%#)', (harm, words) => {
+  const table = stored([0, 1].map(() => ({ id: 'a', pairs: [[1, 0.5]] })));
+  harm(table.columns.fields);
+  expect(() => read(table)).toThrow(refusal('bad-save', words));
+});
