@@ -81,6 +81,12 @@ export function looksOf(market: Market): Looks {
   return looks;
 }
 
+/** Whose face a shop has: that of the resident who keeps it, or else its own. */
+export function keeperOf(market: Market, shop: string): { readonly id: string; readonly personality: string } {
+  const keptBy = market.world.shops[shop]?.keptBy;
+  return keptBy !== undefined && isShopper(market, keptBy) ? market.pose(keptBy) : market.shop(shop);
+}
+
 /** A shop's color, or that of a shopper's personality. */
 export function colorOf(market: Market, id: string): string | undefined {
   const looks = looksOf(market);

@@ -6,7 +6,7 @@ import { portrait } from '../art/people.js';
 import { isShop, isShopper, nameOf } from '../inspector/subjects/market-names.js';
 import { Swatch } from '../ui/controls.js';
 import { complexionOf } from './looks.js';
-import { looksOf, shopColor } from './lookups.js';
+import { keeperOf, looksOf, shopColor } from './lookups.js';
 
 interface Subject {
   readonly market: Market;
@@ -21,8 +21,8 @@ export function GoodIcon({ market, id }: Subject): JSX.Element {
 /** A shopper, or a shop's keeper. */
 export function Face({ market, id }: Subject): JSX.Element | null {
   if (!isShop(market, id) && !isShopper(market, id)) return null;
-  const { personality } = isShop(market, id) ? market.shop(id) : market.pose(id);
-  const picture = portrait(looksOf(market).outfit(personality), complexionOf(id));
+  const { id: who, personality } = isShop(market, id) ? keeperOf(market, id) : market.pose(id);
+  const picture = portrait(looksOf(market).outfit(personality), complexionOf(who));
   return <img class="face" src={imageOf(picture)} alt="" title={personality} />;
 }
 

@@ -6,6 +6,7 @@ import type { Camera } from '../../canvas/camera.js';
 import { doingsAt, placeColor, placeName, placesIn } from '../lives/places.js';
 import type { Sign } from './captions/bubbles.js';
 import type { Layers } from './layers.js';
+import { boxOfStall, type Stalls } from './stalls.js';
 import type { Land } from './terrain/land.js';
 
 /** In cells: how far to the left of a place its banner stands. */
@@ -26,15 +27,27 @@ function banner(color: string): Picture {
   };
 }
 
-/** Each place in view is named, with what people are doing there. */
-export function signsIn(market: Market, camera: Camera, residents: readonly string[]): Sign[] {
-  const places = placesIn(market).filter(([, { at }]) => camera.sees({ x: at[0], y: at[1] }));
-  const doings = doingsAt(market, places.length > 0 ? residents : []);
-  return places.map(([id, { at }]) => ({
-    ...camera.toScreen({ x: at[0] - BESIDE, y: at[1] - SIGN_HEIGHT }),
+/** Each place in view is named, with what people are doing there. A stall has its own name, and shows only the doings. */
+export function signsIn(
+  market: Market,
+  camera: Camera,
+  stalls: Stalls['pitches'],
+  residents: readonly string[],
+): Sign[] {
+  if (!market.world.places && !market.world.routines) return [];
+  const doings = doingsAt(market, residents);
+  const ofPlaces = placesIn(market).map(([id, { at }]) => ({
+    x: at[0] - BESIDE,
+    y: at[1] - SIGN_HEIGHT,
+    id,
     name: placeName(market, id),
-    doings: doings.get(id),
   }));
+  const ofStalls = [...stalls]
+    .filter(([id]) => doings.has(id))
+    .map(([id, pitch]) => ({ x: pitch.x, y: boxOfStall(pitch).y, id, name: undefined }));
+  return [...ofPlaces, ...ofStalls]
+    .filter((sign) => camera.sees(sign))
+    .map((sign) => ({ ...camera.toScreen(sign), name: sign.name, doings: doings.get(sign.id) }));
 }
 
 /** Each place has a banner in its color. One that is indoors gets a building, if the map gives it none. */

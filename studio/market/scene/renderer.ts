@@ -92,7 +92,9 @@ export class MarketRenderer {
     const hovered = painting.whoIsAt(this.pointer);
     this.surface.canvas.style.cursor = hovered === undefined ? 'grab' : 'pointer';
     const tags = this.tags(market, hovered);
-    const signs = painting.layers.isFar ? [] : signsIn(market, camera, this.focus.residents(market));
+    const signs = painting.layers.isFar
+      ? []
+      : signsIn(market, camera, painting.stalls.pitches, this.focus.residents(market));
     this.caption(market, painting.layers.isFar ? [] : this.bubbles(market, lately, tags), tags, signs);
   }
 

@@ -7,7 +7,7 @@ import { baysFor, KEEPER_FEET, STALL_BOX, type StallState, stallBack, stallFront
 import { overlap } from '../../canvas/boxes.js';
 import type { Box, Point } from '../../canvas/camera.js';
 import { complexionOf, countIn, type Looks } from '../looks.js';
-import { isServing, looksOf, shopColor } from '../lookups.js';
+import { isServing, keeperOf, looksOf, shopColor } from '../lookups.js';
 import type { Layers } from './layers.js';
 import { layOutShelf } from './shelf-layout.js';
 
@@ -72,7 +72,8 @@ function waresOf(shop: ShopDetails, looks: Looks): { goods: number; parts: Part[
 export function partsOf(market: Market, shop: ShopDetails): Part[] {
   const looks = looksOf(market);
   const [state, color, wares] = [stateOf(market, shop), shopColor(market, shop.id), waresOf(shop, looks)];
-  const keeper = resized(figure(looks.outfit(shop.personality), complexionOf(shop.id), 'front', 0), 1.15);
+  const { id, personality } = keeperOf(market, shop.id);
+  const keeper = resized(figure(looks.outfit(personality), complexionOf(id), 'front', 0), 1.15);
   return [
     { picture: stallBack(wares.goods, color), x: 0, y: 0 },
     ...wares.parts,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { formatWhy } from '../../../core/why.js';
 import { createMarket } from '../../index.js';
-import { edited, record, refusal, reopened, town } from '../../market.fixture.js';
+import { edited, record, refusal, reopened, seeds, town } from '../../market.fixture.js';
 import { deed, hamlet, tell } from './deeds.fixture.js';
 
 const NAMES = ['ada', 'bram', 'cleo', 'dov'];
@@ -93,6 +93,25 @@ describe('a deed', () => {
     expect(() => deed(market, 'theft', ['ada'], fault)).toThrow(refusal(code, words));
     expect(market.save()).toEqual(before);
   });
+});
+
+it.each([
+  [
+    'a blank that is never filled',
+    { kinds: { theft: { text: '{doer} robbed {victim}' } } },
+    'bad-world',
+    'textAgainst',
+  ],
+  ['a misspelled blank', { kinds: { theft: { text: '{dor} stole' } } }, 'bad-world', '{doer}'],
+  ['too long a memory', { remembered: 10_001 }, 'bad-world', 'remembered'],
+  [
+    'too many kinds',
+    { kinds: Object.fromEntries(seeds(1000).map((i) => [`kind${i}`, { opinion: 1 }])) },
+    'over-limit',
+    '1000',
+  ],
+])('a world with %s is refused', (_, deeds, code, words) => {
+  expect(() => hamlet([], { deeds })).toThrow(refusal(code, words));
 });
 
 describe('an opinion', () => {
@@ -188,6 +207,20 @@ describe('among places', () => {
     market.command({ type: 'deed', kind: 'theft', by: 'me', against: 'left', at: [8, 6] });
     expect(ofMe(market, ['left', 'cleo'])).toEqual([-8, -8]);
     expect(market.quote('me', 'left').asks.food).toBeGreaterThan(1.3 * market.shop('left').prices.food);
+  });
+
+  it('a routine can follow an opinion', () => {
+    const market = start({
+      routines: {
+        yard: [
+          { from: 7, at: 'yard' },
+          { from: 7, at: 'inn', when: { dislikes: 'me' } },
+        ],
+      },
+    });
+    market.command({ type: 'deed', kind: 'theft', by: 'me', at: [14, 12] });
+    market.advance(10);
+    expect(market.shopper('bram').place).toBe('inn');
   });
 
   it('people gossip about each other in a world with no shops and no player', () => {

@@ -7,6 +7,7 @@ import { template } from '../../schema/text.js';
 /** No opinion goes further from 0 than this. */
 export const MOST_OPINION = 100;
 export const MOST_INTEREST = 10;
+export const MOST_KINDS = 1000;
 
 export const opinionPoints = between(-MOST_OPINION, MOST_OPINION);
 const threshold = between(0.01, MOST_OPINION);

@@ -1,5 +1,6 @@
 import { sortedEntries } from '../../../core/data.js';
 import type { Problem } from '../../../core/errors.js';
+import { DenizenError } from '../../../core/errors.js';
 import type { Behaviors } from '../../../mind/index.js';
 import type { Emits, Stamp } from '../../engine/events.js';
 import { defineSystem } from '../../engine/system.js';
@@ -14,7 +15,7 @@ import { Mourning } from './mourning.js';
 import { watchOwnDeeds } from './own-deeds.js';
 import { Reputation } from './reputation.js';
 import type { DeedSettings } from './schema.js';
-import { deedsSchema } from './schema.js';
+import { deedsSchema, MOST_KINDS } from './schema.js';
 import { Witnesses } from './witnesses.js';
 
 /** Somebody who is not in the market, such as a player who has yet to join, is a stranger. */
@@ -57,6 +58,11 @@ function withFeelings(reputation: Reputation, mourning: Mourning, event: Stamp):
 }
 
 function* problems(_: unknown, { kinds }: DeedSettings): Generator<Problem> {
+  const count = Object.keys(kinds).length;
+  if (count > MOST_KINDS) {
+    const message = `has ${count} kinds, more than the limit of ${MOST_KINDS}.`;
+    throw new DenizenError('over-limit', [{ path: ['deeds', 'kinds'], message }]);
+  }
   for (const [id, { text, opinion }] of sortedEntries(kinds)) {
     const path = ['deeds', 'kinds', id];
     if (text?.includes('{victim}'))

@@ -21,7 +21,7 @@ export interface Tag extends Point {
 
 /** The name of a place, and what people are doing there. Its point is in screen pixels. */
 export interface Sign extends Point {
-  readonly name: string;
+  readonly name: string | undefined;
   readonly doings: string | undefined;
 }
 
@@ -109,8 +109,8 @@ export function CaptionLayer({ captions }: { readonly captions: Captions }): JSX
     <div class="captions" aria-hidden="true">
       {captions.signs.map(({ name, doings, ...at }, i) => (
         <div key={`sign ${i}`} class="sign" style={placed(at)}>
-          <p class="clip">{name}</p>
-          {doings && <p class="clip">{doings}</p>}
+          {name && <p class="clip">{name}</p>}
+          {doings && <p class="clip doings">{doings}</p>}
         </div>
       ))}
       {captions.bubbles.map((bubble) => {

@@ -52,6 +52,10 @@ it('waits its turn when too many are open, and is withdrawn when the need is met
   expect([withdrawn, market.requests()]).toMatchObject([[{ shopper: 'ann' }], [{ shopper: 'bo' }]]);
 });
 
+it('needs something to ask for', () => {
+  expect(() => famine({ needs: [] })).toThrow(refusal('bad-world', 'no need'));
+});
+
 it('cannot be fulfilled twice, or without the good', () => {
   const market = famine();
   market.advanceDays(2);

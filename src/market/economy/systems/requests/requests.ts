@@ -187,5 +187,11 @@ export class Requests {
 
 export const requestsSystem = defineSystem(
   { name: 'requests', settings: requestsSchema, commands: REQUEST_COMMANDS, events: REQUEST_EVENTS },
-  { install: (sim: Economy & Emits<RequestEvents>, settings) => sim.provide(new Requests(sim, settings)) },
+  {
+    problems: ({ needs }, settings) =>
+      (settings.needs ?? Object.keys(needs)).length > 0
+        ? []
+        : [{ path: ['requests'], message: 'has no need that people could ask for help with.' }],
+    install: (sim: Economy & Emits<RequestEvents>, settings) => sim.provide(new Requests(sim, settings)),
+  },
 );
