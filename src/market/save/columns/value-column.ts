@@ -2,14 +2,14 @@
 // whole number in base 32, written as in a source map: one letter a digit, from the lowest, with 32 added to each digit
 // that is not the last. 0 means the next value that has not been used yet, and n means the nth value.
 
+import { NumberMap } from './number-map.js';
+
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const CODES = Array.from(LETTERS, (letter) => letter.charCodeAt(0));
 const DIGITS = Int8Array.from({ length: 128 }, (_, code) => CODES.indexOf(code));
 const MORE = 32;
 /** `String.fromCharCode` takes its letters as arguments, so it is given only so many at a time. */
-const CHUNK = 4096;
-/** Whole numbers below this are looked up in a list, which is several times faster than a map. */
-const SMALL = 256;
+const CHUNK = 1024;
 
 export interface ValueColumn {
   readonly values: readonly unknown[];
@@ -20,23 +20,21 @@ export interface ValueColumn {
 export class ValueWriter {
   private readonly values: unknown[] = [];
   private readonly known = new Map<unknown, number>();
-  private readonly knownSmall = new Int32Array(SMALL);
-  private readonly codes: number[] = [];
+  private readonly knownNumbers = new NumberMap();
+  private readonly codes = new Uint8Array(CHUNK + 8);
+  private length = 0;
   private text = '';
   private rows = 0;
   private last: unknown;
   private lastPick = 0;
 
   add(value: unknown): void {
+    const { codes } = this;
+    let pick = typeof value === 'number' ? this.pickNumber(value) : this.pickOther(value);
+    for (; pick >= MORE; pick >>= 5) codes[this.length++] = CODES[MORE + (pick & 31)];
+    codes[this.length++] = CODES[pick];
     this.rows++;
-    const isSmall = typeof value === 'number' && value === (value & (SMALL - 1));
-    let pick = isSmall ? this.knownSmall[value] : value === this.last ? this.lastPick : (this.known.get(value) ?? 0);
-    this.last = value;
-    this.lastPick = pick || this.values.push(value);
-    if (pick === 0 && isSmall) this.knownSmall[value] = this.lastPick;
-    else if (pick === 0) this.known.set(value, this.lastPick);
-    for (; pick >= MORE; pick >>= 5) this.codes.push(CODES[MORE + (pick & 31)]);
-    if (this.codes.push(CODES[pick]) >= CHUNK) this.flush();
+    if (this.length >= CHUNK) this.flush();
   }
 
   finish(): ValueColumn {
@@ -44,9 +42,24 @@ export class ValueWriter {
     return this.rows === this.values.length ? { values: this.values } : { values: this.values, picks: this.text };
   }
 
+  private pickNumber(value: number): number {
+    const pick = this.knownNumbers.getOrSet(value + 0, this.values.length + 1);
+    if (pick === 0) this.values.push(value + 0);
+    return pick;
+  }
+
+  private pickOther(value: unknown): number {
+    if (value === this.last) return this.lastPick;
+    const pick = this.known.get(value) ?? 0;
+    this.last = value;
+    this.lastPick = pick || this.values.push(value);
+    if (pick === 0) this.known.set(value, this.lastPick);
+    return pick;
+  }
+
   private flush(): void {
-    this.text += String.fromCharCode(...this.codes);
-    this.codes.length = 0;
+    this.text += Reflect.apply(String.fromCharCode, null, this.codes.subarray(0, this.length));
+    this.length = 0;
   }
 }
 
