@@ -148,15 +148,14 @@ export class Haggling {
     sim.wake(shopper);
   }
 
-  /** It bids no more than it can bear, nor more than it knows or expects another open shop to ask. */
+  /** It bids no more than it can bear, nor more than it knows or expects another shop to ask, today or tomorrow. */
   private mostFor(shopper: Shopper, here: Shop, good: Good, item: Item): number {
     let most = limitFor(shopper, good);
     for (const opinion of shopper.opinions) {
       const { shop, visit } = opinion;
-      if (shop === here || !this.sim.isServing(shop) || !shop.shelves[good.index].onSale) continue;
+      if (shop === here || shop.closedOn !== null || !shop.shelves[good.index].onSale) continue;
       if (visit?.stock[good.index]) most = Math.min(most, visit.prices[good.index]);
-      else if (!visit && this.thrift)
-        most = Math.min(most, Math.floor(this.thrift.expectedPrice(shopper, opinion, good)));
+      else if (this.thrift) most = Math.min(most, Math.floor(this.thrift.expectedPrice(shopper, opinion, good)));
     }
     return Math.min(shopper.spendable, Math.floor(most * relativeWorth(item, good, this.sim.rules.items)));
   }

@@ -57,7 +57,7 @@ export interface Ledger {
   /** Today's customers, and those of them who had a full queue behind them. */
   served: number;
   rushed: number;
-  /** A running mean of the share who had. At 1, a lower price could bring no more people to the counter. */
+  /** The share who had, which rises at once and falls slowly. At 1, a lower price could bring no more people to the counter. */
   crowding: number;
   watches: readonly Watch[];
 }
@@ -95,7 +95,8 @@ export function isAtRest({ asked, sold, missed, pace, swing, usual, outlook }: P
 }
 
 export function closeDay(ledger: Ledger): void {
-  ledger.crowding += LEARNING.crowding * (ledger.rushed / (ledger.served || 1) - ledger.crowding);
+  const today = ledger.rushed / (ledger.served || 1);
+  ledger.crowding = Math.max(today, ledger.crowding + LEARNING.crowding * (today - ledger.crowding));
   ledger.served = 0;
   ledger.rushed = 0;
 }

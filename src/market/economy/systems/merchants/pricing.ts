@@ -23,12 +23,12 @@ const CLEARANCE = 0.85;
 const SCARCITY = 1.2;
 /** Each night that a good stays stale, its price falls to this share at most. */
 const MARKDOWN = 0.9;
-/** Since some days are slack, a shop sells only this share of a shelf a day however busy it is. */
+/** Since some days are slack, a shop sells only this share of a shelf a day, unless it is always crowded. */
 const SELLABLE = 0.8;
 /** The percentage of its share that a shop loses for each 1% that it is dearer, for each point of `thrift.weight`. */
 const LOSS_PER_WEIGHT = 0.7;
-/** People buy a seldom-bought good where they like the staples. At best, that takes this share off the loss. */
-const HABIT = 0.55;
+/** Regulars mind prices less, above all for what they seldom buy. At best, that takes these shares off the loss. */
+const HABIT = { staples: 0.25, durables: 0.4 };
 /** The steepest such loss. The gentlest, 1, is too weak to hold a price down. */
 const STEEPEST = 30;
 /** A rival whose price is under this share of its own is taking its trade, however it would answer a cut. */
@@ -142,7 +142,7 @@ export class Pricing {
       offers,
       matches,
       price / page.appeal,
-      isStaple ? 1 : 1 - HABIT * standing.loyalty,
+      1 - standing.loyalty * (isStaple ? HABIT.staples : HABIT.durables),
     );
     const pull = matches.reduce((sum, match) => sum + power(good.price / match, rivalry), 0);
 
@@ -164,7 +164,9 @@ export class Pricing {
       rivalry,
       demand: Math.max(standing.demand[good.index] * (pull > 0 ? page.contested : 1), page.pace),
       reach: ledger.crowding > 0.01 ? (page.interest + 0.5) / ledger.crowding : UNLIMITED,
-      room: SELLABLE * Math.max(1, items.length, supplyFor(sim, shop, good, good.shelf)),
+      room:
+        (SELLABLE + (1 - SELLABLE) * ledger.crowding) *
+        Math.max(1, items.length, supplyFor(sim, shop, good, good.shelf)),
     };
   }
 

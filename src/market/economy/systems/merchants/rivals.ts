@@ -52,13 +52,14 @@ export class Neighborhood {
   }
 }
 
-/** Tonight's look at each rival, in the same order. */
+/** Tonight's look at each rival, in the same order. One that is new to it counts as steady until it is seen to move. */
 export function watchRivals(rivals: readonly Shop[], before: readonly Watch[]): Watch[] {
   return rivals.map(({ id, shelves }) => {
     let posted = 0;
     for (const { carried, price } of shelves) if (carried) posted += price;
     const last = before.find(({ shop }) => shop === id);
-    return { shop: id, posted, nightsHeld: last?.posted === posted ? Math.min(STEADY_AFTER, last.nightsHeld + 1) : 0 };
+    const nightsHeld = !last ? STEADY_AFTER : last.posted === posted ? last.nightsHeld + 1 : 0;
+    return { shop: id, posted, nightsHeld: Math.min(STEADY_AFTER, nightsHeld) };
   });
 }
 
