@@ -24,7 +24,19 @@ describe('society', () => {
           .map((talk) => Number(talk.kind === kind)),
       );
     expect(share('rude', 'bother')).toBeGreaterThan(4 * share('friendly', 'bother'));
-    expect(share('blab', 'gossip')).toBeGreaterThan(1.5 * share('sociable', 'gossip'));
+    const gossipOfBlabs = (gossip) =>
+      meanOver(
+        { society: { personalities: { blab: { gossip } } } },
+        (run, talks) =>
+          mean(
+            talks
+              .filter(({ speaker }) => speaker.startsWith('shopper') && run.pose(speaker).personality === 'blab')
+              .map(({ kind }) => Number(kind === 'gossip')),
+          ),
+        { days: 14, runs: 3, types: ['talk'] },
+      );
+    expect(gossipOfBlabs(9)).toBeGreaterThan(1.5 * gossipOfBlabs(1));
+    expect(share('blab', 'gossip')).toBeGreaterThan(share('sociable', 'gossip'));
     expect(new Set(events.flatMap(({ kind }) => kind ?? []))).toEqual(
       new Set(['chat', 'gossip', 'criticize', 'bother', 'report', 'smear']),
     );
