@@ -20,6 +20,7 @@ needs:
   eat: { uses: bread, meal: true, feelings: { good: 0.5, bad: -0.5 } }
   drink: { order: 1, label: evenings of ale, uses: ale, lasts: 2 }
   warmth: { order: 2, label: warm nights, uses: firewood, lasts: 4 }
+  fever: { order: 3, uses: remedy, personal: { chance: 0.004, endsAfter: 2 } }
 
 personalities:
   plain: { color: "#3b82e0", routine: idler }

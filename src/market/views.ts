@@ -165,6 +165,8 @@ export interface ShopperDetails extends ShopperSummary {
   /** What its routine or your command has it doing there. */
   readonly doing?: string | null;
   readonly routine?: string;
+  /** In a world with personal needs: those that it has now. */
+  readonly personalNeeds?: readonly string[];
   /** With `work`: the shop that employs it. */
   readonly employer?: string | null;
   /** The game's own data. */

@@ -4,8 +4,11 @@ import type { EconomyWorld } from '../settings.js';
 import type { Preferences } from '../shoppers/preferences.js';
 import type { Good } from './goods.js';
 
+/** Of those that everyone has. */
 function needsMetBy(rules: CompiledWorld, good: Good): EconomyWorld['needs'][string][] {
-  return sortedEntries(rules.world.needs).flatMap(([, need]) => (good.names.includes(need.uses) ? [need] : []));
+  return sortedEntries(rules.world.needs).flatMap(([, need]) =>
+    good.names.includes(need.uses) && !need.personal ? [need] : [],
+  );
 }
 
 /** How many of a good a household's needs use up in a night, if it has nothing else that would do. */

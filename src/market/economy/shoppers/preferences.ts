@@ -67,6 +67,9 @@ export function compilePreferences(
     // With a store and nothing else, it is bought only by those who lack the store.
     if (!amounts.has(id) && (want || (store && !tags))) amounts.set(id, want ?? NO_AMOUNTS);
   }
+  // A personal need raises a want of nothing for as long as it lasts.
+  for (const { uses, personal } of Object.values(world.needs))
+    if (personal && !amounts.has(uses)) amounts.set(uses, NO_AMOUNTS);
   for (const [id, each] of amounts) add(id, rules.goodsNamed(id), each);
 
   const wantFor = Array.from(goods.all, (): Want | undefined => undefined);

@@ -16,6 +16,7 @@ import type { Shopper } from '../../shoppers/shopper.js';
 import { canKeep } from '../../shoppers/wants.js';
 import { ageItems, Blame, spoilUnkept } from './aging.js';
 import type { NeedEvents } from './events.js';
+import { NEED_COMMANDS, PersonalNeeds } from './personal-needs.js';
 import { needsSchema } from './schema.js';
 
 type NeedSpec = SettingsOf<typeof needsSchema>[string];
@@ -58,6 +59,7 @@ export class Needs {
   /** By slot and then by need: the nights still provided for. */
   private readonly provided: ComponentTable;
   private readonly blame: Blame;
+  private readonly personal: PersonalNeeds;
 
   constructor(sim: Economy & Emits<NeedEvents>) {
     const { world, goods } = sim.rules;
@@ -73,6 +75,7 @@ export class Needs {
       }));
     this.provided = new ComponentTable(this.needs.length);
     this.blame = new Blame(goods.all.length);
+    this.personal = new PersonalNeeds(sim, world.needs);
     sim.onShopperAdded.add((shopper) => this.reset(shopper));
     sim.onShopperNight.add((shopper) => this.passNight(shopper));
     sim.shopperView.add((view, shopper) => ({ ...view, needs: this.providedFor(shopper) }));
@@ -111,15 +114,18 @@ export class Needs {
   private passNight(shopper: Shopper): void {
     const { needs, provided } = this;
     for (let i = 0; i < needs.length; i++) {
+      const { id, spec } = needs[i];
       const left = Math.max(0, provided.get(shopper.slot, i) - 1);
-      provided.set(shopper.slot, i, left === 0 && this.meet(shopper, needs[i]) ? needs[i].spec.lasts : left);
+      const isMet = left === 0 && (!spec.personal || this.personal.has(shopper, id)) && this.meet(shopper, needs[i]);
+      provided.set(shopper.slot, i, isMet ? spec.lasts : left);
+      if (isMet && spec.personal) this.personal.countMet(shopper, id);
     }
     spoilUnkept(shopper);
     ageItems(shopper, this.blame);
   }
 
   private providedFor({ slot }: Shopper): Record<string, number> {
-    const lasting = this.needs.filter(({ spec }) => spec.lasts > 1);
+    const lasting = this.needs.filter(({ spec }) => spec.lasts > 1 && !spec.personal);
     return Object.fromEntries(lasting.map(({ id, index }) => [id, this.provided.get(slot, index)]));
   }
 
@@ -168,7 +174,8 @@ export const needsSystem = defineSystem(
   {
     name: 'needs',
     settings: needsSchema,
-    events: eventTypes<NeedEvents>({ used: true, wentWithout: true, itemLost: true }),
+    commands: NEED_COMMANDS,
+    events: eventTypes<NeedEvents>({ needChanged: true, used: true, wentWithout: true, itemLost: true }),
   },
   { install: (sim: Economy & Emits<NeedEvents>) => new Needs(sim) },
 );

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { table, whole } from '../../../../schema/fields.js';
-import { dayCount, group, label, option, points, setting } from '../../../schema/fields.js';
+import { nameOf, table, whole } from '../../../../schema/fields.js';
+import { dayCount, group, label, option, points, setting, share } from '../../../schema/fields.js';
 import { goodOrTag, quality } from '../../fields.js';
 
 const need = z.strictObject({
@@ -14,6 +14,17 @@ const need = z.strictObject({
   toolWear: setting("The days that a bad item takes off the tool's lifetime.", dayCount, 0),
   sureAt: setting('The quality from which an item always works. Below it, the chance falls in proportion.', quality, 0),
   meal: setting('Whether going without counts as a missed meal.', z.boolean(), false),
+  personal: option(
+    'Makes it a need that only some have, such as an illness. Whoever has it also wants the good.',
+    z.strictObject({
+      shoppers: setting('Who has it at the start.', z.array(nameOf('shopper', 'shoppers')), []),
+      chance: setting('The chance, each night, that anybody else gets it.', share, 0),
+      endsAfter: option(
+        'The times that it must be met before it is gone. It stays for good if left out.',
+        whole(1, 1_000_000),
+      ),
+    }),
+  ),
   feelings: group("How the relationship with the item's seller changes.", {
     good: setting('When a good item works.', points, 0),
     middling: setting('When a middling item works.', points, 0),
