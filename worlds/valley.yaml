@@ -250,7 +250,7 @@ routines:
 
 work:
   wage: 1.3
-  reach: 30 # far enough for one village, and not for both
+  reach: 10 # each shop buys from its neighbors, and the rest comes by cart
   idle: idler
   services: 0.02 # tithes, tolls and board, which pay the guards, the monks and the tavern's staff
   recipes:

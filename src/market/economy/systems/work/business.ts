@@ -60,7 +60,7 @@ export class Business {
     for (const { good, carried } of shop.shelves) {
       const recipe = recipes.find(({ makes }) => makes.some(([made]) => made === good)) ?? null;
       if (!recipe && (!carried || good.restocked)) continue;
-      const demand = good.shelf / 4 / this.cover;
+      const demand = good.shelf / 2 / this.cover;
       this.records.set(good, {
         good,
         recipe,
