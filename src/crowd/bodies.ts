@@ -70,6 +70,8 @@ export class CrowdBody {
   /** On tiles: the cell that it is leaving, and the one that it has reserved. They are the same while it stands. */
   from = 0;
   to = 0;
+  /** On tiles: the cell that it must step to next, as part of a shove. */
+  claim = NOBODY;
 
   sight = 0;
   sightAngle = 120;

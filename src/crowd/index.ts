@@ -1,3 +1,5 @@
+export { crowdBehaviors } from './behaviors.js';
+export { connectMarket } from './market.js';
 export { createCrowd, restoreCrowd } from './crowd.js';
 export type {
   BodyDetails,

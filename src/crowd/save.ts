@@ -45,7 +45,8 @@ function writeBody(sim: Simulation, body: CrowdBody) {
     stale,
     yieldingTo,
     route: [...body.route],
-    random: body.random.save(),
+    claim: body.claim,
+ random: body.random.save(),
     seen: Array.from(body.seen ?? [], ([id, { x, y, step, visible }]) => ({ id, x, y, step, visible })),
     heard: heard && { x: heard.at.x, y: heard.at.y, time: heard.time, volume: heard.volume, source: heard.source },
     // Adding 0 turns -0 into 0, as JSON would.
@@ -122,7 +123,9 @@ function readBody(sim: Simulation, saved: SavedBody, count: number): void {
           volume: checkNumber('volume', heard.volume),
           source: heard.source === null ? null : checkName('source', heard.source),
         };
-  sim.hold(body, true);
+  body.claim = checkWhole('claim', saved.claim, lastCell, NOBODY);
+ if (body.claim !== NOBODY) sim.claims.set(body.claim, body);
+ sim.hold(body, true);
 }
 
 export function restoreSimulation(grid: Grid, save: unknown): Simulation {

@@ -26,6 +26,8 @@ export class Simulation {
   readonly byId = new Map<string, CrowdBody>();
   /** On tiles, who stands on each cell or has reserved it. */
   readonly holders = new Map<number, CrowdBody>();
+  /** On tiles, who is next to have a cell. */
+ readonly claims = new Map<number, CrowdBody>();
   /** The grounds in use, and how many edits each had at the last step. */
   readonly grounds: Ground[] = [];
   readonly versions: number[] = [];
@@ -107,17 +109,24 @@ export class Simulation {
   /** Takes or frees the cells that a body on tiles covers. */
   hold(body: CrowdBody, isHeld: boolean): void {
     if (!this.tiles) return;
-    const { movement } = body.ground;
-    for (const cell of [...movement.footprint(body.from), ...movement.footprint(body.to)]) {
-      if (isHeld) this.holders.set(cell, body);
-      else if (this.holders.get(cell) === body) this.holders.delete(cell);
+    if (!isHeld) this.dropClaim(body);
+ const { movement } = body.ground;
+ for (const cell of [...movement.footprint(body.from), ...movement.footprint(body.to)]) {
+      // Somebody who is following close behind may have reserved the cell that it is leaving.
+      if (isHeld && (cell === body.to || !this.holders.has(cell))) this.holders.set(cell, body);
+      else if (!isHeld && this.holders.get(cell) === body) this.holders.delete(cell);
     }
   }
 
-  /** Who else holds a cell that a body would cover there. */
+  dropClaim(body: CrowdBody): void {
+ this.claims.delete(body.claim);
+ body.claim = NOBODY;
+}
+
+/** Who else holds or has claimed a cell that a body would cover there. */
   holderAt(ground: Ground, cell: number, self?: CrowdBody): CrowdBody | undefined {
     for (const part of ground.movement.footprint(cell)) {
-      const holder = this.holders.get(part);
+      const holder = this.holders.get(part) ?? this.claims.get(part);
       if (holder && holder !== self) return holder;
     }
     return undefined;

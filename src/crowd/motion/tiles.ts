@@ -1,5 +1,5 @@
-// One step of movement on tiles. A body holds the cell that it leaves and the cell that it enters until it is there, so
-// no two ever share one. It aims at one cell at a time, and thinks on reaching each.
+// One step of movement on tiles. A body reserves a cell before it enters, and keeps the one that it leaves until it is
+// out, so no two ever share one. It aims at one cell at a time, and thinks on reaching each.
 
 import { lowestBit } from '../../nav/grid/geometry.js';
 import { type CrowdBody, DRIVE, NOBODY, STAND } from '../bodies.js';
@@ -36,12 +36,17 @@ export function stepOnTiles(sim: Simulation, think: (sim: Simulation, body: Crow
 function reserveNext(sim: Simulation, body: CrowdBody): boolean {
   const { mode, aimX, aimY, stalled, blocker } = sim.bodies;
   const { index: i, ground, from } = body;
-  const cell = mode[i] === STAND ? from : mode[i] === DRIVE ? drivenTo(sim, body) : ground.cellAt(aimX[i], aimY[i]);
+  const wanted = mode[i] === STAND ? from : mode[i] === DRIVE ? drivenTo(sim, body) : ground.cellAt(aimX[i], aimY[i]);
+ const cell = body.claim === NOBODY ? wanted : body.claim;
   const isStep = cell !== from && ground.movement.stepCost(from, cell) < Infinity;
-  const other = isStep ? (sim.holderAt(ground, cell, body) ?? crosser(sim, body, cell)) : undefined;
+  const holder = isStep ? sim.holderAt(ground, cell, body) : undefined;
+ const other = holder && !canFollow(sim, body, holder, cell) ? holder : isStep ? crosser(sim, body, cell) : undefined;
   blocker[i] = other ? other.index : NOBODY;
-  stalled[i] = other ? stalled[i] + 1 / sim.rate : 0;
-  if (other || !isStep) return false;
+  if (other && stalled[i] === 0) sim.bodies.thinkAt[i] = 0;
+ stalled[i] = other ? stalled[i] + 1 / sim.rate : 0;
+  const isLeaving = other && (other.from !== other.to || other.claim !== NOBODY);
+ if (!isLeaving) sim.dropClaim(body);
+ if (other || !isStep) return false;
   if (ground.directionTo(from, cell) < 0) {
     crossLink(sim, body, cell);
     return false;
@@ -49,6 +54,16 @@ function reserveNext(sim: Simulation, body: CrowdBody): boolean {
   body.to = cell;
   sim.hold(body, true);
   return true;
+}
+
+/** Whether a cell's holder is over halfway out of it, and no slower than the body that would come in behind. */
+function canFollow(sim: Simulation, body: CrowdBody, holder: CrowdBody, cell: number): boolean {
+  const { speed, pace } = sim.bodies;
+  const { ground, from, to, index: j } = holder;
+  const areSmall = ground.movement.unitSize === 1 && body.ground.movement.unitSize === 1;
+  if (!areSmall || from !== cell || to === cell || (sim.claims.get(cell) ?? body) !== body) return false;
+  if (speed[j] * pace[j] < speed[body.index] || body.ground.directionTo(body.from, cell) < 0) return false;
+  return sim.measure(holder, ground.xOf(from), ground.yOf(from)) > sim.measure(holder, ground.xOf(to), ground.yOf(to));
 }
 
 /** Whoever is on the other diagonal of the same four squares. */

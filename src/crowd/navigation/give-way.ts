@@ -6,6 +6,7 @@
 
 import { type CrowdBody, DRIVE, NOBODY, STAND } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
+import { shove } from './shove.js';
 import { aimAlongRoute, findCells, LOOKAHEAD, setRoute } from './route.js';
 
 /** Seconds without headway before it acts, and between its searches. */
@@ -40,7 +41,7 @@ export function getPast(sim: Simulation, body: CrowdBody): void {
   const { index: i } = body;
   if (stalled[i] < (sim.tiles ? 0.01 : PATIENCE) || sim.steps < body.retryAt) return;
   const other = blockerOf(sim, body);
-  if (!other) return;
+  if (!other || body.claim !== NOBODY || other.claim !== NOBODY) return;
   const { index: j } = other;
   const isStanding = mode[j] === STAND || mode[j] === DRIVE;
   const isOncoming =
@@ -49,9 +50,17 @@ export function getPast(sim: Simulation, body: CrowdBody): void {
     (aimX[j] - x[j]) * (aimX[i] - x[i]) + (aimY[j] - y[j]) * (aimY[i] - y[i]) < 0;
   const isQueueing = !isStanding && !isOncoming;
   const isHopeless = sim.tiles || isStanding || isInCorridor(sim, body) || isInCorridor(sim, other);
-  if ((stalled[i] < LONG_PATIENCE && (isQueueing || !isHopeless)) || other.from !== other.to) return;
+  const patience = isHopeless && !isQueueing ? 0 : LONG_PATIENCE;
+ if (stalled[i] < patience || other.from !== other.to) return;
   body.retryAt = sim.after(RETRY + body.random.next() * RETRY);
 
+  if (sim.tiles && sim.near(x[j], y[j], 2).length > 2) {
+    // In a throng there are no passing places.
+    body.retryAt = sim.after(RETRY / 2);
+    if (body.yieldingTo !== null) sim.lose(body);
+    else if (isStanding && detour(sim, body, other)) return;
+    else if (shove(sim, body, other) || (!isStanding && detour(sim, body, other)) || stalled[i] < LONGEST_WAIT) return;
+  }
   const passer = sim.byId.get(body.yieldingTo ?? other.yieldingTo ?? '');
   if (passer && passer !== body && passer !== other && !isQueueing) {
     // One of the two is backing out, so the other must too. If both are, this one's passing place has been taken.

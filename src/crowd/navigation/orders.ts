@@ -50,10 +50,10 @@ export function think(sim: Simulation, body: CrowdBody): void {
     else if (order.kind === 'wander') wander(sim, body, order);
     else if (order.kind === 'patrol') patrol(sim, body, order);
   }
-  // It thinks more often when its goal moves, or when it may be about to come within range.
+  // It thinks more often when its goal moves, when it waits for a tile, or when it may be about to come within range.
   const isKeen =
     body.route.length > 0 &&
-    (order.kind === 'follow' || (order.kind === 'goTo' && order.within > 0 && bodies.mode[i] === STOP_AT));
+    (order.kind === 'follow' || (sim.tiles && bodies.stalled[i] > 0) || (order.kind === 'goTo' && order.within > 0 && bodies.mode[i] === STOP_AT));
   bodies.thinkAt[i] = isKeen ? steps + 2 : steps + period - ((steps + i) % period);
   const { status } = body;
   if (status === body.announced) return;
@@ -140,7 +140,7 @@ function isCrowdedOut(sim: Simulation, body: CrowdBody, left: number): boolean {
   const apart = sim.tiles ? 0.99 : radius[body.index] + radius[other.index];
   if (other.status === 'arrived' && lengthOf(other.goalX - body.goalX, other.goalY - body.goalY) < apart) return true;
   return (
-    (other.status === 'arrived' || !movesFor(sim, other, body)) && sim.measure(other, body.goalX, body.goalY) < apart
+    !movesFor(sim, other, body) && sim.measure(other, body.goalX, body.goalY) < apart
   );
 }
 
@@ -159,7 +159,7 @@ function goTo(sim: Simulation, body: CrowdBody, order: OrderOf<'goTo'>): void {
   if (body.status === 'arrived' && !body.route.length && sim.measure(body, body.endX, body.endY) > DISPLACED) {
     // It lets whoever pushed it go by before it walks back.
     if (body.restUntil === 0) body.restUntil = sim.after(0.5);
-    body.stale ||= sim.steps >= body.restUntil;
+ body.stale = sim.steps >= body.restUntil && !sim.near(body.endX, body.endY, 2).some(({ status, route }) => status === 'moving' && route.length > 0);
   }
   if (body.stale) {
     body.restUntil = 0;
