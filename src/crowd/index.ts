@@ -1,6 +1,6 @@
 export { crowdBehaviors } from './behaviors.js';
-export { connectMarket } from './market.js';
 export { createCrowd, restoreCrowd } from './crowd.js';
+export { connectMarket } from './market.js';
 export type {
   BodyDetails,
   BodyOptions,

@@ -46,7 +46,7 @@ function writeBody(sim: Simulation, body: CrowdBody) {
     yieldingTo,
     route: [...body.route],
     claim: body.claim,
- random: body.random.save(),
+    random: body.random.save(),
     seen: Array.from(body.seen ?? [], ([id, { x, y, step, visible }]) => ({ id, x, y, step, visible })),
     heard: heard && { x: heard.at.x, y: heard.at.y, time: heard.time, volume: heard.volume, source: heard.source },
     // Adding 0 turns -0 into 0, as JSON would.
@@ -88,7 +88,7 @@ function readBody(sim: Simulation, saved: SavedBody, count: number): void {
   const lastCell = sim.grid.shape.size - 1;
   sim.insert(body);
   for (const name of COLUMNS) sim.bodies[name][body.index] = checkNumber(name, numbers[name], -MOST, MOST);
-  for (const name of NUMBERS) body[name] = checkNumber(name, numbers[name], -1, MOST);
+  for (const name of NUMBERS) body[name] = checkNumber(name, numbers[name], -MOST, MOST);
   for (const name of WHOLE_NUMBERS)
     body[name] = checkWhole(name, numbers[name], name === 'from' || name === 'to' ? lastCell : MOST);
   for (const name of TRAITS) checkNumber(name, numbers[name], TRAIT_RANGES[name][0], TRAIT_RANGES[name][1]);
@@ -124,8 +124,8 @@ function readBody(sim: Simulation, saved: SavedBody, count: number): void {
           source: heard.source === null ? null : checkName('source', heard.source),
         };
   body.claim = checkWhole('claim', saved.claim, lastCell, NOBODY);
- if (body.claim !== NOBODY) sim.claims.set(body.claim, body);
- sim.hold(body, true);
+  if (body.claim !== NOBODY) sim.claims.set(body.claim, body);
+  sim.hold(body, true);
 }
 
 export function restoreSimulation(grid: Grid, save: unknown): Simulation {

@@ -23,11 +23,13 @@ export class Simulation {
   pending = 0;
   bodies: Bodies = createBodies(16);
   readonly list: CrowdBody[] = [];
+  /** Each row's ground, which a step reads without touching the rest of the body. */
+  readonly groundOf: Ground[] = [];
   readonly byId = new Map<string, CrowdBody>();
   /** On tiles, who stands on each cell or has reserved it. */
   readonly holders = new Map<number, CrowdBody>();
   /** On tiles, who is next to have a cell. */
- readonly claims = new Map<number, CrowdBody>();
+  readonly claims = new Map<number, CrowdBody>();
   /** The grounds in use, and how many edits each had at the last step. */
   readonly grounds: Ground[] = [];
   readonly versions: number[] = [];
@@ -67,6 +69,7 @@ export class Simulation {
     this.bodies.blocker[i] = NOBODY;
     body.index = i;
     this.list.push(body);
+    this.groundOf[i] = body.ground;
     this.byId.set(body.id, body);
     if (!this.grounds.includes(body.ground))
       this.versions[this.grounds.push(body.ground) - 1] = body.ground.movement.version;
@@ -83,6 +86,7 @@ export class Simulation {
       else if (bodies.blocker[i] === last.index) bodies.blocker[i] = body.index;
     }
     if (last !== body) list[body.index] = last;
+    this.groundOf[body.index] = last.ground;
     last.index = body.index;
     this.byId.delete(body.id);
     this.hold(body, false);
@@ -110,8 +114,8 @@ export class Simulation {
   hold(body: CrowdBody, isHeld: boolean): void {
     if (!this.tiles) return;
     if (!isHeld) this.dropClaim(body);
- const { movement } = body.ground;
- for (const cell of [...movement.footprint(body.from), ...movement.footprint(body.to)]) {
+    const { movement } = body.ground;
+    for (const cell of [...movement.footprint(body.from), ...movement.footprint(body.to)]) {
       // Somebody who is following close behind may have reserved the cell that it is leaving.
       if (isHeld && (cell === body.to || !this.holders.has(cell))) this.holders.set(cell, body);
       else if (!isHeld && this.holders.get(cell) === body) this.holders.delete(cell);
@@ -119,11 +123,11 @@ export class Simulation {
   }
 
   dropClaim(body: CrowdBody): void {
- this.claims.delete(body.claim);
- body.claim = NOBODY;
-}
+    this.claims.delete(body.claim);
+    body.claim = NOBODY;
+  }
 
-/** Who else holds or has claimed a cell that a body would cover there. */
+  /** Who else holds or has claimed a cell that a body would cover there. */
   holderAt(ground: Ground, cell: number, self?: CrowdBody): CrowdBody | undefined {
     for (const part of ground.movement.footprint(cell)) {
       const holder = this.holders.get(part) ?? this.claims.get(part);

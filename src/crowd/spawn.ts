@@ -5,8 +5,8 @@ import { createRandom, seedOrFresh } from '../core/random.js';
 import { openGrid } from '../nav/grid/grid.js';
 import type { Grid, Point } from '../nav/grid/types.js';
 import { checkCount, checkKeys, refuse } from '../nav/validate.js';
-import { CrowdBody } from './bodies.js';
-import { type Ground, groundOf } from './motion/ground.js';
+import { CrowdBody, lengthOf } from './bodies.js';
+import { groundOf } from './motion/ground.js';
 import { Simulation } from './simulation.js';
 import type { BodyOptions, BodyTraits, CrowdOptions } from './types.js';
 import {
@@ -20,6 +20,9 @@ import {
   LIMITS,
   TRAITS,
 } from './validate.js';
+
+/** In cells: how far it looks for room for a body. */
+const FARTHEST_ROOM = 63;
 
 export function createSimulation(grid: Grid, options: CrowdOptions): Simulation {
   const map = openGrid(grid);
@@ -48,11 +51,11 @@ export function createBody(sim: Simulation, id: string, radius: number, classNam
 }
 
 export function addBody(sim: Simulation, id: string, options: BodyOptions): void {
-  checkTraits(sim, options, ['at', 'radius', 'class', 'facing', 'group']);
+  checkTraits(sim, options, ['at', 'nearest', 'radius', 'class', 'facing', 'group']);
   const { radius = 0.3, speed = 3, acceleration = 20 } = options;
   const body = createBody(sim, id, radius, options.class, options.group);
   const facing = checkDirection('facing', options.facing ?? { x: 0, y: 1 });
-  const cell = cellWithRoom(sim, body, options.at);
+  const cell = cellWithRoom(sim, body, options.at, checkFlag('nearest', options.nearest ?? false));
   sim.insert(body);
   const { bodies } = sim;
   const { index: i } = body;
@@ -74,18 +77,34 @@ export function setTraits(sim: Simulation, body: CrowdBody, traits: BodyTraits):
   sim.hasEyes ||= body.sight > 0;
 }
 
-/** The cell for a body that is put down at a point, which is refused if a wall or, on tiles, another body is there. */
-export function cellWithRoom(sim: Simulation, body: CrowdBody, at: Point): number {
+/** The cell for a body that is put down at a point. A wall there is refused, and on tiles so is another body. */
+export function cellWithRoom(sim: Simulation, body: CrowdBody, at: Point, orNearest = false): number {
   const { x, y } = checkPoint(sim, at);
   const { ground } = body;
-  const cell = cellsUnder(ground, x, y).find((each) => ground.isOpen(each) && !sim.holderAt(ground, each, body));
-  if (cell !== undefined) return cell;
+  const cell = nearestRoom(sim, body, x, y);
+  // A body that is two cells wide stands between cells, so a cell's center may be rounded either way.
+  if (
+    cell !== undefined &&
+    (orNearest || Math.max(Math.abs(ground.xOf(cell) - x), Math.abs(ground.yOf(cell) - y)) <= 0.5)
+  )
+    return cell;
   const obstacle = sim.holderAt(ground, ground.cellAt(x, y), body)?.id ?? 'a wall';
   throw new DenizenError('bad-argument', `There is no room for ${body.id} at (${x}, ${y}): ${obstacle} is in the way.`);
 }
 
-/** A body that is two cells wide stands between cells, so a cell's center may be rounded either way. */
-function cellsUnder(ground: Ground, x: number, y: number): number[] {
-  const back = ground.offset ? 1e-6 : 0;
-  return [0, back].flatMap((up) => [0, back].map((left) => ground.cellAt(x - left, y - up)));
+export function nearestRoom(sim: Simulation, body: CrowdBody, x: number, y: number): number | undefined {
+  const { ground } = body;
+  let best: number | undefined;
+  let least = Infinity;
+  for (let reach = 0; best === undefined && reach <= FARTHEST_ROOM; reach = 2 * reach + 1) {
+    for (let down = -reach; down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        const cell = ground.cellAt(x + across, y + down);
+        const distance = lengthOf(ground.xOf(cell) - x, ground.yOf(cell) - y);
+        if (distance < least && ground.isOpen(cell) && !sim.holderAt(ground, cell, body))
+          [best, least] = [cell, distance];
+      }
+    }
+  }
+  return best;
 }

@@ -7,6 +7,7 @@ import { turn } from './motion/turning.js';
 import { think } from './navigation/orders.js';
 import { lookAround } from './senses.js';
 import type { Simulation } from './simulation.js';
+import { nearestRoom } from './spawn.js';
 
 /** After an edit, so many bodies a step plan again. One whose own way is cut does not wait its turn. */
 const REPLANS_PER_STEP = 8;
@@ -47,22 +48,11 @@ function takeInEdits(sim: Simulation): void {
   }
 }
 
-/** A wall has been put where a body stands. It goes to the nearest open cell, and stays if there is none near. */
+/** A wall has been put where a body stands. It stays only if there is no open cell near. */
 function shoveOutOfWall(sim: Simulation, body: CrowdBody): void {
-  const { index: i, ground } = body;
-  const [x, y] = [sim.bodies.x[i], sim.bodies.y[i]];
-  let [best, least] = [-1, Infinity];
-  for (let reach = 1; best < 0 && reach <= 64; reach *= 2) {
-    for (let down = -reach; down <= reach; down++) {
-      for (let across = -reach; across <= reach; across++) {
-        const cell = ground.cellAt(x + across, y + down);
-        const distance = sim.measure(body, ground.xOf(cell), ground.yOf(cell));
-        if (distance < least && ground.isOpen(cell) && !sim.holderAt(ground, cell, body))
-          [best, least] = [cell, distance];
-      }
-    }
-  }
-  if (best < 0) return;
-  sim.place(body, x, y, best);
+  const [x, y] = [sim.bodies.x[body.index], sim.bodies.y[body.index]];
+  const cell = nearestRoom(sim, body, x, y);
+  if (cell === undefined) return;
+  sim.place(body, x, y, cell);
   sim.lose(body);
 }

@@ -34,6 +34,8 @@ export interface BodyTraits {
 export interface BodyOptions extends BodyTraits {
   /** The center of cell (x, y) is at x, y. */
   readonly at: Point;
+  /** If there is no room at `at`, it takes the nearest cell that has some. By default that is refused. */
+  readonly nearest?: boolean;
   /** Default 0.3. A body wider than a cell takes only the ways that it fits through. */
   readonly radius?: number;
   /** One of the grid's movement `classes`. */

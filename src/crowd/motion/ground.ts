@@ -11,12 +11,14 @@ import type { MovementGrid } from '../../nav/grid/movement-grid.js';
 import type { Point } from '../../nav/grid/types.js';
 import type { Dijkstra } from '../../nav/search/dijkstra.js';
 import { GridSearchSpace } from '../../nav/search/grid-space.js';
-import { type Bodies, lengthOf } from '../bodies.js';
+import type { Bodies } from '../bodies.js';
 
 /** Marks a cell whose walls have been worked out. */
-const KNOWN = 0x100;
+const KNOWN = 0x1000;
+/** A cell that costs this many times more than its neighbor is given as wide a berth as a wall. */
+export const ROUGH = 2;
 /** How near a body's center may come to a side that it cannot cross. */
-const EDGE = 0.499;
+const EDGE = 0.499999;
 const LONGEST_SUBSTEP = 0.4;
 const MOST_FIELDS = 8;
 
@@ -37,6 +39,7 @@ export class Ground {
   readonly width: number;
   readonly offset: number;
   readonly #walls: Uint16Array;
+  #evenCost = -1;
   /** Searches outward from lists of goals, the latest used last. Each goes only as far as it has been asked to. */
   readonly #fields = new Map<string, Dijkstra>();
 
@@ -52,7 +55,14 @@ export class Ground {
       for (const offset of [0, ...offsets]) this.#walls[cell + offset] = 0;
       for (const field of this.#fields.values()) this.space.pool.give(field);
       this.#fields.clear();
+      this.#evenCost = -1;
     });
+  }
+
+  /** The cost of every open cell if they are all alike, or else 0. Not reading the costs saves cache misses on a large map. */
+  get evenCost(): number {
+    if (this.#evenCost < 0) this.#evenCost = this.space.minCost.uniform ? this.space.minCost.cost : 0;
+    return this.#evenCost;
   }
 
   /** The cell that holds a position, or the nearest on the board. */
@@ -85,9 +95,17 @@ export class Ground {
     return -1;
   }
 
-  /** A bit for each of a cell's four sides that cannot be crossed either way, and for each corner that such a side touches. */
+  /**
+   * A bit for each of a cell's four sides that cannot be crossed either way, and for each corner that such a
+   * side touches.
+   * Four more bits mark the corners that touch rough ground.
+   */
   wallsAt(cell: number): number {
-    if (this.#walls[cell]) return this.#walls[cell] & 0xff;
+    return (this.#walls[cell] || this.#findWalls(cell)) & ~KNOWN;
+  }
+
+  #findWalls(cell: number): number {
+    const { costs } = this.movement;
     const { offsets } = this.movement.shape;
     let walls = 0;
     for (let d = 0; d < 4; d++) {
@@ -96,6 +114,11 @@ export class Ground {
       if (isSolid) walls |= 1 << d;
       if (isSolid || this.#isSolid(cell, e)) walls |= 16 << d;
       else if (this.#isSolid(cell + offsets[d], e) || this.#isSolid(cell + offsets[e], d)) walls |= 16 << d;
+      else if (
+        Math.max(costs[cell + offsets[d]], costs[cell + offsets[e]], costs[cell + offsets[4 + d]]) >=
+        ROUGH * costs[cell]
+      )
+        walls |= 256 << d;
     }
     this.#walls[cell] = walls | KNOWN;
     return walls;
@@ -139,7 +162,7 @@ export class Ground {
     let dx = bodies.x[i] - offset - x;
     let dy = bodies.y[i] - offset - y;
     const count = Math.floor(Math.max(Math.abs(dx), Math.abs(dy)) / LONGEST_SUBSTEP) + 1;
-    const isInTheOpen = exits[row * width + column] === 0xff && this.wallsAt(row * width + column) === 0;
+    const isInTheOpen = (this.wallsAt(row * width + column) & 0xff) === 0;
     if (isInTheOpen && Math.abs(x + dx - column) < EDGE && Math.abs(y + dy - row) < EDGE) return;
     const radius = Math.min(EDGE, bodies.radius[i] - offset);
     const room = Math.min(EDGE, 0.5 - radius);
@@ -165,7 +188,7 @@ export class Ground {
       if (walls & (1 << corner)) {
         const fromX = x - DX[corner] / 2;
         const fromY = y - DY[corner] / 2;
-        const push = Math.max(0, radius / lengthOf(fromX, fromY) - 1);
+        const push = Math.max(0, radius / Math.sqrt(fromX * fromX + fromY * fromY) - 1);
         x += fromX * push;
         y += fromY * push;
       }

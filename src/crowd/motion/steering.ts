@@ -7,9 +7,10 @@
 // 3. Projection. Overlaps are pushed apart, and each move is redone against the walls. A move that would still squeeze
 //    into another body is taken back.
 //
-// Nothing here outlives a step. Methods take only rows, since V8 allocates for a fraction that is passed to a function.
+// Nothing here outlives a step. V8 allocates for a fraction that is passed to a function which it has not inlined, so
+// methods take only rows, and lengths are written out. Calling `lengthOf` cost 900 bytes a frame for 1,000 bodies.
 
-import { type Bodies, DRIVE, lengthOf, NOBODY, STAND, STOP_AT } from '../bodies.js';
+import { type Bodies, DRIVE, NOBODY, STAND, STOP_AT } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
 import { SpatialHash } from './spatial-hash.js';
 
@@ -42,6 +43,7 @@ export class Steering {
   /** Pairs of rows that may touch in this step. */
   #contacts = new Int32Array(0);
   #contactCount = 0;
+  readonly #heads = new Int32Array(10);
 
   constructor(sim: Simulation) {
     this.#sim = sim;
@@ -87,7 +89,7 @@ export class Steering {
       let wished = speed[i] * pace[i];
       this.#horizon[i] = HORIZON;
       if (mode[i] !== DRIVE && mode[i] !== STAND) {
-        const distance = lengthOf(dx, dy) + 1e-9;
+        const distance = Math.sqrt(dx * dx + dy * dy) + 1e-9;
         if (mode[i] === STOP_AT) {
           wished = Math.min(wished, Math.sqrt(acceleration[i] * distance), (distance * rate) / 2);
           if (distance < HORIZON * wished) this.#horizon[i] = distance / wished;
@@ -107,27 +109,44 @@ export class Steering {
 
   /** Each body looks for those that are in the hash already, and then joins them, so each pair is met once. */
   #meetNeighbors(bodies: Bodies, count: number): void {
-    const { x, y, radius, speed } = bodies;
+    const { x, y, velocityX, velocityY, radius, speed } = bodies;
+    const wishX = this.#wishX;
+    const wishY = this.#wishY;
+    const heads = this.#heads;
     const hash = this.#hash;
     const contacts = this.#contacts;
     const range = 1 / hash.scale;
     const contactTime = Math.max(CLOSING_TIME, 2 / this.#sim.rate) / 2;
     let contactCount = 0;
     hash.clear(count);
-    const { first, next } = hash;
+    const { first, next, bits, scale } = hash;
+    const mask = (1 << bits) - 1;
     for (let i = 0; i < count; i++) {
-      const column = hash.lineOf(x[i]);
-      const row = hash.lineOf(y[i]);
+      const ownX = x[i];
+      const ownY = y[i];
+      const column = ((ownX + 1) * scale) | 0;
+      const row = ((ownY + 1) * scale) | 0;
+      // Gathering the lists that are not empty without a branch saves a misprediction for each.
+      let lists = 0;
+      for (let down = row - 1; down <= row + 1; down++) {
+        for (let across = column - 1; across <= column + 1; across++) {
+          const head = first[((down & mask) << bits) | (across & mask)];
+          heads[lists] = head;
+          lists += ~head >>> 31;
+        }
+      }
       const most = contactCount + 2 * CONTACTS_PER_BODY;
-      for (let near = 0; near < 9; near++) {
-        let j = first[hash.bucketAt(column - 1 + (near % 3), row - 1 + ((near / 3) | 0))];
-        for (let left = MOST_PER_BUCKET; j !== NOBODY && left > 0; j = next[j], left--) {
-          const dx = x[j] - x[i];
-          const dy = y[j] - y[i];
+      while (lists > 0) {
+        for (let j = heads[--lists], left = MOST_PER_BUCKET; j !== NOBODY && left > 0; j = next[j], left--) {
+          const dx = x[j] - ownX;
+          const dy = y[j] - ownY;
           const square = dx * dx + dy * dy;
           if (square >= range * range) continue;
-          this.#sidestep(bodies, i, j);
-          this.#sidestep(bodies, j, i);
+          const touching = (1 + ELBOW_ROOM) * (radius[i] + radius[j]);
+          // Only one that closes on the other this fast can meet it within the horizon.
+          const soon = Math.max(0, square - touching * touching) / HORIZON;
+          if (dx * (wishX[i] - velocityX[j]) + dy * (wishY[i] - velocityY[j]) > soon) this.#sidestep(bodies, i, j);
+          if (dx * (velocityX[i] - wishX[j]) + dy * (velocityY[i] - wishY[j]) > soon) this.#sidestep(bodies, j, i);
           const reach = (1 + HOLD_BACK) * (radius[i] + radius[j]) + (speed[i] + speed[j]) * contactTime;
           if (square >= reach * reach || contactCount === most) continue;
           contacts[contactCount++] = i;
@@ -165,7 +184,7 @@ export class Steering {
     const isSlower = bodies.speed[j] * bodies.pace[j] < 0.9 * bodies.speed[i];
     if (mode[j] !== DRIVE && !isSlower && agreement > 0.5 * bodies.speed[i] * bodies.speed[j]) return;
     const side = miss > (isOncoming ? KEEP_RIGHT * room : 0) ? -1 : 1;
-    const share = mode[j] === STAND || mode[j] === DRIVE || priority[j] > priority[i] ? 1 : 0.6;
+    const share = mode[j] === STAND || mode[j] === DRIVE || priority[j] > priority[i] ? 1 : 0.9;
     const urgency = Math.min(1, 3 * (1 - time / horizon)) / Math.max(time, QUICKEST_SIDESTEP);
     const veer = (share * urgency * (side * room + miss)) / closing;
     this.#veerX[i] -= closingY * veer;
@@ -178,19 +197,21 @@ export class Steering {
     for (let i = 0; i < count; i++) {
       let x = this.#wishX[i];
       let y = this.#wishY[i];
-      if (this.#veerX[i] !== 0 || this.#veerY[i] !== 0) {
-        const most = mode[i] === STAND ? speed[i] / 2 : lengthOf(x, y);
-        const veer = Math.min(1, most / (lengthOf(this.#veerX[i], this.#veerY[i]) + 1e-9));
-        x += this.#veerX[i] * veer;
-        y += this.#veerY[i] * veer;
-        const scale = Math.min(1, most / (lengthOf(x, y) + 1e-9));
+      const veerX = this.#veerX[i];
+      const veerY = this.#veerY[i];
+      if (veerX !== 0 || veerY !== 0) {
+        const most = mode[i] === STAND ? speed[i] / 2 : Math.sqrt(x * x + y * y);
+        const veer = Math.min(1, most / (Math.sqrt(veerX * veerX + veerY * veerY) + 1e-9));
+        x += veerX * veer;
+        y += veerY * veer;
+        const scale = Math.min(1, most / (Math.sqrt(x * x + y * y) + 1e-9));
         x *= scale;
         y *= scale;
       }
       x -= velocityX[i];
       y -= velocityY[i];
       const most = acceleration[i] / rate;
-      const share = x * x + y * y > most * most ? most / lengthOf(x, y) : 1;
+      const share = x * x + y * y > most * most ? most / Math.sqrt(x * x + y * y) : 1;
       velocityX[i] += x * share;
       velocityY[i] += y * share;
     }
@@ -206,11 +227,13 @@ export class Steering {
   #brake(bodies: Bodies, i: number, j: number): void {
     const { x, y, lastX, lastY, velocityX, velocityY, radius } = bodies;
     const { rate } = this.#sim;
-    const distance = lengthOf(x[j] - x[i], y[j] - y[i]) + 1e-9;
-    const towardX = (x[j] - x[i]) / distance;
-    const towardY = (y[j] - y[i]) / distance;
+    const dx = x[j] - x[i];
+    const dy = y[j] - y[i];
+    if (velocityX[i] * dx + velocityY[i] * dy <= 0) return;
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    const towardX = dx / distance;
+    const towardY = dy / distance;
     const closing = velocityX[i] * towardX + velocityY[i] * towardY;
-    if (closing <= 0) return;
     const wishX = this.#wishX;
     const wishY = this.#wishY;
     const agreement = wishX[i] * wishX[j] + wishY[i] * wishY[j];
@@ -222,7 +245,7 @@ export class Steering {
     const excess = closing - Math.max(0, Math.max(0, retreat) + gap / Math.max(CLOSING_TIME, 2 / rate));
     if (excess <= 0) return;
     // Half of what it loses to an oncoming body goes into sliding past on the right.
-    const slip = agreement < 0 && bodies.mode[i] !== DRIVE ? excess / 2 : 0;
+    const slip = agreement < 0 && rank <= 0 && bodies.mode[i] !== DRIVE ? excess / 2 : 0;
     velocityX[i] -= towardX * excess + towardY * slip;
     velocityY[i] -= towardY * excess - towardX * slip;
     if (wishX[i] * towardX + wishY[i] * towardY > 0) bodies.blocker[i] = j;
@@ -249,7 +272,7 @@ export class Steering {
       dx = (((7 * i + 3 * j) % 11) - 5.5) * 1e-6;
       dy = (((5 * i + j) % 13) - 6.5) * 1e-6;
     }
-    const distance = lengthOf(dx, dy);
+    const distance = Math.sqrt(dx * dx + dy * dy);
     const push = Math.min(apart - distance, Math.max(speed[i], speed[j]) / (2 * this.#sim.rate)) / distance;
     const share = (1 + this.#compareRanks(bodies, i, j)) / 2;
     x[j] += dx * push * share;
@@ -260,7 +283,7 @@ export class Steering {
 
   #slideAlongWalls(bodies: Bodies, count: number): void {
     const { x, y, lastX, lastY, speed } = bodies;
-    const { list, rate } = this.#sim;
+    const { groundOf, rate } = this.#sim;
     for (let i = 0; i < count; i++) {
       const movedX = x[i] - lastX[i];
       const movedY = y[i] - lastY[i];
@@ -268,11 +291,11 @@ export class Steering {
       // However hard it is pushed, it goes little faster than it can walk.
       const most = (1.25 * speed[i]) / rate;
       if (movedX * movedX + movedY * movedY > most * most) {
-        const scale = most / lengthOf(movedX, movedY);
+        const scale = most / Math.sqrt(movedX * movedX + movedY * movedY);
         x[i] = lastX[i] + movedX * scale;
         y[i] = lastY[i] + movedY * scale;
       }
-      list[i].ground.slide(bodies, i);
+      groundOf[i].slide(bodies, i);
     }
   }
 
@@ -281,8 +304,9 @@ export class Steering {
     const nearest = (1 - SQUEEZE) * (radius[i] + radius[j]);
     if (square >= nearest * nearest) return;
     // A heap that was too close already must be free to spread.
-    const before = lengthOf(lastX[j] - lastX[i], lastY[j] - lastY[i]);
-    if (before < 0.9 * nearest || (x[i] - lastX[i]) * (x[j] - x[i]) + (y[i] - lastY[i]) * (y[j] - y[i]) <= 0) return;
+    const before = (lastX[j] - lastX[i]) * (lastX[j] - lastX[i]) + (lastY[j] - lastY[i]) * (lastY[j] - lastY[i]);
+    if (before < 0.8 * nearest * nearest || (x[i] - lastX[i]) * (x[j] - x[i]) + (y[i] - lastY[i]) * (y[j] - y[i]) <= 0)
+      return;
     x[i] = lastX[i];
     y[i] = lastY[i];
     if (this.#wishX[i] * (x[j] - x[i]) + this.#wishY[i] * (y[j] - y[i]) > 0) blocker[i] = j;

@@ -37,16 +37,16 @@ function reserveNext(sim: Simulation, body: CrowdBody): boolean {
   const { mode, aimX, aimY, stalled, blocker } = sim.bodies;
   const { index: i, ground, from } = body;
   const wanted = mode[i] === STAND ? from : mode[i] === DRIVE ? drivenTo(sim, body) : ground.cellAt(aimX[i], aimY[i]);
- const cell = body.claim === NOBODY ? wanted : body.claim;
+  const cell = body.claim === NOBODY ? wanted : body.claim;
   const isStep = cell !== from && ground.movement.stepCost(from, cell) < Infinity;
   const holder = isStep ? sim.holderAt(ground, cell, body) : undefined;
- const other = holder && !canFollow(sim, body, holder, cell) ? holder : isStep ? crosser(sim, body, cell) : undefined;
+  const other = holder && !canFollow(sim, body, holder, cell) ? holder : isStep ? crosser(sim, body, cell) : undefined;
   blocker[i] = other ? other.index : NOBODY;
   if (other && stalled[i] === 0) sim.bodies.thinkAt[i] = 0;
- stalled[i] = other ? stalled[i] + 1 / sim.rate : 0;
+  stalled[i] = other ? stalled[i] + 1 / sim.rate : 0;
   const isLeaving = other && (other.from !== other.to || other.claim !== NOBODY);
- if (!isLeaving) sim.dropClaim(body);
- if (other || !isStep) return false;
+  if (!isLeaving) sim.dropClaim(body);
+  if (other || !isStep) return false;
   if (ground.directionTo(from, cell) < 0) {
     crossLink(sim, body, cell);
     return false;

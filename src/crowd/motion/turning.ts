@@ -1,4 +1,4 @@
-import { type Bodies, lengthOf } from '../bodies.js';
+import type { Bodies } from '../bodies.js';
 
 /** Radians a second, at most. */
 const TURN_RATE = 12;
@@ -19,8 +19,10 @@ export function turn(bodies: Bodies, count: number, rate: number): void {
     const right = x * lookY[i] - y * lookX[i];
     if (ahead >= 0 && Math.abs(right) <= 1e-4 * ahead) continue;
     const tangent = ahead > 0 ? Math.max(-most, Math.min(most, (share * right) / ahead)) : right < 0 ? -most : most;
-    const scale = 1 / lengthOf(x - y * tangent, y + x * tangent);
-    facingX[i] = (x - y * tangent) * scale;
-    facingY[i] = (y + x * tangent) * scale;
+    const turnedX = x - y * tangent;
+    const turnedY = y + x * tangent;
+    const scale = 1 / Math.sqrt(turnedX * turnedX + turnedY * turnedY);
+    facingX[i] = turnedX * scale;
+    facingY[i] = turnedY * scale;
   }
 }

@@ -6,8 +6,8 @@
 
 import { type CrowdBody, DRIVE, NOBODY, STAND } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
-import { shove } from './shove.js';
 import { aimAlongRoute, findCells, LOOKAHEAD, setRoute } from './route.js';
+import { shove } from './shove.js';
 
 /** Seconds without headway before it acts, and between its searches. */
 const PATIENCE = 0.4;
@@ -51,7 +51,7 @@ export function getPast(sim: Simulation, body: CrowdBody): void {
   const isQueueing = !isStanding && !isOncoming;
   const isHopeless = sim.tiles || isStanding || isInCorridor(sim, body) || isInCorridor(sim, other);
   const patience = isHopeless && !isQueueing ? 0 : LONG_PATIENCE;
- if (stalled[i] < patience || other.from !== other.to) return;
+  if (stalled[i] < patience || other.from !== other.to) return;
   body.retryAt = sim.after(RETRY + body.random.next() * RETRY);
 
   if (sim.tiles && sim.near(x[j], y[j], 2).length > 2) {
@@ -79,7 +79,7 @@ export function getPast(sim: Simulation, body: CrowdBody): void {
 
 /** Whether its cell has walls at all four corners, as a doorway does too. */
 function isInCorridor(sim: Simulation, body: CrowdBody): boolean {
-  return body.ground.wallsAt(sim.cellOf(body)) >= 0xf0;
+  return (body.ground.wallsAt(sim.cellOf(body)) & 0xf0) === 0xf0;
 }
 
 /** Of two bodies, the less reluctant gives way. Past the other's goal is no place to wait: they would only meet again. */

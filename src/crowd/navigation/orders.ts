@@ -53,7 +53,9 @@ export function think(sim: Simulation, body: CrowdBody): void {
   // It thinks more often when its goal moves, when it waits for a tile, or when it may be about to come within range.
   const isKeen =
     body.route.length > 0 &&
-    (order.kind === 'follow' || (sim.tiles && bodies.stalled[i] > 0) || (order.kind === 'goTo' && order.within > 0 && bodies.mode[i] === STOP_AT));
+    (order.kind === 'follow' ||
+      (sim.tiles && bodies.stalled[i] > 0) ||
+      (order.kind === 'goTo' && order.within > 0 && bodies.mode[i] === STOP_AT));
   bodies.thinkAt[i] = isKeen ? steps + 2 : steps + period - ((steps + i) % period);
   const { status } = body;
   if (status === body.announced) return;
@@ -114,7 +116,10 @@ function travel(sim: Simulation, body: CrowdBody, within: number): void {
   const left = toAim + body.route.length - 1 - body.next;
   const isStalled = bodies.stalled[i] > (sim.tiles ? 0 : 0.2);
   const isNear = within > 0 && left < within + 2 && sim.measure(body, body.goalX, body.goalY) <= within;
-  if (body.from === body.to && (left < THERE || isNear || (isStalled && isCrowdedOut(sim, body, left)))) {
+  if (
+    body.from === body.to &&
+    (left < THERE || isNear || (isStalled && isCrowdedOut(sim, body, left) && !edgeCloser(sim, body)))
+  ) {
     sim.halt(body);
     body.status = 'arrived';
     body.endX = bodies.x[i];
@@ -139,9 +144,20 @@ function isCrowdedOut(sim: Simulation, body: CrowdBody, left: number): boolean {
   if (!other || other.route.length) return false;
   const apart = sim.tiles ? 0.99 : radius[body.index] + radius[other.index];
   if (other.status === 'arrived' && lengthOf(other.goalX - body.goalX, other.goalY - body.goalY) < apart) return true;
-  return (
-    !movesFor(sim, other, body) && sim.measure(other, body.goalX, body.goalY) < apart
-  );
+  return !movesFor(sim, other, body) && sim.measure(other, body.goalX, body.goalY) < apart;
+}
+
+/** On tiles, heads for a free cell that is nearer to the goal, if there is one. Steering does this by itself. */
+function edgeCloser(sim: Simulation, body: CrowdBody): boolean {
+  if (!sim.tiles) return false;
+  const { ground, goalX, goalY } = body;
+  const search = ground.space.pool.take().reset().addSource(body.to);
+  search.run({ penalty: (cell) => (sim.holderAt(ground, cell, body) ? Infinity : 0) }, 100);
+  const gapAt = (cell: number): number => lengthOf(ground.xOf(cell) - goalX, ground.yOf(cell) - goalY);
+  const best = search.settled.subarray(0, search.count).reduce((a, b) => (gapAt(b) < gapAt(a) ? b : a));
+  if (best !== body.to) setRoute(sim, body, search.trail(best).reverse());
+  ground.space.pool.give(search);
+  return best !== body.to && aimAlongRoute(sim, body);
 }
 
 function planGoTo(sim: Simulation, body: CrowdBody, { to, within, nearest }: OrderOf<'goTo'>): void {
@@ -156,10 +172,14 @@ function planGoTo(sim: Simulation, body: CrowdBody, { to, within, nearest }: Ord
 }
 
 function goTo(sim: Simulation, body: CrowdBody, order: OrderOf<'goTo'>): void {
-  if (body.status === 'arrived' && !body.route.length && sim.measure(body, body.endX, body.endY) > DISPLACED) {
+  const dx = sim.bodies.x[body.index] - body.endX;
+  const dy = sim.bodies.y[body.index] - body.endY;
+  if (body.status === 'arrived' && !body.route.length && dx * dx + dy * dy > DISPLACED * DISPLACED) {
     // It lets whoever pushed it go by before it walks back.
     if (body.restUntil === 0) body.restUntil = sim.after(0.5);
- body.stale = sim.steps >= body.restUntil && !sim.near(body.endX, body.endY, 2).some(({ status, route }) => status === 'moving' && route.length > 0);
+    body.stale =
+      sim.steps >= body.restUntil &&
+      !sim.near(body.endX, body.endY, 2).some(({ status, route }) => status === 'moving' && route.length > 0);
   }
   if (body.stale) {
     body.restUntil = 0;

@@ -5,6 +5,7 @@ import type { Penalty } from '../../nav/graph/topology.js';
 import { DX, DY } from '../../nav/grid/geometry.js';
 import { PathRequest } from '../../nav/search/request.js';
 import { type CrowdBody, lengthOf, PASS_THROUGH, STAND, STOP_AT } from '../bodies.js';
+import { ROUGH } from '../motion/ground.js';
 import type { Simulation } from '../simulation.js';
 
 /** In cells: it looks for a farther aim while the present one is nearer than this. */
@@ -29,6 +30,7 @@ export function findCells(
 /** Sets a body walking along some cells, to the center of the last. */
 export function setRoute(sim: Simulation, body: CrowdBody, cells: number[]): void {
   const { ground } = body;
+  const { costs } = ground.movement;
   const route = [cells[0]];
   for (let k = 1; k < cells.length; k++) {
     const from = cells[k - 1];
@@ -37,7 +39,8 @@ export function setRoute(sim: Simulation, body: CrowdBody, cells: number[]): voi
     if (d >= 4) {
       const ways = [from + DX[d], from + DY[d] * ground.width];
       const open = ways.filter((by) => ground.directionTo(from, by) >= 0 && ground.directionTo(by, cells[k]) >= 0);
-      if (open.length === 1) route.push(open[0]);
+      const smooth = open.filter((by) => costs[by] < ROUGH * Math.max(costs[from], costs[cells[k]]));
+      if (smooth.length === 1 || open.length === 1) route.push(smooth[0] ?? open[0]);
     }
     route.push(cells[k]);
   }
@@ -120,9 +123,9 @@ function pickFarthestInSight(sim: Simulation, body: CrowdBody): boolean {
     let k = body.next;
     for (; k < Math.min(last, body.next + stride) && !isLinkAfter(body, k); k++) {
       const isStraight = Math.abs(route[k + 1] - route[k]) === 1 || Math.abs(route[k + 1] - route[k]) === ground.width;
-      budget += (costs[route[k]] + costs[route[k + 1]]) * (isStraight ? 0.5 : Math.SQRT1_2);
+      budget += (2 * ground.evenCost || costs[route[k]] + costs[route[k + 1]]) * (isStraight ? 0.5 : Math.SQRT1_2);
     }
-    if (k === last) budget += costs[route[k]] * Math.SQRT1_2;
+    if (k === last) budget += (ground.evenCost || costs[route[k]]) * Math.SQRT1_2;
     if (k > body.next && traceLine(sim, body, k, true) && line.cost <= budget * 1.001) {
       body.next = k;
       ({ cost, length } = line);
@@ -151,7 +154,7 @@ function traceLine(sim: Simulation, body: CrowdBody, k: number, isRoomy: boolean
   const y = sim.bodies.y[i] - offset;
   const dx = (k === route.length - 1 ? body.endX : ground.xOf(goal)) - offset - x;
   const dy = (k === route.length - 1 ? body.endY : ground.yOf(goal)) - offset - y;
-  const length = lengthOf(dx, dy);
+  const length = Math.sqrt(dx * dx + dy * dy);
   const clearance = CLEARANCE * (sim.bodies.radius[i] - offset) * length;
   const across = dx > 0 ? 1 : -1;
   const down = dy > 0 ? 1 : -1;
@@ -163,8 +166,10 @@ function traceLine(sim: Simulation, body: CrowdBody, k: number, isRoomy: boolean
   let nextColumn = (0.5 + (column - x) * across + 1e-9) * perColumn;
   let nextRow = (0.5 + (row - y) * down + 1e-9) * perRow;
   let cost = 0;
+  const { evenCost } = ground;
   for (let cell = row * width + column, done = 0; ; ) {
-    const walls = isRoomy ? ground.wallsAt(cell) : 0;
+    const near = isRoomy ? ground.wallsAt(cell) : 0;
+    const walls = (near | (near >> 4)) & 0xf0;
     for (let d = 4; walls >> d; d++) {
       if (!(walls & (1 << d))) continue;
       const cornerX = column + DX[d] / 2 - x;
@@ -173,7 +178,7 @@ function traceLine(sim: Simulation, body: CrowdBody, k: number, isRoomy: boolean
       if (along > 0 && along < length * length && Math.abs(cornerX * dy - cornerY * dx) < clearance) return false;
     }
     const leaves = Math.min(nextColumn, nextRow);
-    cost += costs[cell] * ((cell === goal ? 1 : leaves) - done);
+    cost += (evenCost || costs[cell]) * ((cell === goal ? 1 : leaves) - done);
     if (cell === goal) break;
     done = leaves;
     if (done > 1) return false;
