@@ -1,60 +1,43 @@
-// A guard patrols a corridor, chases a thief, searches where it lost him, and returns. Run: npm run example -- guard
-import { createRandom, formatWhy } from 'denizen';
-import { createMind, type Status } from 'denizen/mind';
+// A guard patrols a yard, goes to a noise, chases a thief, and searches where it lost him. Run: npm run example -- guard
+import { formatWhy } from 'denizen';
+import { createCrowd, crowdBehaviors } from 'denizen/crowd';
+import { createMind } from 'denizen/mind';
+import { createGrid } from 'denizen/nav';
 
-interface Guard {
-  readonly id: string;
-  x: number;
-  lastSeen: number;
-}
+const grid = createGrid({ width: 24, height: 9, cost: (x, y) => (y === 4 && x !== 12 ? 'wall' : 1) });
+const crowd = createCrowd(grid, { seed: 7 });
+crowd.add('guard', { at: { x: 1, y: 1 }, speed: 2, sight: 5 });
+crowd.add('thief', { at: { x: 14, y: 7 }, speed: 3.5, sight: 4, sightAngle: 360 });
 
-const thief = { x: 11, hidden: true };
-
-function walk(guard: Guard, x: number): Status {
-  guard.x += Math.sign(x - guard.x);
-  return guard.x === x ? 'success' : 'running';
-}
-
-const sentry = createMind(
-  {
-    conditions: { seesThief: (guard: Guard, range: number) => !thief.hidden && Math.abs(thief.x - guard.x) <= range },
-    actions: {
-      walk,
-      pursue(guard) {
-        guard.lastSeen = thief.x;
-        walk(guard, thief.x);
+const sentry = createMind(crowdBehaviors(crowd), {
+  initial: 'patrol',
+  anyState: [{ when: { sees: 'thief' }, to: 'chase' }],
+  states: {
+    patrol: {
+      do: {
+        patrol: [
+          [1, 1],
+          [8, 1],
+        ],
       },
-      goToLastSeen: (guard) => walk(guard, guard.lastSeen),
-      lookAround: (guard, _, { random }) => void walk(guard, guard.lastSeen + random.int(-2, 2)),
+      transitions: [{ when: 'hears', to: 'investigate' }],
     },
+    investigate: { do: 'goToNoise', next: 'patrol' },
+    chase: { do: { chase: 'thief' }, transitions: [{ when: { not: { sees: 'thief' } }, to: 'search' }] },
+    search: { do: { sequence: [{ goToLastSeen: 'thief' }, 'lookAround'] }, transitions: [{ after: 6, to: 'patrol' }] },
   },
-  {
-    initial: 'patrol',
-    anyState: [{ when: { seesThief: 5 }, to: 'chase' }],
-    states: {
-      patrol: { do: { sequence: [{ walk: 7 }, { wait: 2 }, { walk: 0 }, { wait: 2 }] } },
-      chase: { do: 'pursue', transitions: [{ when: { not: { seesThief: 5 } }, to: 'search' }] },
-      search: {
-        do: { sequence: ['goToLastSeen', { repeat: 'forever', do: 'lookAround' }] },
-        transitions: [{ after: 8, to: 'return' }],
-      },
-      return: { do: { walk: 0 }, next: 'patrol' },
-    },
-  },
-);
+});
 
-const guard: Guard = { id: 'guard', x: 0, lastSeen: 0 };
 const state = sentry.start();
-const random = createRandom(7);
-
-for (let second = 0; second < 40; second++) {
-  thief.hidden = second < 4 || second >= 12;
-  if (second > 7 && !thief.hidden) thief.x++;
+crowd.on('spotted', ({ body }) => body === 'thief' && crowd.goTo('thief', { x: 0, y: 8 }));
+crowd.on('arrived', ({ body }) => body === 'thief' && crowd.remove('thief'));
+crowd.on('step', ({ time }) => {
+  if (time === 3) crowd.noise('thief', 20);
   const before = sentry.activeState(state);
-  sentry.tick(state, guard, second, random);
-  const cells = Array.from({ length: 19 }, (_, x) =>
-    x === guard.x ? 'G' : x === thief.x && !thief.hidden ? 't' : '.',
-  );
-  console.log(`${String(second).padStart(2)} s  ${cells.join(' ')}  ${sentry.activeState(state)}`);
-  if (sentry.activeState(state) !== before) console.log(formatWhy(sentry.explain(state, guard)));
-}
+  sentry.tick(state, { id: 'guard' }, time);
+  if (sentry.activeState(state) === before) return;
+  const { x, y } = crowd.pose('guard');
+  console.log(`${time.toFixed(1)} s at (${x.toFixed(1)}, ${y.toFixed(1)}): ${sentry.activeState(state)}`);
+  console.log(formatWhy(sentry.explain(state, { id: 'guard' })));
+});
+crowd.advance(30);

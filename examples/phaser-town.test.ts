@@ -34,7 +34,7 @@ async function openTown() {
     await page.getByRole('button', { name }).click();
     await play(0.1);
   }
-  const place = () => page.evaluate(() => [traveler.pose.x, traveler.pose.y]);
+  const place = () => page.evaluate(() => [traveler.pose.x, traveler.pose.y].map(Math.round));
   return { page, play, walkTo, trade, place, text: (id) => page.locator(`#${id}`).textContent() };
 }
 
@@ -47,6 +47,25 @@ describe('the Phaser town example', () => {
     expect(await place(), 'stopped by the well').toEqual([11, 9]);
     await walkTo(11, 6);
     expect(await place()).toEqual([11, 6]);
+  });
+
+  it('has the player and the townspeople walk round each other', async () => {
+    const { page } = await openTown();
+    const { closest, met } = await page.evaluate(() => {
+      let [closest, met] = [Infinity, 0];
+      for (let frame = 0; frame < 40 * 30; frame++) {
+        // The player makes straight for whoever is nearest.
+        const [id] = crowd.near('you', Infinity);
+        const [you, other] = [crowd.body('you').at, crowd.body(id ?? 'you').at];
+        const gap = id ? Math.hypot(other.x - you.x, other.y - you.y) : Infinity;
+        [closest, met] = [Math.min(closest, gap), met + (gap < 0.7)];
+        if (id) crowd.goTo('you', other);
+        crowd.advance(1 / 30);
+      }
+      return { closest, met };
+    });
+    expect(met).toBeGreaterThan(30);
+    expect(closest).toBeGreaterThan(0.45);
   });
 
   it('sells from its own bag, and shops with the takings', async () => {

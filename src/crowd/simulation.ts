@@ -25,6 +25,8 @@ export class Simulation {
   readonly list: CrowdBody[] = [];
   /** Each row's ground, which a step reads without touching the rest of the body. */
   readonly groundOf: Ground[] = [];
+  /** For `Ground.slide`. */
+  readonly knownWalls: number[] = [];
   readonly byId = new Map<string, CrowdBody>();
   /** On tiles, who stands on each cell or has reserved it. */
   readonly holders = new Map<number, CrowdBody>();
@@ -70,6 +72,7 @@ export class Simulation {
     body.index = i;
     this.list.push(body);
     this.groundOf[i] = body.ground;
+    this.knownWalls[2 * i] = this.knownWalls[2 * i + 1] = -1;
     this.byId.set(body.id, body);
     if (!this.grounds.includes(body.ground))
       this.versions[this.grounds.push(body.ground) - 1] = body.ground.movement.version;
@@ -87,6 +90,7 @@ export class Simulation {
     }
     if (last !== body) list[body.index] = last;
     this.groundOf[body.index] = last.ground;
+    this.knownWalls[2 * body.index] = -1;
     last.index = body.index;
     this.byId.delete(body.id);
     this.hold(body, false);
@@ -103,7 +107,8 @@ export class Simulation {
     const leeway = this.tiles ? 0 : 0.49;
     bodies.x[i] = bodies.lastX[i] = clampNear(x, ground.xOf(cell), leeway);
     bodies.y[i] = bodies.lastY[i] = clampNear(y, ground.yOf(cell), leeway);
-    if (!this.tiles) ground.slide(bodies, i);
+    this.knownWalls[2 * i] = -1;
+    if (!this.tiles) ground.slide(bodies, i, this.knownWalls);
     bodies.lastX[i] = bodies.x[i];
     bodies.lastY[i] = bodies.y[i];
     bodies.thinkAt[i] = 0;

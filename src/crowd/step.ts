@@ -41,6 +41,7 @@ export function wasGridEdited({ grounds, versions, list }: Simulation): boolean 
 function takeInEdits(sim: Simulation): void {
   const { x, y, mode } = sim.bodies;
   sim.untold = sim.list.length;
+  sim.knownWalls.fill(-1);
   for (const body of sim.list) {
     const { index: i, ground } = body;
     if (!ground.isOpen(sim.cellOf(body))) shoveOutOfWall(sim, body);

@@ -94,7 +94,9 @@ export class CellLayout {
     return path;
   }
 
+  /** A body may be between two lines, and is then shifted in proportion. */
   private shiftOf(line: number): number {
-    return ((line & 1) === 1) === this.shape.moves.includes('odd') ? 0.5 : 0;
+    const oddness = 1 - Math.abs((Math.abs(line) % 2) - 1);
+    return (this.shape.moves.includes('odd') ? oddness : 1 - oddness) / 2;
   }
 }

@@ -18,7 +18,13 @@ function optionsOf<Value extends string>(names: Record<Value, string>): { value:
   return Object.entries<string>(names).map(([value, name]) => ({ value: value as Value, name }));
 }
 
-export const VIEWS = optionsOf<NavQuery['view']>({ path: 'Path', reach: 'Reach', field: 'Field', sight: 'Sight' });
+export const VIEWS = optionsOf<NavQuery['view']>({
+  path: 'Path',
+  reach: 'Reach',
+  field: 'Field',
+  sight: 'Sight',
+  crowd: 'Crowd',
+});
 const MOVES = optionsOf<Moves>({
   four: 'Squares, four moves',
   eight: 'Squares, eight moves',
@@ -28,6 +34,7 @@ const MOVES = optionsOf<Moves>({
   'hex-even-columns': 'Hexes, even columns shifted',
 });
 const CORNERS = optionsOf<Corners>({ avoid: 'Avoid', cut: 'Cut', squeeze: 'Squeeze' });
+const MOST_WALKERS = 500;
 const LINES = [
   { value: false, name: 'Cell by cell' },
   { value: true, name: 'Smoothed' },
@@ -46,7 +53,11 @@ function Section({ title, children }: { readonly title: string; readonly childre
   );
 }
 
-function Amount({ sandbox, label, setting }: Props & { label: string; setting: 'budget' | 'radius' }): JSX.Element {
+function Amount({
+  sandbox,
+  label,
+  setting,
+}: Props & { label: string; setting: 'budget' | 'radius' | 'bodies' }): JSX.Element {
   const { width, height } = sandbox.board.grid;
   const value = sandbox.question[setting];
   const onInput = (event: Event): void => sandbox.ask({ [setting]: (event.target as HTMLInputElement).valueAsNumber });
@@ -57,7 +68,7 @@ function Amount({ sandbox, label, setting }: Props & { label: string; setting: '
         class="grow"
         type="range"
         min={1}
-        max={Math.max(30, width, height, value)}
+        max={setting === 'bodies' ? MOST_WALKERS : Math.max(30, width, height, value)}
         value={value}
         onInput={onInput}
       />
@@ -79,10 +90,23 @@ function Show({ sandbox }: Props): JSX.Element {
         )}
         {view === 'reach' && <Amount sandbox={sandbox} label="Budget" setting="budget" />}
         {view === 'sight' && <Amount sandbox={sandbox} label="Radius" setting="radius" />}
+        {view === 'crowd' && <Amount sandbox={sandbox} label="Walkers" setting="bodies" />}
         {view === 'field' && (
           <Segmented label="Flow" options={FLOWS} value={flee} onChange={(next) => sandbox.ask({ flee: next })} />
         )}
       </div>
+      {view === 'crowd' && (
+        <>
+          <div class="row">
+            <Button hint="N" onClick={() => sandbox.makeNoise()}>
+              Make a noise
+            </Button>
+          </div>
+          <p class="dim">
+            N makes one at the cursor. Guards go to it, and walkers run. Point at a body to see what it is doing.
+          </p>
+        </>
+      )}
     </Section>
   );
 }

@@ -15,6 +15,8 @@ import { Sandbox } from './sandbox.js';
 import { BRUSHES, describeCost } from './terrain.js';
 
 const CLOSEST = 96;
+/** Milliseconds. */
+const [LONGEST_FRAME, TEXT_EVERY] = [100, 250];
 const MARGIN = { top: 54, right: 16, bottom: 50, left: 16 };
 
 /** It outlasts the view, so that a look at a run loses no painting. */
@@ -28,7 +30,12 @@ function shortcuts(): Shortcut[] {
   return [
     { key: 'a', does: 'Put A at the cursor', run: place('start') },
     { key: 'b', does: 'Put B at the cursor', run: place('goal') },
-    { key: 'v', does: 'Show the path, reach, field or sight', run: () => sandbox.ask({ view: viewAfter.value }) },
+    {
+      key: 'v',
+      does: 'Show the path, reach, field, sight or crowd',
+      run: () => sandbox.ask({ view: viewAfter.value }),
+    },
+    { key: 'n', does: 'Make a noise in the crowd', run: () => sandbox.makeNoise() },
     ...BRUSHES.map((brush, i) => ({
       key: `${i + 1}`,
       does: `Paint ${brush.name.toLowerCase()}`,
@@ -37,6 +44,19 @@ function shortcuts(): Shortcut[] {
     { key: 'h', does: 'Pan instead of painting', run: () => sandbox.set({ brush: undefined }) },
     { key: 'z', does: 'Undo', run: () => undoHistory.undo() },
   ];
+}
+
+/** Returns what moves the crowd on at each drawing, and tells the text around the picture a few times a second. */
+function animate(surface: FlatSurface): (time: number) => void {
+  let last = Infinity;
+  return (time) => {
+    const { crowd } = sandbox.crowd ?? {};
+    if (!crowd) return;
+    crowd.advance(Math.max(0, Math.min(LONGEST_FRAME, time - last)) / 1000);
+    if (Math.floor(time / TEXT_EVERY) !== Math.floor(last / TEXT_EVERY)) sandbox.changed.emit();
+    last = time;
+    surface.invalidate();
+  };
 }
 
 function show(surface: FlatSurface): () => void {
@@ -48,6 +68,7 @@ function show(surface: FlatSurface): () => void {
     surface.invalidate();
   };
   const stops = [
+    surface.drawing.on(animate(surface)),
     surface.drawing.on(createPainter(surface, sandbox)),
     sandbox.changed.on(refresh),
     followPointer(surface, sandbox),
@@ -78,12 +99,17 @@ function useDroppedFiles(): boolean {
   return isHeld;
 }
 
-function describeCursor({ board, cursor }: Sandbox): string | undefined {
+function describeCursor({ board, cursor, crowd }: Sandbox): string | undefined {
   if (!cursor) return undefined;
   const { name, cost } = board.terrainAt(cursor);
   const objects = board.map?.objects.filter(({ at }) => at.x === cursor.x && at.y === cursor.y) ?? [];
   const names = objects.flatMap((object) => object.name || object.class || []).slice(0, 3);
-  return [`[${cursor.x}, ${cursor.y}]`, `${name}, ${describeCost(cost)}`, ...names].join(' · ');
+  return [
+    `[${cursor.x}, ${cursor.y}]`,
+    `${name}, ${describeCost(cost)}`,
+    ...names,
+    ...[crowd?.describe(cursor) ?? []].flat(),
+  ].join(' · ');
 }
 
 export function Playground({ onWorld }: Pick<PanelProps, 'onWorld'>): JSX.Element {
@@ -104,8 +130,10 @@ export function Playground({ onWorld }: Pick<PanelProps, 'onWorld'>): JSX.Elemen
         onOpen={onOpen}
         onKeyDown={(event) => surface.current && handleKey(event, surface.current, sandbox)}
       >
-        <output class="card playground-summary">{sandbox.answer.summary}</output>
-        <p class="card clip playground-cursor" aria-live="polite">
+        <output class="card playground-summary" aria-live={sandbox.crowd ? 'off' : 'polite'}>
+          {sandbox.crowd?.summary ?? sandbox.answer.summary}
+        </output>
+        <p class="card clip playground-cursor" aria-live={sandbox.crowd ? 'off' : 'polite'}>
           {describeCursor(sandbox)}
         </p>
         {trouble && (

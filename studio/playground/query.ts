@@ -4,11 +4,12 @@ import { mix } from '../art/color.js';
 import type { EditableMap } from './board.js';
 
 export interface NavQuery {
-  readonly view: 'path' | 'reach' | 'field' | 'sight';
+  readonly view: 'path' | 'reach' | 'field' | 'sight' | 'crowd';
   readonly start: Point;
   readonly goal: Point;
   readonly budget: number;
   readonly radius: number;
+  readonly bodies: number;
   readonly flee: boolean;
   readonly smooth: boolean;
 }
@@ -30,6 +31,10 @@ export interface QueryResult {
   readonly sees?: boolean;
 }
 
+const CROWD_CODE = `const crowd = createCrowd(grid);
+crowd.add('ada', { at: a });
+crowd.goTo('ada', b);
+crowd.advance(1 / 60);`;
 const SHADE = '#1d1830';
 const SHADES = 24;
 const [NEAR, MIDWAY, FAR] = ['#fff2b3', '#ee8a62', '#55407f'];
@@ -98,5 +103,6 @@ function findSight({ grid }: EditableMap, { start, goal, radius }: NavQuery): Qu
 }
 
 export function answer(board: EditableMap, question: NavQuery): QueryResult {
+  if (question.view === 'crowd') return { summary: '', code: CROWD_CODE };
   return { path: findPath, reach: findReach, field: findField, sight: findSight }[question.view](board, question);
 }

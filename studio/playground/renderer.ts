@@ -4,6 +4,7 @@ import { INK } from '../art/color.js';
 import { blankCanvas, Pen } from '../art/pen.js';
 import type { FlatSurface } from '../canvas/flat-surface.js';
 import type { EditableMap } from './board.js';
+import { drawCrowd } from './crowd-renderer.js';
 import type { QueryResult } from './query.js';
 import type { Sandbox } from './sandbox.js';
 import {
@@ -87,7 +88,7 @@ function drawDashes(pen: Pen, { lattice }: EditableMap, from: Point, to: Point, 
   pen.context.setLineDash([]);
 }
 
-function drawOver(pen: Pen, { board, answer, question, cursor }: Sandbox, scale: number): void {
+function drawOver(pen: Pen, { board, answer, question, cursor, crowd }: Sandbox, scale: number): void {
   const { lattice, grid } = board;
   const { path, sees } = answer;
   for (const { at, name, class: kind } of board.map?.objects ?? []) {
@@ -99,6 +100,7 @@ function drawOver(pen: Pen, { board, answer, question, cursor }: Sandbox, scale:
   if (path) drawRoute(pen, board, answer.turns ?? path.cells, scale);
   if (path && !path.complete) drawDashes(pen, board, path.cells[path.cells.length - 1], question.goal, BARRED, scale);
   if (sees !== undefined) drawDashes(pen, board, question.start, question.goal, sees ? ROUTE : BARRED, scale);
+  if (crowd) drawCrowd(pen, board, crowd, END_COLORS, scale);
   if (cursor) {
     const outline = new Path2D();
     lattice.trace(outline, cursor, Math.max(1, 8 / scale));

@@ -4,6 +4,7 @@ import type { Point } from 'denizen/nav';
 import { Signal } from '../run/signal.js';
 import { type Revert, undoHistory } from '../run/undo.js';
 import { EditableMap, type Stroke } from './board.js';
+import { CrowdDemo } from './crowd.js';
 import { type MapChoice, MapLibrary } from './map-library.js';
 import { answer, type NavQuery, type QueryResult } from './query.js';
 import { type Terrain, WALL } from './terrain.js';
@@ -13,7 +14,7 @@ const VALLEY_ENDS = { start: { x: 3, y: 13 }, goal: { x: 25, y: 4 } };
 export class Sandbox {
   readonly changed = new Signal();
   board = EditableMap.valley();
-  question: NavQuery = { view: 'path', ...VALLEY_ENDS, budget: 8, radius: 12, flee: false, smooth: false };
+  question: NavQuery = { view: 'path', ...VALLEY_ENDS, budget: 8, radius: 12, bodies: 40, flee: false, smooth: false };
   /** With none, dragging pans. */
   brush: Terrain | undefined = WALL;
   /** The cell under the pointer, or the one that the arrow keys have come to. */
@@ -26,12 +27,26 @@ export class Sandbox {
   private readonly shelf = new MapLibrary();
   private known: { board: EditableMap; version: number; question: NavQuery; answer: QueryResult } | undefined;
   private readings = 0;
+  private demo: CrowdDemo | undefined;
 
   get answer(): QueryResult {
     const { board, question, known } = this;
     if (known?.board === board && known.version === board.version && known.question === question) return known.answer;
     this.known = { board, version: board.version, question, answer: answer(board, question) };
     return this.known.answer;
+  }
+
+  /** The crowd, while it is what is shown. */
+  get crowd(): CrowdDemo | undefined {
+    const { board, question } = this;
+    if (question.view !== 'crowd') return undefined;
+    if (!this.demo?.fits(board, question)) this.demo = new CrowdDemo(board, question);
+    return this.demo;
+  }
+
+  /** At the cursor, or else at A. */
+  makeNoise(): void {
+    this.edit(({ crowd, cursor, question }) => crowd?.makeNoise(cursor ?? question.start));
   }
 
   /** Makes a change and tells the views. */

@@ -20,6 +20,8 @@ it.each([
   "market('classic', 60)",
   "market('village', 20)",
   "market('town', 15)",
+  "crowd('eight', 12)",
+  "crowd('hex-odd-rows', 12)",
   "battle('chase', 'chaser', 10)",
   "battle('skirmish', 'mastermind', 3)",
   "battle('boss', 'tactician', 8)",

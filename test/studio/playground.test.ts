@@ -85,6 +85,18 @@ describe('the playground', () => {
     await says(page, expect.stringMatching(/^A sees \d+ cells, but not B/));
   });
 
+  it('drops a crowd on squares and on hexes, which walks, hears a noise and is walled off', async () => {
+    const page = await openRoom();
+    await page.getByText('Crowd', { exact: true }).click();
+    await page.getByLabel('Walkers').fill('6');
+    await says(page, expect.stringMatching(/^6 walkers have made [1-9]/));
+    await page.getByLabel('Moves').selectOption('Hexes, odd rows shifted');
+    await page.getByRole('button', { name: 'Make a noise' }).click();
+    await says(page, expect.stringContaining('9 heard the noise'));
+    await dragAcross(page, [4, 0], [4, 4]);
+    await says(page, expect.stringContaining('with no way'));
+  });
+
   it("asks for a map's missing tileset, keeps the last map until then, and shows names as text", async () => {
     const page = await openRoom();
     const layers = csvLayer('ground', '1,2,1,1,1,1') + csvLayer('&lt;b&gt;huts', '0,0,0,0,1,0');

@@ -19,5 +19,5 @@ const game = new Phaser.Game({
   scene: new TownScene(town, traveler, new Panel(town, traveler)),
 });
 
-// For the browser's console: try `market.explain('ada')`.
-Object.assign(window, { game, market: town.market, traveler });
+// For the browser's console: try `market.explain('ada')` or `crowd.explain('ada')`.
+Object.assign(window, { game, market: town.market, crowd: town.crowd, traveler });

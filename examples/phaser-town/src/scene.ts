@@ -1,4 +1,4 @@
-// Phaser owns the loop and the screen. Each frame it moves the market on, and draws people where the market has them.
+// Phaser owns the loop and the screen. Each frame it moves the crowd on, and draws people where the crowd has them.
 import type { MarketEvent } from 'denizen/market';
 import type { Point } from 'denizen/nav';
 import * as Phaser from 'phaser';
@@ -52,7 +52,7 @@ export class TownScene extends Phaser.Scene {
       this.place(this.person(id, personality), { x: stall.at.x, y: stall.at.y - 0.08 }).setDepth(DEPTHS.keepers);
     }
     const hat = [this.add.ellipse(0, -17, 38, 9, 0x3a2e39), this.add.rectangle(0, -23, 20, 13, 0x3a2e39).setRounded(4)];
-    this.person(YOU, this.traveler.pose.personality).add(hat);
+    this.person(YOU, market.shopper(YOU).personality).add(hat);
     for (const at of this.traveler.mushrooms) {
       this.mushrooms.set(at, this.add.image(...this.pixelOf(at), 'tiles', FRAMES.mushroom));
     }
@@ -70,13 +70,13 @@ export class TownScene extends Phaser.Scene {
   update(_time: number, milliseconds: number): void {
     const { town, traveler, keys } = this;
     const seconds = milliseconds / 1000;
-    town.market.advance(seconds);
-    if (keys) traveler.step(+keys.right.isDown - +keys.left.isDown, +keys.down.isDown - +keys.up.isDown);
-    traveler.update(seconds);
+    if (keys) traveler.steer(+keys.right.isDown - +keys.left.isDown, +keys.down.isDown - +keys.up.isDown);
+    town.crowd.advance(seconds);
 
     for (const id of town.market.shopperIds()) this.people.get(id)?.setVisible(false);
-    for (const { id, personality, x, y, facing, moving } of [...town.market.poses(), traveler.pose]) {
-      const person = this.place(this.person(id, personality), { x, y }).setVisible(true);
+    for (const { id, x, y, facing, moving } of town.crowd.poses()) {
+      const person = this.people.get(id) ?? this.person(id, town.market.shopper(id).personality);
+      this.place(person, { x, y }).setVisible(true);
       if (Math.abs(facing.x) > 0.2) person.scaleX = Math.sign(facing.x);
       person.angle = moving ? 6 * Math.sin(town.market.time / 70) : 0;
     }
@@ -90,7 +90,7 @@ export class TownScene extends Phaser.Scene {
     this.panel.update();
   }
 
-  /** The market puts the center of cell (x, y) at x, y. */
+  /** The crowd puts the center of cell (x, y) at x, y. */
   private pixelOf({ x, y }: Point): [x: number, y: number] {
     return [(x + 0.5) * this.town.map.tileWidth, (y + 0.5) * this.town.map.tileHeight];
   }
@@ -100,8 +100,6 @@ export class TownScene extends Phaser.Scene {
   }
 
   private person(id: string, personality: string): Person {
-    const known = this.people.get(id);
-    if (known) return known;
     const { color } = Phaser.Display.Color.ValueToColor(
       this.town.market.world.personalities[personality].color ?? '#fff',
     );

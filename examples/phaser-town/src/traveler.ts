@@ -1,5 +1,6 @@
-// The player. The game owns its body and its bag; the market knows it as the shopper `you`, and holds its coins.
-import { createPathfinder, type GridPathfinder, type Point } from 'denizen/nav';
+// The player. Its body is in the crowd, and its bag is the game's own. The market knows it as `you`, and holds its coins.
+import type { BodyPose } from 'denizen/crowd';
+import type { Point } from 'denizen/nav';
 import type { Town } from './town.js';
 
 export const YOU = 'you';
@@ -17,13 +18,11 @@ export interface Item {
 const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export class Traveler {
-  readonly pose = { id: YOU, personality: 'traveler', x: 0, y: 0, facing: { x: 1, y: 0 }, moving: false };
   readonly bag: Item[] = [];
   /** The cells where a mushroom stands. They grow back each night. */
   readonly mushrooms = new Set<Point>();
   private readonly town: Town;
-  private readonly finder: GridPathfinder;
-  private route: Point[] = [];
+
   private itemsMade = 0;
 
   constructor(town: Town) {
@@ -33,10 +32,14 @@ export class Traveler {
       for (const at of patches) this.mushrooms.add(at);
     };
     this.town = town;
-    this.finder = createPathfinder(town.map.grid);
-    Object.assign(this.pose, cells('start')[0]);
+    town.crowd.add(YOU, { at: cells('start')[0], speed: CELLS_PER_SECOND, acceleration: 40 });
+    town.crowd.on('step', () => this.pickMushroom());
     grow();
     town.market.on('dawn', grow);
+  }
+
+  get pose(): BodyPose {
+    return this.town.crowd.pose(YOU);
   }
 
   /** The shop whose counter it stands at. */
@@ -53,27 +56,13 @@ export class Traveler {
       .map((id) => market.shop(id).stall)
       .find(({ at }) => gap(at, cell) < 1.5 && cell.y <= at.y);
     const goal = stall ? { x: stall.at.x + 1, y: stall.at.y + 1 } : cell;
-    this.route = this.finder.findPath(this.route[0] ?? this.cell(), goal, { nearest: true })?.cells ?? [];
+    this.town.crowd.goTo(YOU, goal, { nearest: true });
   }
 
-  /** Takes one step, unless it is between cells or a wall is in the way. */
-  step(dx: number, dy: number): void {
-    const from = this.cell();
-    const next = this.town.map.grid.neighbors(from).find(({ x, y }) => x === from.x + dx && y === from.y + dy);
-    if (next && this.route.length === 0) this.route = [next];
-  }
-
-  update(seconds: number): void {
-    const { pose, route } = this;
-    pose.moving = route.length > 0;
-    for (let stride = CELLS_PER_SECOND * seconds; stride > 0 && route.length > 0; ) {
-      const [next] = route;
-      const left = gap(pose, next);
-      if (left > 0) pose.facing = { x: (next.x - pose.x) / left, y: (next.y - pose.y) / left };
-      if (left <= stride) this.arrive(route.splice(0, 1)[0]);
-      else Object.assign(pose, { x: pose.x + pose.facing.x * stride, y: pose.y + pose.facing.y * stride });
-      stride -= left;
-    }
+  /** The arrow keys steer it while they are held, and cancel a click. */
+  steer(x: number, y: number): void {
+    const { crowd } = this.town;
+    if (x || y || crowd.body(YOU).order === 'drive') crowd.drive(YOU, { x, y });
   }
 
   /** Buys one, and moves it out of the market into the bag. */
@@ -93,9 +82,7 @@ export class Traveler {
 
   /** Those whom it can hear: townspeople, nearest first, and then the keeper at whose stall it stands. */
   earshot(): string[] {
-    const near = this.town.market.poses().filter((other) => other.id !== YOU && gap(other, this.pose) <= EARSHOT);
-    near.sort((a, b) => gap(a, this.pose) - gap(b, this.pose));
-    return [...near.map(({ id }) => id), this.shop ?? []].flat();
+    return [...this.town.crowd.near(YOU, EARSHOT), this.shop ?? []].flat();
   }
 
   /** Asks whoever is nearest for news. */
@@ -104,15 +91,11 @@ export class Traveler {
     if (to !== undefined) this.town.market.command({ type: 'talk', shopper: YOU, to });
   }
 
-  private cell(): Point {
-    return { x: Math.round(this.pose.x), y: Math.round(this.pose.y) };
-  }
-
-  private arrive(cell: Point): void {
-    Object.assign(this.pose, cell);
-    const found = [...this.mushrooms].find((at) => gap(at, cell) === 0);
-    if (found && this.mushrooms.delete(found))
-      this.bag.push({ id: this.newId('mushroom'), good: 'mushroom', quality: 90 });
+  private pickMushroom(): void {
+    const found = [...this.mushrooms].find((at) => gap(at, this.pose) < 0.5);
+    if (!found) return;
+    this.mushrooms.delete(found);
+    this.bag.push({ id: this.newId('mushroom'), good: 'mushroom', quality: 90 });
   }
 
   private newId(good: string): string {

@@ -151,8 +151,11 @@ export class Ground {
     return field.costOf(from) < Infinity ? field.trail(from) : [];
   }
 
-  /** Redoes a body's move from its last position, sliding along whatever it may not cross. */
-  slide(bodies: Bodies, i: number): void {
+  /**
+   * Redoes a body's move from its last position, sliding along whatever it may not cross. `known` has two numbers for
+   * each row: a cell or -1, and its walls. On a large map, looking those up afresh misses the cache.
+   */
+  slide(bodies: Bodies, i: number, known: number[]): void {
     const { width, offset } = this;
     const { exits } = this.movement;
     let x = bodies.lastX[i] - offset;
@@ -162,8 +165,12 @@ export class Ground {
     let dx = bodies.x[i] - offset - x;
     let dy = bodies.y[i] - offset - y;
     const count = Math.floor(Math.max(Math.abs(dx), Math.abs(dy)) / LONGEST_SUBSTEP) + 1;
-    const isInTheOpen = (this.wallsAt(row * width + column) & 0xff) === 0;
-    if (isInTheOpen && Math.abs(x + dx - column) < EDGE && Math.abs(y + dy - row) < EDGE) return;
+    if (known[2 * i] !== row * width + column) {
+      known[2 * i] = row * width + column;
+      known[2 * i + 1] = this.wallsAt(row * width + column) & 0xff;
+    }
+    let walls = known[2 * i + 1];
+    if (walls === 0 && Math.abs(x + dx - column) < EDGE && Math.abs(y + dy - row) < EDGE) return;
     const radius = Math.min(EDGE, bodies.radius[i] - offset);
     const room = Math.min(EDGE, 0.5 - radius);
     dx /= count;
@@ -176,12 +183,12 @@ export class Ground {
       let down = y > EDGE ? 1 : y < -EDGE ? -1 : 0;
       const cell = row * width + column;
       if (!(across && down && exits[cell] & (down < 0 ? (across > 0 ? 16 : 128) : across > 0 ? 32 : 64))) {
-        if (!(exits[cell] & (across > 0 ? 2 : 8))) across = 0;
-        if (!(exits[cell + across] & (down > 0 ? 4 : 1))) down = 0;
+        if (across && !(exits[cell] & (across > 0 ? 2 : 8))) across = 0;
+        if (down && !(exits[cell + across] & (down > 0 ? 4 : 1))) down = 0;
       }
       column += across;
       row += down;
-      const walls = this.wallsAt(row * width + column);
+      if (across || down) walls = this.wallsAt(row * width + column);
       x = Math.max(walls & 8 ? -room : -EDGE, Math.min(walls & 2 ? room : EDGE, x - across));
       y = Math.max(walls & 1 ? -room : -EDGE, Math.min(walls & 4 ? room : EDGE, y - down));
       const corner = y < 0 ? (x > 0 ? 4 : 7) : x > 0 ? 5 : 6;

@@ -283,7 +283,7 @@ export class Steering {
 
   #slideAlongWalls(bodies: Bodies, count: number): void {
     const { x, y, lastX, lastY, speed } = bodies;
-    const { groundOf, rate } = this.#sim;
+    const { groundOf, knownWalls, rate } = this.#sim;
     for (let i = 0; i < count; i++) {
       const movedX = x[i] - lastX[i];
       const movedY = y[i] - lastY[i];
@@ -295,7 +295,7 @@ export class Steering {
         x[i] = lastX[i] + movedX * scale;
         y[i] = lastY[i] + movedY * scale;
       }
-      groundOf[i].slide(bodies, i);
+      groundOf[i].slide(bodies, i, knownWalls);
     }
   }
 
