@@ -87,7 +87,7 @@ describe('the playground', () => {
 
   it('drops a crowd on squares and on hexes, which walks, hears a noise and is walled off', async () => {
     const page = await openRoom();
-    await page.getByText('Crowd', { exact: true }).click();
+    await page.getByRole('radio', { name: 'Crowd' }).click();
     await page.getByLabel('Walkers').fill('6');
     await says(page, expect.stringMatching(/^6 walkers have made [1-9]/));
     await page.getByLabel('Moves').selectOption('Hexes, odd rows shifted');

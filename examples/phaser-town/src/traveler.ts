@@ -33,6 +33,10 @@ export class Traveler {
     };
     this.town = town;
     town.crowd.add(YOU, { at: cells('start')[0], speed: CELLS_PER_SECOND, acceleration: 40 });
+    // Nobody pushes a body that is driven, so it stays where the player left it.
+    const standFirm = (): void => town.crowd.drive(YOU, { x: 0, y: 0 });
+    standFirm();
+    town.crowd.on('arrived', ({ body }) => body === YOU && standFirm());
     town.crowd.on('step', () => this.pickMushroom());
     grow();
     town.market.on('dawn', grow);
