@@ -19,6 +19,8 @@ export class Shelf {
   readonly items = emptyList<Item>();
   /** Whether the shop buys this good in. */
   readonly carried: boolean;
+  /** How many it buys in at most: 0 if it does not carry the good. */
+  readonly capacity: number;
   /** What the shop pays for the next one, and what it gets for that. */
   cost: number;
   quality: readonly [number, number];
@@ -29,6 +31,7 @@ export class Shelf {
   constructor(good: Good, spec: ShopSpec) {
     this.good = good;
     this.carried = spec.sells?.some((name) => good.names.includes(name)) ?? true;
+    this.capacity = this.carried ? good.shelf : 0;
     this.cost = good.price;
     this.quality = spec.quality;
     this.setMargin(spec.margin);

@@ -83,8 +83,10 @@ export class Merchants {
     sim.onShopRemoved.add((shop) => ledgers.delete(shop));
     sim.onShopLaunch.add((shop) => isMerchant(shop) && this.launch(shop));
     sim.onShopNight.add((shop) => isMerchant(shop) && this.shopNight(shop));
+    // It has no say in how many it gets of what only the host supplies, so a full shelf of that is no glut.
     sim.usualStock.add(
-      (usual, shop, good) => (isMerchant(shop) && ledgers.get(shop)?.pages[good.index].usual) || usual,
+      (usual, shop, { index, restocked }) =>
+        (restocked && isMerchant(shop) && ledgers.get(shop)?.pages[index].usual) || usual,
     );
     sim.cashReserve.add((cents, shop) => (isMerchant(shop) ? this.settings.reserve * shop.rent : cents));
     sim.shopReasons.add((reasons, shop) => [...reasons, ...this.shopReasons(shop)]);

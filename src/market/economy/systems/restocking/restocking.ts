@@ -8,7 +8,6 @@ import { name } from '../../../schema/fields.js';
 import { illegal } from '../../../schema/refusals.js';
 import type { Economy } from '../../economy.js';
 import { count } from '../../fields.js';
-import type { Good } from '../../goods/goods.js';
 import type { Shelf, Shop } from '../../shops/shop.js';
 import { buyIn, checkFunds, supplyFor, updateCost, wholesaleCharge } from '../../shops/trade.js';
 import { restockingSchema } from './schema.js';
@@ -18,14 +17,16 @@ const COMMANDS = [command('order', { shop: name, good: name, count })] as const;
 /** Shops refill their shelves from the wholesaler. A player's shop buys only what the host orders. */
 export class Restocking {
   private readonly sim: Economy;
-  private readonly priority: readonly Good[];
+  /** By the good's index: its place in the order of buying. */
+  private readonly ranks: number[];
   private readonly evenness: number;
   /** While a shop restocks: its shelves that had room, in order of priority. */
   private readonly low = emptyList<Shelf>();
 
   constructor(sim: Economy, { order, evenness }: SettingsOf<typeof restockingSchema>) {
     this.sim = sim;
-    this.priority = sim.rules.goods.ordered(order);
+    this.ranks = sim.rules.goods.all.map(() => 0);
+    for (const [rank, { index }] of sim.rules.goods.ordered(order).entries()) this.ranks[index] = rank;
     this.evenness = evenness;
     sim.onShopLaunch.add((shop) => this.restock(shop));
     sim.onShopNight.add((shop) => this.restock(shop));
@@ -34,22 +35,30 @@ export class Restocking {
 
   /** Buys one of the first eligible good, and starts again from the top, until none is eligible. */
   private restock(shop: Shop): void {
-    const { sim, priority } = this;
+    const { sim } = this;
     if (sim.wholesalePrice.active.length > 0) for (const shelf of shop.shelves) updateCost(sim, shop, shelf);
     if (shop.keeper !== 'fixed') return;
     const before = sim.wants('restocked') ? stocktaking(shop) : null;
-    const { low } = this;
-    clear(low);
-    for (let i = 0; i < priority.length; i++) {
-      const shelf = shop.shelves[priority[i].index];
-      if (shelf.carried && shelf.items.length < shelf.good.shelf) low.push(shelf);
-    }
+    const low = this.findLow(shop);
     for (let i = 0; i < low.length; i++) {
       if (!this.isEligible(shop, low[i])) continue;
       buyIn(sim, shop, low[i]);
       i = -1;
     }
     if (before) announceRestock(sim, shop, before);
+  }
+
+  private findLow({ shelves }: Shop): readonly Shelf[] {
+    const { low, ranks } = this;
+    clear(low);
+    for (let good = 0; good < shelves.length; good++) {
+      const shelf = shelves[good];
+      if (shelf.items.length >= shelf.capacity) continue;
+      let place = low.push(shelf) - 1;
+      for (; place > 0 && ranks[low[place - 1].good.index] > ranks[good]; place--) low[place] = low[place - 1];
+      low[place] = shelf;
+    }
+    return low;
   }
 
   /** Fullness is compared in integers. A shelf that the wholesaler cannot fill holds no other back. */

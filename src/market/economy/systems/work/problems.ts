@@ -7,7 +7,7 @@ import type { WorkSettings } from './schema.js';
 import { MOST_RECIPES } from './schema.js';
 
 export function* workProblems(
-  { routines, shops, shoppers }: EconomyWorld,
+  { goods, routines, shops, shoppers }: EconomyWorld,
   { recipes, businesses, carters }: WorkSettings,
 ): Generator<Problem> {
   const names = Object.keys(recipes);
@@ -25,7 +25,9 @@ export function* workProblems(
     const path = ['work', 'businesses', id];
     const { sells } = shops[id];
     for (const [i, name] of business.recipes.entries()) {
-      const unsold = Object.keys(getOwn(recipes, name)?.makes ?? {}).find((good) => sells && !sells.includes(good));
+      const unsold = Object.keys(getOwn(recipes, name)?.makes ?? {}).find(
+        (good) => sells && ![good, ...(goods[good].tags ?? [])].some((name) => sells.includes(name)),
+      );
       if (!names.includes(name))
         yield { path: [...path, 'recipes', i], message: `is "${name}", which is no recipe.${hint(name, names)}` };
       else if (unsold)
