@@ -23,6 +23,8 @@ export interface Preferences {
   readonly wants: readonly Want[];
   /** Every good of every want, in id order. A trip costs time only for these. */
   readonly goods: readonly Good[];
+  /** Whether some good would do for two of its wants. */
+  readonly overlap: boolean;
   /** By the good's index: the narrowest want that takes it. */
   readonly wantFor: readonly (Want | undefined)[];
   /** By the good's index: what it is worth to this shopper, as a multiple of its worth to anyone. */
@@ -88,6 +90,7 @@ export function compilePreferences(
   return {
     wants: wants.sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1)),
     goods: goods.all.filter(({ index }) => wantFor[index]),
+    overlap: wants.some((want) => want.goods.some(({ index }) => wantFor[index] !== want)),
     wantFor,
     tastes,
     budget: budget === undefined ? Infinity : toCents(budget),

@@ -99,7 +99,8 @@ function buyOne(shopper: Shopper, shop: Shop, shelf: Shelf, seen: number): boole
   const place = chooseItem(shopper, shop, shelf);
   const item = items[place];
   const price = quoteItem(shop, shopper, shelf, item);
-  const isOrdinary = item.price === null && relativeWorth(item, good, shopper.sim.rules.items) === 1;
+  const { itemsDiffer, rules } = shopper.sim;
+  const isOrdinary = !itemsDiffer || (item.price === null && relativeWorth(item, good, rules.items) === 1);
   const isFair = isOrdinary
     ? price <= seen
     : comparablePrice(shopper, good, item, price) <= Math.max(seen, limitFor(shopper, good));

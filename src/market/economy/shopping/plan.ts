@@ -55,7 +55,7 @@ function planWant(shopper: Shopper, want: Want, funds: number): number {
   let planned = 0;
   let kept = false;
   for (let i = 0; i < goods.length; i++) {
-    planned += plannedOf(shopper, goods[i].index);
+    if (shopper.preferences.overlap) planned += plannedOf(shopper, goods[i].index);
     kept ||= willKeep(shopper, goods[i]);
   }
   let wanted = shortfall(shopper, want, kept) - planned;
