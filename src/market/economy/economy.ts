@@ -11,6 +11,7 @@ import { People } from '../people/people.js';
 import type { ResidentSetup } from '../people/resident.js';
 import { unknownId } from '../schema/refusals.js';
 import type { Social } from '../social/events.js';
+import type { Estimates } from '../social/gossip/memory.js';
 import type { CompiledWorld } from './compiled-world.js';
 import type { LostSaleReason, ShoppingEvents, TradeEvents } from './events.js';
 import type { Good } from './goods/goods.js';
@@ -28,6 +29,8 @@ import type { Shop } from './shops/shop.js';
 /** One part of a shop's score. */
 export interface ShopTerm {
   readonly name: string;
+  /** Runs before a shopper's shops are compared as the favorite or the next to see, to do what they all have in common. */
+  prepare?(shopper: Shopper, purpose: ScorePurpose): void;
   /** It must change nothing, since it is also asked for summaries and reasons. */
   value(shopper: Shopper, opinion: Opinion, purpose: ScorePurpose): number;
 }
@@ -75,6 +78,9 @@ export class Economy extends People<Shopper> {
   /** It has found out how good an item was, by using it or wearing it out. */
   readonly onItemTried = new Signal<[Shopper, Good, Item]>();
 
+  /** It is thinking what the shops that it knows will ask. What it has heard may sway that. */
+  readonly onExpectPrices = new Signal<[Shopper, Estimates]>();
+
   /** A shopper sets out for a good when it has fewer than `reorderPoint`, and buys until it has `reorderTarget`. */
   readonly reorderPoint = new Modifier<number, [Shopper, Good, Want]>();
   readonly reorderTarget = new Modifier<number, [Shopper, Good, Want]>();
@@ -82,8 +88,6 @@ export class Economy extends People<Shopper> {
   readonly maxPrice = new Modifier<number, [Shopper, Good, held: number, Want]>();
   /** A shop's score for one good that the shopper has seen there. */
   readonly offerScore = new Modifier<number, [Shopper, Good, Visit]>();
-  /** What it expects a shop to ask, given the day on which it last looked there. */
-  readonly expectedPrice = new Modifier<number, [Shopper, Shop, Good, seenOn: number]>();
   /** Its chance of going to see another shop. */
   readonly curiosity = new Modifier<number, [Shopper]>();
   /** The share of its cash that it spends elsewhere tonight. */

@@ -6,7 +6,7 @@ import type { Catalog } from '../engine/data/catalog.js';
 import type { Personality } from './personality.js';
 import { compilePersonalities } from './personality.js';
 import type { Districts } from './places/districts.js';
-import { cityMap, districtsOf, inEachDistrict } from './places/districts.js';
+import { districtsOf, inEachDistrict } from './places/districts.js';
 import { nearestAmong } from './places/nearest.js';
 import type { Site } from './places/travel-times.js';
 import { TravelTimes } from './places/travel-times.js';
@@ -37,7 +37,7 @@ export class CompiledTown {
     this.setOut = toMilliseconds(world.shopping.setOut);
     this.headcount = Object.keys(world.shoppers).length + world.population.size;
     this.districts = districtsOf(world);
-    this.travelTimes = new TravelTimes(world.map && cityMap(world.map, this.districts), world.shopping.speed);
+    this.travelTimes = new TravelTimes(world.map, world.shopping.speed, this.districts);
     const sites = (cells: readonly [number, number][]): Site[] =>
       inEachDistrict(this.districts, (move) => cells.map((cell) => this.travelTimes.site(...move(cell))));
     this.homes = sites(world.homes);

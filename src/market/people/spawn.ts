@@ -3,6 +3,7 @@
 import { compareIds, sortedEntries } from '../../core/data.js';
 import { createRandom } from '../../core/random.js';
 import { pad } from '../engine/data/component-table.js';
+import { interned } from '../engine/data/interned.js';
 import { interrupt } from './brain/think.js';
 import type { CompiledTown } from './compiled-town.js';
 import type { People } from './people.js';
@@ -28,7 +29,7 @@ export function residentIds({ shoppers, population }: TownWorld): string[] {
 /** Generated residents are dealt to the districts in equal runs, and within one to its homes in turn. */
 function generated(rules: CompiledTown, seed: number, index: number, named: number): Birth {
   const { population, homes } = rules.world;
-  const id = generatedId(index);
+  const id = interned(generatedId(index));
   const spec = rules.drawSpec(createRandom(seed, 'birth', id), index);
   const district = Math.floor((index * rules.districts.count) / population.size);
   return { id, spec, home: rules.homes[district * homes.length + ((named + index) % homes.length)] };

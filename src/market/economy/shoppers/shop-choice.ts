@@ -68,6 +68,12 @@ export function hasShopFor(shopper: Shopper, errand: ScorePurpose): boolean {
   return false;
 }
 
+function prepareTerms(shopper: Shopper, errand: ScorePurpose): void {
+  const { terms } = shopper.sim;
+  if (errand !== 'buy') for (let i = 0; i < terms.length; i++) terms[i].prepare?.(shopper, errand);
+}
+
+/** Call `prepareTerms` first, unless the errand is to buy. */
 export function shopScore(shopper: Shopper, opinion: Opinion, errand: ScorePurpose): number {
   const { terms } = shopper.sim;
   let score = opinion.scoreAt(opinion.relationship);
@@ -82,6 +88,7 @@ export function weighShops(shopper: Shopper, errand: ScorePurpose, record: ShopC
   const length = opinions.length * (OWN_INPUTS + terms.length);
   if (record.inputs.length !== length) record.inputs = zeros(length);
   const { inputs } = record;
+  prepareTerms(shopper, errand);
   let best: Opinion | null = null;
   let bestScore = 0;
   for (let i = 0, at = 0; i < opinions.length; i++) {
@@ -137,6 +144,7 @@ export function chooseShop(shopper: Shopper, errand: ScorePurpose): Opinion | nu
 /** The open shop that scores highest. */
 export function favoriteOf(shopper: Shopper): Opinion | null {
   const { opinions } = shopper;
+  prepareTerms(shopper, 'prefer');
   let best: Opinion | null = null;
   let bestScore = 0;
   for (let i = 0; i < opinions.length; i++) {

@@ -1,4 +1,5 @@
 import type { Good } from '../goods/goods.js';
+import type { Opinion } from '../shoppers/opinion.js';
 import type { Want } from '../shoppers/preferences.js';
 import { shopScore } from '../shoppers/shop-choice.js';
 import type { Shopper } from '../shoppers/shopper.js';
@@ -9,20 +10,26 @@ import type { Visit } from './visit.js';
 /** The best-scoring seen shop that has more of the good than is planned there, within this cash and this limit. */
 function bestOffer(shopper: Shopper, good: Good, cash: number, limit: number): Visit | null {
   const { opinions, sim } = shopper;
-
-  let best: Visit | null = null;
-  let bestScore = 0;
+  let best: Opinion | null = null;
+  // A lone offer need not be scored.
+  let bestScore = Number.NaN;
   for (let i = 0; i < opinions.length; i++) {
     const { visit, shop } = opinions[i];
     if (!visit || visit.plan[good.index] >= visit.stock[good.index]) continue;
     if (visit.charges[good.index] > cash || visit.prices[good.index] > limit || !sim.isServing(shop)) continue;
-    const score = sim.offerScore.apply(shopScore(shopper, opinions[i], 'buy'), shopper, good, visit);
-    if (best === null || score > bestScore) {
-      best = visit;
+    if (best !== null) {
+      if (Number.isNaN(bestScore)) bestScore = offerScore(shopper, best, good);
+      const score = offerScore(shopper, opinions[i], good);
+      if (score <= bestScore) continue;
       bestScore = score;
     }
+    best = opinions[i];
   }
-  return best;
+  return best?.visit ?? null;
+}
+
+function offerScore(shopper: Shopper, opinion: Opinion, good: Good): number {
+  return shopper.sim.offerScore.apply(shopScore(shopper, opinion, 'buy'), shopper, good, opinion.visit as Visit);
 }
 
 function plannedOf({ opinions }: Shopper, good: number): number {

@@ -38,3 +38,11 @@ export function zeros(length: number): number[] {
   while (list.length < length) list.push(0);
   return list.slice();
 }
+
+/** A copy with one more entry, and no room to spare. For a short list it is several times faster than `concat`. */
+export function appended<Entry>(list: readonly Entry[], entry: Entry): Entry[] {
+  const longer = new Array<Entry>(list.length + 1);
+  for (let i = 0; i < list.length; i++) longer[i] = list[i];
+  longer[list.length] = entry;
+  return longer;
+}

@@ -2,8 +2,9 @@
 
 import { createRandom } from '../../../core/random.js';
 import type { Point } from '../../../nav/index.js';
-import type { Route, Site, TravelTimes } from '../places/travel-times.js';
+import type { Site, TravelTimes } from '../places/travel-times.js';
 import { distanceBetween, sameCell } from '../places/travel-times.js';
+import type { Route } from '../places/walk-cache.js';
 import type { Resident } from '../resident.js';
 import { NEVER } from '../travel/trip.js';
 import { routeOf, shareWalked } from '../travel/walk.js';

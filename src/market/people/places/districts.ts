@@ -3,6 +3,7 @@
 import type { Point } from '../../../nav/index.js';
 import type { WorldMap } from '../../../schema/map.js';
 import { sizeOf, symbolsOf } from '../../../schema/map.js';
+import { interned } from '../../engine/data/interned.js';
 import type { TownWorld } from '../settings.js';
 
 type Cell = [number, number];
@@ -55,9 +56,24 @@ export function cityMap(map: WorldMap, districts: Districts): WorldMap {
 
 /** The id of one district's copy of something. The first district's keeps its id; in the second, `mill` is `mill-2`. */
 export function idInDistrict(id: string, district: number): string {
-  return district === 0 ? id : `${id}-${district + 1}`;
+  return district === 0 ? id : interned(`${id}-${district + 1}`);
 }
 
 export function districtAt({ count, columns, width, height }: Districts, { x, y }: Point): number {
   return count === 1 ? 0 : Math.min(count - 1, Math.floor(x / width) + columns * Math.floor(y / height));
+}
+
+/** For each place in the grid of districts, the first one that has the same things on all eight sides of it. */
+export function twinDistricts({ count, columns, rows }: Districts): number[] {
+  const kindAt = (column: number, row: number): string => {
+    if (column < 0 || column >= columns || row < 0 || row >= rows) return 'edge';
+    return row * columns + column < count ? 'district' : 'filler';
+  };
+  const firsts = new Map<string, number>();
+  return Array.from({ length: columns * rows }, (_, district) => {
+    const [column, row] = [district % columns, Math.floor(district / columns)];
+    const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => kindAt(column + right, row + down))).join();
+    if (!firsts.has(around)) firsts.set(around, district);
+    return firsts.get(around) as number;
+  });
 }

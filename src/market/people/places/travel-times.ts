@@ -1,23 +1,16 @@
-// The ground, and how long it takes to cross. Shoppers walk between a few fixed sites, so each pair's time is searched
-// for once and kept. A kept time is only ever what the search would give again, so the cache cannot change a run.
+// The ground, and how long it takes to cross.
 
 import { openGrid } from '../../../nav/grid/grid.js';
-import type { Grid, GridPathfinder, Point } from '../../../nav/index.js';
-import { createPathfinder } from '../../../nav/index.js';
+import type { Grid, Point } from '../../../nav/index.js';
 import type { WorldMap } from '../../../schema/map.js';
 import { compileMap } from '../../../schema/map-grid.js';
+import type { Districts } from './districts.js';
+import { cityMap } from './districts.js';
+import type { Route } from './walk-cache.js';
+import { WalkCache } from './walk-cache.js';
 
-/** A cell that walks begin or end at. */
-export interface Site extends Point {
-  /** Milliseconds to other fixed sites. Null for a cell where somebody merely happens to be. */
-  readonly times: Map<Site, number> | null;
-}
-
-/** The cells of a walk, with the share of its time that has passed on reaching each. */
-export interface Route {
-  readonly cells: readonly Point[];
-  readonly shares: readonly number[];
-}
+/** A cell that walks begin or end at. A fixed one, such as a home, has one object, so it can be compared with `===`. */
+export type Site = Point;
 
 export function distanceBetween(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
@@ -44,15 +37,23 @@ export class TravelTimes {
   readonly terrainAt: (x: number, y: number) => string;
   /** Milliseconds to walk one cell that costs 1. */
   readonly pace: number;
-  private readonly finder: GridPathfinder | undefined;
+  private readonly walks: WalkCache | undefined;
   private readonly sites = new Map<string, Site>();
 
-  constructor(map: WorldMap | undefined, speed: number) {
-    const compiled = map && compileMap(map);
+  /** The map is that of one district. */
+  constructor(map: WorldMap | undefined, speed: number, districts?: Districts) {
+    const compiled = map && compileMap(districts ? cityMap(map, districts) : map);
     this.grid = compiled?.grid;
-    // On a large grid that is read as searches go, the choice among equal routes would depend on earlier searches.
-    if (this.grid) openGrid(this.grid).movementFor();
-    this.finder = this.grid && createPathfinder(this.grid);
+    if (compiled) {
+      const { grid, terrains, width, height } = compiled;
+      // On a large grid that is read as searches go, the choice among equal routes would depend on earlier searches.
+      openGrid(grid).movementFor();
+      // A link may cross a district for nothing, and a hex's neighbors depend on its row.
+      const isRegular = !map.links?.length && (map.moves === 'four' || map.moves === 'eight');
+      const leastStep = Math.min(...terrains.map(({ cost = 1 }) => cost));
+      const whole = { count: 1, columns: 1, rows: 1, width, height };
+      this.walks = new WalkCache(grid, districts && isRegular ? districts : whole, leastStep);
+    }
     this.pace = 1000 / speed;
     this.terrainAt = (x, y) => {
       if (!compiled) return 'ground';
@@ -70,31 +71,23 @@ export class TravelTimes {
 
   /** The fixed site at a cell. */
   site(x: number, y: number): Site {
-    const site = this.sites.get(`${x},${y}`) ?? { x, y, times: new Map() };
+    const site = this.sites.get(`${x},${y}`) ?? { x, y };
     this.sites.set(`${x},${y}`, site);
     return site;
   }
 
-  /** A site at any cell, for which nothing is kept unless it is a fixed one. */
+  /** A site at any cell: the fixed one, if there is one. */
   spot(x: number, y: number): Site {
-    return this.sites.get(`${x},${y}`) ?? { x, y, times: null };
+    return this.sites.get(`${x},${y}`) ?? { x, y };
   }
 
   /** Whole milliseconds, or Infinity if there is no way. */
   timeBetween(from: Site, to: Site): number {
-    return from.times?.get(to) ?? this.measure(from, to);
+    return Math.round((this.walks ? this.walks.cost(from, to) : distanceBetween(from, to)) * this.pace);
   }
 
   route(from: Point, to: Point): Route {
-    const { grid } = this;
-    const path = this.finder?.findPath(from, to);
-    if (!grid || !path || path.cost === 0) return straightRoute(from, to);
-    let cost = 0;
-    const shares = path.cells.map((cell, i) => {
-      if (i > 0) cost += grid.stepCost(path.cells[i - 1], cell);
-      return cost / path.cost;
-    });
-    return { cells: path.cells, shares };
+    return this.walks?.route(from, to) ?? straightRoute(from, to);
   }
 
   /** So many open cells, the nearest on foot first. There are fewer if no more can be reached. */
@@ -111,12 +104,5 @@ export class TravelTimes {
       }
     }
     return cells.slice(0, count);
-  }
-
-  private measure(from: Site, to: Site): number {
-    const cost = this.finder ? (this.finder.findPath(from, to)?.cost ?? Infinity) : distanceBetween(from, to);
-    const time = Math.round(cost * this.pace);
-    if (to.times) from.times?.set(to, time);
-    return time;
   }
 }

@@ -3,8 +3,9 @@
 
 import { toMilliseconds } from '../../engine/calendar.js';
 import type { Activity } from '../../views.js';
-import type { Route, Site } from '../places/travel-times.js';
+import type { Site } from '../places/travel-times.js';
 import { sameCell, straightRoute } from '../places/travel-times.js';
+import type { Route } from '../places/walk-cache.js';
 import type { Resident } from '../resident.js';
 import type { Purpose } from './trip.js';
 import { NEVER } from './trip.js';

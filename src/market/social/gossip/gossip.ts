@@ -7,7 +7,7 @@ import { byPersonality } from '../../people/personality.js';
 import type { Resident } from '../../people/resident.js';
 import { tally } from '../../schema/saved.js';
 import type { Social, SocialEvents } from '../events.js';
-import type { Telling } from './memory.js';
+import type { BeliefFilter, Telling } from './memory.js';
 import { Memories } from './memory.js';
 import type { Belief, BeliefKind, Matter, Rumor } from './rumor.js';
 import { beliefDetails, isHearsay, readBelief, salience, savedBelief, traceOf, writeBelief } from './rumor.js';
@@ -82,7 +82,9 @@ export class Gossip {
   experience(resident: Resident, matter: Matter, value: number, amount: number): void {
     const { memories, sim } = this;
     const { slot, id } = resident;
-    for (const lie of memories.seeForItself(slot, matter, value)) {
+    const lies = memories.seeForItself(slot, matter, value);
+    for (let i = 0; i < lies.length; i++) {
+      const lie = lies[i];
       this.onLieFound.fire(resident, lie);
       sim.emit('lieFound', { shopper: id, liar: lie.origin, rumor: lie.id });
     }
@@ -91,18 +93,8 @@ export class Gossip {
   }
 
   /** Draws one of the speaker's fitting beliefs that is news to the listener, weighted by the cube of its salience. */
-  bringUp(speaker: Resident, listener: Resident, fits: (belief: Belief) => boolean): Belief | undefined {
-    let chosen: Belief | undefined;
-    let total = 0;
-    const telling = this.tellingOf(speaker, listener);
-    for (const belief of this.memories.of(speaker.slot)) {
-      if (!fits(belief) || !belief.rumor.about.concerns(belief.rumor, listener)) continue;
-      if (!this.memories.isNews(listener.slot, belief, telling)) continue;
-      const urge = salience(belief) * salience(belief) * salience(belief);
-      total += urge;
-      if (speaker.random.next() * total < urge) chosen = belief;
-    }
-    return chosen;
+  bringUp(speaker: Resident, listener: Resident, fits: BeliefFilter): Belief | undefined {
+    return this.memories.drawNews(speaker, listener, this.tellingOf(speaker, listener), fits);
   }
 
   isNews(speaker: Subject, listener: Resident, belief: Belief): boolean {
@@ -112,7 +104,7 @@ export class Gossip {
   tell(speaker: Subject, listener: Resident, belief: Belief, kind: SocialEvents['talk']['kind']): void {
     const { sim } = this;
     const { rumor } = belief;
-    const heard = this.memories.hear(listener.slot, belief, this.tellingOf(speaker, listener));
+    const strength = this.memories.hear(listener.slot, belief, this.tellingOf(speaker, listener));
     if (sim.wants('talk')) {
       sim.emit('talk', {
         speaker: speaker.id,
@@ -123,7 +115,7 @@ export class Gossip {
         ...rumor.about.talkFields?.(rumor),
       });
     }
-    if (heard) rumor.about.onHeard?.(listener, heard);
+    if (strength > 0) rumor.about.onHeard?.(listener, { rumor, strength, tellers: [...belief.tellers, speaker.id] });
   }
 
   private tellingOf(speaker: Subject, listener: Resident): Telling {

@@ -21,7 +21,7 @@ export interface BeliefKind {
   /** A bad one offends the subject if it gets to hear, and is worth warning others of. */
   readonly accuses: boolean;
   /** Whether a listener would care to hear it. */
-  concerns(matter: Matter, listener: Resident): boolean;
+  concerns(subject: Subject, listener: Resident): boolean;
   /** What first happened, as a sentence. */
   story(rumor: Rumor): string;
   /** What is believed, to follow "has heard that". */

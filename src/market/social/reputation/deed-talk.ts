@@ -16,7 +16,7 @@ export class DeedTalk {
       splitsByDetail: false,
       ratesSubject: false,
       accuses: true,
-      concerns: (matter, listener) => deedIn(matter).isNewsTo(listener),
+      concerns: (subject, listener) => deedIn({ subject }).isNewsTo(listener),
       story: (rumor) => deedIn(rumor).text,
       gist: (rumor) => deedIn(rumor).text,
       topic: () => null,
@@ -42,7 +42,7 @@ export class DeedTalk {
     });
     ledger.onForgotten.add((deed) => {
       for (const party of deed.impressions.keys()) {
-        if (party instanceof Resident) gossip.memories.keepIf(party.slot, ({ rumor }) => rumor.subject !== deed);
+        if (party instanceof Resident) gossip.memories.forget(party.slot, deed);
       }
     });
   }

@@ -5,8 +5,7 @@ import type { Signal } from '../../engine/hooks.js';
 import type { Resident } from '../../people/resident.js';
 import type { Social } from '../events.js';
 import type { Gossip } from '../gossip/gossip.js';
-import type { Belief } from '../gossip/rumor.js';
-import { isHearsay } from '../gossip/rumor.js';
+import type { BeliefFilter } from '../gossip/memory.js';
 import type { SocietySettings, Ties } from './ties.js';
 
 const KINDS = ['chat', 'gossip', 'criticize', 'bother', 'report'] as const;
@@ -14,12 +13,13 @@ type Kind = (typeof KINDS)[number];
 
 const anything = (): boolean => true;
 
-/** The beliefs that each kind of talk can pass on. */
-const FITS: Readonly<Partial<Record<Kind, (belief: Belief) => boolean>>> = {
-  gossip: anything,
-  criticize: ({ rumor }) => rumor.value < 0,
-  report: (belief) => belief.rumor.value < 0 && belief.rumor.about.accuses && !isHearsay(belief),
-};
+const isBad: BeliefFilter = (value) => value < 0;
+const isOwnAccusation: BeliefFilter = (value, about, isHearsay) => value < 0 && about.accuses && !isHearsay;
+
+/** The beliefs that a kind of talk can pass on, if it passes on any. */
+function filterFor(kind: Kind): BeliefFilter | undefined {
+  return kind === 'gossip' ? anything : kind === 'criticize' ? isBad : kind === 'report' ? isOwnAccusation : undefined;
+}
 
 /** The most people, besides the listener, who hear a warning. */
 const EARSHOT = 4;
@@ -33,15 +33,16 @@ export interface Company {
 }
 
 /** A grudge adds to the urge to bother. */
-function drawKind(speaker: Resident, habits: SocietySettings, closeness: number): Kind {
-  let chosen: Kind = 'chat';
+function drawKind({ random }: Resident, habits: SocietySettings, closeness: number): Kind {
+  const { chat, gossip, criticize, bother, report } = habits;
+  const weights = [chat, gossip, criticize, bother + chat * Math.max(0, -closeness), report];
+  let chosen = 0;
   let total = 0;
-  for (const kind of KINDS) {
-    const weight = habits[kind] + (kind === 'bother' ? habits.chat * Math.max(0, -closeness) : 0);
-    total += weight;
-    if (speaker.random.next() * total < weight) chosen = kind;
+  for (let i = 0; i < weights.length; i++) {
+    total += weights[i];
+    if (random.next() * total < weights[i]) chosen = i;
   }
-  return chosen;
+  return KINDS[chosen];
 }
 
 /** The listener has its own news to give back, as often as it would rather gossip than chat. */
@@ -61,7 +62,7 @@ export function meet(
 ): void {
   const own = habits[speaker.personality.index];
   const meant = drawKind(speaker, own, ties.closeness(speaker, listener));
-  const fits = FITS[meant];
+  const fits = filterFor(meant);
   const belief = fits && gossip?.bringUp(speaker, listener, fits);
   const kind = fits && !belief ? 'chat' : meant;
   if (belief) gossip?.tell(speaker, listener, belief, kind);
@@ -73,7 +74,7 @@ export function meet(
   const accused = belief?.rumor.about.accuses && belief.rumor.value < 0 ? belief.rumor.subject : null;
   if (belief && kind === 'report') {
     const others = around.filter(
-      (other) => other !== speaker && other !== listener && belief.rumor.about.concerns(belief.rumor, other),
+      (other) => other !== speaker && other !== listener && belief.rumor.about.concerns(belief.rumor.subject, other),
     );
     for (const other of others.slice(0, EARSHOT)) {
       if (gossip?.isNews(speaker, other, belief)) gossip.tell(speaker, other, belief, kind);
@@ -83,8 +84,12 @@ export function meet(
   if (offended) sim.onOffense.fire(offended, speaker);
   if (kind === 'bother') onBother.fire(speaker, listener, around);
 
-  const liking = (from: Resident, to: Resident): number =>
-    own.warmth.affinity * (from.personality.affinity[to.personality.index] - sim.rules.world.shopping.affinity);
-  ties.change(listener, speaker, own.warmth[kind] + liking(listener, speaker));
-  ties.change(speaker, listener, Math.max(0, own.warmth[kind]) + liking(speaker, listener));
+  const warmth = own.warmth[kind];
+  ties.change(listener, speaker, warmth + own.warmth.affinity * liking(listener, speaker));
+  ties.change(speaker, listener, Math.max(0, warmth) + own.warmth.affinity * liking(speaker, listener));
+}
+
+/** How much more than usual one personality likes another. */
+function liking(from: Resident, to: Resident): number {
+  return from.personality.affinity[to.personality.index] - from.sim.rules.world.shopping.affinity;
 }

@@ -43,7 +43,8 @@ export function power(base: number, exponent: number): number {
 
 /** The root that undoes `power`, by bisection. */
 export function root(value: number, exponent: number): number {
-  let [low, high] = [0, 2];
+  let low = 0;
+  let high = 2;
   while (power(high, exponent) < value) high *= 2;
   for (let i = 0; i < 24; i++) {
     const middle = (low + high) / 2;
@@ -76,14 +77,21 @@ export function expectedProfit(price: number, outlook: Outlook): number {
   return (price - outlook.worth) * Math.min(outlook.room, expectedSales(price, outlook));
 }
 
-function candidates({ price, least, most }: Outlook): number[] {
-  return MOVES.map((move) => Math.max(least, Math.min(most, wholeCents(price * move))));
+function candidate({ price, least, most }: Outlook, move: number): number {
+  return Math.max(least, Math.min(most, wholeCents(price * move)));
 }
 
 export function bestPrice(outlook: Outlook): number {
-  return candidates(outlook).reduce((best, price) =>
-    expectedProfit(price, outlook) > expectedProfit(best, outlook) ? price : best,
-  );
+  let best = 0;
+  let most = -Infinity;
+  for (let i = 0; i < MOVES.length; i++) {
+    const price = candidate(outlook, MOVES[i]);
+    const profit = expectedProfit(price, outlook);
+    if (i > 0 && !(profit > most)) continue;
+    best = price;
+    most = profit;
+  }
+  return best;
 }
 
 /** Moves the starting price until the best one is near it, so that a price far out is put right in one night. */
@@ -100,7 +108,7 @@ export function settled(first: Outlook): Outlook {
 /** The prices that `bestPrice` weighed, each scored by its profit in a day. */
 export function pricesWeighed(outlook: Outlook): WhyOption[] {
   return ranked(
-    [...new Set(candidates(outlook))].map((price) => ({
+    [...new Set(MOVES.map((move) => candidate(outlook, move)))].map((price) => ({
       name: String(toUnits(price)),
       score: toUnits(expectedProfit(price, outlook)) + 0,
       combine: 'product',

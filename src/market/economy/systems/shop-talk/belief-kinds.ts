@@ -13,8 +13,10 @@ export class BrandSubjects {
   private readonly subjects = new Map<string, Subject>();
 
   of(id: string): Subject {
-    const subject = this.subjects.get(id) ?? { kind: 'brand', id };
-    if (!this.subjects.has(id)) this.subjects.set(id, subject);
+    const known = this.subjects.get(id);
+    if (known) return known;
+    const subject = { kind: 'brand', id };
+    this.subjects.set(id, subject);
     return subject;
   }
 }
@@ -34,7 +36,7 @@ function topicOf(about: Topic['about'], { subject, detail, value, amount }: Rumo
   return { about, shop, good: detail?.id ?? null, brand, value, price: about === 'price' ? toUnits(amount) : null };
 }
 
-function knowsOpenShop({ subject }: Matter, listener: Shopper): boolean {
+function knowsOpenShop(subject: Subject, listener: Shopper): boolean {
   return (subject as Shop).closedOn === null && listener.opinionOf(subject as Shop) !== undefined;
 }
 

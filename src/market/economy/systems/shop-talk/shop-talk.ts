@@ -46,13 +46,11 @@ export class ShopTalk {
     gossip.trust.add((trust, speaker, listener) => trust * this.credibility(speaker, listener as Shopper));
     gossip.onLieFound.add((finder, lie) => this.blameKeeper(finder as Shopper, lie));
     sim.terms.push({ name: 'hearsay', value: ({ slot }, { shop }) => weight * memories.hearsayOn(slot, shop) });
-    sim.onShopForgotten.add(({ slot }, shop) => memories.keepIf(slot, ({ rumor }) => rumor.subject !== shop));
+    sim.onShopForgotten.add(({ slot }, shop) => memories.forget(slot, shop));
     sim.onMemoryNight.add((shopper) => this.forgive(shopper));
     sim.onItemTried.add((shopper, good, item) => this.remarkOnItem(shopper, good, item));
     sim.onLook.add((shopper, shop, visit) => this.talkAtCounter(shopper, shop, visit));
-    sim.expectedPrice.add((price, { slot }, shop, good, seenOn) =>
-      memories.estimate(slot, SHOP_PRICE, shop, good, seenOn, price),
-    );
+    sim.onExpectPrices.add(({ slot }, prices) => memories.sway(slot, SHOP_PRICE, prices));
     sim.offerScore.add((score, { slot }, good, visit) => {
       const brand = visit.brands[good.index];
       return brand === null ? score : score + weight * memories.hearsayOn(slot, this.brands.of(brand));
@@ -90,14 +88,19 @@ export class ShopTalk {
 
   /** The shopper notes the most striking price, and the keeper may have a word to say about a rival. */
   private talkAtCounter(shopper: Shopper, shop: Shop, visit: Visit): void {
-    const bargain = ({ index, price }: Good): number =>
-      visit.stock[index] > 0 ? 1 + this.settings.fairMargin / 100 - visit.prices[index] / price : 0;
+    const { goods } = shopper.preferences;
+    const fair = 1 + this.settings.fairMargin / 100;
     let good: Good | undefined;
-    for (const each of shopper.preferences.goods) {
-      if (Math.abs(bargain(each)) >= (good ? Math.abs(bargain(good)) : NEWSWORTHY)) good = each;
+    let best = NEWSWORTHY;
+    for (let i = 0; i < goods.length; i++) {
+      const { index, price } = goods[i];
+      const bargain = visit.stock[index] > 0 ? fair - visit.prices[index] / price : 0;
+      if (Math.abs(bargain) < Math.abs(best)) continue;
+      good = goods[i];
+      best = bargain;
     }
     if (good) {
-      const value = Math.max(-1, Math.min(1, bargain(good) / (4 * NEWSWORTHY)));
+      const value = Math.max(-1, Math.min(1, best / (4 * NEWSWORTHY)));
       this.gossip.experience(
         shopper,
         { about: SHOP_PRICE, subject: shop, detail: good },
@@ -122,6 +125,9 @@ export class ShopTalk {
   }
 
   private forgive({ opinions }: Shopper): void {
-    for (const opinion of opinions) opinion.set(this.doubt, Math.max(0, opinion.get(this.doubt) - FORGIVENESS));
+    for (let i = 0; i < opinions.length; i++) {
+      const doubt = opinions[i].get(this.doubt);
+      if (doubt !== 0) opinions[i].set(this.doubt, Math.max(0, doubt - FORGIVENESS));
+    }
   }
 }

@@ -20,6 +20,7 @@ import { amountsOf, heldFor, shortfall } from '../../shoppers/wants.js';
 import { objectionTo } from '../../shopping/choosing.js';
 import type { Visit } from '../../shopping/visit.js';
 import type { Shop } from '../../shops/shop.js';
+import { ExpectedPrices } from './expected-prices.js';
 import { thriftSchema } from './schema.js';
 
 type Settings = SettingsOf<typeof thriftSchema>;
@@ -60,6 +61,12 @@ export class Thrift {
   private readonly whims: (Shop | null)[] = [null];
   /** By slot and then by a want's lead good: the first day on which it would set out for it again. */
   private readonly putOff: ComponentTable;
+  private readonly expected: ExpectedPrices;
+  /** The shopper whose shops were last priced, and for each of those in turn, its price term. */
+  private priced: Shopper | null = null;
+  private priceTerms = new Float64Array(0);
+  /** The basket that is being priced: by want, how many of it. */
+  private basket = new Float64Array(0);
 
   constructor(sim: Economy, settings: Settings) {
     const { goods, personalities, world } = sim.rules;
@@ -72,14 +79,20 @@ export class Thrift {
     this.putOff = new ComponentTable(goods.all.length);
     this.seenOn = sim.opinionData.addColumns(1);
     this.prices = sim.opinionData.addColumns(goods.all.length);
+    const usualPrices = goods.all.map((good) => this.usualPrice(good));
+    this.expected = new ExpectedPrices(usualPrices, this.seenOn, settings.memory);
     this.subscribe();
   }
 
   private subscribe(): void {
     const { sim } = this;
     sim.terms.push(
-      { name: 'prices', value: this.priceTerm.bind(this) },
-      { name: 'whim', value: this.whimTerm.bind(this) },
+      {
+        name: 'prices',
+        prepare: (shopper, errand) => this.priceShops(shopper, errand),
+        value: (shopper, opinion, errand) => this.priceTerm(shopper, opinion, errand),
+      },
+      { name: 'whim', value: (shopper, opinion, errand) => this.whimTerm(shopper, opinion, errand) },
     );
     sim.onShopperAdded.add((shopper) => this.reset(shopper));
     sim.onShopForgotten.add((shopper, shop) => this.forget(shopper, shop));
@@ -164,14 +177,9 @@ export class Thrift {
     this.putOff.set(shopper.slot, want.lead.index, this.sim.today + 1 + this.settings.putOff);
   }
 
-  /** The price that it last saw, drifting toward the usual as the memory ages, and swayed by what it has heard since. */
   expectedPrice(shopper: Shopper, opinion: Opinion, good: Good): number {
-    const { sim, settings } = this;
-    const seenOn = opinion.get(this.seenOn);
-    const seen = opinion.get(this.prices + good.index);
-    const usual = this.usualPrice(good);
-    const price = seenOn === 0 ? usual : usual + (seen - usual) / (1 + Math.abs(sim.today - seenOn) / settings.memory);
-    return sim.expectedPrice.apply(price, shopper, opinion.shop, good, seenOn);
+    this.expected.fill(shopper, [good]);
+    return this.expected.at(shopper.opinions.indexOf(opinion), good);
   }
 
   private meansOf({ cash, income }: Shopper): number {
@@ -185,27 +193,50 @@ export class Thrift {
     return (weight / this.meansOf(shopper)) * (1 + this.settings.usualMargin / 100 - ratio);
   }
 
-  /** On a trip it prices today's basket, and otherwise one of everything. At the buying stage `offerScore` takes over. */
+  /** On a trip it prices today's basket, and otherwise one of everything. */
+  private priceShops(shopper: Shopper, errand: ScorePurpose): void {
+    const { opinions, preferences } = shopper;
+    const { wants } = preferences;
+    this.priced = shopper;
+    this.priceTerms = withRoom(this.priceTerms, opinions.length);
+    this.basket = withRoom(this.basket, wants.length);
+    for (let w = 0; w < wants.length; w++) {
+      const { price } = wants[w].lead;
+      this.basket[w] = errand === 'prefer' ? 1 / price : shopper.spendable > price ? shortfall(shopper, wants[w]) : 0;
+    }
+    const { expected, basket, priceTerms } = this;
+    expected.fill(shopper, preferences.goods);
+    for (let place = 0; place < opinions.length; place++) {
+      const { shelves } = opinions[place].shop;
+      let cost = 0;
+      let base = 0;
+      for (let w = 0; w < wants.length; w++) {
+        if (basket[w] <= 0) continue;
+        const { goods, lead } = wants[w];
+        let ratios = 0;
+        let kinds = 0;
+        for (let g = 0; g < goods.length; g++) {
+          if (!shelves[goods[g].index].onSale) continue;
+          ratios += expected.at(place, goods[g]) / goods[g].price;
+          kinds++;
+        }
+        if (kinds === 0) continue;
+        cost += (basket[w] * lead.price * ratios) / kinds;
+        base += basket[w] * lead.price;
+      }
+      priceTerms[place] = base > 0 ? this.priceScore(shopper, cost / base) : 0;
+    }
+  }
+
+  /** At the buying stage `offerScore` takes over. */
   private priceTerm(shopper: Shopper, opinion: Opinion, errand: ScorePurpose): number {
     if (errand === 'buy') return 0;
-    let expected = 0;
-    let base = 0;
-    for (const want of shopper.preferences.wants) {
-      const { goods, lead } = want;
-      const count =
-        errand === 'prefer' ? 1 / lead.price : shopper.spendable > lead.price ? shortfall(shopper, want) : 0;
-      let ratios = 0;
-      let kinds = 0;
-      for (let i = 0; i < goods.length && count > 0; i++) {
-        if (!opinion.shop.shelves[goods[i].index].onSale) continue;
-        ratios += this.expectedPrice(shopper, opinion, goods[i]) / goods[i].price;
-        kinds++;
-      }
-      if (kinds === 0) continue;
-      expected += (count * lead.price * ratios) / kinds;
-      base += count * lead.price;
-    }
-    return base > 0 ? this.priceScore(shopper, expected / base) : 0;
+    // A game's own term may have asked about somebody else meanwhile.
+    if (this.priced !== shopper) this.priceShops(shopper, errand);
+    const { opinions } = shopper;
+    let place = 0;
+    while (opinions[place] !== opinion) place++;
+    return this.priceTerms[place];
   }
 
   private whimTerm({ slot }: Shopper, { shop }: Opinion, errand: ScorePurpose): number {
