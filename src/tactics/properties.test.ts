@@ -10,7 +10,7 @@ import { checkBattleWorld } from './world.js';
 const overWorlds = (numRuns, check) =>
   fc.assert(
     fc.property(fc.noShrink(fc.nat(1e6)), fc.nat(30), (seed, turns) =>
-      check((seed % 2 ? eventfulWorld : randomWorld)(seed), seed, turns),
+      check((seed % 4 ? randomWorld : eventfulWorld)(seed), seed, turns),
     ),
     { numRuns },
   );

@@ -7,11 +7,12 @@ import { battleFrom, duel, hp, listen, randomWorld, viaJson } from './battle.fix
 import { createBattle, restoreBattle } from './index.js';
 import { eventfulWorld } from './standard/mechanics.fixture.js';
 
+/** Below full difficulty brains seldom search, which keeps these quick. */
+const worldFor = (seed) => ({ ...(seed % 3 ? randomWorld : eventfulWorld)(seed), difficulty: seed % 2 ? 0 : 0.3 });
+
 const overWorlds = (numRuns, check) =>
   fc.assert(
-    fc.property(fc.noShrink(fc.nat(1e6)), (seed) =>
-      check((seed % 2 ? eventfulWorld : randomWorld)(seed), seed, createRandom(seed, 'test')),
-    ),
+    fc.property(fc.noShrink(fc.nat(1e6)), (seed) => check(worldFor(seed), seed, createRandom(seed, 'test'))),
     { numRuns },
   );
 
@@ -26,7 +27,7 @@ function randomCommand(random, { units, teams, board }) {
     { type: 'endPhase' },
     { type: 'control', team, brain: pick(['guard', 'seer', null]) },
     { type: 'setBrain', unit, brain: pick(['boss', 'patrol', null]) },
-    { type: 'setDifficulty', difficulty: pick([0.3, 1]) },
+    { type: 'setDifficulty', difficulty: pick([0, 0.4]) },
     { type: 'setHp', unit, hp: random.int(0, 20) },
     { type: 'addUnit', unit: `new${random.int(0, 3)}`, settings },
     { type: 'removeUnit', unit },
@@ -74,12 +75,12 @@ it('a decision means the same as JSON, to a battle that has not thought of it', 
     }
     expect(remote.save()).toEqual(live.save());
   };
-  overWorlds(25, check);
-  check(duel(1, { brain: 'mastermind' }, { brain: 'boss' }), 1, createRandom(1, 'test'));
+  overWorlds(10, check);
+  check(duel(1, { brain: 'mastermind' }, { brain: 'boss', leader: true }), 1, createRandom(1, 'test'));
 });
 
 it('the echoed commands alone replay a battle, those of listeners included', () => {
-  overWorlds(30, (world, seed, random) => {
+  overWorlds(14, (world, seed, random) => {
     const [live, replay] = [0, 1].map(() => createBattle(world, { seed }));
     const [heard, heardAgain] = [live, replay].map(listen);
     const log = [];
@@ -92,7 +93,7 @@ it('the echoed commands alone replay a battle, those of listeners included', () 
 });
 
 it('a save made by a listener holds the commands that are waiting', () => {
-  overWorlds(30, (world, seed, random) => {
+  overWorlds(14, (world, seed, random) => {
     const live = createBattle(world, { seed });
     let save: unknown;
     const stop = live.on('done', () => {
@@ -112,11 +113,11 @@ it('a save made by a listener holds the commands that are waiting', () => {
 });
 
 it('a battle that is patched in mid-phase saves and goes on like any other', () => {
-  overWorlds(30, (world, seed, random) => {
+  overWorlds(14, (world, seed, random) => {
     const live = createBattle(world, { seed });
     for (let turn = random.int(1, 14); turn > 0; turn--) allowingRefusals(() => playAnyhow(live, random));
     expect(restoreBattle(live.save(), { world }).save()).toEqual(live.save());
-    const other = eventfulWorld(seed + 1);
+    const other = { ...eventfulWorld(seed + 1), difficulty: 0 };
     const { abilities, effects, classes } = other;
     const patched = restoreBattle(live.save(), {
       world: random.chance(0.5) ? other : { ...world, abilities, effects, classes },

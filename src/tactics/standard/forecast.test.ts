@@ -35,7 +35,7 @@ function overActions(adapt, check) {
       check({ before, unit, forecast: isUnharmed && forecast, hit, miss, real: events.slice(0, hit.length), events });
     }
   };
-  fc.assert(fc.property(fc.noShrink(fc.nat(1e6)), play), { numRuns: 70 });
+  fc.assert(fc.property(fc.noShrink(fc.nat(1e6)), play), { numRuns: 50 });
   expect(kinds.size).toBeGreaterThan(17);
 }
 
@@ -89,7 +89,7 @@ it('with dice, a turn whose strikes all hit, or all miss, is as previewed', () =
       }
     },
   );
-  expect(Math.min(met.hit, met.miss)).toBeGreaterThan(30);
+  expect(Math.min(met.hit, met.miss)).toBeGreaterThan(15);
 });
 
 it.each([

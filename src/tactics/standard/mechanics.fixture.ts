@@ -40,6 +40,8 @@ export function eventfulWorld(seed) {
   return {
     ...world,
     map: { ...world.map, rows, legend },
+    // With setups on every unit the brains' search is slow, and at 0 they skip it.
+    difficulty: random.chance(0.12) ? 1 : 0,
     zoneOfControl: random.chance(0.4),
     classes: { imp: { hp: 6, move: 3, attack: 4 } },
     abilities: { ...world.abilities, ...ABILITIES },

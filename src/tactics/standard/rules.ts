@@ -49,9 +49,13 @@ const FOG_RULES: Partial<StandardRules> = {
 };
 
 /** Brains do extra work for each optional member, so a battle's rules have only those that its world calls for. */
-export function standardRules({ fog, terrain: { terrains }, setup: { world, abilities } }: BattleState): StandardRules {
+export function standardRules({
+  fog,
+  terrain: { terrains },
+  setup: { world, abilities, chests },
+}: BattleState): StandardRules {
   const hasDoors = terrains.some(({ opens }) => opens !== null);
-  const hasChests = Object.keys(world.chests).length > 0;
+  const hasChests = chests.length > 0;
   const aimsAtCells = hasDoors || hasChests || [...abilities.values()].some(({ shape }) => shape);
   const rules = { ...BASIC_RULES, ...(fog && FOG_RULES) };
   if (aimsAtCells) rules.cellActions = (state, unit, from) => actionsAtCells(state, unit, from, true);

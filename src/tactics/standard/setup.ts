@@ -43,7 +43,8 @@ export function initialState(world: BattleWorld): BattleState {
     ]),
   );
   const goals = new Map(world.teams.map((team) => [team, goalsOf(world, sides, team)]));
-  const setup = { world, arena, sides, goals, abilities, meanPower: meanPowerOf(cast), meanPowerOfSide };
+  const chests = sortedEntries(world.chests).map(([name, chest]) => ({ ...chest, name, at: pointAt(chest.at) }));
+  const setup = { world, arena, sides, goals, abilities, chests, meanPower: meanPowerOf(cast), meanPowerOfSide };
   return {
     setup,
     terrain,

@@ -1,6 +1,5 @@
 // Builds a battle's views and summary. They share no objects with its state.
 
-import { sortedEntries } from '../../core/data.js';
 import { DX, DY, SIDES } from '../../nav/grid/geometry.js';
 import type { Point } from '../../nav/grid/types.js';
 import type { BattleSummary, BattleView, BoardView, UnitView } from '../views.js';
@@ -107,11 +106,7 @@ export function viewOf(
     difficulty,
     board: boardOf(state),
     units: units.map((unit) => unitView(unit, team === undefined || relation(state, team, unit.team) === 'ally')),
-    chests: sortedEntries(world.chests).map(([name, { at }]) => ({
-      name,
-      at: pointAt(at),
-      open: state.opened.includes(name),
-    })),
+    chests: setup.chests.map(({ name, at }) => ({ name, at: { ...at }, open: state.opened.includes(name) })),
     zoneOfControl: world.zoneOfControl,
     visible: inFog ? Array.from(cells, (_, cell) => sees(state, team, setup.arena.point(cell))) : null,
     lastSeen: state.sightings

@@ -54,8 +54,9 @@ function bestSummons(caster: Caster, name: string): Point[] {
 function usefulAims(caster: Caster, name: string): Point[] {
   const { state, unit, from, ability } = caster;
   if (ability.summon && ability.effects.length === 0) return bestSummons(caster, name);
+  const most = (ability.range ?? unit.settings.range)[1] + ability.area;
   const isNear = ({ id, at, size }: Fighter): boolean =>
-    id === unit.id || state.setup.arena.gap(from, unit.size, at, size) <= unit.range[1];
+    id === unit.id || state.setup.arena.gap(from, unit.size, at, size) <= most;
   const isMeant = ({ team }: Fighter): boolean => relation(state, unit.team, team) === ability.on;
   const near = state.units.filter(isNear);
   if (!near.some(isMeant)) return ability.summon ? bestSummons(caster, name) : [];
@@ -75,13 +76,16 @@ export const castAction: CellActionRule<CastStep> = {
   schema: z.strictObject({ kind: z.literal('cast'), ability: z.string(), at: pointSchema }),
   targeting: AT_CELL,
 
-  candidates: (state, unit, from, onlyUseful) =>
-    unit.skills.flatMap((skill) => {
-      if (!skill.ability.shape || whyNotReady(unit, skill)) return [];
+  candidates(state, unit, from, onlyUseful): CastStep[] {
+    const steps: CastStep[] = [];
+    for (const skill of unit.skills) {
+      if (!skill.ability.shape || whyNotReady(unit, skill)) continue;
       const caster = { state, unit, from, ability: skill.ability };
-      const aims = onlyUseful ? usefulAims(caster, skill.name) : aimsOf(caster);
-      return aims.map((at): CastStep => ({ kind: 'cast', ability: skill.name, at }));
-    }),
+      for (const at of onlyUseful ? usefulAims(caster, skill.name) : aimsOf(caster))
+        steps.push({ kind: 'cast', ability: skill.name, at });
+    }
+    return steps;
+  },
 
   refusal: (state, unit, from, at, step) =>
     skillRefusal(unit, step.ability, true) ?? aimRefusal(casterOf(state, unit, from, step.ability), at, step.ability),

@@ -56,12 +56,14 @@ export function actionsAtCells(
   from: Point,
   onlyUseful: boolean,
 ): Forecast<BattleAction>[] {
-  return CELL_RULES.flatMap((rule) =>
-    rule
-      .candidates(state, unit, from, onlyUseful)
-      .filter((step) => !rule.refusal(state, unit, from, step.at, step))
-      .map((step) => rule.forecast(state, unit, from, step.at, step)),
-  );
+  const forecasts: Forecast<BattleAction>[] = [];
+  for (const rule of CELL_RULES) {
+    for (const step of rule.candidates(state, unit, from, onlyUseful)) {
+      if (!rule.refusal(state, unit, from, step.at, step))
+        forecasts.push(rule.forecast(state, unit, from, step.at, step));
+    }
+  }
+  return forecasts;
 }
 
 /** Throws the reason why a unit may not take an action from a cell, if there is one. */

@@ -1,35 +1,35 @@
 // Doors and chests. A unit opens one from a cell beside it, or a chest from its own cell.
 
 import * as z from 'zod/mini';
-import { sortedEntries } from '../../../core/data.js';
 import type { Point } from '../../../nav/grid/types.js';
 import { formatCell } from '../../arena.js';
 import type { Forecast, SideGoal } from '../../rules.js';
 import { healingOf, restoreHp } from '../effects/healing.js';
 import { giveStatus, statusImpact } from '../effects/status.js';
-import type { ChestSettings } from '../settings.js';
 import type { Draft } from '../state/draft.js';
 import type { Fighter } from '../state/fighter.js';
-import { pointAt } from '../state/fighter.js';
-import type { BattleState } from '../state/state.js';
+import type { BattleState, Chest } from '../state/state.js';
 import type { CellActionRule, Refusal } from './action.js';
 import { cellsAround } from './shapes.js';
 import type { BattleAction } from './steps.js';
 import { AT_CELL, pointSchema } from './targeting.js';
 
 type OpenStep = Extract<BattleAction, { kind: 'open' }>;
-type Chest = readonly [name: string, settings: ChestSettings];
 
 function mayOpen(team: string, { openedBy }: { readonly openedBy?: readonly string[] | null | undefined }): boolean {
   return openedBy?.includes(team) ?? true;
 }
 
+function isBeside(state: BattleState, unit: Fighter, from: Point, at: Point): boolean {
+  return state.setup.arena.gap(from, unit.size, at, 1) <= 1;
+}
+
 function closedChests(state: BattleState): Chest[] {
-  return sortedEntries(state.setup.world.chests).filter(([name]) => !state.opened.includes(name));
+  return state.setup.chests.filter(({ name }) => !state.opened.includes(name));
 }
 
 function chestAt(state: BattleState, { x, y }: Point): Chest | undefined {
-  return closedChests(state).find(([, { at }]) => at[0] === x && at[1] === y);
+  return closedChests(state).find(({ at }) => at.x === x && at.y === y);
 }
 
 export function doorsFor(state: BattleState, { team }: Fighter): Point[] {
@@ -38,8 +38,8 @@ export function doorsFor(state: BattleState, { team }: Fighter): Point[] {
 
 export function chestGoals(state: BattleState, team: string): SideGoal[] {
   return closedChests(state)
-    .filter(([, chest]) => chest.value > 0 && mayOpen(team, chest))
-    .map(([id, { at, value }]) => ({ id, cells: cellsAround(state, pointAt(at), 1, 0, 1), value, needsAction: true }));
+    .filter((chest) => chest.value > 0 && mayOpen(team, chest))
+    .map(({ name: id, at, value }) => ({ id, cells: cellsAround(state, at, 1, 0, 1), value, needsAction: true }));
 }
 
 /** Notes that no side knows of an opening yet. Those that see its cell find out as sightings are updated. */
@@ -49,7 +49,7 @@ function keepSecret({ state }: Draft, at: Point, door: string | null, chest: str
   state.unnoticed = [...state.unnoticed, ...sides.map((side) => ({ side, at, door, chest }))];
 }
 
-function openChest(draft: Draft, unit: Fighter, at: Point, [name, { heal, effect }]: Chest): void {
+function openChest(draft: Draft, unit: Fighter, at: Point, { name, heal, effect }: Chest): void {
   draft.state.opened = [...draft.state.opened, name].sort();
   keepSecret(draft, at, null, name);
   draft.emit({ type: 'open', unit: unit.id, at: { ...at }, chest: name }, [unit]);
@@ -69,23 +69,26 @@ export const openAction: CellActionRule<OpenStep> = {
   targeting: AT_CELL,
 
   candidates(state, unit, from): OpenStep[] {
-    const isNear = (at: Point): boolean => state.setup.arena.gap(from, unit.size, at, 1) <= 1;
-    const chests = closedChests(state).map(([, { at }]) => pointAt(at));
-    return [...state.terrain.doors, ...chests].filter(isNear).map(({ x, y }) => ({ kind: 'open', at: { x, y } }));
+    const steps: OpenStep[] = [];
+    const offer = ({ x, y }: Point): unknown => steps.push({ kind: 'open', at: { x, y } });
+    for (const at of state.terrain.doors) if (isBeside(state, unit, from, at)) offer(at);
+    for (const { at } of state.setup.chests) if (isBeside(state, unit, from, at)) offer(at);
+    return steps;
   },
 
   refusal(state, unit, from, at): Refusal | undefined {
     const terrain = state.terrain.terrainAt(at);
-    const closed = terrain.opens === null ? chestAt(state, at)?.[1] : terrain;
+    const closed = terrain.opens === null ? chestAt(state, at) : terrain;
     if (!closed) return () => `There is nothing to open at ${formatCell(at)}.`;
     if (!mayOpen(unit.team, closed)) return () => `${unit.team} cannot open what is at ${formatCell(at)}.`;
-    const isNear = state.setup.arena.gap(from, unit.size, at, 1) <= 1;
-    return isNear ? undefined : () => `${unit.id} must stand beside ${formatCell(at)} to open it.`;
+    return isBeside(state, unit, from, at)
+      ? undefined
+      : () => `${unit.id} must stand beside ${formatCell(at)} to open it.`;
   },
 
   forecast(state, unit, _from, at, step): Forecast<OpenStep> {
     if (state.terrain.terrainAt(at).opens !== null) return { step, impacts: [], opens: [at] };
-    const [name, { heal, effect }] = chestAt(state, at) as Chest;
+    const { name, heal, effect } = chestAt(state, at) as Chest;
     const gift = { heal: healingOf(unit, heal), ...(effect !== undefined && statusImpact(state, unit, effect)) };
     return { step, impacts: Object.values(gift).some(Boolean) ? [{ unit: unit.id, ...gift }] : [], takes: name };
   },
@@ -96,7 +99,7 @@ export const openAction: CellActionRule<OpenStep> = {
     const { opens } = draft.state.terrain.terrainAt(at);
     const chest = chestAt(draft.state, at);
     if (opens !== null) openDoor(draft, unit, at, opens);
-    else if (chest && mayOpen(unit.team, chest[1])) openChest(draft, unit, at, chest);
+    else if (chest && mayOpen(unit.team, chest)) openChest(draft, unit, at, chest);
     draft.updateSightings();
   },
 };

@@ -29,14 +29,14 @@ export function cellsAround(state: BattleState, at: Point, size: number, min: nu
 }
 
 function rangeOf({ unit, ability }: Caster): readonly [number, number] {
-  const [min, max] = ability.range ?? statsOf(unit).range;
-  return [ability.shape === 'blast' ? min : Math.max(1, min), max];
+  const range = ability.range ?? statsOf(unit).range;
+  return ability.shape === 'blast' || range[0] > 0 ? range : [1, range[1]];
 }
 
 function isInRange(caster: Caster, at: Point): boolean {
   const gap = caster.state.setup.arena.gap(caster.from, caster.unit.size, at, 1);
-  const [min, max] = rangeOf(caster);
-  return gap >= min && gap <= max;
+  const range = rangeOf(caster);
+  return gap >= range[0] && gap <= range[1];
 }
 
 function isSolid({ wall, opaque, costs }: TerrainView): boolean {

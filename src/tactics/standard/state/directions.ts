@@ -1,55 +1,54 @@
 // Straight lines on square and hex boards. Hexes are in axial coordinates, in which a direction is a constant step.
 
-import type { GridGeometry } from '../../../nav/grid/geometry.js';
+import { DX, DY, type GridGeometry } from '../../../nav/grid/geometry.js';
 import type { Point } from '../../../nav/grid/types.js';
 
-export type Vector = readonly [q: number, r: number];
+export interface AxialVector {
+  readonly q: number;
+  readonly r: number;
+}
 
-// biome-ignore format: a table
-const SIDES: readonly Vector[] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
-// biome-ignore format: a table
-const SIDES_AND_CORNERS: readonly Vector[] = [...SIDES, [1, -1], [1, 1], [-1, 1], [-1, -1]];
-const HEX_SIDES: readonly Vector[] = [...SIDES, [1, -1], [-1, 1]];
+const SIDES_AND_CORNERS: readonly AxialVector[] = DX.map((q, i) => ({ q, r: DY[i] }));
+const SIDES = SIDES_AND_CORNERS.slice(0, 4);
+const HEX_SIDES = SIDES_AND_CORNERS.filter(({ q, r }) => q !== r);
 
-export function directionsOf(shape: GridGeometry): readonly Vector[] {
+export function directionsOf(shape: GridGeometry): readonly AxialVector[] {
   return shape.hex ? HEX_SIDES : shape.moves === 'eight' ? SIDES_AND_CORNERS : SIDES;
 }
 
-function axial(shape: GridGeometry, { x, y }: Point): Vector {
-  return !shape.hex ? [x, y] : shape.columns ? [x, y - shape.slide(x)] : [x - shape.slide(y), y];
-}
-
-function dot(shape: GridGeometry, [aq, ar]: Vector, [bq, br]: Vector): number {
-  return aq * bq + ar * br + (shape.hex ? (aq * br + ar * bq) / 2 : 0);
+function dot(shape: GridGeometry, a: AxialVector, b: AxialVector): number {
+  return a.q * b.q + a.r * b.r + (shape.hex ? (a.q * b.r + a.r * b.q) / 2 : 0);
 }
 
 /** From the middle of one unit to the middle of another. A cell is a unit of size 1. */
-export function vectorBetween(shape: GridGeometry, a: Point, aSize: number, b: Point, bSize: number): Vector {
-  const [[aq, ar], [bq, br]] = [axial(shape, a), axial(shape, b)];
-  const shift = shape.hex ? 0 : (bSize - aSize) / 2;
-  return [bq - aq + shift, br - ar + shift];
+export function vectorBetween(shape: GridGeometry, a: Point, aSize: number, b: Point, bSize: number): AxialVector {
+  const q = b.x - a.x;
+  const r = b.y - a.y;
+  if (!shape.hex) return { q: q + (bSize - aSize) / 2, r: r + (bSize - aSize) / 2 };
+  return shape.columns
+    ? { q, r: r - shape.slide(b.x) + shape.slide(a.x) }
+    : { q: q - shape.slide(b.y) + shape.slide(a.y), r };
 }
 
 /** The square of the cosine of the angle between two vectors, with the cosine's sign. */
-export function alignment(shape: GridGeometry, a: Vector, b: Vector): number {
+export function alignment(shape: GridGeometry, a: AxialVector, b: AxialVector): number {
   const product = dot(shape, a, b);
   return (product * Math.abs(product)) / (dot(shape, a, a) * dot(shape, b, b));
 }
 
 /** The board's direction that is nearest to a vector. Ties go to north, east, south and west, in that order. */
-export function directionOf(shape: GridGeometry, vector: Vector): Vector {
+export function directionOf(shape: GridGeometry, vector: AxialVector): AxialVector {
   return directionsOf(shape).reduce((best, each) =>
     alignment(shape, vector, each) > alignment(shape, vector, best) ? each : best,
   );
 }
 
 /** The cell some steps along a direction. It may be off the board. */
-export function stepAlong(shape: GridGeometry, from: Point, [dq, dr]: Vector, steps = 1): Point {
-  const [fromQ, fromR] = axial(shape, from);
-  const [q, r] = [fromQ + dq * steps, fromR + dr * steps];
-  return !shape.hex
-    ? { x: q, y: r }
-    : shape.columns
-      ? { x: q, y: r + shape.slide(q) }
-      : { x: q + shape.slide(r), y: r };
+export function stepAlong(shape: GridGeometry, from: Point, { q, r }: AxialVector, steps = 1): Point {
+  const x = from.x + q * steps;
+  const y = from.y + r * steps;
+  if (!shape.hex) return { x, y };
+  return shape.columns
+    ? { x, y: y + shape.slide(x) - shape.slide(from.x) }
+    : { x: x + shape.slide(y) - shape.slide(from.y), y };
 }

@@ -4,10 +4,15 @@ import type { Point } from '../../../nav/grid/types.js';
 import type { Arena } from '../../arena.js';
 import type { Ending } from '../../events.js';
 import type { Goal } from '../../rules.js';
-import type { WorldSettings } from '../settings.js';
+import type { ChestSettings, WorldSettings } from '../settings.js';
 import type { Ability } from './ability.js';
 import type { Fighter } from './fighter.js';
 import type { BattleTerrain } from './terrain.js';
+
+export interface Chest extends Omit<ChestSettings, 'at'> {
+  readonly name: string;
+  readonly at: Point;
+}
 
 /** What is computed once from the world, and never changes during a battle. */
 export interface BattleSetup {
@@ -17,6 +22,8 @@ export interface BattleSetup {
   readonly sides: ReadonlyMap<string, string>;
   readonly goals: ReadonlyMap<string, readonly Goal[]>;
   readonly abilities: ReadonlyMap<string, Ability>;
+  /** In the order of their names. */
+  readonly chests: readonly Chest[];
   /** The mean `powerOf` the units that start the battle. */
   readonly meanPower: number;
   /** The same of each side's own units, which is all that it can go by in fog. */

@@ -2,11 +2,10 @@ import type { StatusSettings, UnitSettings } from '../settings.js';
 import type { Fighter, StatusEffect } from './fighter.js';
 
 /** The stats that a status can add to. */
-const MODIFIED = ['attack', 'defense', 'accuracy', 'move'] as const;
-type ModifiedStat = (typeof MODIFIED)[number];
+type ModifiedStat = 'attack' | 'defense' | 'accuracy' | 'move';
 
 export function modifiesStats(effect: StatusSettings): boolean {
-  return MODIFIED.some((stat) => effect[stat]);
+  return Boolean(effect.attack || effect.defense || effect.accuracy || effect.move);
 }
 
 export type UnitStats = Readonly<Pick<UnitSettings, ModifiedStat | 'heal' | 'range' | 'area' | 'sight'>>;
@@ -24,7 +23,10 @@ function modified(base: UnitStats, statuses: readonly StatusEffect[]): UnitStats
       statuses.reduce((sum, { effect }) => sum + (effect[stat] ?? 0), base[stat]),
     );
   return {
-    ...base,
+    heal: base.heal,
+    range: base.range,
+    area: base.area,
+    sight: base.sight,
     attack: total('attack'),
     defense: total('defense'),
     accuracy: total('accuracy'),
