@@ -43,9 +43,11 @@ import {
 } from './memory/memory.js';
 import { type EffectiveWeights, effectiveWeightsOf } from './scoring/effective-weights.js';
 import { Evaluator, type ScoredCandidate } from './scoring/evaluator.js';
+import { canAttackInRank } from './scoring/formation.js';
+import { startRound } from './scoring/patience.js';
 import { Squad } from './squad/squad.js';
 import { nearbySquadmates } from './squad/squadmates.js';
-import { startRound, turnOrderOf, updateSearch } from './squad/team.js';
+import { turnOrderOf, updateSearch } from './squad/team.js';
 import { finish } from './time-slicing.js';
 import { type ScoringIntent, TurnContext } from './turn.js';
 
@@ -228,6 +230,7 @@ export class TurnPlanner {
   ): Generator<void, Proposal> {
     const { team, first } = this.prepareTeam(snapshot, request, subject);
     const members = first.turn.intent ? this.gatherSquad(snapshot, team, request, first) : [first];
+    for (const { turn } of first.turn.intent ? members : []) if (turn.moves.actions && snapshot.meter.isDue()) yield;
     const squad =
       first.turn.intent &&
       new Squad(
@@ -241,6 +244,7 @@ export class TurnPlanner {
     if (snapshot.meter.isDue()) yield;
     const evaluator =
       squad && intent && new Evaluator(snapshot, squad, member, this.effectiveWeightsOf(snapshot, team, unit, intent));
+    if (snapshot.meter.isDue()) yield;
     const best = evaluator && (yield* choose(evaluator, request.plan));
     const plan = best?.plan === undefined ? undefined : request.plan;
     const via = plan?.turns[0].via ?? null;
@@ -286,7 +290,7 @@ export class TurnPlanner {
     subject: Combatant,
   ): { team: TeamMemory; first: TickedUnit } {
     const { memory, id, among, brainOf: nameOf = brainOf } = request;
-    const started = startRound(memory.teams.get(snapshot.team) ?? NEW_TEAM_MEMORY, snapshot.round);
+    const started = startRound(memory.teams.get(snapshot.team) ?? NEW_TEAM_MEMORY, snapshot);
     const team = updateSearch(snapshot, started, () => this.randomFor('search', snapshot, snapshot.team));
     const canAct = (unit: Combatant | undefined): unit is Combatant =>
       unit?.team === snapshot.team &&
@@ -306,7 +310,7 @@ export class TurnPlanner {
       const unit = find(actFirst[i]);
       const first = canAct(unit) ? this.tickMind(snapshot, team, request, unit) : undefined;
       const isUrgent = (turn: TurnContext): boolean =>
-        !turn.intent || turn.unit.leader === true || turn.moves.actions.some(({ blow }) => blow);
+        !turn.intent || turn.unit.leader === true || canAttackInRank(snapshot, turn.moves);
       if (!first || !isUrgent(first.turn)) continue;
       return { team: { ...team, queue, actFirst: actFirst.slice(i) }, first };
     }

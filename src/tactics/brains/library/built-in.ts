@@ -1,8 +1,6 @@
 // The built-in brains, in the same form that a world's `brains` takes.
 import type { MindData } from '../../../schema/mind.js';
 
-const ESCAPE = { escape: 0.6 };
-
 /** The name of a built-in brain. */
 export type BrainName =
   | 'idle'
@@ -80,7 +78,7 @@ const DEFINITIONS: Readonly<Record<BrainName, MindData>> = {
     states: {
       // It keeps its healing for the retreat.
       commanding: {
-        do: { fight: { ...ESCAPE, approach: 0.5, threat: 0.6, heal: 0 } },
+        do: { fight: { escape: 0.3, damage: 1.2, approach: 0.8, threat: 0.2, heal: 0 } },
         transitions: [{ when: { healthBelow: 0.45 }, to: 'recovering' }],
       },
       recovering: {
@@ -91,7 +89,7 @@ const DEFINITIONS: Readonly<Record<BrainName, MindData>> = {
         ],
       },
       enraged: {
-        do: { fight: { ...ESCAPE, damage: 1.5, approach: 0.6, threat: 0.2, death: 0.03, cost: 0.3, heal: 0.2 } },
+        do: { fight: { damage: 3, approach: 1, threat: 0.05, death: 0, counter: 0.3, cost: 0.3, heal: 0.2 } },
       },
     },
   },

@@ -14,9 +14,9 @@ import {
   type TeamStrategy,
 } from '../memory/memory.js';
 import { DEFAULT_STRATEGY } from '../scoring/effective-weights.js';
+import { startRound } from '../scoring/patience.js';
 import { PROGRESS_VALUE, VICTORY_VALUE } from '../scoring/position-terms.js';
 import type { ScoreTerm } from '../scoring/weights.js';
-import { startRound } from '../squad/team.js';
 import { type DecisionRequest, type Proposal, remember, type TurnPlanner } from '../turn-planner.js';
 
 /** The share of the budget that is kept for second rounds. */
@@ -128,12 +128,13 @@ function changesBetween(now: BattleSnapshot, then: BattleSnapshot, weight: numbe
 function ownMemory(
   memory: BrainMemory,
   snapshot: BattleSnapshot,
-  { recentStalls, totalStalls }: TeamMemory,
+  { recentStalls, totalStalls, quietRounds }: TeamMemory,
 ): BrainMemory {
   const own = copyMemory(memory);
   for (const other of memory.teams.keys()) if (other !== snapshot.team) own.teams.delete(other);
   for (const { id, team } of snapshot.enemies) {
-    own.teams.set(team, { ...NEW_TEAM_MEMORY, recentStalls, totalStalls });
+    const health = snapshot.enemies.reduce((sum, enemy) => sum + (enemy.team === team ? enemy.hp : 0), 0);
+    own.teams.set(team, { ...NEW_TEAM_MEMORY, recentStalls, totalStalls, quietRounds, health });
     own.units.delete(id);
   }
   return own;
@@ -146,7 +147,7 @@ function withStrategy(
   plans: readonly RecordedOption[] = [],
 ): BrainMemory {
   const { caution, focus, variation } = strategy;
-  const team = startRound(memory.teams.get(snapshot.team) ?? NEW_TEAM_MEMORY, snapshot.round);
+  const team = startRound(memory.teams.get(snapshot.team) ?? NEW_TEAM_MEMORY, snapshot);
   const copy = copyMemory(memory);
   copy.teams.set(snapshot.team, { ...team, strategy: { caution, focus, variation }, plans });
   return copy;

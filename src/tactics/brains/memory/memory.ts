@@ -89,6 +89,11 @@ export interface TeamMemory {
   /** The rounds in which it has held back, recently and in total. Both reduce its caution. */
   readonly recentStalls: number;
   readonly totalStalls: number;
+  /** Its side's hit points as the round began, and whether that was less than a round before. */
+  readonly health: number;
+  readonly wasStruck: boolean;
+  /** The rounds in a row, before this one, in which it has not attacked. */
+  readonly quietRounds: number;
   /** In fog: where it last saw each enemy, and where it means to look when it has no such lead. */
   readonly lastSeen: readonly { readonly id: string; readonly at: Point }[];
   readonly search: { readonly at: Point; readonly until: number } | null;
@@ -110,6 +115,9 @@ export const NEW_TEAM_MEMORY: TeamMemory = {
   heldBack: false,
   recentStalls: 0,
   totalStalls: 0,
+  health: 0,
+  wasStruck: false,
+  quietRounds: 0,
   lastSeen: [],
   search: null,
 };

@@ -69,6 +69,9 @@ const teamSchema = z.strictObject({
   heldBack: z.boolean(),
   lull: whole(0),
   strain: whole(0),
+  health: z.optional(z.number()),
+  struck: z.optional(z.boolean()),
+  quiet: z.optional(whole(0)),
   leads: z.array(z.strictObject({ id: z.string(), at: cell })),
   search: z.nullable(z.strictObject({ at: cell, until: z.number() })),
 });
@@ -160,6 +163,9 @@ function saveTeam(id: string, team: TeamMemory): SavedTeam {
     heldBack: team.heldBack,
     lull: team.recentStalls,
     strain: team.totalStalls,
+    health: team.health,
+    struck: team.wasStruck,
+    quiet: team.quietRounds,
     leads: team.lastSeen.map(({ id, at }) => ({ id, at: savePoint(at) })),
     search: team.search && { at: savePoint(team.search.at), until: team.search.until },
   };
@@ -177,6 +183,9 @@ function restoreTeam(saved: SavedTeam): TeamMemory {
     heldBack: saved.heldBack,
     recentStalls: saved.lull,
     totalStalls: saved.strain,
+    health: saved.health ?? 0,
+    wasStruck: saved.struck ?? false,
+    quietRounds: saved.quiet ?? 0,
     lastSeen: saved.leads.map(({ id, at }) => ({ id, at: restorePoint(at) })),
     search: saved.search && { at: restorePoint(saved.search.at), until: saved.search.until },
   };

@@ -1,7 +1,7 @@
 // Body blocking: the value of standing between enemies and an important ally, or a cell that the team must hold.
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
-import { brainOf, effectiveHpAfterBleed } from '../board/combatant.js';
+import { brainOf, effectiveHpAfterBleed, sizeOf } from '../board/combatant.js';
 import { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import { Squad } from '../squad/squad.js';
@@ -13,6 +13,8 @@ const MAX_WARDS = 2;
 const MAX_HELPERS = 2;
 /** The share of credit for a wall that needs helpers, since they may choose to do something else. */
 const JOINT_SHARE = 0.7;
+/** The work allowed for one unit's walls. It grows with a high power of `move`, so on a large board it runs out. */
+const MAX_WORK = 120;
 
 /** The attacks that are still possible with these blockers in place. */
 type AttacksPast = (blockers: readonly Blocker[]) => IncomingAttack[];
@@ -29,11 +31,17 @@ export class BodyBlocking {
   private readonly snapshot: BattleSnapshot;
   private readonly moves: MoveGenerator;
   private readonly unitRisk: UnitRisk;
+  private readonly until: number;
 
   constructor(snapshot: BattleSnapshot, moves: MoveGenerator, unitRisk: UnitRisk) {
     this.snapshot = snapshot;
     this.moves = moves;
     this.unitRisk = unitRisk;
+    this.until = snapshot.meter.work + MAX_WORK;
+  }
+
+  private get isSpent(): boolean {
+    return this.snapshot.meter.work > this.until;
   }
 
   /** For each cell at which the unit would keep an attacker from a ward, leader, healer or dying ally: the harm spared. */
@@ -75,6 +83,7 @@ export class BodyBlocking {
     const harmOf: HarmOf = (incoming) =>
       unitRisk.deathChance(incoming, effectiveHpAfterBleed(unit)) * snapshot.worthOf(unit);
     for (const cell of cells.filter((_, cellIndex) => moves.isFree(cellIndex))) {
+      if (this.isSpent) break;
       const attacksPast: AttacksPast = (blockers) => unitRisk.threat.on(unit, cell, blockers);
       const saved = harmOf(unitRisk.at(cell)) - this.leastHarm(attacksPast, harmOf, [{ unit, cell }], helpers);
       if (saved > 0) spared.set(cell, JOINT_SHARE * saved);
@@ -108,10 +117,11 @@ export class BodyBlocking {
   ): [cell: number, saved: number][] {
     const before = harmOf(exposed);
     const blockers = this.blockersAgainst(exposed, this.moves, []);
-    const alone = blockers.map((blocker) => before - harmOf(attacksPast([blocker])));
+    const alone = blockers.map((blocker) => (this.isSpent ? 0 : before - harmOf(attacksPast([blocker]))));
     const isEnough = helpers.length === 0 || alone.includes(before);
     const savings = blockers.map((blocker, i): [number, number] => {
-      const together = isEnough ? 0 : JOINT_SHARE * (before - this.leastHarm(attacksPast, harmOf, [blocker], helpers));
+      const together =
+        isEnough || this.isSpent ? 0 : JOINT_SHARE * (before - this.leastHarm(attacksPast, harmOf, [blocker], helpers));
       return [blocker.cell, Math.max(alone[i], together)];
     });
     return savings.filter(([, saved]) => saved > 0);
@@ -127,8 +137,9 @@ export class BodyBlocking {
     const left = attacksPast(blockers);
     let least = harmOf(left);
     for (const [i, helper] of spare.entries()) {
+      if (least === 0 || this.isSpent) break;
       for (const blocker of this.blockersAgainst(left.slice(0, 1), helper, blockers)) {
-        if (least > 0)
+        if (least > 0 && !this.isSpent)
           least = Math.min(least, this.leastHarm(attacksPast, harmOf, [...blockers, blocker], spare.slice(i + 1)));
       }
     }
@@ -145,10 +156,18 @@ export class BodyBlocking {
     const { snapshot } = this;
     const { threat } = this.unitRisk;
     const { unit, cells } = walker;
-    const trails = incoming.map((attack) => ({ enemy: threat.enemies[attack.enemy], trail: threat.pathOf(attack) }));
+    const onTrails = new Set<number>();
+    const { ring } = snapshot.scratch;
+    for (const attack of incoming) {
+      for (const step of threat.pathOf(attack)) {
+        const size = sizeOf(threat.enemies[attack.enemy]);
+        const count = snapshot.arena.around(snapshot.arena.point(step), size, sizeOf(unit), 0, 0, ring);
+        for (let i = 0; i < count; i++) onTrails.add(ring[i]);
+      }
+    }
+    snapshot.meter.addCells(cells.length / 8);
     const stops = (cell: number): boolean =>
-      trails.some(({ enemy, trail }) => trail.some((step) => snapshot.overlap(unit, cell, enemy, step))) &&
-      !others.some((other) => snapshot.overlap(unit, cell, other.unit, other.cell));
+      onTrails.has(cell) && !others.some((other) => snapshot.overlap(unit, cell, other.unit, other.cell));
     const isOpen = (cellIndex: number): boolean =>
       walker.isFree(cellIndex) || walker.occupants[cellIndex] === this.moves.unit;
     return cells.filter((cell, cellIndex) => isOpen(cellIndex) && stops(cell)).map((cell) => ({ unit, cell }));

@@ -5,6 +5,7 @@ import type { Combatant } from '../../rules.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import type { TeamMemory, TeamStrategy } from '../memory/memory.js';
 import type { ScoringIntent } from '../turn.js';
+import { FULL_PATIENCE, isEngaged, patienceOf } from './patience.js';
 import type { Weights } from './weights.js';
 
 /** Everything that scoring needs besides the board. */
@@ -21,18 +22,16 @@ export interface EffectiveWeights {
   readonly searchTarget: Point | undefined;
   /** A patient team stays by the cells that it holds, and has time for side goals. */
   readonly patient: boolean;
+  /** No blows have been traded lately. The enemy will pick its best target, so no ally draws it away from this unit. */
+  readonly isStandoff: boolean;
+  /** It is time to hem in an enemy that keeps getting away. */
+  readonly corners: boolean;
 }
 
-/** After holding back for this many rounds in a row, a team has no caution left. */
-export const STALL_LIMIT = 4;
-/** After holding back for this many rounds in total, a team's caution is halved. */
-const CAUTION_HALVING_STALLS = 20;
-/** A team whose lookahead chose a cautious strategy may hold back for this many rounds in total. */
-const MAX_WAIT_TOTAL = 16;
-/** The same team stops waiting after this many rounds in a row, since the enemy is not going to advance. */
-const MAX_WAIT_STREAK = STALL_LIMIT + 2;
-/** With fewer rounds than this before a deadline, a team's caution shrinks in proportion. */
-const DEADLINE_ROUNDS = 16;
+/** Before blows are traded, a wound costs the initiative too, so threat counts this many times. */
+const FIRST_BLOOD = 2;
+/** A team that has not attacked for this many rounds tries to corner the last few enemies, or one that is striking it. */
+const [CHASE_ROUNDS, FEW_ENEMIES] = [2, 3];
 /** The size of the random term at difficulty 0, in typical units. */
 const MAX_NOISE = 3;
 /** Whatever a team's caution, a leader keeps this much. */
@@ -40,19 +39,6 @@ const LEADER_CAUTION = 0.3;
 const SIEGE_CAUTION = 0.5;
 export const DEFAULT_STRATEGY: TeamStrategy = { caution: 1, focus: null, variation: 0 };
 const VARIED = ['threat', 'death', 'approach', 'cover'] as const;
-
-/** A team's patience, from 1 to 0. It fades near a deadline or in a standoff, unless the team wins by surviving. */
-function patienceOf(
-  snapshot: BattleSnapshot,
-  { recentStalls, totalStalls }: TeamMemory,
-  chosePatience: boolean,
-): number {
-  if (snapshot.goals.some(({ kind }) => kind === 'outlast')) return 1;
-  const left = Math.min(...snapshot.goals.map((goal) => (goal.kind === 'hurry' ? goal.by - snapshot.round : Infinity)));
-  const extraPatience = chosePatience && recentStalls <= MAX_WAIT_STREAK ? 1 - totalStalls / MAX_WAIT_TOTAL : 0;
-  const calm = Math.min(Math.max(1 - recentStalls / STALL_LIMIT, extraPatience), (left - 2) / DEADLINE_ROUNDS);
-  return Math.max(0, calm) / (1 + totalStalls / CAUTION_HALVING_STALLS);
-}
 
 /** Multiplies each weight in `VARIED` by a random factor from 1/4 to 4. */
 function vary(weights: Weights, random: Random): Weights {
@@ -72,7 +58,12 @@ export function effectiveWeightsOf(
   const strategy = (lookahead > 0 && team.strategy) || DEFAULT_STRATEGY;
   const base = strategy.variation > 0 ? vary(own, randomFor(`variation ${strategy.variation}`)) : own;
   // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
-  const patience = base.approach + base.hunt > 0 ? patienceOf(snapshot, team, strategy.caution > 1) : 1;
+  const closesIn = base.approach + base.hunt > 0;
+  const { withWounds: patience, withDeaths } = closesIn
+    ? patienceOf(snapshot, team, strategy.caution > 1)
+    : FULL_PATIENCE;
+  const isPressed = snapshot.goals.some(({ kind }) => kind === 'hurry' || kind === 'reach');
+  const isStandoff = closesIn && !isPressed && !isEngaged(team) && !snapshot.isSiege;
   const caution = patience * strategy.caution * skill;
   // Enemies that cannot move will never advance, so waiting does not avoid their attacks.
   const siege = base.approach > 0 && snapshot.isSiege ? SIEGE_CAUTION : 1;
@@ -82,9 +73,12 @@ export function effectiveWeightsOf(
   const weights = {
     ...base,
     approach: isWaitingOut && !unit.healer ? 0 : base.approach,
-    threat: base.threat * caution * siege,
+    threat: base.threat * caution * siege * (isStandoff ? FIRST_BLOOD : 1),
     riposte: base.riposte * caution * siege,
-    death: Math.max(base.death * caution, own.death * floor * skill),
+    death: Math.max(
+      base.death * (snapshot.isSiege ? patience : withDeaths) * strategy.caution * skill,
+      own.death * floor * skill,
+    ),
     counter: base.counter * Math.max(patience * siege, floor) * skill,
     cost: base.cost * Math.min(1, 2 * patience),
     escape: base.escape * patience,
@@ -102,5 +96,7 @@ export function effectiveWeightsOf(
     noiseStream: skill < 1 ? randomFor('whim') : undefined,
     searchTarget: team.search?.at,
     patient: patience > 0.5,
+    isStandoff,
+    corners: team.quietRounds >= CHASE_ROUNDS && (team.wasStruck || snapshot.enemies.length <= FEW_ENEMIES),
   };
 }

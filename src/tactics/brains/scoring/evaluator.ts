@@ -42,10 +42,11 @@ export class Evaluator {
     this.snapshot = snapshot;
     this.moves = moves;
     this.effective = effective;
-    this.unitRisk = new UnitRisk(snapshot, squad, member);
+    this.unitRisk = new UnitRisk(snapshot, squad, member, effective.isStandoff);
     this.positionScorer = new PositionScorer(snapshot, moves, this.unitRisk, squad.claims(member), effective);
     this.actionScorer = new ActionScorer(snapshot, squad, member, weights, this.unitRisk);
     this.scoreAll();
+    snapshot.meter.addCells(this.scored.length);
   }
 
   /** The first of the best, so a tie goes to the cheaper walk and the nearer target. */

@@ -7,8 +7,10 @@ import type { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import type { UnitRisk } from '../threat/unit-risk.js';
 import { BodyBlocking } from './blocking.js';
+import { corneringCells } from './cornering.js';
 import type { EffectiveWeights } from './effective-weights.js';
 import { escortLanes } from './escort-lanes.js';
+import { stepsAhead } from './formation.js';
 import { type Errand, errandOf, sideGoalsOf } from './side-goals.js';
 import type { ScoreBuilder, Weights } from './weights.js';
 
@@ -20,6 +22,8 @@ export const PROGRESS_VALUE = 0.25;
 const ERRAND_PACE = 0.3;
 /** What it is worth to open a door on the unit's way, in typical units: the turn that its route allowed for that. */
 const DOOR = 0.3;
+/** The weight of a turn's walk ahead of the front line. It is more than such a walk gains as an approach. */
+const FORMATION = 0.6;
 /** Harm from the ground is certain, so no brain's temper discounts it. */
 const TERRAIN_WEIGHT = 1;
 /** What a death that the unit walks into costs, as a multiple of its worth. It is more than any ordinary kill gains. */
@@ -60,6 +64,8 @@ export class PositionScorer {
   private readonly escorted: readonly Point[];
   /** The cells that must stay free for that ally to advance. */
   private readonly lanes: readonly number[];
+  private readonly cornering: ReadonlyMap<number, number> | undefined;
+  private readonly stepsAhead: ((cell: number) => number) | undefined;
   private readonly toHuntTarget: readonly number[] | undefined;
   private readonly toWard: readonly number[] | undefined;
   private readonly fromEnemies: readonly number[] | undefined;
@@ -74,7 +80,7 @@ export class PositionScorer {
     moves: MoveGenerator,
     unitRisk: UnitRisk,
     claims: readonly number[] | undefined,
-    { weights, searchTarget, patient }: EffectiveWeights,
+    { weights, searchTarget, patient, corners }: EffectiveWeights,
   ) {
     const { unit, cells } = moves;
     const { enemies } = unitRisk.threat;
@@ -109,6 +115,8 @@ export class PositionScorer {
     };
     if (!errand && this.goal.length > 0) this.toGoal = this.wayOf(this.walker);
     else if (!errand) this.approach = this.wayOf(this.walker);
+    if (corners && this.approach && !moves.canAttack) this.cornering = corneringCells(snapshot, moves);
+    this.stepsAhead = weights.threat > 0 ? stepsAhead(snapshot, unit) : undefined;
     if (weights.hunt > 0) this.toHuntTarget = this.huntCosts();
     if (weights.escort > 0 && ward) this.toWard = costsToJoin(snapshot, moves, [ward]);
     if (weights.distance > 0 && enemies.length > 0) this.fromEnemies = stepsToward(snapshot, unit, cells, enemies, 0);
@@ -171,6 +179,9 @@ export class PositionScorer {
     // A unit with little of its turn left must not think that each step is a whole turn's progress.
     const perCost = unit.move > 0 ? snapshot.typicalHp / Math.max(unit.move, snapshot.typicalMove) : 0;
     if (approach) builder.add('approach', weights.approach, (approach[0] - approach[cellIndex]) * perCost);
+    if (this.cornering)
+      builder.add('corner', weights.approach, (this.cornering.get(cellIndex) ?? 0) * snapshot.typicalHp);
+    if (this.stepsAhead) builder.add('formation', FORMATION, -this.stepsAhead(cell) * perCost);
     if (toHuntTarget) builder.add('hunt', weights.hunt, (toHuntTarget[0] - toHuntTarget[cellIndex]) * perCost);
     if (toWard) builder.add('escort', weights.escort, (toWard[0] - toWard[cellIndex]) * perCost);
     if (fromEnemies) builder.add('distance', weights.distance, (fromEnemies[cellIndex] - fromEnemies[0]) * perCost);

@@ -58,7 +58,13 @@ export class OpeningThreat {
   }
 }
 
-export function exposureOf(line: Position, ids: readonly string[], opening: OpeningThreat): Exposure[] {
+/** In a standoff, each unit counts as its attackers' only target, as it does in scoring. */
+export function exposureOf(
+  line: Position,
+  ids: readonly string[],
+  opening: OpeningThreat,
+  isStandoff = false,
+): Exposure[] {
   const snapshot = line.focus();
   const allies = snapshot.allies.filter(({ id }) => ids.includes(id));
   if (allies.length === 0) return [];
@@ -71,7 +77,7 @@ export function exposureOf(line: Position, ids: readonly string[], opening: Open
     const rolls = new DamageRolls();
     let [damage, riposte, most, attention] = [0, 0, 0, 0];
     for (const { enemy, blow, turns } of incoming) {
-      const share = unit.leader ? 1 : targetShare(targets[enemy] - 1);
+      const share = unit.leader || isStandoff ? 1 : targetShare(targets[enemy] - 1);
       rolls.add(blow, 1, turns);
       most += expectedDamage(blow) * turns;
       damage += expectedDamage(blow) * turns * share;

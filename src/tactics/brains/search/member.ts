@@ -13,6 +13,7 @@ export class Member {
   readonly weights: Weights;
   readonly mustAttack: boolean;
   readonly focus: string | null;
+  readonly isStandoff: boolean;
   /** How much it cares to save a scarce action, from 0 to 1. There is no point in that for a unit about to fall. */
   readonly thrift: number;
   private readonly snapshot: BattleSnapshot;
@@ -26,6 +27,7 @@ export class Member {
     this.weights = effective.weights;
     this.mustAttack = effective.mustAttack;
     this.focus = effective.focus;
+    this.isStandoff = effective.isStandoff;
     this.snapshot = snapshot;
     this.reached = moves.cells;
     // The search sees for itself whom a unit screens or crowds, so those estimates are left out.

@@ -213,7 +213,9 @@ export class PlanValue {
     const builder = new ScoreBuilder();
     builder.entries = [];
     const goesOn = 1 - this.winChance(line);
-    for (const each of goesOn > 0 ? exposureOf(line, this.guarded, this.opening) : []) {
+    const isStandoff =
+      this.members.get(this.guarded[0])?.isStandoff && !line.line.some(({ turn }) => turn?.candidate.blow);
+    for (const each of goesOn > 0 ? exposureOf(line, this.guarded, this.opening, isStandoff) : []) {
       const { unit, damage, riposte, deathChance, attention } = each;
       const weights = this.members.get(unit.id)?.weights ?? this.weightsOf(this.guarded[0]);
       builder.add('threat', weights.threat, -goesOn * damage);

@@ -13,7 +13,9 @@ function deedOf(position: Position, { cell, actor, candidate: { forecast, target
     .map(({ unit }) => unit.id);
   const isPlain = forecast.step.kind === 'attack' && target !== undefined && fallen.includes(target.id);
   const kills = fallen.length > 0 ? `kill ${fallen.join(' and ')}` : '';
-  const deed = isPlain ? kills : describeAction(forecast.step) + (kills && ` to ${kills}`);
+  const deed = isPlain
+    ? kills
+    : describeAction(forecast.step) + (kills && (fallen.join() === target?.id ? ' for the kill' : ` to ${kills}`));
   return position.snapshot.find(actor.id) ? deed : `${deed} at the cost of its life`;
 }
 

@@ -1,21 +1,21 @@
-// Team-wide bookkeeping: turn order, patience, and where to search in fog.
+// Team-wide bookkeeping: turn order, and where to search in fog.
 import { compareIds } from '../../../core/data.js';
 import type { Random } from '../../../core/random.js';
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
 import { rangeOf } from '../board/combatant.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
-import { NO_SEARCH, type TeamMemory } from '../memory/memory.js';
+import type { TeamMemory } from '../memory/memory.js';
 import { isCornered } from '../scoring/blocking.js';
-import { STALL_LIMIT } from '../scoring/effective-weights.js';
+import { isRanged } from '../scoring/formation.js';
 
 /** A team that finds nobody gives a place up after this many rounds, in case there is no way there. */
 const SEARCH_ROUNDS = 8;
 const SEARCH_TRIES = 12;
 
 /**
- * Units nearest to an enemy act first. Healers wait to see who is hurt, and leaders wait to see where it is safe. A
- * cornered leader goes early, so that its allies can wall it in.
+ * Units nearest to an enemy act first. Ranged units that only move wait to see where the front is, healers to see who
+ * is hurt, and leaders to see where it is safe. A cornered leader goes early, so that its allies can wall it in.
  */
 export function turnOrderOf(
   snapshot: BattleSnapshot,
@@ -27,33 +27,14 @@ export function turnOrderOf(
     if (unit.leader && unit.move > 0 && isCornered(snapshot, unit)) return { id: unit.id, rank: 1, gap: 0, near: true };
     let gap = snapshot.arena.shape.size;
     for (const enemy of snapshot.enemies) gap = Math.min(gap, snapshot.gap(unit, enemy));
-    const rank = unit.leader ? 3 : unit.healer ? 2 : 1;
-    return { id: unit.id, rank, gap, near: rank === 1 && gap <= unit.move + rangeOf(unit)[1] };
+    const rank = unit.leader ? 4 : unit.healer ? 3 : isRanged(unit) ? 2 : 1;
+    return { id: unit.id, rank, gap, near: rank <= 2 && gap <= unit.move + rangeOf(unit)[1] };
   });
   ranked.sort((a, b) => a.rank - b.rank || a.gap - b.gap || compareIds(a.id, b.id));
-  return { queue: ranked.map(({ id }) => id), actFirst: ranked.filter(({ near }) => near).map(({ id }) => id) };
-}
-
-export function startRound(team: TeamMemory, round: number): TeamMemory {
-  if (team.round === round) return team;
-  const stalled = team.heldBack && !team.attacked ? 1 : 0;
-  const recentStalls = team.attacked
-    ? Math.max(0, Math.min(team.recentStalls, STALL_LIMIT) - 2)
-    : team.recentStalls + stalled;
-  const totalStalls = team.totalStalls + stalled;
-  return {
-    ...team,
-    round,
-    queue: [],
-    actFirst: [],
-    strategy: null,
-    plans: [],
-    planning: NO_SEARCH,
-    attacked: false,
-    heldBack: false,
-    recentStalls,
-    totalStalls,
-  };
+  const near = ranked
+    .filter((each) => each.near)
+    .sort((a, b) => Math.sign(a.rank) - Math.sign(b.rank) || a.gap - b.gap);
+  return { queue: ranked.map(({ id }) => id), actFirst: near.map(({ id }) => id) };
 }
 
 /** In fog, records where enemies are, forgets last-seen cells that turn out empty, and picks a cell to search. */

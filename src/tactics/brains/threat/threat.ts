@@ -2,9 +2,10 @@
 //
 // Each nearby enemy's reach is searched once, on demand, on the board as it will be: without the deciding unit, and
 // without its allies that have yet to move. An enemy's attack cells are the cells that it reaches and that are in range
-// of the victim. The victim may itself block the way to some of them, as in a doorway, so the search is repeated with
-// the victim in place only when an attacker has no other cell. Last, attackers are matched to cells, since a cell holds
+// of the victim. The victim may itself block the way to some of them, as in a doorway, so a way around it is looked
+// for only when an attacker has no other cell. Last, attackers are matched to cells, since a cell holds
 // only one.
+import { ROUNDING } from '../../../nav/search/dijkstra.js';
 import type { Combatant, Exchange } from '../../rules.js';
 import { rangeOf, sizeOf } from '../board/combatant.js';
 import { type EnemyReachTable, MAX_TRACKED_ENEMIES } from '../board/enemy-reach.js';
@@ -169,11 +170,13 @@ export class Threat {
     const unit = this.enemies[enemy];
     if (!(this.walked & (1 << enemy))) {
       this.walked |= 1 << enemy;
-      this.walk(unit, snapshot.stepsOf(unit, this.stands));
-      enemyReach.record(enemy, snapshot.arena.dijkstra);
+      const dijkstra = snapshot.arena.dijkstra.reset().addSource(snapshot.arena.cell(unit.at));
+      dijkstra.run({ stepCost: snapshot.stepsOf(unit, this.stands), budget: unit.move });
+      snapshot.meter.addCells(dijkstra.count);
+      enemyReach.record(enemy, dijkstra);
     }
     const count = snapshot.arena.around(snapshot.arena.point(cell), size, sizeOf(unit), min, max, ring);
-    snapshot.meter.addCells(2 + count / 4);
+    snapshot.meter.addCells(2 + count / 4 + unit.move / 4);
     const attackCells: number[] = [];
     for (let i = 0; i < count; i++) {
       const attackCell = ring[i];
@@ -184,12 +187,6 @@ export class Threat {
       attackCells[0] = attackCell;
     }
     return attackCells;
-  }
-
-  private walk(unit: Combatant, stepCost: (from: number, to: number) => number): void {
-    const { arena } = this.snapshot;
-    arena.dijkstra.reset().addSource(arena.cell(unit.at)).run({ stepCost, budget: unit.move });
-    this.snapshot.meter.addCells(arena.dijkstra.count);
   }
 
   private assignCells(incoming: IncomingAttack[], obstacle: ObstacleTest): IncomingAttack[] {
@@ -215,11 +212,30 @@ export class Threat {
   private reachableCells(attack: IncomingAttack, obstacle: ObstacleTest): number[] {
     const { enemy, attackCells, checked } = attack;
     attack.checked = true;
-    if (checked || attackCells.every((attackCell) => this.isClear(enemy, attackCell, obstacle))) return attackCells;
-    const unit = this.enemies[enemy];
-    const steps = this.snapshot.stepsOf(unit, this.stands);
-    this.walk(unit, (from, to) => (obstacle(unit, to) ? Infinity : steps(from, to)));
-    attack.attackCells = attackCells.filter((attackCell) => this.snapshot.arena.dijkstra.costOf(attackCell) < Infinity);
+    if (!checked) attack.attackCells = attackCells.filter((cell) => this.hasWayAround(enemy, cell, obstacle));
     return attack.attackCells;
+  }
+
+  /**
+   * Whether an enemy can reach a cell in spite of an obstacle. It searches back from the cell until it meets one whose
+   * first route is clear. The first costs are an exact estimate, so it looks only at the obstacle's shadow.
+   */
+  private hasWayAround(enemy: number, attackCell: number, obstacle: ObstacleTest): boolean {
+    if (this.isClear(enemy, attackCell, obstacle)) return true;
+    const { snapshot, enemyReach } = this;
+    const unit = this.enemies[enemy];
+    if (obstacle(unit, attackCell)) return false;
+    const steps = snapshot.stepsOf(unit, this.stands);
+    const dijkstra = snapshot.arena.dijkstra.reset().addSource(attackCell);
+    const isTooFar = (cell: number): boolean =>
+      dijkstra.costOf(cell) + enemyReach.costOf(enemy, cell) > unit.move * ROUNDING;
+    const met = dijkstra.run({
+      reversed: true,
+      stepCost: (from, to) => (enemyReach.has(enemy, from) && !obstacle(unit, from) ? steps(from, to) : Infinity),
+      estimate: (cell) => enemyReach.costOf(enemy, cell),
+      isGoal: (cell) => isTooFar(cell) || this.isClear(enemy, cell, obstacle),
+    });
+    snapshot.meter.addCells(2 * dijkstra.count);
+    return met >= 0 && !isTooFar(met);
   }
 }

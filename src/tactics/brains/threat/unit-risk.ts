@@ -10,6 +10,8 @@ import { type IncomingAttack, Threat } from './threat.js';
 /** How much each other target that an enemy already has draws it away from this unit. */
 const DISTRACTION = 0.8;
 const MAX_NEIGHBORS = 10;
+/** A unit that can reach more cells than this looks for its safest among an even sample of them. */
+const MAX_REFUGES = 200;
 
 /** The chance that an enemy picks one target, when it has so many others. */
 export const targetShare = (others: number): number => 1 / (1 + DISTRACTION * others);
@@ -29,7 +31,8 @@ export class UnitRisk {
   private readonly targetShares: number[];
   private readonly areaAttackers: number[] = [];
 
-  constructor(snapshot: BattleSnapshot, squad: Squad, member: number) {
+  /** With `isSoleTarget`, no enemy is expected to prefer another. */
+  constructor(snapshot: BattleSnapshot, squad: Squad, member: number, isSoleTarget = false) {
     const moves = squad.members[member];
     const { unit, minStepCost } = moves;
     this.moves = moves;
@@ -37,7 +40,7 @@ export class UnitRisk {
     this.unit = unit;
     this.threat = new Threat(snapshot, unit, minStepCost, { killable: squad.killable });
     this.survivalChances = this.threat.enemies.map((enemy) => 1 - squad.plannedKillChance(member, enemy));
-    this.targetShares = this.survivalChances.map(() => -1);
+    this.targetShares = this.survivalChances.map(() => (isSoleTarget ? 1 : -1));
     this.stationaryAllies = snapshot.nearest(unit, 'allies', MAX_NEIGHBORS).filter((ally) => !snapshot.mayMove(ally));
     for (const [i, enemy] of this.threat.enemies.entries()) if (enemy.area) this.areaAttackers.push(i);
   }
@@ -98,7 +101,8 @@ export class UnitRisk {
     if (this.leastKnown !== undefined) return this.leastKnown;
     const { moves, unit } = this;
     let least = 1;
-    for (let cellIndex = 0; cellIndex < moves.cells.length && least > 0; cellIndex++) {
+    const stride = Math.ceil(moves.cells.length / MAX_REFUGES);
+    for (let cellIndex = 0; cellIndex < moves.cells.length && least > 0; cellIndex += stride) {
       if (moves.isFree(cellIndex))
         least = Math.min(least, this.deathChance(this.at(moves.cells[cellIndex]), effectiveHpAfterBleed(unit)));
     }
