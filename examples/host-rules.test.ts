@@ -2,6 +2,7 @@ import { BRAINS } from 'denizen/tactics';
 import { describe, expect, it } from 'vitest';
 import * as initiative from './initiative.js';
 import * as triangle from './triangle.js';
+import * as troupe from './troupe.js';
 
 describe.each(Object.entries({ triangle, initiative }))('under the rules of the %s example', (_, { battle }) => {
   it('tacticians beat chasers at least 80% of the time', () => {
@@ -23,4 +24,14 @@ describe.each(Object.entries({ triangle, initiative }))('under the rules of the 
       expect(battle(1, { west: brain, east: 'chaser' })).toMatch(/^(west|east)$/);
     },
   );
+});
+
+it('a troupe that may shove, rally and dance beats one that may not at least 70% of the time', () => {
+  const kinds = new Set();
+  let wins = 0;
+  for (let seed = 1; seed <= 5; seed++)
+    for (const team of ['west', 'east'])
+      wins += Number(troupe.battle(seed, team, ({ steps }) => kinds.add(steps.at(-1)?.kind)) === team);
+  expect(wins).toBeGreaterThanOrEqual(7);
+  expect([...kinds]).toEqual(expect.arrayContaining(['shove', 'rally', 'dance']));
 });

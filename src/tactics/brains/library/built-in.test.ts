@@ -94,6 +94,49 @@ it('a boss keeps out of a dead end, where a tactician would shoot from', () => {
   expect([x('tactician'), x('boss') > 0]).toEqual([0, true]);
 });
 
+it.each(['tactician', 'mastermind'])('a slow %s takes the middle against an enemy that kites', (brain) => {
+  const row = '. '.repeat(11);
+  const picture = `${`${row}\n`.repeat(4)}a ${'. '.repeat(9)}B\n${`${row}\n`.repeat(4)}`;
+  const B = { brain: 'skirmisher', hp: 30, move: 30, attack: 5, range: [2, 30] };
+  const battle = battleFrom(picture, { a: { brain, hp: 100, move: 8, attack: 30 }, B });
+  battle.playRounds(6);
+  expect(battle.summary().winner).toBe('red');
+});
+
+it('an archer keeps behind its spears', () => {
+  const battle = battleFrom('a b . . . . . . . . . . . . . . . . C', {
+    a: { move: 6, attack: 5, range: [2, 3] },
+    b: { move: 2, attack: 5 },
+    C: { ...foe, brain: 'guard' },
+  });
+  for (let round = 0; round < 4; round++) {
+    battle.playRounds(1);
+    expect(at(battle, 'a')[0]).toBeLessThan(at(battle, 'b')[0]);
+  }
+});
+
+it('against an enemy that waits, a team risks wounds before it risks lives', () => {
+  const guard = { ...foe, brain: 'guard', attack: 8 };
+  const battle = battleFrom('a . . . . . . C\nb . . . . . . .', {
+    a: { ...sword, hp: 8 },
+    b: { ...sword, hp: 30 },
+    C: guard,
+  });
+  const events = listen(battle);
+  battle.playRounds(8);
+  expect(events.find(({ type, unit }) => type === 'strike' && unit === 'C').target).toBe('b');
+});
+
+it('an enraged boss attacks, though it cannot live through the reply', () => {
+  const a = { brain: 'boss', leader: true, move: 5, attack: 6, hp: 12, maxHp: 40 };
+  const battle = battleFrom('. . . . . . a . . . . . . . . B', {
+    a,
+    B: { hp: 60, attack: 20, move: 2, range: [2, 2] },
+  });
+  battle.playRounds(8);
+  expect(hp(battle, 'B')).toBeLessThan(60);
+});
+
 it('a team is as careful after a long march as at its start, even with a unit that cannot move', () => {
   const picture = `b a ${'. '.repeat(26)}C`;
   const battle = battleFrom(picture, {

@@ -20,6 +20,8 @@ export interface Aim {
   readonly enough: number;
   /** How much greedy turns care for damage to an enemy, where 1 is usual. */
   appealOf(enemy: Combatant): number;
+  /** By unit, the cells that it may go out of its way to pass. */
+  readonly waypoints?: ReadonlyMap<string, readonly number[]>;
   /** What greedy turns make of a cell, in hit points. */
   cellHint?(unit: Combatant, cell: number): number;
 }
@@ -33,8 +35,8 @@ export interface Summit {
 /** A turn to take if it can be. Without a `cell`, the unit does whatever looks best. */
 type Wish = Pick<PlannedTurn, 'unit'> & Partial<PlannedTurn>;
 
-/** How often a change is to the order, and how often to a route. The rest are to a turn. */
-const [REORDER, REROUTE] = [0.2, 0.06];
+/** How often a change is to the order, and how often to the route of a unit with waypoints. The rest are to a turn. */
+const [REORDER, REROUTE] = [0.2, 0.3];
 /** How often a second change follows at once, to cross a line that is worse. */
 const TWICE = 0.25;
 /** How often a changed turn is a plain move, and how often it is the same action from another cell. */
@@ -103,9 +105,11 @@ export class Climber {
     const own = rest.findIndex((wish) => wish.unit === unit.id);
     const [old = { unit: unit.id }] = own < 0 ? [] : rest.splice(own, 1);
     const kind = random.next();
+    const waypoints = this.aim.waypoints?.get(unit.id);
     let wish: Wish;
     if (kind < REORDER && own > 0) wish = old;
-    else if (kind > 1 - REROUTE) wish = { ...old, via: this.pick(at.choicesOf(unit).moves.cells) };
+    else if (waypoints && kind > 1 - REROUTE)
+      wish = { ...(random.chance(0.5) ? old : this.otherTurn(at, unit, old)), via: this.pick(waypoints) };
     else wish = this.otherTurn(at, unit, old);
     // Later units keep to their turns, or think again, since the change may have given them something better.
     const forget = random.next() < 0.5 ? 0 : random.next() + 0.3;

@@ -18,9 +18,10 @@ import type { Position } from './position.js';
 import { mostDamageTo, ReplySearch } from './reply.js';
 import type { Stakes } from './stakes.js';
 import { tallyOf } from './tally.js';
+import { waypointsOf } from './waypoints.js';
 
 /** The work allowed when a leader is at stake, by the number of units that are ready. The last stands for any more. */
-const DECISIVE_WORK = [0, 60, 400, 1200, 2400];
+const DECISIVE_WORK = [0, 100, 400, 1200, 2400];
 /** The shares of that for the kills of an endgame, and for each of up to two units with setups. */
 const [ENDGAME_SHARE, SETUP_SHARE] = [0.12, 0.08];
 /** Work for an aim is split among this many climbs, since one may be stuck where another is not. */
@@ -50,7 +51,7 @@ export class LineSearch {
 
   constructor(root: Position, habit: readonly PlannedTurn[], setting: SearchSetting) {
     const { stakes, members, opening, random, isFoggy, effort } = setting;
-    const replies = new ReplySearch(random, Math.sqrt(effort), stakes.setups > 0);
+    const replies = new ReplySearch(random, Math.sqrt(effort), stakes.setups > 0 || stakes.facesSetups);
     this.root = root;
     this.setting = setting;
     this.value = new PlanValue(root.snapshot, members, opening, replies, isFoggy);
@@ -93,7 +94,9 @@ export class LineSearch {
   private *hunt(prey: Combatant, ready: readonly Combatant[], work: number): Generator<void, void> {
     const mostBy = (units: readonly Combatant[]): number => mostDamageTo(this.root.focus(), prey, units, 1);
     const share = mostBy(ready) / effectiveHp(prey);
-    const isPossible = share >= 1 || this.setting.stakes.setups > 0;
+    if (this.isWon()) return;
+    const waypoints = waypointsOf(this.root, prey);
+    const isPossible = share >= 1 || waypoints.size > 0 || this.setting.stakes.setups > 0;
     const beatsPlainBlows = (end: Position): boolean => {
       const strikers = ready.filter(({ id }) =>
         end.line.some(
@@ -106,7 +109,7 @@ export class LineSearch {
     const goesOn = (climbs: number, { line, score }: Summit): boolean =>
       (isPossible || beatsPlainBlows(line)) &&
       (score > 1 ? climbs < 3 : score > 0.07 * climbs + (climbs > 1 ? 0.2 : 0));
-    const aim = aimToFell([prey], (line) => this.consider(line));
+    const aim = { ...aimToFell([prey], (line) => this.consider(line)), waypoints };
     yield* this.pursue(aim, isPossible ? work : work * Math.min(1, 1.4 * share), goesOn);
   }
 

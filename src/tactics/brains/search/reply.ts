@@ -52,7 +52,7 @@ export class ReplySearch {
   *chanceOn(position: Position, leader: Combatant): Generator<void, number> {
     const snapshot = position.focus();
     const most = mostDamageTo(snapshot, leader, snapshot.enemies);
-    if (most < (this.hasSetups ? 1 : effectiveHpAfterBleed(leader))) return 0;
+    if (!this.hasSetups && most < effectiveHpAfterBleed(leader)) return 0;
     const root = this.enemyTurn(position, leader);
     if (!root) return 0;
     const climber = new Climber(root, aimToFell([leader]), this.random);

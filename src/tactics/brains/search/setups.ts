@@ -1,6 +1,7 @@
 // Tells whether a unit has setups: actions whose forecast is not the whole story, so that only search can value them.
 import type { Combatant } from '../../rules.js';
 import { blowOn } from '../board/approach-costs.js';
+import { rangeOf, sizeOf } from '../board/combatant.js';
 import { type Candidate, keyOf, type MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import { isTelling } from '../scoring/action-terms.js';
@@ -52,6 +53,20 @@ export function hasSetups(snapshot: BattleSnapshot, moves: MoveGenerator): boole
     if (tried.size === MAX_TRIED || tried.has(key)) continue;
     if (doesMore(snapshot, moves, candidate)) return true;
     tried.add(key);
+  }
+  return false;
+}
+
+/** Whether an enemy has an action on a unit, from some cell, whose forecast tells nothing. */
+export function hasSetupOn(snapshot: BattleSnapshot, enemy: Combatant, unit: Combatant): boolean {
+  const { rules, state, arena, scratch } = snapshot;
+  const [min, max] = rangeOf(enemy);
+  const count = rules.actions
+    ? arena.around(unit.at, sizeOf(unit), sizeOf(enemy), Math.max(1, min), max, scratch.ring)
+    : 0;
+  for (let i = 0; i < count; i++) {
+    const forecasts = rules.actions?.(state, enemy, arena.point(scratch.ring[i]), unit, 0) ?? [];
+    if (forecasts.some((forecast) => forecast.step.kind !== 'attack' && !isTelling(forecast))) return true;
   }
   return false;
 }

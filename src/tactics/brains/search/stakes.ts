@@ -4,6 +4,7 @@ import { effectiveHp, effectiveHpAfterBleed } from '../board/combatant.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 import { attackRadiusOf } from '../threat/threat.js';
 import { mostDamageTo } from './reply.js';
+import { hasSetupOn } from './setups.js';
 
 const MAX_MEMBERS = 6;
 /** This many units that have acted join a group with setups, in case one gives them another turn. */
@@ -24,6 +25,8 @@ export interface Stakes {
   readonly mostKills: number;
   /** How many of the group have actions that only `outcome` can put a value on. */
   readonly setups: number;
+  /** An enemy has such an action on the `ward`. */
+  readonly facesSetups: boolean;
 }
 
 /** What `stakesOf` asks about a teammate. */
@@ -68,20 +71,24 @@ export function stakesOf(
     const most = mostDamageTo(snapshot, enemy, group, 1);
     return most >= HOPEFUL_SHARE * effectiveHp(enemy) || setupsOf(group) > 0;
   });
-  const ward = allies.find(
-    (ally) =>
-      ally.leader &&
-      mostDamageTo(snapshot, ally, enemies, snapshot.mayMove(ally) ? ally.move : 0) >=
-        effectiveHpAfterBleed(ally) * (snapshot.mayMove(ally) ? 1 - HOPEFUL_SHARE : 1),
-  );
+  const strideOf = (ally: Combatant): number => (snapshot.mayMove(ally) ? ally.move : 0);
+  const facesSetups = (ally: Combatant): boolean =>
+    enemies.some(
+      (enemy) => snapshot.gap(enemy, ally) <= radiusOf(enemy) + strideOf(ally) && hasSetupOn(snapshot, enemy, ally),
+    );
+  // A leader that has yet to act may take a counterattack first.
+  const mayDie = (ally: Combatant): boolean =>
+    mostDamageTo(snapshot, ally, enemies, strideOf(ally)) >=
+    effectiveHpAfterBleed(ally) * (snapshot.mayMove(ally) ? 1 - HOPEFUL_SHARE : 1);
+  const ward = allies.find((ally) => ally.leader && (mayDie(ally) || facesSetups(ally)));
   const leader = prey ?? ward;
   let group = leader ? groupAround(leader) : [];
   const isAboutLeader = group.length > 0 && (!isNamed || group.includes(subject));
   if (!isAboutLeader) {
-    const [nearest] = snapshot.nearest(subject, 'enemies', 1);
+    const isInContact = (unit: Combatant): boolean =>
+      enemies.some((enemy) => snapshot.gap(unit, enemy) <= 2 * radiusOf(unit) + enemy.move);
     const hasGoal = snapshot.goals.some(({ kind }) => kind === 'reach');
-    if (!hasGoal && (!nearest || snapshot.gap(subject, nearest) > 2 * radiusOf(subject) + nearest.move))
-      return undefined;
+    if (!hasGoal && !(roster.hasSetups(subject) ? groupAround(subject) : [subject]).some(isInContact)) return undefined;
     group = groupAround(subject);
   }
   const setups = setupsOf(group);
@@ -91,5 +98,12 @@ export function stakesOf(
   const isSpent = (unit: Combatant): boolean => unit.team === team && !snapshot.isReady(unit) && roster.canPlan(unit);
   const spent = setups > 0 ? snapshot.nearest(group[0], 'allies', MAX_SPENT, { where: isSpent }) : [];
   const leaders = isAboutLeader ? { prey, ward } : { prey: undefined, ward: undefined };
-  return { group: [...group, ...spent], ...leaders, killable, mostKills: mostKills(snapshot, group, killable), setups };
+  return {
+    group: [...group, ...spent],
+    ...leaders,
+    killable,
+    mostKills: mostKills(snapshot, group, killable),
+    setups,
+    facesSetups: ward !== undefined && facesSetups(ward),
+  };
 }
