@@ -90,7 +90,7 @@ console.log(row('mastermind', mastermind));
 console.log(row('tactician, 200 a side on 100 × 100', crowd));
 console.log();
 for (const [label, figure, most] of [
-  ['tactician phases, in chaser phases', tactician.mean / chaser.mean, 15],
+  ['tactician phases, in chaser phases', tactician.mean / chaser.mean, 5],
   ["a tactician's worst phase, in ms", tactician.worst, 16],
   ['mastermind phases, in tactician phases', mastermind.mean / tactician.mean, 50],
   ['cost a unit with 200 a side, against 20', crowd.perUnit / tactician.perUnit, 2],

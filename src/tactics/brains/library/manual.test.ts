@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { DEFAULT_WEIGHTS } from '../scoring/weights.js';
 import { BRAINS } from './built-in.js';
 
-const page = readFileSync('docs/battles.md', 'utf8');
+const page = readFileSync('docs/battle-brains.md', 'utf8');
 
 it('the manual gives the built-in brains as they are', () => {
   const [, yaml] = page.match(/### The built-in definitions.*?```yaml(.*?)```/s);

@@ -98,10 +98,9 @@ it('armors a leader that cannot get away', () => {
 it('keeps its leader from where the enemy would shove it into lava', () => {
   const cast = {
     l: { move: 1, power: 5, leader: true },
-    a: { skill: 'rally' },
-    B: { move: 1, power: 1, skill: 'shove' },
+    B: { power: 1, skill: 'shove' },
   };
-  const free = play(rules, gameFrom('# a #\n# . .\n~ l B', cast)).game;
+  const free = play(rules, gameFrom('# # #\n# . .\n~ l B', cast)).game;
   expect(find(free, 'l').at).toEqual({ x: 1, y: 1 });
 });
 
