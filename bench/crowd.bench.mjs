@@ -80,6 +80,8 @@ await init();
 const scene = town(1000);
 const ours = denizen(scene);
 const [small, large, peer] = race([ours, denizen(town(10_000)), detour(scene)]);
+// V8 stops allocating only once it has optimized every function of a step.
+for (let frame = 0; frame < 600; frame++) ours();
 const bytes = bytesAFrame(ours);
 const [sighted, tiled] = race([denizen(scene, { sight: 8 }), denizen(scene, { tiles: true })]);
 const row = (name, ms, note = '') => console.log(`  ${name.padEnd(34)}${ms.toFixed(2).padStart(6)} ms  ${note}`);

@@ -40,6 +40,8 @@ export class Steering {
   #veerY = new Float64Array(0);
   /** Seconds. It is short for a body that is about to stop. */
   #horizon = new Float64Array(0);
+  /** Whoever a body has had to avoid in this step. One that is ahead of it counts before any other. */
+  #inTheWay = new Int32Array(0);
   /** Pairs of rows that may touch in this step. */
   #contacts = new Int32Array(0);
   #contactCount = 0;
@@ -58,6 +60,7 @@ export class Steering {
       this.#veerX = new Float64Array(capacity);
       this.#veerY = new Float64Array(capacity);
       this.#horizon = new Float64Array(capacity);
+      this.#inTheWay = new Int32Array(capacity);
       this.#contacts = new Int32Array(2 * CONTACTS_PER_BODY * capacity);
     }
     const contacts = this.#contacts;
@@ -101,6 +104,7 @@ export class Steering {
       this.#wishX[i] = dx * wished;
       this.#wishY[i] = dy * wished;
       this.#veerX[i] = this.#veerY[i] = 0;
+      this.#inTheWay[i] = NOBODY;
       if (radius[i] > widest) widest = radius[i];
       if (speed[i] > fastest) fastest = speed[i];
     }
@@ -189,6 +193,8 @@ export class Steering {
     const veer = (share * urgency * (side * room + miss)) / closing;
     this.#veerX[i] -= closingY * veer;
     this.#veerY[i] += closingX * veer;
+    // Veering into a wall can hold a body up before it has touched anybody.
+    if (this.#inTheWay[i] === NOBODY) this.#inTheWay[i] = j;
   }
 
   #accelerate(bodies: Bodies, count: number): void {
@@ -248,7 +254,7 @@ export class Steering {
     const slip = agreement < 0 && rank <= 0 && bodies.mode[i] !== DRIVE ? excess / 2 : 0;
     velocityX[i] -= towardX * excess + towardY * slip;
     velocityY[i] -= towardY * excess - towardX * slip;
-    if (wishX[i] * towardX + wishY[i] * towardY > 0) bodies.blocker[i] = j;
+    if (wishX[i] * towardX + wishY[i] * towardY > 0 || this.#inTheWay[i] === NOBODY) this.#inTheWay[i] = j;
   }
 
   #move({ x, y, lastX, lastY, velocityX, velocityY }: Bodies, count: number): void {
@@ -299,7 +305,7 @@ export class Steering {
     }
   }
 
-  #refuseSqueeze({ x, y, lastX, lastY, radius, blocker }: Bodies, i: number, j: number): void {
+  #refuseSqueeze({ x, y, lastX, lastY, radius }: Bodies, i: number, j: number): void {
     const square = (x[j] - x[i]) * (x[j] - x[i]) + (y[j] - y[i]) * (y[j] - y[i]);
     const nearest = (1 - SQUEEZE) * (radius[i] + radius[j]);
     if (square >= nearest * nearest) return;
@@ -309,7 +315,8 @@ export class Steering {
       return;
     x[i] = lastX[i];
     y[i] = lastY[i];
-    if (this.#wishX[i] * (x[j] - x[i]) + this.#wishY[i] * (y[j] - y[i]) > 0) blocker[i] = j;
+    const isAhead = this.#wishX[i] * (x[j] - x[i]) + this.#wishY[i] * (y[j] - y[i]) > 0;
+    if (isAhead || this.#inTheWay[i] === NOBODY) this.#inTheWay[i] = j;
   }
 
   #noteHeadway(bodies: Bodies, count: number): void {
@@ -324,6 +331,7 @@ export class Steering {
       const isHeldUp = (movedX * wishX + movedY * wishY) * rate < 0.25 * wished;
       stalled[i] = isHeldUp ? stalled[i] + 1 / rate : Math.max(0, Math.min(1, stalled[i]) - 2 / rate);
       if (stalled[i] === 0) blocker[i] = NOBODY;
+      else if (this.#inTheWay[i] !== NOBODY) blocker[i] = this.#inTheWay[i];
       // Its wish steadies its gaze, so a body that is jostled does not spin. It does not turn for the last few inches.
       if (mode[i] === DRIVE ? wished > 0 : wished > 0.2 * speed[i] * speed[i] * bodies.pace[i] * bodies.pace[i]) {
         lookX[i] = velocityX[i] + wishX / 2;

@@ -61,12 +61,14 @@ export function getPast(sim: Simulation, body: CrowdBody): void {
     else if (isStanding && detour(sim, body, other)) return;
     else if (shove(sim, body, other) || (!isStanding && detour(sim, body, other)) || stalled[i] < LONGEST_WAIT) return;
   }
-  const passer = sim.byId.get(body.yieldingTo ?? other.yieldingTo ?? '');
+  const passer = sim.byId.get(other.yieldingTo ?? body.yieldingTo ?? '');
   if (passer && passer !== body && passer !== other && !isQueueing) {
-    // One of the two is backing out, so the other must too. If both are, this one's passing place has been taken.
-    const follower =
-      body.yieldingTo === null || other.yieldingTo !== null || !movesFor(sim, other, passer) ? body : other;
-    giveWay(sim, follower, passer, findPassingPlace(sim, follower, passer));
+    // One of the two is backing out, so the other must too. If both are, this one joins the other or looks elsewhere.
+    const pushes = body.yieldingTo !== null && other.yieldingTo === null && movesFor(sim, other, passer);
+    const [first, second] = pushes ? [other, body] : [body, other];
+    const cells = findPassingPlace(sim, first, passer, second);
+    if (cells.length) giveWay(sim, first, passer, cells);
+    else if (movesFor(sim, second, passer)) giveWay(sim, second, passer, findPassingPlace(sim, second, passer, first));
   } else if (body.yieldingTo === null && other.yieldingTo === null) {
     if ((sim.tiles || !movesFor(sim, other, body) || isQueueing) && detour(sim, body, other)) return;
     if (isQueueing) return;
@@ -158,16 +160,23 @@ function addCellsNear(
   }
 }
 
-/** The cell that another body stands in or, if the two share one, the next cell on that side. */
+/** The cells that a body cannot get to without passing another that it has run into. */
 function cellsShutBy(sim: Simulation, body: CrowdBody, other: CrowdBody): Set<number> {
   const { x, y } = sim.bodies;
   const { ground } = body;
   const here = sim.cellOf(body);
-  const cell = ground.cellAt(x[other.index], y[other.index]);
-  if (cell !== here) return new Set([cell]);
-  const [dx, dy] = [x[other.index] - x[body.index], y[other.index] - y[body.index]];
-  // Along a corridor they may stand nearly abreast, so both axes count.
-  return new Set([here + Math.sign(dx), here + Math.sign(dy) * ground.width]);
+  const [otherX, otherY] = [x[other.index], y[other.index]];
+  const cells = new Set<number>();
+  addCellsNear(sim, body, other, otherX, otherY, cells);
+  const gap = sim.measure(body, otherX, otherY);
+  const shut = new Set([...cells].filter((cell) => sim.measure(other, ground.xOf(cell), ground.yOf(cell)) < gap));
+  shut.add(ground.cellAt(otherX, otherY));
+  if (ground.cellAt(otherX, otherY) === here) {
+    // Along a corridor they may stand nearly abreast, so both axes count.
+    shut.add(here + Math.sign(otherX - x[body.index])).add(here + Math.sign(otherY - y[body.index]) * ground.width);
+  }
+  shut.delete(here);
+  return shut;
 }
 
 /** The cells where a body would be in the way of the rest of another's route. */
@@ -188,14 +197,14 @@ function isComing(sim: Simulation, passer: CrowdBody, body: CrowdBody): boolean 
   return body.route.some((cell) => cells.has(cell));
 }
 
-/** The cells to the nearest free spot that is off another body's route, or none. */
-function findPassingPlace(sim: Simulation, body: CrowdBody, passer: CrowdBody): number[] {
+/** The cells to the nearest free spot that is off the passer's route, and not beyond it or the blocker, or none. */
+function findPassingPlace(sim: Simulation, body: CrowdBody, passer: CrowdBody, blocker = passer): number[] {
   const { x, y, mode } = sim.bodies;
-  const { space } = body.ground;
+  const { space, movement, width } = body.ground;
   const start = sim.cellOf(body);
   const unfit = cellsInTheWay(sim, body, passer);
   const standing = new Set<number>();
-  const shut = cellsShutBy(sim, body, passer);
+  const shut = new Set([...cellsShutBy(sim, body, passer), ...cellsShutBy(sim, body, blocker)]);
   for (const other of sim.near(x[body.index], y[body.index], 3 * LOOKAHEAD)) {
     if (other === body) continue;
     if (other.yieldingTo !== null) addCellsNear(sim, body, other, other.endX, other.endY, standing);
@@ -208,6 +217,13 @@ function findPassingPlace(sim: Simulation, body: CrowdBody, passer: CrowdBody): 
   const search = space.pool.take().reset().addSource(start);
   const found = search.run(
     {
+      stepCost(from, to): number {
+        const across = (to % width) - (from % width);
+        const isDiagonal = !sim.tiles && body.ground.directionTo(from, to) >= 4;
+        return isDiagonal && (shut.has(from + across) || shut.has(to - across))
+          ? Infinity
+          : movement.stepCost(from, to);
+      },
       penalty: (cell) => (shut.has(cell) ? Infinity : standing.has(cell) || cell === goal ? 2 * LOOKAHEAD * unit : 0),
       isGoal: (cell) => cell !== start && !unfit.has(cell) && !standing.has(cell),
     },

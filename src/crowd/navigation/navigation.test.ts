@@ -40,6 +40,16 @@ describe.each([
     expect(gap(crowd.pose('b'), marks.b)).toBeLessThan(0.1);
   });
 
+  it('gets by a body that stands in a junction, and stops beside one that has nowhere to go', () => {
+    const { crowd, marks } = scene('#.###\nAb..a\n#.###');
+    crowd.advance(7);
+    expect(gap(crowd.pose('a'), marks.A)).toBeLessThan(1.01);
+    const cornered = scene('b..a');
+    cornered.crowd.goTo('a', cornered.marks.b);
+    cornered.crowd.advance(7);
+    expect([crowd.pose('a').status, cornered.crowd.pose('a').status]).toEqual(['arrived', 'arrived']);
+  });
+
   it('takes another door when one is held by a body that will not move', () => {
     const { crowd } = scene('a..b..A\n...#...\n...#...\n.......', { bodies: { b: { speed: 0 } } });
     expect(cellsOf(watch(crowd, 8).trails.a)).toContain('3,3');

@@ -1,7 +1,7 @@
 // A body thinks a few times a second, and whenever it reaches its aim. Its order picks a goal, and `travel` does the rest.
 
 import { createFleeField } from '../../nav/fields/flow-field.js';
-import { type CrowdBody, DRIVE, lengthOf, type Order, STOP_AT } from '../bodies.js';
+import { type CrowdBody, DRIVE, lengthOf, type Order, STAND, STOP_AT } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
 import { blockerOf, getPast, keepGivingWay, movesFor } from './give-way.js';
 import { aimAlongRoute, endAtGoal, findCells, setRoute } from './route.js';
@@ -14,6 +14,8 @@ const THERE = 0.06;
 const DISPLACED = 0.25;
 /** Seconds without getting any nearer before it says that it is stuck. */
 const STUCK_AFTER = 10;
+/** Seconds after which a body that stands on another's goal is taken to have nowhere else to go. */
+const CORNERED_AFTER = 3;
 /** Seconds ahead of its leader at which a body in formation aims. */
 const LEAD = 0.3;
 
@@ -41,7 +43,7 @@ export function giveOrder(sim: Simulation, body: CrowdBody, order: Order): void 
 export function think(sim: Simulation, body: CrowdBody): void {
   const { bodies, steps } = sim;
   const { index: i, order } = body;
-  const period = Math.ceil(sim.rate / THOUGHTS_PER_SECOND);
+
   bodies.pace[i] = steps < body.slowUntil ? 0.7 : 1;
   if (body.yieldingTo === null || !keepGivingWay(sim, body)) {
     if (order.kind === 'goTo') goTo(sim, body, order);
@@ -56,6 +58,16 @@ export function think(sim: Simulation, body: CrowdBody): void {
     (order.kind === 'follow' ||
       (sim.tiles && bodies.stalled[i] > 0) ||
       (order.kind === 'goTo' && order.within > 0 && bodies.mode[i] === STOP_AT));
+  const dx = bodies.aimX[i] - bodies.x[i];
+  const dy = bodies.aimY[i] - bodies.y[i];
+  // With over a second's clear walk ahead, half as often is enough.
+  const isCruising =
+    order.kind === 'goTo' &&
+    order.within === 0 &&
+    bodies.mode[i] !== STAND &&
+    bodies.stalled[i] === 0 &&
+    dx * dx + dy * dy > bodies.speed[i] * bodies.speed[i];
+  const period = Math.ceil(sim.rate / THOUGHTS_PER_SECOND) * (isCruising ? 2 : 1);
   bodies.thinkAt[i] = isKeen ? steps + 2 : steps + period - ((steps + i) % period);
   const { status } = body;
   if (status === body.announced) return;
@@ -144,7 +156,8 @@ function isCrowdedOut(sim: Simulation, body: CrowdBody, left: number): boolean {
   if (!other || other.route.length) return false;
   const apart = sim.tiles ? 0.99 : radius[body.index] + radius[other.index];
   if (other.status === 'arrived' && lengthOf(other.goalX - body.goalX, other.goalY - body.goalY) < apart) return true;
-  return !movesFor(sim, other, body) && sim.measure(other, body.goalX, body.goalY) < apart;
+  const staysPut = !movesFor(sim, other, body) || sim.bodies.stalled[body.index] > CORNERED_AFTER;
+  return staysPut && sim.measure(other, body.goalX, body.goalY) < apart;
 }
 
 /** On tiles, heads for a free cell that is nearer to the goal, if there is one. Steering does this by itself. */
