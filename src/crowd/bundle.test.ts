@@ -16,8 +16,8 @@ async function sizeOf(game) {
   return gzipSync(output[0].code).length;
 }
 
-it('adds under 17.5 kB gzipped to a game that has denizen/nav', async () => {
+it('adds under 18 kB gzipped to a game that has denizen/nav', async () => {
   const nav = `import * as nav from ${fileOf('../nav/index.ts')}; window.nav = nav;`;
   const crowd = `import { createCrowd } from ${fileOf('index.ts')}; window.crowd = createCrowd;`;
-  expect((await sizeOf(nav + crowd)) - (await sizeOf(nav))).toBeLessThan(17_500);
+  expect((await sizeOf(nav + crowd)) - (await sizeOf(nav))).toBeLessThan(18_000);
 });

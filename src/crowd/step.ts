@@ -45,7 +45,7 @@ function takeInEdits(sim: Simulation): void {
   for (const body of sim.list) {
     const { index: i, ground } = body;
     if (!ground.isOpen(sim.cellOf(body))) shoveOutOfWall(sim, body);
-    else if (!sim.tiles && mode[i] === STAND && ground.wallsAt(sim.cellOf(body))) sim.place(body, x[i], y[i]);
+    else if (!sim.tiles && mode[i] === STAND && ground.wallsAt(sim.cellOf(body)) & 0xff) sim.place(body, x[i], y[i]);
   }
 }
 

@@ -13,8 +13,8 @@ import type { Dijkstra } from '../../nav/search/dijkstra.js';
 import { GridSearchSpace } from '../../nav/search/grid-space.js';
 import type { Bodies } from '../bodies.js';
 
-/** Marks a cell whose walls have been worked out. */
-const KNOWN = 0x1000;
+/** Where a cell's four straight exits begin among the bits of `wallsAt`. */
+export const EXITS = 12;
 /** A cell that costs this many times more than its neighbor is given as wide a berth as a wall. */
 export const ROUGH = 2;
 /** How near a body's center may come to a side that it cannot cross. */
@@ -98,16 +98,17 @@ export class Ground {
   /**
    * A bit for each of a cell's four sides that cannot be crossed either way, and for each corner that such a
    * side touches.
-   * Four more bits mark the corners that touch rough ground.
+   * Four more bits mark the corners that touch rough ground, and the last four are its exits, so that
+   * a walk over a large map reads one array and not two.
    */
   wallsAt(cell: number): number {
-    return (this.#walls[cell] || this.#findWalls(cell)) & ~KNOWN;
+    return this.#walls[cell] || this.#findWalls(cell);
   }
 
   #findWalls(cell: number): number {
     const { costs } = this.movement;
     const { offsets } = this.movement.shape;
-    let walls = 0;
+    let walls = (this.movement.exits[cell] & 0x0f) << EXITS;
     for (let d = 0; d < 4; d++) {
       const e = (d + 1) & 3;
       const isSolid = this.#isSolid(cell, d);
@@ -120,7 +121,7 @@ export class Ground {
       )
         walls |= 256 << d;
     }
-    this.#walls[cell] = walls | KNOWN;
+    this.#walls[cell] = walls;
     return walls;
   }
 
@@ -183,8 +184,8 @@ export class Ground {
       let down = y > EDGE ? 1 : y < -EDGE ? -1 : 0;
       const cell = row * width + column;
       if (!(across && down && exits[cell] & (down < 0 ? (across > 0 ? 16 : 128) : across > 0 ? 32 : 64))) {
-        if (across && !(exits[cell] & (across > 0 ? 2 : 8))) across = 0;
-        if (down && !(exits[cell + across] & (down > 0 ? 4 : 1))) down = 0;
+        if (across && !((this.wallsAt(cell) >> EXITS) & (across > 0 ? 2 : 8))) across = 0;
+        if (down && !((this.wallsAt(cell + across) >> EXITS) & (down > 0 ? 4 : 1))) down = 0;
       }
       column += across;
       row += down;

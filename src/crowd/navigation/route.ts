@@ -5,7 +5,7 @@ import type { Penalty } from '../../nav/graph/topology.js';
 import { DX, DY } from '../../nav/grid/geometry.js';
 import { PathRequest } from '../../nav/search/request.js';
 import { type CrowdBody, lengthOf, PASS_THROUGH, STAND, STOP_AT } from '../bodies.js';
-import { ROUGH } from '../motion/ground.js';
+import { EXITS, ROUGH } from '../motion/ground.js';
 import type { Simulation } from '../simulation.js';
 
 /** In cells: it looks for a farther aim while the present one is nearer than this. */
@@ -148,7 +148,7 @@ const line = { cost: 0.5, length: 0.5 };
 function traceLine(sim: Simulation, body: CrowdBody, k: number, isRoomy: boolean): boolean {
   const { index: i, ground, route } = body;
   const { width, offset } = ground;
-  const { exits, costs } = ground.movement;
+  const { costs } = ground.movement;
   const goal = route[k];
   const x = sim.bodies.x[i] - offset;
   const y = sim.bodies.y[i] - offset;
@@ -168,8 +168,9 @@ function traceLine(sim: Simulation, body: CrowdBody, k: number, isRoomy: boolean
   let cost = 0;
   const { evenCost } = ground;
   for (let cell = row * width + column, done = 0; ; ) {
-    const near = isRoomy ? ground.wallsAt(cell) : 0;
-    const walls = (near | (near >> 4)) & 0xf0;
+    const near = ground.wallsAt(cell);
+    const exits = near >> EXITS;
+    const walls = isRoomy ? (near | (near >> 4)) & 0xf0 : 0;
     for (let d = 4; walls >> d; d++) {
       if (!(walls & (1 << d))) continue;
       const cornerX = column + DX[d] / 2 - x;
@@ -183,12 +184,12 @@ function traceLine(sim: Simulation, body: CrowdBody, k: number, isRoomy: boolean
     done = leaves;
     if (done > 1) return false;
     if (nextColumn < nextRow) {
-      if (!(exits[cell] & (across > 0 ? 2 : 8))) return false;
+      if (!(exits & (across > 0 ? 2 : 8))) return false;
       column += across;
       cell += across;
       nextColumn += perColumn;
     } else {
-      if (!(exits[cell] & (down > 0 ? 4 : 1))) return false;
+      if (!(exits & (down > 0 ? 4 : 1))) return false;
       row += down;
       cell += down * width;
       nextRow += perRow;
