@@ -26,6 +26,8 @@ export interface MarketLayout {
   terrainAt(x: number, y: number): string;
   readonly homes: readonly Point[];
   readonly squares: readonly Point[];
+  /** With `places`: every district's copy of each. `copyOf` is its id in the world. */
+  readonly places?: readonly (Point & { readonly id: string; readonly copyOf: string })[];
 }
 
 /** Where a shop stands. */
@@ -115,6 +117,27 @@ export interface ShopDetails extends ShopSummary {
   readonly brands: Readonly<Record<string, string>>;
   /** Shoppers' ids, from the counter back. */
   readonly queue: readonly string[];
+  /** With `work`, for a shop that is a business. */
+  readonly business?: BusinessDetails;
+}
+
+/** Who works at a business, and how its supplies stand. */
+export interface BusinessDetails {
+  readonly staff: readonly string[];
+  readonly positions: number;
+  /** One for each good that it makes or resells. */
+  readonly lines: readonly {
+    readonly good: string;
+    /** Null if it resells the good. */
+    readonly recipe: string | null;
+    /** The stock that it aims for. */
+    readonly target: number;
+    /** What kept it from getting more last night, and the input that it lacked. */
+    readonly shortOf: 'hours' | 'inputs' | 'cash' | null;
+    readonly lacked: string | null;
+    /** The businesses that its inputs can come from. */
+    readonly suppliers: readonly { readonly shop: string; readonly good: string }[];
+  }[];
 }
 
 /** A shopper's line in a summary. */

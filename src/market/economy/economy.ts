@@ -12,6 +12,7 @@ import type { ResidentSetup } from '../people/resident.js';
 import { unknownId } from '../schema/refusals.js';
 import type { Social } from '../social/events.js';
 import type { Estimates } from '../social/gossip/memory.js';
+import type { ShopDetails } from '../views.js';
 import type { CompiledWorld } from './compiled-world.js';
 import type { LostSaleReason, ShoppingEvents, TradeEvents } from './events.js';
 import type { Good } from './goods/goods.js';
@@ -101,10 +102,13 @@ export class Economy extends People<Shopper> {
   readonly supply = new Modifier<number, [Shop, Good]>();
   /** How many a shop means to have. Any more are a glut, and lower its prices. */
   readonly usualStock = new Modifier<number, [Shop, Good]>();
+  /** The share of its usual offer that a shop makes to a player, when it has `stock` already. */
+  readonly buybackShare = new Modifier<number, [Shop, Good, stock: number]>();
   /** The cash that a shop holds back when it buys. */
   readonly cashReserve = new Modifier<number, [Shop]>();
 
-  /** What systems add to `market.explain(shop)`, and save about each shop. */
+  /** What systems add to `market.shop(id)` and `market.explain(id)`, and save about each shop. */
+  readonly shopView = new Modifier<ShopDetails, [Shop]>();
   readonly shopReasons = new Modifier<Why[], [Shop]>();
   readonly shopParts = new SaveParts<Shop>();
   private opinionRows = 0;

@@ -54,7 +54,7 @@ function provenWorth({ cost, good }: Shelf, { seller, paid }: Item): number {
  */
 function buybackPrice(shop: Shop, shopper: Shopper, shelf: Shelf, item: Item, stock: number): number {
   const { sim } = shopper;
-  const cost = shelf.cost * glutFactor(sim, shop, shelf, stock + 1);
+  const cost = shelf.cost * sim.buybackShare.apply(glutFactor(sim, shop, shelf, stock + 1), shop, shelf.good, stock);
   const asNew = Math.min(cost, quote(shop, shopper, shelf)) * relativeWorth(item, shelf.good, sim.rules.items);
   const worth = Math.min(asNew, provenWorth(shelf, item));
   const lifeLeft = item.lifetime === FOREVER ? 1 : Math.max(0, 1 - item.age / (item.lifetime + 1));

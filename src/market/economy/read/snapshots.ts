@@ -1,6 +1,8 @@
 // Plain copies of a run's state, for the host.
 
+import { sortedEntries } from '../../../core/data.js';
 import { toUnits, wholeCents } from '../../money.js';
+import { idInDistrict, inEachDistrict } from '../../people/places/districts.js';
 import type {
   ItemDetails,
   MarketLayout,
@@ -48,7 +50,7 @@ function shopSummary(sim: Economy, shop: Shop): ShopSummary {
 export function shopDetails(sim: Economy, shop: Shop): ShopDetails {
   const { goods } = sim.rules;
   const { shelves } = shop;
-  return {
+  const own: ShopDetails = {
     ...shopSummary(sim, shop),
     label: shop.label,
     personality: shop.personality.id,
@@ -64,6 +66,7 @@ export function shopDetails(sim: Economy, shop: Shop): ShopDetails {
     brands: goods.tabulate(({ index }) => shelves[index].brand ?? undefined),
     queue: shop.queue.map(({ id }) => id),
   };
+  return sim.shopView.apply(own, shop);
 }
 
 function shopperSummary(shopper: Shopper): ShopperSummary {
@@ -118,7 +121,7 @@ export function summaryOf(sim: Economy): MarketSummary {
 }
 
 /** An open plain is shown as just large enough for what stands on it. */
-export function layoutOf({ rules: { travelTimes, homes, squares }, shops }: Economy): MarketLayout {
+export function layoutOf({ rules: { travelTimes, homes, squares, districts, world }, shops }: Economy): MarketLayout {
   const { grid, terrainAt } = travelTimes;
   const marks = grid
     ? []
@@ -129,5 +132,13 @@ export function layoutOf({ rules: { travelTimes, homes, squares }, shops }: Econ
     terrainAt,
     homes: homes.map(({ x, y }) => ({ x, y })),
     squares: squares.map(({ x, y }) => ({ x, y })),
+    ...(world.places && {
+      places: inEachDistrict(districts, (move, district) =>
+        sortedEntries(world.places ?? {}).map(([copyOf, { at }]) => {
+          const [x, y] = move(at);
+          return { id: idInDistrict(copyOf, district), copyOf, x, y };
+        }),
+      ),
+    }),
   };
 }

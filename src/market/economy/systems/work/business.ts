@@ -7,6 +7,9 @@ import type { BusinessSpec, WorkSettings } from './schema.js';
 /** The hours in a working day, for reckoning a business's reserve. */
 const WORKING_DAY = 8;
 
+/** No business pays more than this many times the base price, so a player cannot name any price. */
+export const MOST_MARKUP = 5;
+
 export interface Recipe {
   readonly id: string;
   readonly uses: readonly (readonly [Good, number])[];
@@ -22,6 +25,8 @@ export interface StockRecord {
   readonly good: Good;
   /** Null for a good that it resells. */
   readonly recipe: Recipe | null;
+  /** Some recipe uses it. */
+  readonly isInput: boolean;
   /** A running mean of what it sold or could have sold in a day, and today's count so far. */
   demand: number;
   asked: number;
@@ -64,6 +69,7 @@ export class Business {
       this.records.set(good, {
         good,
         recipe,
+        isInput: Object.values(settings.recipes).some(({ uses }) => Object.hasOwn(uses, good.id)),
         demand,
         asked: 0,
         unitCost: good.price,
@@ -106,7 +112,19 @@ export class Business {
     const [least, most] = this.settings.scarcity;
     const fullness = Math.min(2, stock / this.targetFor(record));
     const factor = fullness < 1 ? most + (1 - most) * fullness : 1 + (least - 1) * (fullness - 1);
-    return Math.max(1, wholeCents(record.unitCost * factor));
+    return Math.max(1, Math.min(this.ceilingOf(record), wholeCents(record.unitCost * factor)));
+  }
+
+  /** It keeps an input within what other businesses pay. Otherwise margins round a circle of recipes would stop them all. */
+  private ceilingOf({ good, isInput }: StockRecord): number {
+    const markup = Math.max(1, 1 + this.shop.shelves[good.index].margin / 100);
+    return isInput ? Math.floor((MOST_MARKUP * good.price - 1) / markup) : Infinity;
+  }
+
+  /** The share of tonight's worth that one more item has. It keeps falling past a glut, so dumping never pays for long. */
+  shareOfWorthAt(record: StockRecord, stock: number): number {
+    const excess = Math.max(1, stock / (2 * this.targetFor(record)));
+    return Math.min(1, this.worthAt(record, stock) / record.worth) / excess;
   }
 
   /** What it pays for one more of a good that it resells. It is never above what it asks, so nobody gains by emptying it. */

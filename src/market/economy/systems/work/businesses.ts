@@ -46,6 +46,7 @@ export class Businesses {
   readonly yieldReasons = new Modifier<string[], [Shop, Good]>();
   private readonly byShop = new Map<Shop, Business>();
   private listed: Business[] | null = null;
+  private readonly suppliers = new Map<Business, Map<Good, readonly Business[]>>();
   private readonly neighbors = new Map<Business, readonly Shop[]>();
 
   constructor(sim: WorkEconomy, settings: WorkSettings) {
@@ -93,6 +94,11 @@ export class Businesses {
     sim.onLostSale.add((shop, _, good, reason) => reason === 'soldOut' && this.noteDemand(shop, good, 1));
     sim.wholesalePrice.add((cost, shop, good) => this.of(shop)?.records.get(good)?.worth ?? cost, -1);
     sim.supply.add((room, shop, good) => (this.of(shop)?.records.has(good) ? 0 : room));
+    sim.buybackShare.add((share, shop, good, stock) => {
+      const business = this.of(shop);
+      const record = business?.records.get(good);
+      return business && record ? Math.min(share, business.shareOfWorthAt(record, stock)) : share;
+    });
     sim.shopParts.add('business', this.codec());
   }
 
@@ -114,6 +120,20 @@ export class Businesses {
     const near = this.neighbors.get(business) ?? this.sim.shops.all.filter(isNear);
     this.neighbors.set(business, near);
     return near;
+  }
+
+  /** Those near that deal in a good. If there are none, it comes by cart, from whoever else makes it. */
+  suppliersOf(buyer: Business, good: Good): readonly Business[] {
+    const known = this.suppliers.get(buyer) ?? new Map<Good, readonly Business[]>();
+    if (!known.has(good)) {
+      const near = this.shopsNear(buyer)
+        .flatMap((shop) => this.of(shop) ?? [])
+        .filter(({ records }) => records.has(good));
+      const isMaker = (other: Business): boolean =>
+        other !== buyer && other.district === buyer.district && Boolean(other.records.get(good)?.recipe);
+      this.suppliers.set(buyer, known.set(good, near.length > 0 ? near : this.all.filter(isMaker)));
+    }
+    return known.get(good) as readonly Business[];
   }
 
   noteDemand(shop: Shop, good: Good, count: number): void {
@@ -157,6 +177,7 @@ export class Businesses {
   private forgetLists(): void {
     this.listed = null;
     this.neighbors.clear();
+    this.suppliers.clear();
   }
 
   private codec(): Codec<Shop> {

@@ -7,21 +7,22 @@ import { placesOf } from '../../../people/places/places.js';
 import { Routines } from '../../../people/routines/routines.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { Shop } from '../../shops/shop.js';
-import { quote, sell } from '../../shops/trade.js';
+import { quote, quoteItem, sell } from '../../shops/trade.js';
 import type { Business } from './business.js';
 import type { Businesses } from './businesses.js';
 
-/** After so many days in the cart, an item is sold even at a loss. */
+/** An item of this age in days is sold even at a loss, if a glut is the cause and not the keeper's own low price. */
 const PATIENCE = 3;
 
 function unload(work: Businesses, carter: Shopper, buyer: Business): void {
   const { shop } = buyer;
-  for (const good of buyer.records.keys()) {
+  for (const [good, record] of buyer.records) {
     const [cart, shelf] = [carter.items[good.index], shop.shelves[good.index].items];
     let [count, cost] = [0, 0];
     while (cart.length > good.want.below) {
       const bid = buyer.bidFor(good, shelf.length);
-      if (bid === 0 || bid > shop.cash - cost || (bid < cart[0].paid && cart[0].age < PATIENCE)) break;
+      const isFair = bid >= Math.min(record.worth, buyer.worthAt(record, shelf.length));
+      if (bid === 0 || bid > shop.cash - cost || (bid < cart[0].paid && !(isFair && cart[0].age >= PATIENCE))) break;
       const item = takeOldest(cart);
       item.seller = null;
       item.paid = bid;
@@ -38,19 +39,27 @@ function unload(work: Businesses, carter: Shopper, buyer: Business): void {
 
 function load(work: Businesses, carter: Shopper, shop: Shop, buyers: readonly Business[]): void {
   const { capacity, gain } = work.settings.carters[carter.id];
+  const { spent } = carter;
   let room = capacity - carter.items.reduce((sum, { length }) => sum + length, 0);
   for (const buyer of buyers) {
     for (const good of buyer.records.keys()) {
       const [shelf, cart] = [shop.shelves[good.index], carter.items[good.index]];
       if (!shelf.onSale) continue;
-      const price = quote(shop, carter, shelf);
-      const pays = (): boolean =>
+
+      const pays = (price: number): boolean =>
         buyer.bidFor(good, buyer.stockOf(good) + Math.max(0, cart.length - good.want.below)) > price * (1 + gain / 100);
-      for (; room > 0 && shelf.items.length > 0 && price <= carter.cash && pays(); room--)
-        sell(shop, carter, good, takeOldest(shelf.items), price);
-      if (room > 0 && shelf.items.length === 0 && pays()) work.noteDemand(shop, good, 1);
+      for (const item of [...shelf.items]) {
+        const price = quoteItem(shop, carter, shelf, item);
+        if (room <= 0 || price > carter.cash || !pays(price)) continue;
+        shelf.items.splice(shelf.items.indexOf(item), 1);
+        sell(shop, carter, good, item, price);
+        room--;
+      }
+      if (room > 0 && shelf.items.length === 0 && pays(quote(shop, carter, shelf))) work.noteDemand(shop, good, 1);
     }
   }
+  // Cargo does not come out of the budget for its own meals.
+  carter.spent = spent;
 }
 
 export function addCarters(work: Businesses): void {

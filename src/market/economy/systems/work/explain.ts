@@ -4,6 +4,7 @@ import type { Why } from '../../../../core/why.js';
 import { formatNumber } from '../../../../core/why.js';
 import { remark } from '../../../engine/why.js';
 import { toUnits } from '../../../money.js';
+import type { BusinessDetails } from '../../../views.js';
 import type { Good } from '../../goods/goods.js';
 import type { Shop } from '../../shops/shop.js';
 import type { Business, StockRecord } from './business.js';
@@ -20,15 +21,8 @@ function lastNight({ staff, positions }: Business, { got, recipe, shortOf, lacke
   return lacked ? `${deed}, and could get no more ${lacked.label}` : `${deed}, which was all that it wanted`;
 }
 
-/** Those near that deal in a good. If there are none, it comes by cart, from whoever makes it. */
-function suppliersOf(work: Businesses, buyer: Business, good: Good): Business[] {
-  const near = work
-    .shopsNear(buyer)
-    .flatMap((shop) => work.of(shop) ?? [])
-    .filter(({ records }) => records.has(good));
-  return near.length > 0
-    ? near
-    : work.all.filter(({ records, district }) => district === buyer.district && records.get(good)?.recipe);
+function inputsOf({ good, recipe }: StockRecord): Good[] {
+  return recipe?.uses.map(([input]) => input) ?? [good];
 }
 
 function whyPriced(work: Businesses, business: Business, record: StockRecord, chain: readonly Business[]): Why {
@@ -45,9 +39,10 @@ function whyPriced(work: Businesses, business: Business, record: StockRecord, ch
     lastNight(business, record),
     ...(recipe ? work.yieldReasons.apply([], shop, good) : []),
   ];
-  const inputs = chain.length >= LONGEST_CHAIN ? [] : (recipe?.uses.map(([input]) => input) ?? [good]);
+  const inputs = chain.length >= LONGEST_CHAIN ? [] : inputsOf(record);
   const upstream = inputs.flatMap((input) =>
-    suppliersOf(work, business, input)
+    work
+      .suppliersOf(business, input)
       .filter((supplier) => !chain.includes(supplier))
       .map((supplier) => whyPriced(work, supplier, supplier.records.get(input) as StockRecord, [...chain, supplier])),
   );
@@ -60,4 +55,18 @@ function whyPriced(work: Businesses, business: Business, record: StockRecord, ch
 export function businessReasons(work: Businesses, shop: Shop): Why[] {
   const business = work.of(shop);
   return business ? [...business.records.values()].map((record) => whyPriced(work, business, record, [business])) : [];
+}
+
+export function businessDetails(work: Businesses, business: Business): BusinessDetails {
+  const lines = Array.from(business.records.values(), (record) => ({
+    good: record.good.id,
+    recipe: record.recipe?.id ?? null,
+    target: business.targetFor(record),
+    shortOf: record.shortOf === 'nothing' ? null : record.shortOf,
+    lacked: record.lacked?.id ?? null,
+    suppliers: inputsOf(record).flatMap((input) =>
+      work.suppliersOf(business, input).map(({ shop }) => ({ shop: shop.id, good: input.id })),
+    ),
+  }));
+  return { staff: business.staff.map(({ id }) => id), positions: business.positions, lines };
 }

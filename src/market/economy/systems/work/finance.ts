@@ -17,19 +17,25 @@ function residentsNamed({ sim }: Businesses, { district }: Business, ids: readon
   return district === 0 ? ids.flatMap((id) => sim.shoppers.find(id) ?? []) : [];
 }
 
+/** A player who keeps the shop takes the place of its owners, unless they are players too. */
+function ownersOf(work: Businesses, business: Business): Shopper[] {
+  const owners = residentsNamed(work, business, business.spec.owners);
+  return business.shop.keeper === 'player' ? owners.filter(({ player }) => player) : owners;
+}
+
 /** Owners make up what a business lacks for tonight's bill, each from at most half of its own cash. */
 export function coverShortfall(work: Businesses, business: Business, bill: number): void {
-  const { shop, spec } = business;
-  for (const owner of residentsNamed(work, business, spec.owners)) {
+  const { shop } = business;
+  for (const owner of ownersOf(work, business)) {
     work.pay(owner, shop, Math.min(bill + shop.rent - shop.cash, Math.floor(owner.cash / 2)), 'investment');
   }
 }
 
 export function payProfits(work: Businesses, business: Business): void {
-  const { shop, spec, staff, reserve } = business;
+  const { shop, staff, reserve } = business;
   const { payout } = work.settings;
-  const owners = residentsNamed(work, business, spec.owners);
-  const takers = owners.length > 0 ? owners : staff;
+  const owners = ownersOf(work, business);
+  const takers = owners.length > 0 || shop.keeper === 'player' ? owners : staff;
   const surplus = shop.cash - reserve;
   for (const taker of takers) work.pay(shop, taker, Math.floor((payout * surplus) / takers.length), 'profit');
 }

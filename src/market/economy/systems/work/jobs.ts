@@ -58,9 +58,9 @@ export class Jobs {
       for (const worker of [...(work.of(shop)?.staff ?? [])]) this.change(worker, undefined);
     });
     sim.onDawn.add(() => this.turnDay(), -1);
-    places.onArrive.add((resident, place) => {
-      const job = this.jobs.get(resident);
-      if (job && this.isWorkplace(job.employer, place, resident)) job.since = this.hourNow();
+    places.onArrive.add((resident) => this.clockIn(resident));
+    sim.onPatched.add(() => {
+      for (const worker of this.jobs.keys()) this.clockIn(worker);
     });
     places.onLeave.add((resident) => this.clockOut(resident));
     sim.shopperView.add((view, shopper) => ({ ...view, employer: this.jobs.get(shopper)?.employer.shop.id ?? null }));
@@ -85,19 +85,13 @@ export class Jobs {
 
   /** A business that is short pays everyone the same share. One that is closed pays nothing. */
   payWages(business: Business): void {
-    const { work, totals } = this;
-    const { shop, spec, wage } = business;
+    const { work } = this;
+    const { shop, spec } = business;
     const bill = this.wageBill(business);
     const share = business.isOpen ? Math.min(1, Math.max(0, shop.cash) / (bill || 1)) : 0;
     for (const worker of [...business.staff]) {
       const job = this.jobs.get(worker) as Job;
-      const owed = wholeCents(job.hours * wage);
-      const paid = Math.floor(owed * share);
-      job.hours = 0;
-      work.pay(shop, worker, paid, 'wage');
-      totals.wages += paid;
-      if (owed > 0) job.daysUnpaid = paid < owed ? job.daysUnpaid + 1 : 0;
-      if (paid < owed) work.sim.emit('wageUnpaid', { shopper: worker.id, shop: shop.id, amount: toUnits(owed - paid) });
+      this.payOne(worker, job, share);
       const isBound = spec.owners.includes(worker.id) || shop.spec.keptBy === worker.id;
       if (job.daysUnpaid >= work.settings.quitAfter && !isBound) this.change(worker, undefined);
     }
@@ -144,10 +138,37 @@ export class Jobs {
     const { sim, settings } = this.work;
     const from = this.jobs.get(worker)?.employer.shop.id ?? null;
     const own = employer === this.firstEmployerOf(worker) ? usualRoutineOf(worker) : undefined;
+    this.settleUp(worker);
     this.assign(worker, employer);
+    this.clockIn(worker);
     this.routines.setRoutine(worker, employer ? (own ?? employer.spec.routine) : settings.idle);
     this.totals.jobChanges++;
     sim.emit('jobChanged', { shopper: worker.id, from, to: employer?.shop.id ?? null });
+  }
+
+  /** Whoever leaves between two paydays, such as after a night shift, is paid for its last hours. */
+  private settleUp(worker: Shopper): void {
+    this.clockOut(worker);
+    const job = this.jobs.get(worker);
+    if (!job?.employer.isOpen) return;
+    job.employer.hours += job.hours;
+    this.payOne(
+      worker,
+      job,
+      Math.min(1, Math.max(0, job.employer.shop.cash) / (wholeCents(job.hours * job.employer.wage) || 1)),
+    );
+  }
+
+  private payOne(worker: Shopper, job: Job, share: number): void {
+    const { work, totals } = this;
+    const { shop, wage } = job.employer;
+    const owed = wholeCents(job.hours * wage);
+    const paid = Math.floor(owed * share);
+    job.hours = 0;
+    work.pay(shop, worker, paid, 'wage');
+    totals.wages += paid;
+    if (owed > 0) job.daysUnpaid = paid < owed ? job.daysUnpaid + 1 : 0;
+    if (paid < owed) work.sim.emit('wageUnpaid', { shopper: worker.id, shop: shop.id, amount: toUnits(owed - paid) });
   }
 
   private assign(worker: Shopper, employer: Business | undefined): void {
@@ -172,6 +193,14 @@ export class Jobs {
   private hourNow(): number {
     const { calendar, clockTime } = this.work.sim;
     return calendar.hoursAt(clockTime);
+  }
+
+  /** Also for somebody who was there before it became its workplace. */
+  private clockIn(worker: Resident): void {
+    const job = this.jobs.get(worker);
+    const { place, isAtPlace } = worker.trip;
+    if (job && isAtPlace && this.isWorkplace(job.employer, place as Place, worker)) job.since ??= this.hourNow();
+    else this.clockOut(worker);
   }
 
   private clockOut(worker: Resident): void {

@@ -1,68 +1,20 @@
 // A business's night: it buys inputs from the shops near it, turns them and the day's hours into goods, and buys in
 // what it resells. Inputs are bought as they are used, so a shop has on its shelves only what it sells.
 
-import { toUnits, wholeCents } from '../../../money.js';
+import { wholeCents } from '../../../money.js';
 import type { Good } from '../../goods/goods.js';
-import type { Item } from '../../goods/item.js';
+
 import type { Shop } from '../../shops/shop.js';
 import type { Business, Recipe, StockRecord } from './business.js';
 import type { Businesses } from './businesses.js';
-
-/** No business pays more than this many times the base price, so a player cannot name any price. */
-const MOST_MARKUP = 5;
-
-/** Some of a good at one price. With no shop, it is the wholesaler's. */
-interface Lot {
-  readonly shop: Shop | null;
-  readonly price: number;
-  readonly count: number;
-}
-
-/** The cheapest first. The wholesaler has any amount of a good that is `restocked`. */
-function lotsOf(work: Businesses, buyer: Business, good: Good): Lot[] {
-  const lots: Lot[] = work.shopsNear(buyer).flatMap((shop) => {
-    const { items, price } = shop.shelves[good.index];
-    return shop.closedOn === null && items.length > 0 && price <= MOST_MARKUP * good.price
-      ? [{ shop, price, count: items.length }]
-      : [];
-  });
-  if (good.restocked) lots.push({ shop: null, price: good.price, count: Infinity });
-  return lots.sort((a, b) => a.price - b.price);
-}
-
-/** Infinity if there are too few. */
-function costOf(lots: readonly Lot[], count: number): number {
-  let [cost, left] = [0, count];
-  for (const lot of lots) {
-    cost += lot.price * Math.min(left, lot.count);
-    left -= Math.min(left, lot.count);
-  }
-  return left > 0 ? Infinity : cost;
-}
-
-/** Pays for so many from one lot, and returns the items. The wholesaler's are never made, since they are used at once. */
-function buyFrom(work: Businesses, { shop: buyer }: Business, good: Good, { shop, price }: Lot, count: number): Item[] {
-  const { sim } = work;
-  const cost = price * count;
-  buyer.cash -= cost;
-  sim.emit('supplied', { from: shop?.id ?? null, to: buyer.id, good: good.id, count, cost: toUnits(cost) });
-  if (!shop) {
-    sim.totals.moneyOut += cost;
-    return [];
-  }
-  shop.cash += cost;
-  shop.revenue += cost;
-  shop.sales += count;
-  sim.totals.sales += count;
-  work.noteDemand(shop, good, count);
-  return shop.shelves[good.index].items.splice(0, count);
-}
+import type { Lot } from './inputs.js';
+import { costOf, lotsForRecipe, lotsOnSale, takeFrom } from './inputs.js';
 
 function useUp(work: Businesses, buyer: Business, good: Good, lots: readonly Lot[], count: number): void {
   let left = count;
   for (const lot of lots) {
     const taken = Math.min(left, lot.count);
-    if (taken > 0) for (const item of buyFrom(work, buyer, good, lot, taken)) work.sim.itemPool.scrap(item);
+    if (taken > 0) for (const item of takeFrom(work, buyer, good, lot, taken)) work.sim.itemPool.scrap(item);
     left -= taken;
   }
 }
@@ -78,7 +30,8 @@ function batchesWanted(business: Business, recipe: Recipe, each: readonly number
   const wanted = recipe.makes.map(([good], i) => {
     const target = business.targetFor(business.records.get(good) as StockRecord);
     const aim = Math.min(good.shelf, recipe.uses.length === 0 ? 2 * target : target);
-    return each[i] > 0 ? Math.ceil((aim - business.stockOf(good)) / each[i]) : 0;
+    const gain = each[i] - (recipe.uses.find(([input]) => input === good)?.[1] ?? 0);
+    return gain > 0 ? Math.ceil((aim - business.stockOf(good)) / gain) : 0;
   });
   return Math.max(0, ...wanted);
 }
@@ -87,13 +40,14 @@ function batchesWanted(business: Business, recipe: Recipe, each: readonly number
 function runRecipe(work: Businesses, business: Business, recipe: Recipe): number {
   const { shop, records } = business;
   const each = recipe.makes.map(([good, count]) => count * work.yields.apply(1, shop, good));
-  const lots = recipe.uses.map(([good]) => lotsOf(work, business, good));
-  const costs = (batches: number): number[] => recipe.uses.map(([, count], i) => costOf(lots[i], count * batches));
-  const billFor = (batches: number): number => costs(batches).reduce((sum, cost) => sum + cost, 0);
+  const lots = recipe.uses.map(([good]) => lotsForRecipe(work, business, good));
+  const costs = (batches: number, payer?: Shop): number[] =>
+    recipe.uses.map(([, count], i) => costOf(lots[i], count * batches, payer));
+  const billFor = (batches: number, payer?: Shop): number => costs(batches, payer).reduce((sum, cost) => sum + cost, 0);
   const wanted = batchesWanted(business, recipe, each);
   const possible = Math.min(wanted, recipe.hours > 0 ? Math.floor(business.hours / recipe.hours) : Infinity);
   let batches = possible;
-  while (batches > 0 && billFor(batches) > Math.max(0, shop.cash + business.reserve)) batches--;
+  while (batches > 0 && billFor(batches, shop) > Math.max(0, shop.cash + business.reserve)) batches--;
 
   const lacked = batches < possible ? recipe.uses[costs(batches + 1).indexOf(Infinity)] : undefined;
   const shortOf = batches < possible ? (lacked ? 'inputs' : 'cash') : possible < wanted ? 'hours' : 'nothing';
@@ -127,7 +81,7 @@ function buyToResell(work: Businesses, business: Business, record: StockRecord):
   const { shop } = business;
   const { good } = record;
   const target = business.targetFor(record);
-  for (const lot of lotsOf(work, business, good)) {
+  for (const lot of lotsOnSale(work, business, good)) {
     const stock = business.stockOf(good);
     let count = 0;
     while (
@@ -138,8 +92,9 @@ function buyToResell(work: Businesses, business: Business, record: StockRecord):
     )
       count++;
     if (count === 0) continue;
-    for (const item of buyFrom(work, business, good, lot, count)) {
+    for (const item of takeFrom(work, business, good, lot, count)) {
       item.paid = lot.price;
+      item.price = null;
       shop.shelves[good.index].items.push(item);
     }
     record.got += count;

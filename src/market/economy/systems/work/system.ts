@@ -10,7 +10,7 @@ import type { Business } from './business.js';
 import type { WorkEconomy } from './businesses.js';
 import { Businesses } from './businesses.js';
 import { addCarters } from './carters.js';
-import { businessReasons } from './explain.js';
+import { businessDetails, businessReasons } from './explain.js';
 import type { WorkTotals } from './finance.js';
 import { coverShortfall, passRentOn, payForServices, payProfits } from './finance.js';
 import { Jobs } from './jobs.js';
@@ -76,6 +76,10 @@ export const workSystem = defineSystem(
         if (business) passRentOn(work, business);
       }, -1);
       sim.shopReasons.add((reasons, shop) => [...businessReasons(work, shop), ...reasons]);
+      sim.shopView.add((view, shop) => {
+        const business = work.of(shop);
+        return business ? { ...view, business: businessDetails(work, business) } : view;
+      });
       sim.totalsView.add((view) => ({
         ...view,
         produced: totals.produced,
