@@ -1,9 +1,9 @@
 // In fog, nothing that a team decides or is shown depends on a unit that it has not seen.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { attack, battleFrom, listen, move, viaJson } from '../battle.fixture.js';
+import { at, attack, battleFrom, listen, move, viaJson } from '../battle.fixture.js';
 import { createBattle, restoreBattle } from '../index.js';
-import { eventfulWorld, open } from './mechanics.fixture.js';
+import { cast, eventfulWorld, open } from './mechanics.fixture.js';
 
 function allShownTo(battle, team) {
   const view = battle.view(team);
@@ -52,8 +52,8 @@ it('decisions, views, reach, threat, forecasts and intentions are the same whate
 const player = { brain: 'player', move: 3, sight: 1 };
 
 it('a team hears of a blow from the fog, but not who struck it', () => {
-  const cast = { a: { ...player, hp: 5 }, b: player, B: { ...player, attack: 9, range: [2, 3], sight: 5 } };
-  const battle = battleFrom('b a . . B', cast, { fog: true });
+  const units = { a: { ...player, hp: 5 }, b: player, B: { ...player, attack: 9, range: [2, 3], sight: 5 } };
+  const battle = battleFrom('b a . . B', units, { fog: true });
   const heard = [];
   battle.command({ type: 'endPhase' });
   battle.watch('red', (event) => heard.push(event));
@@ -100,4 +100,11 @@ it("a hidden enemy's zone of control cuts a move short", () => {
   const events = listen(battle);
   battle.apply({ unit: 'a', steps: [move([0, 0], [1, 0], [2, 0], [3, 0])] });
   expect(events[0]).toMatchObject({ ambushedBy: 'B', path: { length: 3 } });
+});
+
+it('a summons onto a hidden unit is not refused, and comes beside it', () => {
+  const more = { fog: true, classes: { imp: { hp: 5, move: 1, attack: 1 } }, abilities: { call: { summon: 'imp' } } };
+  const battle = battleFrom('a . . B', { a: { ...player, range: [1, 3], abilities: ['call'] }, B: {} }, more);
+  battle.apply({ unit: 'a', steps: [cast('call', 3, 0)] });
+  expect(at(battle, 'a-imp-1')).toEqual([2, 0]);
 });

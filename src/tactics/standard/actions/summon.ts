@@ -1,4 +1,5 @@
-// Summons. A summoned unit first acts in its team's next phase.
+// Summons. A summoned unit first acts in its team's next phase. If a hidden unit is on its cell, it takes the nearest
+// free one.
 
 import type { Point } from '../../../nav/grid/types.js';
 import { formatCell } from '../../arena.js';
@@ -7,7 +8,6 @@ import type { Ability } from '../state/ability.js';
 import { arrive } from '../state/changes.js';
 import type { Draft } from '../state/draft.js';
 import type { Fighter } from '../state/fighter.js';
-import { sees } from '../state/fog.js';
 import type { BattleState } from '../state/state.js';
 import { findUnit } from '../state/state.js';
 import type { Refusal } from './action.js';
@@ -21,7 +21,6 @@ export function summonRefusal({ state, unit, from, ability }: Caster, at: Point)
   const { arena } = state.setup;
   const isInTheWay = (other: Fighter): boolean =>
     arena.gap(at, settings.size, other.id === unit.id ? from : other.at, other.size) === 0;
-  if (!sees(state, unit.team, at)) return () => `${unit.id} cannot summon at ${formatCell(at)}, which is not in sight.`;
   if (!state.terrain.canStand(settings, at) || state.units.some(isInTheWay)) {
     return () => `There is no room for a ${settings.class} at ${formatCell(at)}.`;
   }
