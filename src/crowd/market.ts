@@ -8,21 +8,20 @@ import type { BodyOptions, Crowd } from './types.js';
 
 /** What a crowd needs of a `Market`, which it does not import. */
 interface WalkedMarket {
-  on(
-    type: 'walk',
-    listener: (event: {
-      shopper: string;
-      at: Point;
-      shop: string | null;
-      purpose: string;
-      seconds: number | null;
-    }) => void,
-  ): () => void;
+  on(type: 'walk', listener: (event: unknown) => void): () => void;
   advance(seconds: number): void;
   command(command: { type: 'arrive'; shopper: string }): void;
   pose(id: string): Point & { readonly activity: string };
   poses(): readonly (Point & { readonly id: string; readonly activity: string; readonly shop: string | null })[];
   shop(id: string): { readonly queue: readonly string[]; readonly stall: { readonly places: readonly Point[] } };
+}
+
+interface WalkBegun {
+  readonly shopper: string;
+  readonly at: Point;
+  readonly shop: string | null;
+  readonly purpose: string;
+  readonly seconds: number | null;
 }
 
 /** The `group` of the bodies that are the market's. */
@@ -86,7 +85,8 @@ export function connectMarket(
   }
 
   const stops = [
-    market.on('walk', ({ shopper, at, shop, purpose, seconds }) => {
+    market.on('walk', (event) => {
+      const { shopper, at, shop, purpose, seconds } = event as WalkBegun;
       if (seconds !== null)
         throw new DenizenError('bad-argument', "A market that walks in a crowd needs travel: 'host'.");
       embody(shopper);
