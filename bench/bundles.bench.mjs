@@ -6,6 +6,7 @@ import { build } from 'vite';
 const IMPORTS = [
   ['denizen', 'createRandom, formatWhy'],
   ['denizen/nav', 'createGrid, createPathfinder'],
+  ['denizen/crowd', 'createCrowd'],
   ['denizen/mind', 'createMind'],
   ['denizen/tactics', 'createCommander'],
   ['denizen/tactics', 'createBattle'],
