@@ -1,3 +1,4 @@
+import './gallery.css';
 import type { World } from 'denizen/formats';
 import * as builtIn from 'denizen/worlds';
 import type { JSX } from 'preact';

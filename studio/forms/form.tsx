@@ -4,7 +4,7 @@ import type { Problem } from 'denizen';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useChanges } from '../run/signal.js';
-import { childOf, choicesOf, namesIn, type Schema, variantsOf } from '../text/schema.js';
+import { childOf, choicesOf, namesIn, type Schema, settingsIn, variantsOf } from '../text/schema.js';
 import { entryOf, freeName, groupOr, isGroup, listOr, startsWith, withKeyRenamed, withSwap } from '../text/values.js';
 import { Button, IconButton, Select } from '../ui/controls.js';
 import { Icon } from '../ui/icons.js';
@@ -67,6 +67,14 @@ function rename(holder: Slot, from: string, to: string): void {
   if (folds.isOpen([...holder.path, from])) folds.toggle([...holder.path, to]);
 }
 
+/** The words that the same setting has elsewhere in its section, for a name that the schema leaves free. */
+function wordsLike({ path, sheet }: Slot): string[] {
+  const alike = [...settingsIn(sheet.root, sheet.settings)].filter(
+    (other) => other.path[0] === path[0] && other.path.at(-1) === path.at(-1),
+  );
+  return [...new Set(alike.flatMap(({ value }) => (typeof value === 'string' ? value : [])))];
+}
+
 function Control({ slot }: SlotProps): JSX.Element {
   const { variant, value, path } = slot;
   const [label, choices] = [labelOf(slot), choicesOf(variant, slot.sheet.settings)];
@@ -94,7 +102,14 @@ function Control({ slot }: SlotProps): JSX.Element {
   if (variant.type !== 'string') return <YamlInput slot={slot} />;
   if (path.at(-1) === 'color') return <ColorInput slot={slot} />;
   if (iconsAt(path).size > 0) return <IconInput slot={slot} />;
-  return <TextInput label={label} value={String(value ?? '')} onCommit={(text) => set(text || undefined)} />;
+  return (
+    <TextInput
+      label={label}
+      value={String(value ?? '')}
+      suggestions={() => wordsLike(slot)}
+      onCommit={(text) => set(text || undefined)}
+    />
+  );
 }
 
 function variantName({ type, properties = {}, required = [], enum: listed, ...rest }: Schema): string {
@@ -146,6 +161,12 @@ export function GroupFields({ slot, left = [] }: SlotProps & { readonly left?: r
   );
 }
 
+/** What one entry of a list or a table is called. */
+function nounFor(slot: Slot): string {
+  const key = String((slot.variant.type === 'array' && slot.at(0).variant['x-names-from']) || slot.path.at(-1));
+  return key.endsWith('s') ? singular(key) : 'entry';
+}
+
 function Entries({ children }: { readonly children: readonly (() => JSX.Element)[] }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   return (
@@ -161,7 +182,7 @@ export function TableFields({ slot }: SlotProps): JSX.Element {
   const taken = namesIn(slot.value);
   const [names] = variantsOf(variant.propertyNames ?? {}, sheet.root);
   const known = names && (names['x-names-from'] || names.enum) ? choicesOf(names, sheet.settings) : undefined;
-  const noun = singular(String(path.at(-1)));
+  const noun = nounFor(slot);
   const add = (name: string): void => {
     slot.update((table) => ({ ...groupOr(table), [name]: newEntry(slot, name) }), `adding ${name}`);
     if (!folds.isOpen([...path, name])) folds.toggle([...path, name]);
@@ -203,7 +224,7 @@ function ListFields({ slot }: SlotProps): JSX.Element {
   const items = listOr(slot.value);
   const [itemSchema = {}] = slot.at(0).variants;
   const choices = choicesOf(itemSchema, sheet.settings);
-  const noun = singular(String(path.at(-1)));
+  const noun = nounFor(slot);
   const isNameList = itemSchema.type === 'string' && choices.length === 0 && !itemSchema['x-names-from'];
   const add = (): void => {
     const unused = choices.find((choice) => !items.includes(choice));
@@ -286,7 +307,15 @@ function Fold(props: FieldProps): JSX.Element {
   const size = variant.properties ? 0 : Object.keys(Object(value ?? [])).length;
   const shown = Object.keys({ ...variant.properties, ...Object(value) });
   const own = problems.filter((problem) => !shown.some((key) => startsWith(problem.path, [...path, key])));
-  const title = entryOf(value, 'label') ?? entryOf(value, 'name');
+  // An item of a list has only a number to go by.
+  const gist =
+    typeof path.at(-1) === 'number'
+      ? Object.values(groupOr(value))
+          .filter((part) => typeof part !== 'object')
+          .slice(0, 3)
+          .join(' · ')
+      : undefined;
+  const title = entryOf(value, 'label') ?? entryOf(value, 'name') ?? gist;
   return (
     <div ref={holder} class={isOff ? 'fold off' : 'fold'}>
       <header class="row">
@@ -303,7 +332,7 @@ function Fold(props: FieldProps): JSX.Element {
           <span class="dim clip">{isOff ? 'off' : typeof title === 'string' ? title : size || ''}</span>
           {problems.length > 0 && <span class="badge">{problems.length}</span>}
         </button>
-        {(isOpen || props.isEntry) && <Buttons {...props} />}
+        {(props.isEntry || (isOpen && Body !== TableFields)) && <Buttons {...props} />}
       </header>
       {isOpen && (
         <div class="inside">

@@ -1,6 +1,6 @@
 // The controls for single values.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parse } from 'yaml';
 import { hexOf } from '../art/color.js';
 import { imageOf } from '../art/pen.js';
@@ -21,25 +21,38 @@ export const labelOf = ({ path }: Slot): string => path.join('.');
 interface TextInputProps {
   readonly label: string;
   readonly value: string;
-  readonly placeholder?: string;
+  /** Asked for when the field is entered. */
+  readonly suggestions?: () => readonly string[];
   readonly onCommit: (text: string) => void;
 }
 
 /** Hands in its text at Enter, or when it is left. */
-export function TextInput({ label, value, placeholder, onCommit }: TextInputProps): JSX.Element {
+export function TextInput({ label, value, suggestions, onCommit }: TextInputProps): JSX.Element {
   const [draft, setDraft] = useState<string | undefined>(undefined);
+  const [offered, setOffered] = useState<readonly string[]>([]);
+  const id = useId();
   return (
-    <input
-      type="text"
-      aria-label={label}
-      placeholder={placeholder}
-      value={draft ?? value}
-      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onChange={({ currentTarget }) => {
-        onCommit(currentTarget.value.trim());
-        setDraft(undefined);
-      }}
-    />
+    <>
+      <input
+        type="text"
+        aria-label={label}
+        list={offered.length > 0 ? id : undefined}
+        onFocus={() => setOffered(suggestions?.() ?? [])}
+        value={draft ?? value}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          onCommit(currentTarget.value.trim());
+          setDraft(undefined);
+        }}
+      />
+      {offered.length > 0 && (
+        <datalist id={id}>
+          {offered.map((word) => (
+            <option key={word} value={word} />
+          ))}
+        </datalist>
+      )}
+    </>
   );
 }
 

@@ -7,10 +7,10 @@ import { sharedCamera as camera, sharedView } from '../canvas/surface.js';
 import { folds } from '../forms/folds.js';
 import type { SlotProps } from '../forms/inputs.js';
 import { useChanges } from '../run/signal.js';
-import { entryOf, isSame } from '../text/values.js';
+import { entryOf, isSame, withValue } from '../text/values.js';
 import { Button } from '../ui/controls.js';
 import { type Lattice, latticeOf } from './lattice.js';
-import { ownerOf, type Pin, pinsIn } from './pins.js';
+import { ownerOf, type Pin, pinsIn, stacked } from './pins.js';
 import { boxBetween, brushesFor, type Cell, cellsOf, lineBetween, painted } from './terrain.js';
 import { hand, type Tool, takeTool } from './tool.js';
 
@@ -36,12 +36,17 @@ function cellUnder({ clientX, clientY, target }: PointerEvent, lattice: Lattice)
   return lattice.cellAt(camera.toScene({ x: clientX - left, y: clientY - top }));
 }
 
-function Marker({ slot: world, lattice, pin }: LayerProps & { readonly pin: Pin }): JSX.Element {
+function Marker({ slot: world, lattice, stack }: LayerProps & { readonly stack: readonly Pin[] }): JSX.Element {
+  const [pin] = stack;
   const slot = world.at(...pin.path);
   const [held, setHeld] = useState<Cell | undefined>(undefined);
   const press = useRef<{ x: number; y: number; isDrag: boolean } | undefined>(undefined);
   useLayoutEffect(() => setHeld(undefined), [world.sheet.settings]);
-  const move = (cell: Cell): void => slot.update(() => cell, `moving ${pin.name}`);
+  const move = (cell: Cell): void =>
+    world.update(
+      (settings) => stack.reduce((done, { path }) => withValue(done, path, cell), settings),
+      `moving ${pin.name}`,
+    );
   const drag = (event: PointerEvent): void => {
     const { current } = press;
     if (!current || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
@@ -64,7 +69,7 @@ function Marker({ slot: world, lattice, pin }: LayerProps & { readonly pin: Pin 
       class={trouble ? 'pin troubled' : 'pin'}
       style={{ left: `${x}px`, top: `${y}px` }}
       aria-label={`${pin.name} at ${pin.cell.join(', ')}`}
-      title={trouble || 'Drag to move, or click for its settings'}
+      title={trouble || stack.map(({ name }) => name).join(', ')}
       onPointerDown={({ clientX, clientY, currentTarget, pointerId }) => {
         press.current = { x: clientX, y: clientY, isDrag: false };
         currentTarget.setPointerCapture(pointerId);
@@ -77,7 +82,7 @@ function Marker({ slot: world, lattice, pin }: LayerProps & { readonly pin: Pin 
       }}
       onKeyDown={nudge}
     >
-      <span>{pin.name}</span>
+      <span>{stack.length > 1 ? `${pin.name} +${stack.length - 1}` : pin.name}</span>
     </button>
   );
 }
@@ -163,7 +168,9 @@ export function MapLayer({ slot, world }: SlotProps & { readonly world: World })
   const holder = useRef<HTMLDivElement>(null);
   const [{ tool }, { root, settings, workspace }] = [hand, slot.sheet];
   const lattice = useMemo(() => latticeOf(world), [world]);
-  const pins = useMemo(() => pinsIn(root, settings), [settings]);
+  // Two units on one cell are a problem, which is mended by pulling them apart.
+  const isClashing = ({ path }: Pin): boolean => path.at(-1) === 'at' && slot.at(...path).problems.length > 0;
+  const stacks = useMemo(() => stacked(pinsIn(root, settings), isClashing), [settings]);
   const behind = useMemo(() => unrun(settings.map, world), [settings, world]);
   const { hovered, cells } = useTool(() => holder.current?.parentElement, { slot, lattice }, tool);
   const side = lattice.size * camera.scale;
@@ -191,11 +198,11 @@ export function MapLayer({ slot, world }: SlotProps & { readonly world: World })
         {tool?.kind === 'paint' && <path d={cells.map(square).join('')} fill={tool.brush.color} />}
         {tool && hovered && <path class="cursor" d={square(hovered)} />}
       </svg>
-      {pins
-        .filter(({ cell }) => camera.sees(lattice.center(cell)))
+      {stacks
+        .filter(([{ cell }]) => camera.sees(lattice.center(cell)))
         .slice(0, MOST_PINS)
-        .map((pin) => (
-          <Marker key={pin.path.join('.')} slot={slot} lattice={lattice} pin={pin} />
+        .map((stack) => (
+          <Marker key={stack[0].path.join('.')} slot={slot} lattice={lattice} stack={stack} />
         ))}
       <div class="card row advice" role="status">
         {problem ? (

@@ -32,6 +32,16 @@ export function pinsIn(root: Schema, settings: Group): Pin[] {
   );
 }
 
+/** Pins on one cell, such as those of a household, are one stack that moves together. A `loose` pin stands alone. */
+export function stacked(pins: readonly Pin[], isLoose: (pin: Pin) => boolean): Pin[][] {
+  const stacks = new Map<string, Pin[]>();
+  for (const pin of pins) {
+    const key = String(isLoose(pin) ? pin.path : pin.cell);
+    stacks.set(key, [...(stacks.get(key) ?? []), pin]);
+  }
+  return [...stacks.values()];
+}
+
 /** The sections whose entries can be put on the map, each with the way from an entry to its cell. */
 export function placeables(world: Slot): { readonly section: Slot; readonly cellPath: KeyPath }[] {
   const isCell = (schema: Schema | undefined): boolean =>

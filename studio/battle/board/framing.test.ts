@@ -2,7 +2,7 @@ import { createBattle } from 'denizen/tactics';
 import { chase } from 'denizen/worlds';
 import { expect, it } from 'vitest';
 import { Camera } from '../../canvas/camera.js';
-import { frameBoard } from './framing.js';
+import { clearestCorner, frameBoard } from './framing.js';
 import { CELL, Layout } from './layout.js';
 
 function opened(side, start) {
@@ -20,4 +20,13 @@ it('shows a small board whole, and opens a large one close to the first unit', (
     cell: expect.closeTo(30),
     at: { x: expect.closeTo(350), y: expect.closeTo(300) },
   });
+});
+
+it('puts a card beside the board when every corner would hide a unit', () => {
+  const [camera, layout] = [new Camera(), new Layout({ width: 10, height: 8, moves: 'four' })];
+  camera.resize(700, 600);
+  frameBoard(camera, layout);
+  const units = [0, 9].flatMap((x) => [0, 7].map((y) => ({ x, y })));
+  expect(clearestCorner(camera, layout, [], units.slice(1))).toBe('top left');
+  expect(clearestCorner(camera, layout, [], units)).toContain('beside');
 });

@@ -33,7 +33,10 @@ export function keepInView(camera: Camera, point: Point): void {
 const CARD = { width: 244, height: 250 };
 const CORNERS = ['top right', 'top left', 'bottom right', 'bottom left'] as const;
 
-/** The corner in which a card would hide the fewest `needed` cells, and after those the fewest `others`. */
+/**
+ * The corner in which a card would hide the fewest `needed` cells, and after those the fewest `others`. If it would
+ * still hide one of the `others`, as in a small window, the card goes beside the board.
+ */
 export function clearestCorner(
   camera: Camera,
   layout: Layout,
@@ -49,5 +52,6 @@ export function clearestCorner(
       return across < CARD.width + margin && down < CARD.height + margin;
     }).length;
   const cost = (corner: string): number => hidden(corner, needed) * (others.length + 1) + hidden(corner, others);
-  return CORNERS.toSorted((a, b) => cost(a) - cost(b))[0];
+  const [best] = CORNERS.toSorted((a, b) => cost(a) - cost(b));
+  return hidden(best, others) > 0 ? 'bottom beside' : best;
 }

@@ -3,6 +3,8 @@ import { boss, bridge, chase, fog, skirmish } from 'denizen/worlds';
 import { expect, it } from 'vitest';
 import { battleSubject } from './battle.js';
 
+const nodesOf = ({ branch }) => branch.map(({ node }) => node);
+
 it.each(Object.entries({ chase, skirmish, bridge, boss, fog }))(
   'says of a unit in %s what it chose only once it has',
   (_, world) => {
@@ -16,7 +18,7 @@ it.each(Object.entries({ chase, skirmish, bridge, boss, fog }))(
     for (let turn = 0; turn < 12; turn++) {
       const { unit, why } = battle.playNext();
       const portrait = battleSubject(battle).portray(unit);
-      if (portrait) expect([portrait.whyTitle, portrait.why.branch]).toEqual([undefined, why.branch]);
+      if (portrait) expect([portrait.whyTitle, nodesOf(portrait.why)]).toEqual([undefined, nodesOf(why)]);
     }
   },
 );

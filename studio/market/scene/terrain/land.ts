@@ -75,7 +75,8 @@ export class Land {
     this.homes = new Set([...layout.homes, ...ownHomes].map(({ x, y }) => y * layout.width + x));
     const stalls = [...stallLayoutsOf(market).values()].map(boxOfStall);
     for (const box of stalls) eachCell(grown(box, 2), (x, y) => this.pitches.set(`${x} ${y}`, 'beside'));
-    for (const box of stalls) eachCell(grown(box, -0.5), (x, y) => this.pitches.set(`${x} ${y}`, 'under'));
+    for (const box of stalls)
+      eachCell({ ...grown(box, -0.2), height: box.height + 0.5 }, (x, y) => this.pitches.set(`${x} ${y}`, 'under'));
     const map = { x: -0.7, y: -0.7, width: layout.width + 0.4, height: layout.height + 0.6 };
     this.box = stalls.map((box) => grown(box, 0.35)).reduce(union, map);
   }
