@@ -139,6 +139,10 @@ it("keeps the playground's painting when its map is read again, undoes it, and m
     await page.getByRole('button', { name: `Undo ${step}` }).waitFor();
     await page.keyboard.press('Control+z');
   }
-  await page.locator('.picture canvas').hover();
-  await page.getByText(/\[1, 1\] · .*cost 1/).waitFor();
+  const middleCell = async () => {
+    await page.mouse.move(0, 0);
+    await page.locator('.picture canvas').hover();
+    return page.locator('.playground-cursor').textContent();
+  };
+  await eventually(middleCell).toMatch(/\[1, 1\] · .*cost 1/);
 });
