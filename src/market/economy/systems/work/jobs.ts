@@ -55,7 +55,10 @@ export class Jobs {
     );
     sim.onShopperRemoved.add((shopper) => this.assign(shopper, undefined));
     sim.onShopRemoved.add((shop) => {
+      // Its cash has just been counted as leaving the market, but the last wages stay in.
+      const { cash } = shop;
       for (const worker of [...(work.of(shop)?.staff ?? [])]) this.change(worker, undefined);
+      sim.totals.moneyOut -= cash - shop.cash;
     });
     sim.onDawn.add(() => this.turnDay(), -1);
     places.onArrive.add((resident) => this.clockIn(resident));
@@ -150,13 +153,10 @@ export class Jobs {
   private settleUp(worker: Shopper): void {
     this.clockOut(worker);
     const job = this.jobs.get(worker);
-    if (!job?.employer.isOpen) return;
+    if (!job) return;
+    const { shop, wage } = job.employer;
     job.employer.hours += job.hours;
-    this.payOne(
-      worker,
-      job,
-      Math.min(1, Math.max(0, job.employer.shop.cash) / (wholeCents(job.hours * job.employer.wage) || 1)),
-    );
+    this.payOne(worker, job, Math.min(1, Math.max(0, shop.cash) / (wholeCents(job.hours * wage) || 1)));
   }
 
   private payOne(worker: Shopper, job: Job, share: number): void {
