@@ -23,7 +23,7 @@ export const MAY_IMPORT = {
 
   'src/market/schema': GAME,
   // These built-in systems see only the public interface, as a game's own do.
-  'src/market/plugins': [...MARKET_LAYER, 'src/market/system-api.ts', 'src/market/events.ts'],
+  'src/market/plugins': [...MARKET_LAYER, 'src/market/system-api.ts', 'src/market/generated/events.ts'],
   'src/market/engine': MARKET_LAYER,
   'src/market/people': [...MARKET_LAYER, 'src/market/engine'],
   'src/market/social': [...MARKET_LAYER, 'src/market/engine', 'src/market/people'],

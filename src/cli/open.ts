@@ -1,10 +1,10 @@
 // From a command's argument, a world or a save, to a market or a battle that is ready to play.
 import { DenizenError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import type { World } from '../formats/kinds.js';
 import { looksLikeSave, parseSave } from '../formats/save.js';
 import { decodeText, type Reader } from '../formats/text.js';
 import { openWorld } from '../formats/world.js';
+import type { World } from '../formats/world-type.js';
 import { type Game, kindOf } from '../kinds/index.js';
 import { type HostCode, hostOptionsFor } from '../kinds/kind.js';
 import { loadHostCode, loadOptionsFor } from '../node/host-module.js';

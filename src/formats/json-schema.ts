@@ -1,9 +1,8 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { isRecord } from '../core/data.js';
 import { DenizenError, describeValue } from '../core/errors.js';
-import { cell, references } from '../schema/fields.js';
-import { defOf } from '../schema/walk.js';
-import { WORLD_FORMATS, type WorldFormat } from './kinds.js';
+import { WORLD_FORMATS } from './kinds.js';
+import { strictJsonSchema } from './strict-json-schema.js';
 import { TABLE_SECTIONS } from './tables/section.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -49,22 +48,6 @@ function allowTable({ properties = {} }: JsonSchema, section: string): void {
     description: `${table.description} It may also be the path of a CSV file, or name one as \`file\`.`,
     patternProperties: { '^file$': orEntry(path), '^columns$': orEntry(columns) },
   });
-}
-
-/** The schema of a whole world, with nothing inherited. A pair of numbers that is a cell of the map has `x-cell`. */
-export function strictJsonSchema(format: WorldFormat): JsonSchema {
-  const schema = z.toJSONSchema(format.schema(), {
-    target: 'draft-7',
-    io: 'input',
-    unrepresentable: 'any',
-    override({ zodSchema, jsonSchema }) {
-      const [reference, def] = [references.get(zodSchema), defOf(zodSchema)];
-      if (reference) jsonSchema['x-names-from'] = reference.section;
-      if (reference?.builtIn) jsonSchema.examples = [...reference.builtIn];
-      if (def.type === 'tuple' && def.items === cell.def.items) jsonSchema['x-cell'] = true;
-    },
-  });
-  return JSON.parse(JSON.stringify(schema));
 }
 
 /**

@@ -1,12 +1,13 @@
 // The half of each kind's descriptor that reading a file needs. It imports no engine; `src/kinds` adds the other half.
+
 import * as z from 'zod/mini';
-import { checkMarketWorld, type MarketWorld, marketSchema } from '../market/world.js';
+import type { MarketWorld } from '../market/generated/world.js';
+import { checkMarketWorld, marketSchema } from '../market/world.js';
 import { checkHostSections, checkSectionOwners, type SectionOwner } from '../schema/host-sections.js';
 import { withMapFiles } from '../schema/map-file.js';
-import { type BattleWorld, battleSchema, checkBattleWorld } from '../tactics/world.js';
-
-/** A checked world with its defaults filled in, and no `extends` or file names left. `kind` tells which it is. */
-export type World = MarketWorld | BattleWorld;
+import type { BattleWorld } from '../tactics/generated/world.js';
+import { battleSchema, checkBattleWorld } from '../tactics/world.js';
+import type { World } from './world-type.js';
 
 export interface WorldFormat<Checked extends World = World> {
   readonly name: Checked['kind'];

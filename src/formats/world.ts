@@ -8,7 +8,7 @@ import type { SectionOwner } from '../schema/host-sections.js';
 import { withInlineMap } from '../schema/map-host.js';
 
 import { fetchBytes } from './fetch.js';
-import { WORLD_FORMATS, type World, type WorldFormat } from './kinds.js';
+import { WORLD_FORMATS, type WorldFormat } from './kinds.js';
 import { dataLayer, headerOf, type Layer, locate, readLayers } from './layers.js';
 import type { TerrainFunction } from './maps/terrain/convention.js';
 import { clearedForMap, resolveMapFiles, withMapPaths } from './maps/world-map.js';
@@ -16,6 +16,7 @@ import { type MergeNotes, merge, type NearMiss, nested } from './merge.js';
 import { type TableOptions, withTables } from './tables/section.js';
 import type { Reader } from './text.js';
 import { matchNames, tidy } from './tidy.js';
+import type { World } from './world-type.js';
 
 export interface LoadOptions {
   /** Settings to lay over the world, by dotted path: `{ 'shops.left.margin': 25 }`. Null removes an entry. */

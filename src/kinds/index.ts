@@ -1,6 +1,6 @@
 // The descriptor of each kind of world. Code that serves every kind calls these, and never tests `kind` itself.
 import { DenizenError, describeValue } from '../core/errors.js';
-import type { World } from '../formats/kinds.js';
+import type { World } from '../formats/world-type.js';
 import type { Market } from '../market/index.js';
 import type { Battle } from '../tactics/index.js';
 import { type BattleOutcome, battleKind } from './battle.js';

@@ -1,5 +1,6 @@
 import type { Save } from '../core/save.js';
-import type { World, WorldFormat } from '../formats/kinds.js';
+import type { WorldFormat } from '../formats/kinds.js';
+import type { World } from '../formats/world-type.js';
 
 /** One column of a sweep's CSV file, and its value in one run. */
 export type OutcomeColumn = readonly [name: string, value: string | number | null];

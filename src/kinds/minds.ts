@@ -1,6 +1,6 @@
 // What an editor of minds must know of each kind of world.
 import { getOwn, isRecord } from '../core/data.js';
-import type { World } from '../formats/kinds.js';
+import type { World } from '../formats/world-type.js';
 import { builtInBehaviors, definitionOf } from '../market/brains.js';
 import type { MarketWorld } from '../market/index.js';
 import { USUAL_BRAIN } from '../market/people/settings.js';

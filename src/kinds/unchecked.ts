@@ -1,9 +1,10 @@
 // A world as its files write it. An editor needs that while the world has problems, and without its defaults.
-import { strictJsonSchema } from '../formats/json-schema.js';
+
 import { WORLD_FORMATS, type WorldFormat } from '../formats/kinds.js';
 import { headerOf, readLayers, type Sources } from '../formats/layers.js';
 import { clearedForMap } from '../formats/maps/world-map.js';
 import { merge } from '../formats/merge.js';
+import { strictJsonSchema } from '../formats/strict-json-schema.js';
 import { withTables } from '../formats/tables/section.js';
 import { tidy } from '../formats/tidy.js';
 

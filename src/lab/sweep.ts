@@ -1,5 +1,5 @@
 // A sweep is every seed under every setting.
-import type { World } from '../formats/kinds.js';
+import type { World } from '../formats/world-type.js';
 import { type KindName, kindOf, type Outcome } from '../kinds/index.js';
 import { type HostCode, hostOptionsFor } from '../kinds/kind.js';
 

@@ -4,11 +4,13 @@ import type { Save, SaveChange } from '../core/save.js';
 import type { Why } from '../core/why.js';
 import type { ActionTick, MindView, Tick } from '../mind/index.js';
 import type { Point } from '../nav/index.js';
-import type { AnyWorld } from '../schema/fields.js';
-import type { MarketCommand } from './commands.js';
-import type { ChronicleQuery, Story } from './economy/systems/chronicle/schema.js';
-import type { RequestDetails } from './economy/systems/requests/schema.js';
-import type { MarketEvent } from './events.js';
+import type { AnyWorld } from '../schema/plain-types.js';
+import type { ChronicleQuery, Story } from './economy/systems/chronicle/views.js';
+import type { RequestDetails } from './economy/systems/requests/views.js';
+import type { MarketCommand } from './generated/commands.js';
+import type { MarketEvent } from './generated/events.js';
+import type { MarketWorld } from './generated/world.js';
+import type { MarketWorldInput } from './generated/world-input.js';
 import type { DeedDetails } from './social/reputation/views.js';
 import type { MarketSystem, SystemMessage } from './system-api.js';
 import type {
@@ -21,7 +23,6 @@ import type {
   ShopDetails,
   ShopperDetails,
 } from './views.js';
-import type { MarketWorld, MarketWorldInput } from './world.js';
 
 /** What a host's condition, action or score term is given. Commands that it gives the market are queued. */
 export interface ShopperContext {

@@ -4,22 +4,13 @@ import type { Problem } from '../core/errors.js';
 import { DenizenError, describeValue, formatProblem } from '../core/errors.js';
 import { hint } from '../core/spelling.js';
 import { checkNesting, tryCheck } from '../schema/check.js';
-import type { Written } from '../schema/fields.js';
 import { checkStandard } from '../schema/host-sections.js';
 import type { AnyCommand } from './engine/events.js';
 import { copyPlainData } from './host/plain-data.js';
 import type { CommandSchema } from './schema/command.js';
 import type { Declaration } from './schema/declaration.js';
 import type { SystemCommand } from './system-api.js';
-import type { BuiltIn } from './systems.js';
 import { DECLARATIONS } from './systems.js';
-
-type SchemasOf<System> = System extends { readonly commands: readonly (infer Schema extends z.ZodMiniType)[] }
-  ? Schema
-  : never;
-
-/** Something that the host does to a market, as plain data. An `owner` is the id of a shop or of a shopper. */
-export type MarketCommand = Written<z.input<SchemasOf<BuiltIn>>>;
 
 export function commandTypesOf({ commands = [] }: Declaration): string[] {
   return commands.map(({ shape }) => shape.type.def.values[0]);

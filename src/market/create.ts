@@ -1,13 +1,13 @@
 import { seedOrFresh } from '../core/random.js';
-import type { AnyWorld } from '../schema/fields.js';
+import type { AnyWorld } from '../schema/plain-types.js';
 import type { Market, MarketOptions } from './api.js';
 import { createShop, initShoppers, openNewShop } from './economy/shoppers/spawn.js';
 import { nextOnCalendar } from './engine/day.js';
+import type { MarketWorldInput } from './generated/world-input.js';
 import { checkOptions } from './host/options.js';
 import { initialResidents, spawnResident } from './people/spawn.js';
 import { emptyRun, finishSetup, loadMarketWorld } from './setup.js';
 import type { MarketSystem, MarketWith } from './system-api.js';
-import type { MarketWorldInput } from './world.js';
 
 /** Starts a market at the dawn of day 1, with its shops stocked. The world is checked, and never edited. */
 export function createMarket<System extends MarketSystem>(

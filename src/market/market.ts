@@ -4,21 +4,22 @@ import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/index.js';
 import type { Point } from '../nav/index.js';
 import type { Market } from './api.js';
-import type { MarketCommand } from './commands.js';
 import { checkCommand } from './commands.js';
 import { quoteFor } from './economy/commands/player.js';
 import type { Economy } from './economy/economy.js';
 import { explainShop, explainShopper } from './economy/read/explain.js';
 import { itemsOf, layoutOf, shopDetails, shopperDetails, summaryOf } from './economy/read/snapshots.js';
 import { Shop } from './economy/shops/shop.js';
-import type { ChronicleQuery, Story } from './economy/systems/chronicle/schema.js';
 import { readChronicle } from './economy/systems/chronicle/system.js';
+import type { ChronicleQuery, Story } from './economy/systems/chronicle/views.js';
 import { opinionBetween, opinionsOf, whyOpinion, withOpinions } from './economy/systems/reputation/read.js';
 import { Requests } from './economy/systems/requests/requests.js';
-import type { RequestDetails } from './economy/systems/requests/schema.js';
+import type { RequestDetails } from './economy/systems/requests/views.js';
 import { LONGEST_ADVANCE } from './engine/calendar.js';
 import { clockOf } from './engine/day.js';
 import type { Runner } from './engine/runner.js';
+import type { MarketCommand } from './generated/commands.js';
+import type { MarketWorld } from './generated/world.js';
 import type { Plugin } from './host/plugin.js';
 import type { MarketRun } from './host/run.js';
 import { Separation } from './people/bodies/separation.js';
@@ -37,7 +38,6 @@ import type {
   ShopDetails,
   ShopperDetails,
 } from './views.js';
-import type { MarketWorld } from './world.js';
 
 /** A thousandth of a millisecond. Seconds that come this near to a whole millisecond are taken to mean it. */
 const SLIP = 0.001;

@@ -12,6 +12,7 @@ import { Economy } from './economy/economy.js';
 import type { Shopper } from './economy/shoppers/shopper.js';
 import { Runner } from './engine/runner.js';
 import { EVENT_TYPES } from './events.js';
+import type { MarketWorld } from './generated/world.js';
 import { addAdjusters } from './host/adjusters.js';
 import { lendOptions, lendPlugin } from './host/behaviors.js';
 import { RESERVED_NAMES } from './host/options.js';
@@ -25,7 +26,6 @@ import { PLUGINS } from './plugins/list.js';
 import { illegal } from './schema/refusals.js';
 import type { MarketSystem } from './system-api.js';
 import { isOn, OPTIONAL_SYSTEMS, SYSTEMS, settingsOf } from './systems.js';
-import type { MarketWorld } from './world.js';
 import { checkMarketWorld } from './world.js';
 
 /** Both hold only what a frozen world compiles to, so they cannot change a run. */

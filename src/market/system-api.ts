@@ -4,7 +4,7 @@ import type { Random } from '../core/random.js';
 import type { ActionTick, Tick } from '../mind/index.js';
 import type { SettingsSchema } from '../schema/host-sections.js';
 import type { HostActionResult, Market, ShopperContext } from './api.js';
-import type { MarketEvent } from './events.js';
+import type { MarketEvent } from './generated/events.js';
 
 /** A command or an event of a game's own system. Its other fields must be plain JSON data. */
 export interface SystemMessage {

@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { isRecord } from '../core/data.js';
 import type { Problem } from '../core/errors.js';
-import type { Grid } from '../nav/index.js';
 import { checkWorld } from '../schema/check.js';
-import type { Written } from '../schema/fields.js';
 import { worldHeader } from '../schema/fields.js';
 import { mapProblems } from '../schema/map.js';
 import { withInlineMap } from '../schema/map-host.js';
@@ -12,6 +10,7 @@ import type { EconomyWorld } from './economy/settings.js';
 import { coreSections } from './economy/settings.js';
 import { checkPopulation, counterPlaces, nameProblems } from './economy/validate.js';
 import { calendarProblems } from './engine/settings.js';
+import type { MarketWorld } from './generated/world.js';
 import { routineProblems } from './people/routines/timetable.js';
 import { placeProblems } from './people/validate.js';
 import type { Declaration } from './schema/declaration.js';
@@ -31,19 +30,6 @@ const systemSections = Object.fromEntries(
 ) as SystemSections;
 
 export const marketSchema = z.strictObject({ ...worldHeader('market'), ...coreSections, ...systemSections });
-
-/** A checked market world, with every default filled in. */
-export type MarketWorld = z.output<typeof marketSchema>;
-
-type Settings = z.input<typeof marketSchema>;
-type OptionalSystem = {
-  [Name in keyof SystemSections]: SystemSections[Name] extends z.ZodMiniOptional ? Name : never;
-}[keyof SystemSections];
-
-/** A market world as it is written. Its `map` may also be a grid that the host has made, and a system null for off. */
-export type MarketWorldInput = Written<Omit<Settings, 'map' | OptionalSystem>> & {
-  readonly [Name in OptionalSystem]?: Written<Settings[Name]> | null;
-} & { readonly map?: Written<Settings['map']> | Grid };
 
 function withoutSystemsOff(input: unknown): unknown {
   if (!isRecord(input)) return input;

@@ -1,6 +1,6 @@
 // What a worker thread runs. The worlds arrive once, when it starts.
 import { workerData } from 'piscina';
-import type { World } from '../formats/kinds.js';
+import type { World } from '../formats/world-type.js';
 
 import { playTrial, type Run, type Trial } from '../lab/sweep.js';
 import { loadHostCode } from './host-module.js';

@@ -1,6 +1,6 @@
 // Plays a sweep on worker threads.
 import { Piscina } from 'piscina';
-import type { World } from '../formats/kinds.js';
+import type { World } from '../formats/world-type.js';
 import { type Run, type Sweep, type Trial, trialAt, trialCount } from '../lab/sweep.js';
 import type { Batch, WorkerData } from './sweep-worker.js';
 

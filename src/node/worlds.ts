@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { World } from '../formats/kinds.js';
 import { type LoadOptions, resolveWorld } from '../formats/world.js';
+import type { World } from '../formats/world-type.js';
 import { fromUrl, readBytes } from './read.js';
 
 const FOLDER = new URL('../../worlds/', import.meta.url);

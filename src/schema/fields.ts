@@ -72,16 +72,3 @@ export function worldHeader<const Kind extends string>(
     description: about('A sentence or two about the world.', z.optional(z.string())),
   };
 }
-
-/** A world whose details the compiler cannot see, such as one that was loaded from a file. It is checked when used. */
-export interface AnyWorld {
-  readonly denizen: number;
-  readonly kind: string;
-}
-
-/** Settings as written in code. TypeScript may infer `[1, 2]` as an array or a read-only tuple, so both are accepted. */
-export type Written<Settings> = Settings extends readonly (infer Entry)[]
-  ? readonly Written<Entry>[]
-  : Settings extends (...args: never[]) => unknown
-    ? Settings
-    : { readonly [Key in keyof Settings]: Written<Settings[Key]> };

@@ -1,8 +1,10 @@
 // A mind's definition as it is written in a world file. This gives its shape, for completion and the JSON Schema;
 // `checkMind` judges its names and its soundness.
+
 import * as z from 'zod/mini';
 import { isRecord, type Json } from '../core/data.js';
 import { about, between, table, whole } from './fields.js';
+import type { MindData } from './plain-types.js';
 
 type NodeFields = Readonly<Record<string, z.ZodMiniType>>;
 
@@ -223,9 +225,6 @@ const node = byKeyword(
   Object.fromEntries(KINDS.map((shape) => [Object.keys(shape)[0], z.strictObject({ ...shape, name })])),
   withArgument,
 );
-
-/** A mind's definition as plain data. */
-export type MindData = string | { readonly [key: string]: Json };
 
 export const mindSchema = aNode as z.ZodMiniType<MindData, MindData>;
 

@@ -4,14 +4,15 @@ import type { Why } from '../core/why.js';
 import type { MindView } from '../mind/debug/view.js';
 import type { Point } from '../nav/grid/types.js';
 import type { Reach } from '../nav/search/types.js';
-import type { AnyWorld } from '../schema/fields.js';
+import type { AnyWorld } from '../schema/plain-types.js';
 import type { BrainOptions } from './brains/library/registry.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import type { BattleEvent } from './events.js';
+import type { BattleWorld } from './generated/world.js';
+import type { BattleWorldInput } from './generated/world-input.js';
 import type { Forecast, MoveStep } from './rules.js';
 import type { BattleAction } from './standard/actions/steps.js';
 import type { BattleSummary, BattleView } from './views.js';
-import type { BattleWorld, BattleWorldInput } from './world.js';
 
 /** A turn under the standard rules is at most one move, and then at most one action. */
 export type BattleStep = MoveStep | BattleAction;

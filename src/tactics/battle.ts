@@ -22,6 +22,7 @@ import { remember, TurnPlanner } from './brains/turn-planner.js';
 import { CommandQueue, type CommandReport, type SentCommand } from './command-queue.js';
 import type { CellScore, Decision, Thinking } from './decision.js';
 import type { BattleEvent } from './events.js';
+import type { BattleWorld } from './generated/world.js';
 import { Proposals } from './proposals.js';
 import type { Forecast } from './rules.js';
 import { actionsAtCells, actionsOn } from './standard/actions/list.js';
@@ -41,7 +42,6 @@ import { checkOrders } from './standard/turns/validate-orders.js';
 import { copyOf, summaryOf, viewOf } from './standard/view.js';
 import { asIfPhaseOf, asIfTurnOf, dummyTarget } from './standard/what-if.js';
 import type { BattleSummary, BattleView } from './views.js';
-import type { BattleWorld } from './world.js';
 
 /** The parts of a new or restored battle. */
 export interface BattleParts {

@@ -4,20 +4,21 @@ import type { SaveChange } from '../core/save.js';
 import { openSave } from '../core/save.js';
 import { checkKeys } from '../nav/validate.js';
 import { checkDocument } from '../schema/check.js';
-import type { AnyWorld } from '../schema/fields.js';
+import type { AnyWorld } from '../schema/plain-types.js';
 import { StandardBattle } from './battle.js';
 import type { Battle, BattleOptions, RestoreBattleOptions } from './battle-types.js';
 import { BRAIN_OPTIONS, BrainRegistry } from './brains/library/registry.js';
 import { createMemory } from './brains/memory/memory.js';
 import { restoreMemory } from './brains/memory/save.js';
 import type { SentCommand } from './command-queue.js';
+import type { BattleWorld } from './generated/world.js';
+import type { BattleWorldInput } from './generated/world-input.js';
 import { FORMAT, saveSchema } from './standard/save/format.js';
 import { restoreState } from './standard/save/restore.js';
 import { initialState } from './standard/setup.js';
 import { Draft } from './standard/state/draft.js';
 import { advancePhases, openPhase } from './standard/turns/phases.js';
 import { brainNameProblems } from './standard/validate-world.js';
-import type { BattleWorld, BattleWorldInput } from './world.js';
 import { checkBattleWorld } from './world.js';
 
 function libraryFor(world: BattleWorld, options: BattleOptions): BrainRegistry {

@@ -15,6 +15,8 @@ export { type Commander, type CommanderOptions, createCommander, restoreCommande
 export { createBattle, restoreBattle } from './create.js';
 export type { CellScore, Decision, Thinking } from './decision.js';
 export type { BattleEvent, Ending } from './events.js';
+export type { BattleWorld } from './generated/world.js';
+export type { BattleWorldInput } from './generated/world-input.js';
 export type {
   AnyStep,
   AttackStep,
@@ -30,6 +32,4 @@ export type {
   SideGoal,
 } from './rules.js';
 export type { BattleAction } from './standard/actions/steps.js';
-export type { TerrainView } from './standard/state/terrain.js';
-export type { BattleSummary, BattleView, BoardView, UnitView } from './views.js';
-export type { BattleWorld, BattleWorldInput } from './world.js';
+export type { BattleSummary, BattleView, BoardView, TerrainView, UnitView } from './views.js';

@@ -1,8 +1,7 @@
 // The views and the summary of a battle, as plain data.
 import type { Point } from '../nav/grid/types.js';
 import type { Ending } from './events.js';
-import type { TerrainView } from './standard/state/terrain.js';
-import type { BattleWorld } from './world.js';
+import type { BattleWorld } from './generated/world.js';
 
 /** How a battle stands. */
 export interface BattleSummary {
@@ -101,4 +100,28 @@ export interface BattleView {
   readonly objectives: BattleWorld['objectives'];
   readonly abilities: BattleWorld['abilities'];
   readonly effects: BattleWorld['effects'];
+}
+
+export interface TerrainView {
+  /** Its character in the map's rows. */
+  readonly symbol: string;
+  readonly name: string;
+  /** For a unit with no movement class. */
+  readonly cost: number;
+  /** For the movement classes that have their own. */
+  readonly costs: Readonly<Record<string, number | 'wall'>>;
+  readonly wall: boolean;
+  readonly opaque: boolean;
+  readonly cover: number;
+  readonly evade: number;
+  readonly height: number;
+  /** Hit points lost and restored as a unit's phase ends here, and the damage for each step onto it. */
+  readonly damage: number;
+  readonly heal: number;
+  readonly stepDamage: number;
+  /** The movement classes that it neither hurts nor heals. */
+  readonly spares: readonly string[];
+  /** For a door, the character that it opens into, and the teams that can open it, or null for any. */
+  readonly opens: string | null;
+  readonly openedBy: readonly string[] | null;
 }

@@ -1,39 +1,18 @@
-import type * as z from 'zod/mini';
 import { getOwn, isRecord, sortedEntries } from '../core/data.js';
 import type { Problem } from '../core/errors.js';
 import { DenizenError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import type { Grid } from '../nav/grid/types.js';
 import { checkWorld } from '../schema/check.js';
-import type { Written } from '../schema/fields.js';
 import { mapProblems } from '../schema/map.js';
 import { withInlineMap } from '../schema/map-host.js';
 import { BRAINS } from './brains/library/built-in.js';
 import { brainProblems } from './brains/library/registry.js';
+import type { BattleWorld } from './generated/world.js';
 import { battleSchema } from './schema.js';
 import { Inheritance } from './standard/classes.js';
 import { brainNameProblems, worldProblems } from './standard/validate-world.js';
 
 export { battleSchema };
-
-/** A battle's world with its defaults filled in. */
-export type BattleWorld = z.output<typeof battleSchema>;
-
-type BattleSchemaInput = z.input<typeof battleSchema>;
-type WholeUnit = BattleSchemaInput['units'][string];
-type Inherited = 'team' | 'hp' | 'move' | 'attack';
-/** A unit with a class may leave out what its class gives. */
-type UnitInput = WholeUnit | (Omit<WholeUnit, Inherited> & Partial<Pick<WholeUnit, Inherited>> & { class: string });
-type ScriptInput = Omit<NonNullable<BattleSchemaInput['script']>[string], 'arrive'> & {
-  arrive?: Record<string, UnitInput> | undefined;
-};
-
-/** A battle's world as it is written. Its map may be a grid that the host has already loaded. */
-export type BattleWorldInput = Written<Omit<BattleSchemaInput, 'map' | 'units' | 'script'>> & {
-  readonly map: Written<BattleSchemaInput['map']> | Grid;
-  readonly units: Written<Record<string, UnitInput>>;
-  readonly script?: Written<Record<string, ScriptInput>> | undefined;
-};
 
 const MOST_PROBLEMS = 100;
 

@@ -1,7 +1,7 @@
 // From the command's arguments to a sweep, with every setting's world checked before any run begins.
 import { DenizenError } from '../../core/errors.js';
-import type { World } from '../../formats/kinds.js';
 import { openWorld } from '../../formats/world.js';
+import type { World } from '../../formats/world-type.js';
 import { kindOf } from '../../kinds/index.js';
 import { type Override, type Sweep, settingsOf } from '../../lab/sweep.js';
 import { loadHostCode, loadOptionsFor } from '../../node/host-module.js';

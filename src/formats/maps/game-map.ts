@@ -67,7 +67,7 @@ function refuse(problems: readonly Problem[], file: string): void {
     );
 }
 
-/** `readMap`, and the rows, legend and file that its grid was made from. */
+/** @internal `readMap`, and the rows, legend and file that its grid was made from. */
 export async function openMap(file: string, options: MapOptions, read: Reader): Promise<[GameMap, WorldMap, MapFile]> {
   if (typeof file !== 'string')
     throw new DenizenError('bad-argument', `A map needs a path, not ${describeValue(file)}.`);

@@ -6,7 +6,7 @@ import type { Shopper } from '../economy/shoppers/shopper.js';
 import { amountsOf } from '../economy/shoppers/wants.js';
 import type { Stamp } from '../engine/events.js';
 import type { Modifier } from '../engine/hooks.js';
-import type { MarketEvent } from '../events.js';
+import type { MarketEvent } from '../generated/events.js';
 import { toCents, toUnits } from '../money.js';
 import type { Site } from '../people/places/travel-times.js';
 import type { Resident } from '../people/resident.js';

@@ -1,7 +1,7 @@
 import type { Economy } from '../economy/economy.js';
 import type { Runner } from '../engine/runner.js';
+import type { MarketWorld } from '../generated/world.js';
 import type { MarketSystem, SystemCommand } from '../system-api.js';
-import type { MarketWorld } from '../world.js';
 import type { Plugin } from './plugin.js';
 
 /** The names that a system gave to brains and to commands. A save keeps them, in case the system is later missing. */

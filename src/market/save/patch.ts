@@ -2,11 +2,11 @@ import { DenizenError } from '../../core/errors.js';
 import type { SaveChange } from '../../core/save.js';
 import { shopsOf } from '../economy/compiled-world.js';
 import type { ShopSpec } from '../economy/settings.js';
+import type { MarketWorld } from '../generated/world.js';
 import { districtsOf } from '../people/places/districts.js';
 import { residentIds } from '../people/spawn.js';
 import { damaged } from '../schema/saved.js';
 import { OPTIONAL_SYSTEMS } from '../systems.js';
-import type { MarketWorld } from '../world.js';
 
 export function differ(a: unknown, b: unknown): boolean {
   return a !== b && JSON.stringify(a) !== JSON.stringify(b);

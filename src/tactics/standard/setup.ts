@@ -1,7 +1,7 @@
 import { sortedEntries } from '../../core/data.js';
 import { Arena } from '../arena.js';
+import type { BattleWorld } from '../generated/world.js';
 import type { Goal } from '../rules.js';
-import type { BattleWorld } from '../world.js';
 import { compileAbility } from './effects/list.js';
 import { createFighter, powerOf } from './state/create-fighter.js';
 import { pointAt } from './state/fighter.js';

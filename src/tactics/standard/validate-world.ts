@@ -6,7 +6,7 @@ import { describeValue } from '../../core/errors.js';
 import { hint } from '../../core/spelling.js';
 import { movementClasses } from '../../schema/map-terrain.js';
 import { unknownBrain } from '../brains/library/registry.js';
-import type { BattleWorld } from '../world.js';
+import type { BattleWorld } from '../generated/world.js';
 import { abilityProblems } from './effects/list.js';
 import type { ScriptSettings, UnitSettings, WorldSettings } from './settings.js';
 import { initialState } from './setup.js';

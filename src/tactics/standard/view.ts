@@ -2,8 +2,8 @@
 
 import { DX, DY, SIDES } from '../../nav/grid/geometry.js';
 import type { Point } from '../../nav/grid/types.js';
+import type { BattleWorld } from '../generated/world.js';
 import type { BattleSummary, BattleView, BoardView, UnitView } from '../views.js';
-import type { BattleWorld } from '../world.js';
 import type { Fighter } from './state/fighter.js';
 import { byId, pointAt, whyNotReady } from './state/fighter.js';
 import { sees } from './state/fog.js';

@@ -69,6 +69,7 @@ function objectsByCell({ objects, width }: MapFile): Map<number, MapObject[]> {
   return byCell;
 }
 
+/** @internal */
 export function withConvention(
   painting: Painting,
   convention: TerrainFunction,

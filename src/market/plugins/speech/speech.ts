@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { getOwn } from '../../../core/data.js';
 import { createRandom } from '../../../core/random.js';
-import type { MarketEvent } from '../../events.js';
+import type { MarketEvent } from '../../generated/events.js';
 import { inWriting, toCents } from '../../money.js';
 import { fillBlanks } from '../../schema/text.js';
 import type { MarketSystem, SystemContext } from '../../system-api.js';

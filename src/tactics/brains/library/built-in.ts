@@ -1,5 +1,5 @@
 // The built-in brains, in the same form that a world's `brains` takes.
-import type { MindData } from '../../../schema/mind.js';
+import type { MindData } from '../../../schema/plain-types.js';
 
 /** The name of a built-in brain. */
 export type BrainName =

@@ -6,7 +6,7 @@ import type { Behaviors } from '../../../mind/behaviors.js';
 import { checkMind, loadMind } from '../../../mind/create.js';
 import type { MindDefinition } from '../../../mind/definition.js';
 import type { Mind } from '../../../mind/mind.js';
-import type { MindData } from '../../../schema/mind.js';
+import type { MindData } from '../../../schema/plain-types.js';
 import type { AnyStep, Combatant } from '../../rules.js';
 import type { Turn, TurnContext } from '../turn.js';
 import { BUILT_IN_BEHAVIORS, SCORING_ACTIONS } from './behaviors.js';

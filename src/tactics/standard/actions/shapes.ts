@@ -2,13 +2,13 @@
 // walls stop it.
 
 import type { Point } from '../../../nav/grid/types.js';
+import type { TerrainView } from '../../views.js';
 import type { Ability } from '../state/ability.js';
 import { alignment, directionOf, directionsOf, stepAlong, vectorBetween } from '../state/directions.js';
 import type { Fighter } from '../state/fighter.js';
 import { hasClearLine } from '../state/fog.js';
 import type { BattleState } from '../state/state.js';
 import { statsOf } from '../state/stats.js';
-import type { TerrainView } from '../state/terrain.js';
 
 /** The `alignment` with its direction that a cell needs to be in each shape. A cone is 90 degrees wide. */
 const LEAST_ALIGNMENT = { line: 1, cone: 0.5 };

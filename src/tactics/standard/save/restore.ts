@@ -4,7 +4,7 @@ import { getOwn } from '../../../core/data.js';
 import { DenizenError } from '../../../core/errors.js';
 import type { SaveChange } from '../../../core/save.js';
 import type { BrainRegistry } from '../../brains/library/registry.js';
-import type { BattleWorld } from '../../world.js';
+import type { BattleWorld } from '../../generated/world.js';
 import { readSettings } from '../commands.js';
 import type { UnitSettings } from '../settings.js';
 import { initialState } from '../setup.js';

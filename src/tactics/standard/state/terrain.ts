@@ -4,31 +4,8 @@ import type { MovementGrid } from '../../../nav/grid/movement-grid.js';
 import type { Point } from '../../../nav/grid/types.js';
 import { symbolsOf } from '../../../schema/map.js';
 import { compileMap } from '../../../schema/map-grid.js';
+import type { TerrainView } from '../../views.js';
 import type { UnitSettings, WorldSettings } from '../settings.js';
-
-export interface TerrainView {
-  /** Its character in the map's rows. */
-  readonly symbol: string;
-  readonly name: string;
-  /** For a unit with no movement class. */
-  readonly cost: number;
-  /** For the movement classes that have their own. */
-  readonly costs: Readonly<Record<string, number | 'wall'>>;
-  readonly wall: boolean;
-  readonly opaque: boolean;
-  readonly cover: number;
-  readonly evade: number;
-  readonly height: number;
-  /** Hit points lost and restored as a unit's phase ends here, and the damage for each step onto it. */
-  readonly damage: number;
-  readonly heal: number;
-  readonly stepDamage: number;
-  /** The movement classes that it neither hurts nor heals. */
-  readonly spares: readonly string[];
-  /** For a door, the character that it opens into, and the teams that can open it, or null for any. */
-  readonly opens: string | null;
-  readonly openedBy: readonly string[] | null;
-}
 
 /** The movement costs that units of one class, size, climb and range share. */
 interface MovementClass {

@@ -6,8 +6,9 @@ import { codec } from '../../../engine/save-parts.js';
 import { name } from '../../../schema/fields.js';
 import { figure, tally } from '../../../schema/saved.js';
 import { fillBlanks } from '../../../schema/text.js';
-import type { ChronicleQuery, ChronicleSettings, Story, StoryKind } from './schema.js';
+import type { ChronicleSettings, StoryKind } from './schema.js';
 import { MOST_NAMED } from './schema.js';
+import type { ChronicleQuery, Story } from './views.js';
 
 const savedEntry = z.object({
   id: tally,

@@ -14,7 +14,8 @@ import type { Economy } from '../../economy.js';
 import type { TradeEvents } from '../../events.js';
 import type { HappeningEvents, HappeningSpec } from '../happenings/schema.js';
 import type { NeedEvents } from '../needs/events.js';
-import type { RequestDetails, RequestEvents } from '../requests/schema.js';
+import type { RequestEvents } from '../requests/schema.js';
+import type { RequestDetails } from '../requests/views.js';
 import type { Chronicle } from './chronicle.js';
 
 /** A missed meal is this many times the story that any other unmet need is. */

@@ -3,9 +3,9 @@ import { tryCheck } from '../../../../schema/check.js';
 import { defineSystem } from '../../../engine/system.js';
 import type { Economy } from '../../economy.js';
 import { Chronicle } from './chronicle.js';
-import type { ChronicleQuery, Story } from './schema.js';
 import { CHRONICLE_COMMANDS, chronicleSchema, querySchema } from './schema.js';
 import { recordHardship, recordLives, recordPrices, recordTrade } from './sources.js';
+import type { ChronicleQuery, Story } from './views.js';
 
 export function readChronicle(sim: Economy, query: ChronicleQuery): Story[] {
   const { value, problems } = tryCheck(querySchema, query);

@@ -20,8 +20,9 @@ import type { Economy } from '../../economy.js';
 import type { Good } from '../../goods/goods.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { NeedEvents } from '../needs/events.js';
-import type { RequestDetails, RequestEvents } from './schema.js';
+import type { RequestEvents } from './schema.js';
 import { REQUEST_COMMANDS, REQUEST_EVENTS, requestsSchema } from './schema.js';
+import type { RequestDetails } from './views.js';
 
 type Settings = SettingsOf<typeof requestsSchema>;
 

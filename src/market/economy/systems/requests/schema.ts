@@ -4,6 +4,7 @@ import { command } from '../../../schema/command.js';
 import { eventTypes } from '../../../schema/declaration.js';
 import { name, option, section, setting, share } from '../../../schema/fields.js';
 import { template } from '../../../schema/text.js';
+import type { RequestDetails } from './views.js';
 
 export const requestsSchema = section(
   'A resident with a need that it cannot meet asks for help, and offers a reward.',
@@ -33,21 +34,6 @@ export const requestsSchema = section(
     ),
   },
 );
-
-/** A resident's plea for one item of a good. */
-export interface RequestDetails {
-  /** Requests are numbered from 1. */
-  readonly id: number;
-  readonly shopper: string;
-  readonly need: string;
-  readonly good: string;
-  /** What it would pay now. It is never more than it has. */
-  readonly reward: number;
-  /** The day on which it first asked. */
-  readonly day: number;
-  /** The plea in its own words. */
-  readonly text: string;
-}
 
 /** The `line` of the first two is the plea and the thanks. */
 export interface RequestEvents {
