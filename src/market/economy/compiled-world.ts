@@ -30,6 +30,7 @@ export class CompiledWorld extends CompiledTown {
   /** Those of every district, in id order. */
   readonly shops: readonly [string, ShopSpec][];
   private readonly byName = new Map<string, Good[]>();
+  private readonly bonuses = new Map<string | undefined, readonly number[]>();
 
   constructor(world: EconomyWorld) {
     super(world);
@@ -53,6 +54,18 @@ export class CompiledWorld extends CompiledTown {
   /** The good with this id, and those with this tag, in id order. */
   goodsNamed(name: string): readonly Good[] {
     return this.byName.get(name) ?? [];
+  }
+
+  /** What a shop's standard is worth to each personality, by index. Shops of one standard share the list. */
+  bonusesOf(standard: string | undefined): readonly number[] {
+    const bonuses =
+      this.bonuses.get(standard) ??
+      Array.from(this.personalities.all, ({ id }) => {
+        const { prefers, bonus } = this.world.personalities[id];
+        return prefers !== undefined && prefers === standard ? bonus : 0;
+      });
+    this.bonuses.set(standard, bonuses);
+    return bonuses;
   }
 
   override drawSpec(random: Random, index: number): ShopperSpec {

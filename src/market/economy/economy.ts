@@ -151,22 +151,23 @@ export class Economy extends People<Shopper> {
 
   /** Whether a shop would take a new customer now. */
   isServing(shop: Shop): boolean {
-    const { hours, spec } = shop;
-    if (!this.opensToday(shop) || (spec.keptBy !== undefined && !this.isKeeperIn(shop))) return false;
+    const { hours } = shop;
+    if (!this.opensToday(shop) || !(shop.isPlain || this.isKeeperIn(shop))) return false;
     if (hours.overnight) return isWithin(hours.overnight, this.clockTime);
     const time = this.now - this.phaseBegan;
     return this.phase === 'day' && time >= hours.opens && time < hours.shuts;
   }
 
   /** It is in business, and this is not one of its closed days. */
-  opensToday({ closedOn, spec: { shut } }: Shop): boolean {
-    if (closedOn !== null) return false;
+  opensToday(shop: Shop): boolean {
+    if (shop.closedOn !== null) return false;
+    const shut = shop.isPlain ? undefined : shop.spec.shut;
     return shut ? !shut.includes(this.calendar.weekday(this.today)) : !this.calendar.isShut(this.today);
   }
 
   /** A shop whose keeper has been removed goes on with a keeper of no name. */
   private isKeeperIn({ id, spec }: Shop): boolean {
-    const trip = this.shoppers.find(spec.keptBy as string)?.trip;
+    const trip = spec.keptBy === undefined ? undefined : this.shoppers.find(spec.keptBy)?.trip;
     return !trip || (trip.isAtPlace && trip.place?.id === id);
   }
 

@@ -27,6 +27,8 @@ export class Calendar {
   readonly closing: number;
   private readonly settings: CalendarSettings;
   private readonly shut: readonly boolean[];
+  /** One object for all who have no hours of their own. */
+  private readonly usualHours: Hours;
 
   constructor(calendar: CalendarSettings) {
     this.settings = calendar;
@@ -35,6 +37,7 @@ export class Calendar {
     this.night = toMilliseconds(calendar.night);
     this.closing = calendar.clock?.closing === undefined ? Infinity : this.timeAt(calendar.clock.closing);
     this.shut = calendar.week.map((name) => calendar.shut.includes(name));
+    this.usualHours = this.compileHours(calendar.clock?.hours);
   }
 
   weekday(day: number): string {
@@ -87,7 +90,10 @@ export class Calendar {
 
   /** Opening hours: a place's own, else the town's, else all day. Daytime hours end at closing time at the latest. */
   hoursOf(own: readonly [number, number] | undefined): Hours {
-    const hours = own ?? this.settings.clock?.hours;
+    return own ? this.compileHours(own) : this.usualHours;
+  }
+
+  private compileHours(hours: readonly [number, number] | undefined): Hours {
     if (!hours) return { opens: 0, shuts: this.closing };
     const [from, to] = [this.timeAt(hours[0]), this.timeAt(hours[1])];
     const daytime = { opens: Math.max(0, from), shuts: Math.min(this.closing, to) };

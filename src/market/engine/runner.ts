@@ -11,6 +11,14 @@ import type { AnyCommand } from './events.js';
 /** More queued commands than this at one instant must be a listener answering its own commands forever. */
 const MOST_QUEUED = 1_000_000;
 
+/**
+ * A whole number that was read from a typed array of doubles, as a small integer if it fits. Otherwise V8 keeps every
+ * field that is worked out from it, such as the four times in each trip, in a box of its own elsewhere in memory.
+ */
+function unboxed(whole: number): number {
+  return Math.trunc(whole);
+}
+
 export class Runner {
   /** Commands that wait for listeners or behaviors to finish. */
   readonly queued: AnyCommand[] = [];
@@ -35,7 +43,7 @@ export class Runner {
     const { sim } = this;
     this.exclusively(() => {
       while (sim.agenda.nextTime <= time) {
-        sim.now = sim.agenda.nextTime;
+        sim.now = unboxed(sim.agenda.nextTime);
         this.settle();
       }
       sim.now = time;
@@ -51,7 +59,7 @@ export class Runner {
       while (sim.today < until) {
         if (sim.owedCommands.size > 0) this.giveOwedCommands();
         else {
-          sim.now = sim.agenda.nextTime;
+          sim.now = unboxed(sim.agenda.nextTime);
           sim.carry = 0;
           this.settle();
         }

@@ -34,8 +34,12 @@ function objection(shopper: Shopper, { shop, visit }: Opinion, errand: ScorePurp
   if (errand === 'prefer') return NONE;
   if (errand === 'look' ? visit : !visit) return visit ? SEEN : UNSEEN;
   if (visit?.planned === 0) return UNPLANNED;
-  if (errand === 'look' && shop.spec.sells && !sellsAnyWanted(shopper, shop)) return UNWANTED;
+  if (errand === 'look' && isSpecialized(shop) && !sellsAnyWanted(shopper, shop)) return UNWANTED;
   return shopper.sim.isServing(shop) ? NONE : SHUT;
+}
+
+function isSpecialized(shop: Shop): boolean {
+  return !shop.isPlain && shop.spec.sells !== undefined;
 }
 
 /** Everyone knows a shop's trade, though not its stock or its prices. */
@@ -52,7 +56,7 @@ export function needsAnotherTrade(shopper: Shopper): boolean {
   const { opinions, preferences } = shopper;
   let isAnySeenSpecialized = false;
   for (let i = 0; i < opinions.length; i++)
-    isAnySeenSpecialized ||= !!opinions[i].visit && !!opinions[i].shop.spec.sells;
+    isAnySeenSpecialized ||= !!opinions[i].visit && isSpecialized(opinions[i].shop);
   return isAnySeenSpecialized && preferences.wants.some((want) => isSoldOnlyElsewhere(shopper, want));
 }
 

@@ -60,6 +60,7 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     const { shop } = opinion;
     if (shops.includes(shop)) continue;
     shop.audience.delete(shopper);
+    if (!shopper.player) shop.households[shopper.personality.index]--;
     sim.freeOpinionRows.push(opinion.row);
     sim.onShopForgotten.fire(shopper, shop);
     if (shopper.favorite === shop) shopper.favorite = null;
@@ -75,7 +76,10 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     shops,
     (shop) => shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.opinionData, sim.newOpinionRow()),
   ).slice();
-  for (const shop of shops) shop.audience.add(shopper);
+  for (const { audience, households } of shops) {
+    if (!shopper.player && !audience.has(shopper)) households[shopper.personality.index]++;
+    audience.add(shopper);
+  }
   shopper.choice.forget();
 }
 

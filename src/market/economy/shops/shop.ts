@@ -53,15 +53,19 @@ export class Shelf {
 }
 
 export class Shop implements Subject {
+  // What every choice of shop reads comes first, so that it lies together in memory.
+  closedOn: number | null;
+  /** It has none of a trade, closed days or a resident to keep it, so a choice of shop need not read its spec. */
+  readonly isPlain: boolean;
+  readonly hours: Hours;
+  readonly personality: Personality;
+  /** What its standard is worth to each personality, by index. */
+  readonly bonuses: readonly number[];
   readonly id: string;
   readonly spec: ShopSpec;
   /** It came by command or as a newcomer, so a save must hold its spec. */
   readonly added: boolean;
-  readonly personality: Personality;
-  /** What its standard is worth to each personality, by index. */
-  readonly bonuses: readonly number[];
   readonly layout: StallLayout;
-  readonly hours: Hours;
   /** In cents, as is all its money. */
   readonly rent: number;
   /** By the good's index. */
@@ -70,11 +74,12 @@ export class Shop implements Subject {
   readonly queue = emptyList<Shopper>();
   /** Those who know it, in no order that a run may depend on. */
   readonly audience = new Set<Shopper>();
+  /** How many of those are not players, by the index of their personality. */
+  readonly households: number[];
   random: Random;
   keeper: ShopSpec['keeper'];
   cash: number;
   openingCash: number;
-  closedOn: number | null;
   /** A newcomer has its stall. It stays in the summary, but nobody knows it. */
   replaced = false;
   /** It has been removed, though old items may still point to it. */
@@ -88,10 +93,9 @@ export class Shop implements Subject {
     this.spec = spec;
     this.added = added;
     this.personality = rules.personalities.get(spec.personality);
-    this.bonuses = Array.from(rules.personalities.all, ({ id }) => {
-      const { prefers, bonus } = rules.world.personalities[id];
-      return prefers !== undefined && prefers === spec.standard ? bonus : 0;
-    });
+    this.isPlain = !spec.sells && !spec.shut && spec.keptBy === undefined;
+    this.bonuses = rules.bonusesOf(spec.standard);
+    this.households = Array.from(rules.personalities.all, () => 0);
     this.layout = new StallLayout(spec, rules.world.shopping.queue, rules.travelTimes);
     this.hours = rules.calendar.hoursOf(spec.hours);
     this.rent = toCents(spec.rent ?? rules.world.money.rent);

@@ -9,7 +9,7 @@ import { codec } from '../../engine/save-parts.js';
 import { defineSystem } from '../../engine/system.js';
 import { byPersonality } from '../../people/personality.js';
 import type { Site } from '../../people/places/travel-times.js';
-import { sameCell } from '../../people/places/travel-times.js';
+
 import type { Resident } from '../../people/resident.js';
 import { tally } from '../../schema/saved.js';
 import type { Social } from '../events.js';
@@ -34,6 +34,8 @@ interface Outing {
   talksLeft: number;
   /** The day on which it last found company on a square. */
   lastMet: number;
+  /** Everyone who lingers where it does, itself included, in id order. Null unless it is lingering. */
+  gathering: Resident[] | null;
 }
 
 /** Residents talk when they stand together, and some go to a square just to talk. */
@@ -45,7 +47,7 @@ export class Society implements Company {
   readonly onBother: Company['onBother'] = new Signal();
   private readonly settings: SocietySettings;
   private readonly outings: Outing[] = [];
-  /** Who has come to each cell today. Some may have left again. */
+  /** By cell, while anyone lingers there. */
   private readonly gatherings = new Map<number, Resident[]>();
 
   constructor(sim: Social, settings: SocietySettings) {
@@ -62,9 +64,10 @@ export class Society implements Company {
         square: null,
         talksLeft: 0,
         lastMet: sim.today - 1,
+        gathering: null,
       };
     });
-    sim.onDawn.add(() => this.gatherings.clear());
+    sim.onStop.add((shopper) => shopper.trip.activity === 'lingering' && this.leaveGathering(shopper));
     sim.onMorning.add((shopper) => this.planOuting(shopper));
     sim.departure.add((time, shopper) => this.departure(shopper, time));
     meetingPlace.add((square, { slot }) => square ?? this.outings[slot].square);
@@ -100,7 +103,7 @@ export class Society implements Company {
       const square = at && (sim.rules.squareNearest({ x: at[0], y: at[1] }) ?? null);
       ties.codec.load(shopper, known);
       Object.assign(outings[shopper.slot], { square, talksLeft, lastMet });
-      if (shopper.trip.activity === 'lingering' && !shopper.trip.place) this.gatheringWith(shopper);
+      if (shopper.trip.activity === 'lingering' && !shopper.trip.place) this.joinGathering(shopper);
     });
   }
 
@@ -130,7 +133,7 @@ export class Society implements Company {
 
   private linger(shopper: Resident, arrived: boolean): number {
     const outing = this.outings[shopper.slot];
-    const gathering = this.gatheringWith(shopper);
+    const gathering = outing.gathering ?? this.joinGathering(shopper);
     outing.talksLeft = arrived ? this.settings.talks : outing.talksLeft - 1;
     if (!arrived && gathering.length > 1) {
       const others = gathering.filter((other) => other !== shopper);
@@ -157,23 +160,29 @@ export class Society implements Company {
     return best;
   }
 
-  /** Everyone who lingers where this shopper does, itself included, in id order. */
-  private gatheringWith(shopper: Resident): readonly Resident[] {
-    const { at } = shopper.trip;
-    const key = at.x + LIMITS.gridSide * at.y;
-    const here = this.gatherings.get(key) ?? [];
-    this.gatherings.set(key, here);
-    let count = 0;
-    for (const other of here) {
-      if (other !== shopper && other.trip.activity === 'lingering' && !other.trip.place && sameCell(other.trip.at, at))
-        here[count++] = other;
-    }
-    let place = count;
+  private joinGathering(shopper: Resident): readonly Resident[] {
+    const here = this.gatherings.get(keyOf(shopper.trip.at)) ?? [];
+    this.gatherings.set(keyOf(shopper.trip.at), here);
+    let place = here.length;
     for (; place > 0 && here[place - 1].id > shopper.id; place--) here[place] = here[place - 1];
     here[place] = shopper;
-    while (here.length > count + 1) here.pop();
+    this.outings[shopper.slot].gathering = here;
     return here;
   }
+
+  private leaveGathering(shopper: Resident): void {
+    const outing = this.outings[shopper.slot];
+    const here = outing.gathering;
+    if (!here) return;
+    outing.gathering = null;
+    for (let place = here.indexOf(shopper) + 1; place < here.length; place++) here[place - 1] = here[place];
+    here.pop();
+    if (here.length === 0) this.gatherings.delete(keyOf(shopper.trip.at));
+  }
+}
+
+function keyOf({ x, y }: Site): number {
+  return x + LIMITS.gridSide * y;
 }
 
 /** A friend is believed in full, and somebody who is borne a grudge not at all. A liar who is found out loses warmth. */

@@ -63,7 +63,8 @@ export class Attitudes {
   }
 
   private regardFor(shop: Shop, shopper: Shopper): number {
-    return shop.keeper === 'player' ? 0 : (shopper.opinionOf(shop)?.get(this.regard) ?? 0);
+    const opinion = shop.keeper === 'player' ? undefined : shopper.opinionOf(shop);
+    return opinion ? opinion.get(this.regard) : 0;
   }
 
   /** Regard stops at twice what makes a regular or a foe, so that neither lasts forever. */

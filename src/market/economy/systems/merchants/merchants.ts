@@ -172,10 +172,12 @@ export class Merchants {
       const outlook = settled(this.pricing.outlookFor(standing, shelf, line));
       return expectedProfit(bestPrice(outlook), outlook) * (brand === present ? WORTH_SWITCHING : 1);
     };
-    brands.carry(
-      standing.shop,
-      brands.ofGood[shelf.good.index].reduce((best, each) => (promise(each) > promise(best) ? each : best), present),
-    );
+    let [best, most] = [present, promise(present)];
+    for (const brand of brands.ofGood[shelf.good.index]) {
+      const promised = brand === present ? most : promise(brand);
+      if (promised > most) [best, most] = [brand, promised];
+    }
+    brands.carry(standing.shop, best);
   }
 
   private shopReasons(shop: Shop): Why[] {
@@ -204,8 +206,11 @@ export class Merchants {
   }
 
   private ledgerOf(shop: Shop): Ledger {
-    if (!this.ledgers.has(shop)) this.ledgers.set(shop, newLedger(shop));
-    return this.ledgers.get(shop) as Ledger;
+    const known = this.ledgers.get(shop);
+    if (known) return known;
+    const ledger = newLedger(shop);
+    this.ledgers.set(shop, ledger);
+    return ledger;
   }
 }
 

@@ -58,6 +58,8 @@ interface Line {
   readonly quality: readonly [number, number];
 }
 
+type Appetite = readonly { readonly good: number; readonly daily: number }[];
+
 export class Pricing {
   /** By good: whether it is used up, and so brings people in often. */
   readonly staples: readonly boolean[];
@@ -68,7 +70,7 @@ export class Pricing {
   /** By good, from 0 to 1: how strongly its quality sways people, night after night. */
   private readonly scrutiny: readonly number[];
   /** By personality: the goods that one household buys, and how many in a trading day. */
-  private readonly appetites = new Map<Personality, readonly (readonly [good: number, daily: number])[]>();
+  private readonly appetites = new Map<Personality, Appetite>();
 
   constructor(sim: Economy, settings: SettingsOf<typeof merchantsSchema>) {
     const { rules } = sim;
@@ -81,22 +83,21 @@ export class Pricing {
 
   standingOf(shop: Shop, ledger: Ledger, rivals: readonly Shop[]): ShopStanding {
     const taste = 1 + TASTE * (2 * createRandom(this.sim.seed, 'taste', shop.id).next() - 1);
-    const households = this.sim.rules.personalities.all.map(() => 0);
-    for (const { personality, player } of shop.audience) if (!player) households[personality.index]++;
     const demand = zeros(shop.shelves.length);
     for (const personality of this.sim.rules.personalities.all)
-      for (const [good, daily] of this.appetiteOf(personality)) demand[good] += daily * households[personality.index];
+      for (const { good, daily } of this.appetiteOf(personality))
+        demand[good] += daily * shop.households[personality.index];
     return { shop, ledger, rivals, demand, taste, loyalty: this.loyaltyOf(shop, demand) };
   }
 
-  private appetiteOf(personality: Personality): readonly (readonly [good: number, daily: number])[] {
+  private appetiteOf(personality: Personality): Appetite {
     const known = this.appetites.get(personality);
     if (known) return known;
     const { rules } = this.sim;
     const { week } = rules.world.calendar;
     const tradingDays = week.filter((_, day) => !rules.calendar.isShut(day + 1)).length;
     const appetite = dailyDemand(rules, this.sim.preferencesOf(personality.id)).flatMap((daily, good) =>
-      daily > 0 ? [[good, (daily * week.length) / (tradingDays || 1)] as const] : [],
+      daily > 0 ? [{ good, daily: (daily * week.length) / (tradingDays || 1) }] : [],
     );
     this.appetites.set(personality, appetite);
     return appetite;
@@ -104,7 +105,8 @@ export class Pricing {
 
   private loyaltyOf({ shelves }: Shop, demand: readonly number[]): number {
     const { bad, good: fine } = this.sim.rules.items;
-    let [quality, sold] = [0, 0];
+    let quality = 0;
+    let sold = 0;
     for (const { good, carried, quality: range } of shelves) {
       const weight = carried ? demand[good.index] * this.scrutiny[good.index] : 0;
       quality += (weight * (range[0] + range[1])) / 2;
@@ -178,7 +180,8 @@ export class Pricing {
     const sharpest = Math.ceil(this.sharpest * heed);
     const gentle = Math.min(sharpest, this.settings.rivalry);
     const cheapest = Math.min(...matches);
-    let [sharp, all] = [0, 0];
+    let sharp = 0;
+    let all = 0;
     for (let i = 0; i < offers.length; i++) {
       const share = power(cheapest / matches[i], sharpest);
       all += share;
@@ -189,7 +192,8 @@ export class Pricing {
 
   /** Whoever comes for staples gets to like the shop, and buys the dear things there too. This is that gain, an item. */
   private goodwill({ shop, demand, loyalty }: ShopStanding): number {
-    let [gain, staples] = [0, 0];
+    let gain = 0;
+    let staples = 0;
     for (const { good, price, cost, carried } of shop.shelves) {
       if (this.staples[good.index]) staples += demand[good.index];
       else if (carried) gain += Math.max(0, price - cost) * demand[good.index];
@@ -199,6 +203,6 @@ export class Pricing {
 }
 
 /** What goods of a range of quality are worth, as a multiple of middling ones. */
-function premium(regard: number, [least, most]: readonly [number, number]): number {
-  return Math.max(0.1, 1 + regard * ((least + most) / 100 - 1));
+function premium(regard: number, range: readonly [number, number]): number {
+  return Math.max(0.1, 1 + regard * ((range[0] + range[1]) / 100 - 1));
 }

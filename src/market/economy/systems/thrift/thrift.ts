@@ -207,7 +207,7 @@ export class Thrift {
     const { expected, basket, priceTerms } = this;
     expected.fill(shopper, preferences.goods);
     for (let place = 0; place < opinions.length; place++) {
-      const { shelves } = opinions[place].shop;
+      const { shop } = opinions[place];
       let cost = 0;
       let base = 0;
       for (let w = 0; w < wants.length; w++) {
@@ -216,7 +216,7 @@ export class Thrift {
         let ratios = 0;
         let kinds = 0;
         for (let g = 0; g < goods.length; g++) {
-          if (!shelves[goods[g].index].onSale) continue;
+          if (!shop.isPlain && !shop.shelves[goods[g].index].onSale) continue;
           ratios += expected.at(place, goods[g]) / goods[g].price;
           kinds++;
         }
