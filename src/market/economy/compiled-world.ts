@@ -1,6 +1,7 @@
 import { compareIds, sortedEntries } from '../../core/data.js';
 import type { Random } from '../../core/random.js';
 import type { Catalog } from '../engine/data/catalog.js';
+import { interned } from '../engine/data/interned.js';
 import { toCents, toUnits } from '../money.js';
 import { CompiledTown } from '../people/compiled-town.js';
 import type { Districts } from '../people/places/districts.js';
@@ -14,7 +15,7 @@ export function shopsOf(world: EconomyWorld, districts: Districts): [string, Sho
   const shops = sortedEntries(world.shops);
   return inEachDistrict(districts, (move, district) =>
     shops.map(([id, spec]): [string, ShopSpec] =>
-      district === 0 ? [id, spec] : [idInDistrict(id, district), { ...spec, at: move(spec.at), keptBy: undefined }],
+      district === 0 ? [id, spec] : [interned(idInDistrict(id, district)), { ...spec, at: move(spec.at), keptBy: undefined }],
     ),
   );
 }

@@ -1,4 +1,5 @@
 import { getOwn } from '../../core/data.js';
+import { LIMITS } from '../../core/limits.js';
 import type { Random } from '../../core/random.js';
 import type { Point } from '../../nav/index.js';
 import { Calendar, toMilliseconds } from '../engine/calendar.js';
@@ -28,6 +29,7 @@ export class CompiledTown {
   readonly homes: readonly Site[];
   readonly squares: readonly Site[];
   private readonly squaresNear: (point: Point, most: number) => readonly Site[];
+  private readonly nearestSquares = new Map<number, Site | undefined>();
 
   constructor(world: TownWorld) {
     this.world = world;
@@ -46,7 +48,9 @@ export class CompiledTown {
   }
 
   squareNearest(point: Point): Site | undefined {
-    return this.squaresNear(point, 1)[0];
+    const key = point.x + LIMITS.gridSide * point.y;
+    if (!this.nearestSquares.has(key)) this.nearestSquares.set(key, this.squaresNear(point, 1)[0]);
+    return this.nearestSquares.get(key);
   }
 
   /** Draws the spec of a generated resident. A later layer draws its own fields after these. */

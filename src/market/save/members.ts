@@ -10,14 +10,14 @@ import { OBJECTIONS, OWN_INPUTS } from '../economy/shoppers/shop-choice.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { createShop, giveStartingItems, setKnownShops } from '../economy/shoppers/spawn.js';
 import type { Shop } from '../economy/shops/shop.js';
-import { clear } from '../engine/data/packed-arrays.js';
+import { clear, packedNumbers } from '../engine/data/packed-arrays.js';
 import type { Birth } from '../people/spawn.js';
 import { homeOf, initialResidents, spawnResident } from '../people/spawn.js';
 import { checkResidentSpec } from '../people/validate.js';
 import { damaged } from '../schema/saved.js';
 import type { SavedItem, SavedShop, SavedShopper } from './format.js';
 import type { Patch } from './patch.js';
-import { differ } from './patch.js';
+
 
 /** Those made for a save's entries, and those that are new in the world. */
 export interface Members<Member> {
@@ -123,12 +123,19 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   for (const good of sim.rules.goods.all)
     if (!Object.hasOwn(patch.before.goods, good.id)) giveStartingItems(shopper, good);
 
-  const feelings = new Map(saved.relationships);
-  const known = [...feelings.keys()].sort().flatMap((shop) => sim.shops.find(shop) ?? []);
+  const known: Shop[] = [];
+  for (const [name] of saved.relationships) {
+    const shop = sim.shops.find(name);
+    if (shop && !known.includes(shop)) known.push(shop);
+  }
   const intact = known.length === saved.relationships.length;
   if (!intact) patch.excuse(`"${id}" knows a shop that does not exist.`);
+  if (known.some((shop, i) => i > 0 && known[i - 1].id > shop.id)) known.sort((a, b) => compareIds(a.id, b.id));
   setKnownShops(shopper, known);
-  for (const opinion of shopper.opinions) opinion.relationship = feelings.get(opinion.shop.id) as number;
+  for (const [name, relationship] of saved.relationships) {
+    const opinion = shopper.opinions.find(({ shop }) => shop.id === name);
+    if (opinion) opinion.relationship = relationship;
+  }
   shopper.favorite = known.find((shop) => shop.id === saved.favorite) ?? null;
 
   shopper.feelings =
@@ -139,7 +146,7 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
 
   if (!saved.choice || !intact) return;
   const [day, errand, inputs, wants] = saved.choice;
-  const lacked = wants.flatMap((name) => shopper.preferences.wants.find((want) => want.id === name) ?? []);
+  const lacked = wants.map((name) => shopper.preferences.wants.find((want) => want.id === name)).filter((want) => want !== undefined);
   const width = OWN_INPUTS + terms.length;
   const objections = inputs.filter((_, i) => i % width === 0);
   if (
@@ -149,11 +156,6 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   ) {
     damaged(`the last choice of "${id}" makes no sense.`);
   }
-  if (
-    !differ(
-      terms,
-      sim.terms.map(({ name }) => name),
-    )
-  )
-    Object.assign(shopper.choice, { day, errand, inputs, lacked });
+  if (terms.length === sim.terms.length && terms.every((name, i) => name === sim.terms[i].name))
+    Object.assign(shopper.choice, { day, errand, inputs: packedNumbers(inputs), lacked });
 }

@@ -1,6 +1,7 @@
 // Who is in the market, and which shops each shopper knows.
 
 import { getOwn } from '../../../core/data.js';
+import { emptyList } from '../../engine/data/packed-arrays.js';
 import { nearestAmong } from '../../people/places/nearest.js';
 import type { Site } from '../../people/places/travel-times.js';
 import { standStill } from '../../people/travel/walk.js';
@@ -72,10 +73,10 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     }
     trip.target = null;
   }
-  shopper.opinions = Array.from(
-    shops,
-    (shop) => shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.opinionData, sim.newOpinionRow()),
-  ).slice();
+  const known = emptyList<Opinion>(shops.length);
+  for (const shop of shops)
+    known.push(shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.opinionData, sim.newOpinionRow()));
+  shopper.opinions = known.slice();
   for (const { audience, households } of shops) {
     if (!shopper.player && !audience.has(shopper)) households[shopper.personality.index]++;
     audience.add(shopper);

@@ -11,12 +11,17 @@ export function withRoom<Cells extends Column>(column: Cells, length: number): C
   return longer;
 }
 
+/** Setting the length of a list costs about as much as pushing this many entries. */
+const FEW = 32;
+
 /** Lengthens a list to at least so many entries. */
 export function pad<Entry>(list: Entry[], length: number, filler: Entry): void {
   const before = list.length;
-  if (before >= length) return;
-  list.length = length;
-  list.fill(filler, before);
+  if (length - before < FEW) while (list.length < length) list.push(filler);
+  else {
+    list.length = length;
+    list.fill(filler, before);
+  }
 }
 
 /** A fixed count of numbers for each shopper, or for each opinion. */

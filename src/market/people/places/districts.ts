@@ -3,7 +3,7 @@
 import type { Point } from '../../../nav/index.js';
 import type { WorldMap } from '../../../schema/map.js';
 import { sizeOf, symbolsOf } from '../../../schema/map.js';
-import { interned } from '../../engine/data/interned.js';
+
 import type { TownWorld } from '../settings.js';
 
 type Cell = [number, number];
@@ -56,7 +56,7 @@ export function cityMap(map: WorldMap, districts: Districts): WorldMap {
 
 /** The id of one district's copy of something. The first district's keeps its id; in the second, `mill` is `mill-2`. */
 export function idInDistrict(id: string, district: number): string {
-  return district === 0 ? id : interned(`${id}-${district + 1}`);
+  return district === 0 ? id : `${id}-${district + 1}`;
 }
 
 export function districtAt({ count, columns, width, height }: Districts, { x, y }: Point): number {

@@ -8,11 +8,19 @@ function hashOf(key: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-/** A hash table from numbers to whole numbers above 0. With fractions as keys, it is several times faster than a `Map`. */
+/**
+ * A hash table from numbers to whole numbers above 0. With fractions as keys, it is several times faster than a `Map`.
+ * It forgets all its keys whenever it has more than `most`.
+ */
 export class NumberMap {
   /** Keys and values in turn. A value of 0 marks a free place. */
   private cells = new Float64Array(32);
   private count = 0;
+  private readonly most: number;
+
+  constructor(most: number) {
+    this.most = most;
+  }
 
   /** Returns the key's value. If it has none, gives it one and returns 0. */
   getOrSet(key: number, value: number): number {
@@ -22,7 +30,10 @@ export class NumberMap {
     for (; cells[at + 1] !== 0; at = (at + 2) & mask) if (cells[at] === key) return cells[at + 1] | 0;
     cells[at] = key;
     cells[at + 1] = value;
-    if (4 * ++this.count > cells.length) this.grow();
+    if (++this.count > this.most) {
+      cells.fill(0);
+      this.count = 0;
+    } else if (4 * this.count > cells.length) this.grow();
     return 0;
   }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as z from 'zod/mini';
+import { whole } from '../../../schema/fields.js';
 import { refusal } from '../../market.fixture.js';
 import { readTable, tableOfRows, writeTable } from './table.js';
 
@@ -47,4 +48,14 @@ it.each([
   const table = stored([0, 1].map(() => ({ id: 'a', pairs: [[1, 0.5]] })));
   harm(table.columns.fields);
   expect(() => read(table)).toThrow(refusal('bad-save', words));
+});
+
+it.each([0.5, 11, -1, '5', null])('refuses %s among whole numbers from 0 to 10 that have passed', (value) => {
+  const rows = readTable(whole(0, 10), tableOfRows([0, 10, 5, value]), 'rows');
+  expect(() => [...rows]).toThrow(refusal('bad-save', 'rows'));
+});
+
+it('reads back a column with more different values than a writer remembers', () => {
+  const rows = Array.from({ length: 9000 }, (_, i) => ({ id: `id-${i % 2500}`, pairs: [[i % 3000, (i % 2600) / 7]] }));
+  expect(JSON.stringify(read(stored(rows))) === JSON.stringify(rows)).toBe(true);
 });

@@ -1,5 +1,5 @@
 // A crowd's rows, stored by column. A row's schema says how it splits into columns, and the saved table repeats that
-// layout, so it can be read, or migrated, with no schema. Reading checks each distinct value once, and not each row.
+// layout, so it can be read, or migrated, with no schema. Reading checks each listed value once, and not each row.
 
 import * as z from 'zod/mini';
 import { getOwn, isRecord } from '../../../core/data.js';
@@ -7,9 +7,11 @@ import type { Problem } from '../../../core/errors.js';
 import { formatProblem } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { whole } from '../../../schema/fields.js';
-import { damaged, readPart } from '../../schema/saved.js';
+import { nulls } from '../../engine/data/packed-arrays.js';
+import { damaged } from '../../schema/saved.js';
+import { checkerFor } from './checker.js';
 import type { ValueColumn } from './value-column.js';
-import { ValueWriter, valueReader } from './value-column.js';
+import { ValueReader, ValueWriter } from './value-column.js';
 
 /** A column that is made of other columns. `maybe` is 0 for a value that is left out, 1 for null and 2 for one in `of`. */
 type Column =
@@ -30,13 +32,10 @@ export const tableSchema = z.strictObject({ rows: whole(0, LIMITS.shoppers * 16)
 const LONGEST_LIST = 1_000_000;
 const listLength = whole(0, LONGEST_LIST);
 const presence = whole(0, 2);
+/** Rows are taken this many at a time, so that each column gets a tight loop, and yet a city is never copied whole. */
+const BATCH = 64;
 
 type Schema = z.core.SomeType;
-
-interface Writer {
-  add(value: unknown): void;
-  finish(): Column;
-}
 
 /** The parts that a schema splits into. One with checks of its own, such as a least length, is kept whole. */
 function partsOf(schema: Schema | undefined): {
@@ -55,61 +54,82 @@ function partsOf(schema: Schema | undefined): {
   return {};
 }
 
+interface Writer {
+  add(batch: readonly unknown[]): void;
+  finish(): Column;
+}
+
 /** A writer that makes its columns only when it gets a value, so that a part that nobody has takes no room. */
 function lazyWriter(schema: Schema): Writer {
   let writer: Writer | undefined;
   return {
-    add(value): void {
+    add(batch): void {
+      if (batch.length === 0) return;
       writer ??= writerFor(schema);
-      writer.add(value);
+      writer.add(batch);
     },
     finish: () => writer?.finish() ?? { values: [] },
   };
 }
 
+function itemOfEach(tuples: readonly (readonly unknown[])[], index: number): unknown[] {
+  const items = nulls(0);
+  for (let i = 0; i < tuples.length; i++) items.push(index < tuples[i].length ? tuples[i][index] : undefined);
+  return items;
+}
+
+/** Like `flat`, which is many times slower. */
+function joined(lists: readonly (readonly unknown[])[]): unknown[] {
+  const all = nulls(0);
+  for (const list of lists) for (let i = 0; i < list.length; i++) all.push(list[i]);
+  return all;
+}
+
 function writerFor(schema: Schema): Writer {
   const { fields, tuple, element, inner } = partsOf(schema);
-  if (fields ?? tuple) {
-    const keys = fields ? Object.keys(fields) : (tuple ?? []).map((_, i) => i);
-    const writers = Object.values(fields ?? tuple ?? []).map(writerFor);
-    const addFields = (row: unknown): void => {
-      for (let i = 0; i < writers.length; i++) writers[i].add((row as Record<string, unknown>)[keys[i]]);
+  if (tuple) {
+    const writers = tuple.map(writerFor);
+    return {
+      add(rows: unknown[][]): void {
+        for (const [i, writer] of writers.entries()) writer.add(itemOfEach(rows, i));
+      },
+      finish: () => ({ tuple: writers.map((writer) => writer.finish()) }),
     };
-    const addItems = (row: unknown): void => {
-      for (let i = 0; i < writers.length; i++) writers[i].add((row as unknown[])[i]);
+  }
+  if (fields) {
+    const writers = Object.entries(fields).map(([key, field]) => [key, writerFor(field)] as const);
+    return {
+      add(rows: Record<string, unknown>[]): void {
+        for (const [key, writer] of writers) writer.add(rows.map((row) => row[key]));
+      },
+      finish: () => ({ fields: Object.fromEntries(writers.map(([key, writer]) => [key, writer.finish()])) }),
     };
-    const finish = (): Column => {
-      const columns = writers.map((writer) => writer.finish());
-      return fields ? { fields: Object.fromEntries(keys.map((key, i) => [key, columns[i]])) } : { tuple: columns };
-    };
-    return { add: fields ? addFields : addItems, finish };
   }
   const own = new ValueWriter();
   const part = element ?? inner;
   if (!part) return own;
   const of = lazyWriter(part);
-  const addList = (list: unknown[]): void => {
-    own.add(list.length);
-    for (let i = 0; i < list.length; i++) of.add(list[i]);
+  const addLists = (lists: unknown[][]): void => {
+    own.add(lists.map((list) => list.length));
+    of.add(joined(lists));
   };
-  const addMaybe = (value: unknown): void => {
-    own.add(value === undefined ? 0 : value === null ? 1 : 2);
-    if (value !== undefined && value !== null) of.add(value);
+  const addMaybes = (batch: unknown[]): void => {
+    own.add(batch.map((value) => (value === undefined ? 0 : value === null ? 1 : 2)));
+    of.add(batch.filter((value) => value !== undefined && value !== null));
   };
   return {
-    add: element ? addList : addMaybe,
+    add: element ? addLists : addMaybes,
     finish: () => ({ ...(element ? { lengths: own.finish() } : { maybe: own.finish() }), of: of.finish() }),
   };
 }
 
-/** Rows are made one at a time, so that a city is never copied whole. */
 export function writeTable<Source>(
   schema: Schema,
   sources: readonly Source[],
   rowOf: (source: Source) => unknown,
 ): Table {
   const writer = lazyWriter(schema);
-  for (const source of sources) writer.add(rowOf(source));
+  for (let i = 0; i < sources.length; i += BATCH) writer.add(sources.slice(i, i + BATCH).map((source) => rowOf(source)));
   return { rows: sources.length, columns: writer.finish() };
 }
 
@@ -118,67 +138,90 @@ export function tableOfRows(rows: readonly unknown[]): Table {
   return { rows: rows.length, columns: { values: rows } };
 }
 
-function checkerFor(schema: Schema, path: Problem['path']): (value: unknown) => unknown {
-  return (value) => {
-    const result = typeof value === 'object' && value !== null ? undefined : (schema as z.ZodMiniType).safeParse(value);
-    return result?.success ? result.data : readPart(schema as z.ZodMiniType, value, path);
+/** Gives the next so many rows. */
+type Reader = (count: number) => unknown[];
+
+function listReader(lengthsOf: Reader, itemsOf: Reader): Reader {
+  return (count) => {
+    const lengths = lengthsOf(count) as number[];
+    const items = itemsOf(lengths.reduce((sum, length) => sum + length, 0));
+    const lists = nulls(0);
+    for (let i = 0, at = 0; i < count; at += lengths[i++]) lists.push(items.slice(at, at + lengths[i]));
+    return lists;
   };
 }
 
-function readerFor(column: unknown, schema: Schema, path: Problem['path']): () => unknown {
+/** `absent` checks a null, or a value that is left out. */
+function maybeReader(statesOf: Reader, valuesOf: Reader, absent: (value: unknown) => unknown): Reader {
+  return (count) => {
+    const states = statesOf(count);
+    const values = valuesOf(states.filter((state) => state === 2).length);
+    let at = 0;
+    return states.map((state) => (state === 2 ? values[at++] : absent(state === 0 ? undefined : null)));
+  };
+}
+
+function tupleReader(readers: readonly Reader[]): Reader {
+  const blank = nulls(readers.length);
+  return (count) => {
+    const columns = readers.map((read) => read(count));
+    const rows = nulls(0);
+    for (let i = 0; i < count; i++) {
+      const row = blank.slice();
+      for (let item = 0; item < columns.length; item++) row[item] = columns[item][i];
+      rows.push(row);
+    }
+    return rows;
+  };
+}
+
+function fieldsReader(keys: readonly string[], readers: readonly Reader[]): Reader {
+  const blank = Object.fromEntries(keys.map((key) => [key, null]));
+  return (count) => {
+    const columns = readers.map((read) => read(count));
+    const rows = nulls(0);
+    for (let i = 0; i < count; i++) {
+      const row: Record<string, unknown> = { ...blank };
+      for (let field = 0; field < keys.length; field++) row[keys[field]] = columns[field][i];
+      rows.push(row);
+    }
+    return rows;
+  };
+}
+
+function readerFor(column: unknown, schema: Schema, path: Problem['path']): Reader {
   const fail = (fault: string): never => damaged(formatProblem({ path, message: fault }));
   if (!isRecord(column) || path.length > LIMITS.nesting) return fail('is no column.');
   if (Array.isArray(column.values)) {
     if (column.picks !== undefined && typeof column.picks !== 'string') fail('has picks that are not text.');
-    return valueReader(column as unknown as ValueColumn, checkerFor(schema, path), fail);
+    const reader = new ValueReader(column as unknown as ValueColumn, checkerFor(schema, path), fail);
+    return (count) => reader.take(count);
   }
   const { fields, tuple, element, inner } = partsOf(schema);
-  if (element && column.lengths) {
-    const [length, next] = [
-      readerFor(column.lengths, listLength, [...path, 'length']),
-      readerFor(column.of, element, path),
-    ];
-    return () => {
-      const list: unknown[] = [];
-      for (let left = length() as number; left > 0; left--) list.push(next());
-      return list;
-    };
-  }
+  if (element && column.lengths)
+    return listReader(readerFor(column.lengths, listLength, [...path, 'length']), readerFor(column.of, element, path));
   if (inner && column.maybe) {
-    const [state, next] = [readerFor(column.maybe, presence, path), readerFor(column.of, inner, path)];
-    const isOptional = schema instanceof z.ZodMiniOptional;
+    const usual = schema instanceof z.ZodMiniOptional ? undefined : null;
     const check = checkerFor(schema, path);
-    return () => {
-      const present = state();
-      if (present === 2) return next();
-      const value = present === 0 ? undefined : null;
-      return isOptional === (present === 0) ? value : check(value);
-    };
+    const absent = (value: unknown): unknown => (value === usual ? value : check(value));
+    return maybeReader(readerFor(column.maybe, presence, path), readerFor(column.of, inner, path), absent);
   }
-  if (tuple && Array.isArray(column.tuple) && column.tuple.length === tuple.length) {
-    const items = column.tuple.map((item, i) => readerFor(item, tuple[i], [...path, i]));
-    return () => {
-      const row = new Array(items.length);
-      for (let i = 0; i < items.length; i++) row[i] = items[i]();
-      return row;
-    };
-  }
+  if (tuple && Array.isArray(column.tuple) && column.tuple.length === tuple.length)
+    return tupleReader(column.tuple.map((item, i) => readerFor(item, tuple[i], [...path, i])));
   const saved = column.fields;
   if (!fields || !isRecord(saved)) return fail('has columns of the wrong shape.');
   // A column that the schema lacks belongs to a system that is now off.
   const keys = Object.keys(fields).filter(
     (key) => Object.hasOwn(saved, key) || !(fields[key] instanceof z.ZodMiniOptional),
   );
-  const readers = keys.map((key) => readerFor(getOwn(saved, key), fields[key], [...path, key]));
-  return () => {
-    const row: Record<string, unknown> = {};
-    for (let i = 0; i < keys.length; i++) row[keys[i]] = readers[i]();
-    return row;
-  };
+  return fieldsReader(
+    keys,
+    keys.map((key) => readerFor(getOwn(saved, key), fields[key], [...path, key])),
+  );
 }
 
 /** Gives each row, checked. `name` begins the path in an error. */
 export function* readTable<Row>(schema: z.ZodMiniType<Row>, { rows, columns }: Table, name: string): Generator<Row> {
-  const next = readerFor(columns, schema, [name]);
-  for (let i = 0; i < rows; i++) yield next() as Row;
+  const take = readerFor(columns, schema, [name]);
+  for (let done = 0; done < rows; done += BATCH) yield* take(Math.min(BATCH, rows - done)) as Row[];
 }

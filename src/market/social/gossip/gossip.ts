@@ -53,7 +53,7 @@ export class Gossip {
         (resident, saved) =>
           memories.replace(
             resident.slot,
-            saved.flatMap((each) => readBelief(resident, each, this.kinds)),
+            saved.map((each) => readBelief(resident, each, this.kinds)).filter((belief) => belief !== undefined),
           ),
       ),
     );

@@ -121,11 +121,11 @@ export function readBelief(
   believer: Resident,
   saved: z.output<typeof savedBelief>,
   kinds: ReadonlyMap<string, BeliefKind>,
-): Belief[] {
+): Belief | undefined {
   const [id, kind, subjectId, detailId, value, amount, day, origin, source, strength, tellers] = saved;
   const about = kinds.get(kind);
   const found = about?.resolve(believer, subjectId, detailId);
-  if (!about || !found) return [];
+  if (!about || !found) return undefined;
   const { subject, detail } = found;
-  return [{ rumor: { id, about, subject, detail, value, amount, day, origin, source }, strength, tellers }];
+  return { rumor: { id, about, subject, detail, value, amount, day, origin, source }, strength, tellers };
 }

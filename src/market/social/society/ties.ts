@@ -34,7 +34,8 @@ export class Ties {
     ({ slot, sim }, saved) => {
       this.counts[slot] = 0;
       for (const [id, warmth, kind = 'shopper'] of saved) {
-        const [other, place] = [sim.subjects.get(kind === 'family' ? 'shopper' : kind)?.(id), this.counts[slot]];
+        const other = sim.subjects.get(kind === 'family' ? 'shopper' : kind)?.(id);
+        const place = this.counts[slot];
         if (!other || place === this.settings.ties) continue;
         this.others[this.indexOf(slot, place)] = other;
         this.warmths.set(slot, place, this.bounded(warmth));
@@ -63,10 +64,10 @@ export class Ties {
 
   /** The subject and the warmth of each of its ties. */
   of({ slot }: Resident): [Subject, number][] {
-    return Array.from({ length: this.counts[slot] }, (_, place) => [
-      this.otherAt(slot, place),
-      this.warmths.get(slot, place) + 0,
-    ]);
+    const ties: [Subject, number][] = [];
+    for (let place = 0; place < this.counts[slot]; place++)
+      ties.push([this.otherAt(slot, place), this.warmths.get(slot, place) + 0]);
+    return ties;
   }
 
   bestFriend({ slot }: Resident): Resident | undefined {

@@ -73,7 +73,7 @@ export class Brands {
     sim.wholesalePrice.add((cost, shop, good) => this.wholesalePrice(cost, shop, good));
     sim.onItemTried.add((shopper, _, item) => this.learnFrom(shopper, item));
     sim.offerScore.add((score, shopper, good, visit) => score + this.appeal(shopper, good, visit));
-    sim.shopperView.add((view, shopper) => ({ ...view, brands: this.likingsOf(shopper) }));
+    sim.shopperView.add((view, shopper) => ({ ...view, brands: Object.fromEntries(this.likingsOf(shopper)) }));
     sim.handle(COMMANDS, { setBrand: ({ shop, brand }) => this.carry(sim.shop(shop), this.get(brand)) });
     this.addSaveParts();
   }
@@ -99,7 +99,7 @@ export class Brands {
       'brands',
       codec(
         savedLikings,
-        (shopper) => Object.entries(this.likingsOf(shopper)),
+        (shopper) => this.likingsOf(shopper),
         ({ slot }, likings) => {
           for (const [id, liking] of likings) {
             const brand = this.makes.find(id);
@@ -150,8 +150,9 @@ export class Brands {
     return brand ? this.settings.weight * this.likings.get(slot, brand.index) : 0;
   }
 
-  private likingsOf({ slot }: Shopper): Record<string, number> {
-    return this.makes.tabulate(({ index }) => this.likings.get(slot, index) || undefined);
+  private likingsOf({ slot }: Shopper): [string, number][] {
+    const tried = this.makes.all.filter(({ index }) => this.likings.get(slot, index) !== 0);
+    return tried.map(({ id, index }) => [id, this.likings.get(slot, index)]);
   }
 
   private assign(shop: Shop, { id, good, quality }: Brand): void {

@@ -87,10 +87,9 @@ export class Needs {
       saved,
       ({ slot }: Shopper): z.output<typeof saved> => [
         this.needs.map(({ id, index }): [string, number] => [id, this.provided.get(slot, index)]),
-        this.sim.rules.goods.all.flatMap(({ id, index }): [string, string][] => {
-          const seller = idOf(this.blame.of(slot, index));
-          return seller === null ? [] : [[id, seller]];
-        }),
+        this.sim.rules.goods.all
+          .map(({ id, index }) => [id, idOf(this.blame.of(slot, index))])
+          .filter((blame): blame is [string, string] => blame[1] !== null),
       ],
       ({ slot }, [provided, blame]) => {
         for (const [id, nights] of provided) {

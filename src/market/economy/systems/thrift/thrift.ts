@@ -34,6 +34,10 @@ const byGood = z.array(z.tuple([name, tally]));
 /** Its whim; what it has put off; and for each shop, the day that it was there and the prices that it saw. */
 const saved = z.tuple([nameOrNull, byGood, z.array(z.tuple([name, tally, byGood]))]);
 
+function numberFor(list: z.output<typeof byGood>, good: string, otherwise: number): number {
+  return list.find(([id]) => id === good)?.[1] ?? otherwise;
+}
+
 function hasSeenOnOffer(shopper: Shopper, want: Want, held: number): boolean {
   for (const { visit } of shopper.opinions) {
     if (!visit) continue;
@@ -261,14 +265,15 @@ export class Thrift {
   private read({ slot, opinions, preferences }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
     const { goods } = preferences;
     this.whims[slot] = opinions.find(({ shop }) => shop.id === whim)?.shop ?? null;
-    const days = new Map(putOff);
-    for (const { id, index } of goods) this.putOff.set(slot, index, days.get(id) ?? 0);
+    for (const { id, index } of goods) this.putOff.set(slot, index, numberFor(putOff, id, 0));
     for (const [id, day, list] of seen) {
       const opinion = opinions.find(({ shop }) => shop.id === id);
       if (!opinion) continue;
-      const prices = new Map(list);
+      
       opinion.set(this.seenOn, day);
-      for (const good of goods) opinion.set(this.prices + good.index, prices.get(good.id) ?? good.price);
+      // Unless the world has changed, the list is in the order of the goods.
+      for (const [g, { id, index, price }] of goods.entries())
+        opinion.set(this.prices + index, list[g]?.[0] === id ? list[g][1] : numberFor(list, id, price));
     }
   }
 }
