@@ -15,7 +15,9 @@ export function shopsOf(world: EconomyWorld, districts: Districts): [string, Sho
   const shops = sortedEntries(world.shops);
   return inEachDistrict(districts, (move, district) =>
     shops.map(([id, spec]): [string, ShopSpec] =>
-      district === 0 ? [id, spec] : [interned(idInDistrict(id, district)), { ...spec, at: move(spec.at), keptBy: undefined }],
+      district === 0
+        ? [id, spec]
+        : [interned(idInDistrict(id, district)), { ...spec, at: move(spec.at), keptBy: undefined }],
     ),
   );
 }

@@ -7,7 +7,7 @@ import type { Catalog } from '../engine/data/catalog.js';
 import type { Personality } from './personality.js';
 import { compilePersonalities } from './personality.js';
 import type { Districts } from './places/districts.js';
-import { districtsOf, inEachDistrict } from './places/districts.js';
+import { districtsOf, firstGeneratedDistrict, inEachDistrict } from './places/districts.js';
 import { nearestAmong } from './places/nearest.js';
 import type { Site } from './places/travel-times.js';
 import { TravelTimes } from './places/travel-times.js';
@@ -24,6 +24,7 @@ export class CompiledTown {
   /** The residents that a run starts with. */
   readonly headcount: number;
   readonly districts: Districts;
+  readonly firstGeneratedDistrict: number;
   readonly travelTimes: TravelTimes;
   /** These two cover every district, and run district by district. */
   readonly homes: readonly Site[];
@@ -39,6 +40,7 @@ export class CompiledTown {
     this.setOut = toMilliseconds(world.shopping.setOut);
     this.headcount = Object.keys(world.shoppers).length + world.population.size;
     this.districts = districtsOf(world);
+    this.firstGeneratedDistrict = firstGeneratedDistrict(world);
     this.travelTimes = new TravelTimes(world.map, world.shopping.speed, this.districts);
     const sites = (cells: readonly [number, number][]): Site[] =>
       inEachDistrict(this.districts, (move) => cells.map((cell) => this.travelTimes.site(...move(cell))));

@@ -31,8 +31,20 @@ function generated(rules: CompiledTown, seed: number, index: number, named: numb
   const { population, homes } = rules.world;
   const id = interned(generatedId(index));
   const spec = rules.drawSpec(createRandom(seed, 'birth', id), index);
-  const district = Math.floor((index * rules.districts.count) / population.size);
+  const first = rules.firstGeneratedDistrict;
+  const district = first + Math.floor((index * (rules.districts.count - first)) / population.size);
   return { id, spec, home: rules.homes[district * homes.length + ((named + index) % homes.length)] };
+}
+
+/** The id of a district's generated resident, counting from 0, if it has so many. */
+export function residentOfDistrict(
+  { world, districts, firstGeneratedDistrict: first }: CompiledTown,
+  district: number,
+  nth: number,
+): string | undefined {
+  const firstOf = (each: number): number =>
+    Math.ceil(((each - first) * world.population.size) / (districts.count - first));
+  return firstOf(district) + nth < firstOf(district + 1) ? generatedId(firstOf(district) + nth) : undefined;
 }
 
 export function homeOf({ travelTimes, homes, world }: CompiledTown, spec: ResidentSpec, turn: number): Site {

@@ -18,7 +18,6 @@ import { damaged } from '../schema/saved.js';
 import type { SavedItem, SavedShop, SavedShopper } from './format.js';
 import type { Patch } from './patch.js';
 
-
 /** Those made for a save's entries, and those that are new in the world. */
 export interface Members<Member> {
   readonly kept: Map<string, Member>;
@@ -146,7 +145,9 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
 
   if (!saved.choice || !intact) return;
   const [day, errand, inputs, wants] = saved.choice;
-  const lacked = wants.map((name) => shopper.preferences.wants.find((want) => want.id === name)).filter((want) => want !== undefined);
+  const lacked = wants
+    .map((name) => shopper.preferences.wants.find((want) => want.id === name))
+    .filter((want) => want !== undefined);
   const width = OWN_INPUTS + terms.length;
   const objections = inputs.filter((_, i) => i % width === 0);
   if (

@@ -12,7 +12,9 @@ export function opinionCodec(at: number): Codec<Shopper, z.output<typeof column>
   return codec(
     column,
     ({ opinions }: Shopper) =>
-      opinions.filter((opinion) => opinion.get(at) !== 0).map((opinion): [string, number] => [opinion.shop.id, opinion.get(at)]),
+      opinions
+        .filter((opinion) => opinion.get(at) !== 0)
+        .map((opinion): [string, number] => [opinion.shop.id, opinion.get(at)]),
     ({ opinions }, saved) => {
       for (const [id, value] of saved) {
         const opinion = opinions.find(({ shop }) => shop.id === id);

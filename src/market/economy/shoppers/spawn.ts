@@ -2,6 +2,7 @@
 
 import { getOwn } from '../../../core/data.js';
 import { emptyList } from '../../engine/data/packed-arrays.js';
+import { districtAt } from '../../people/places/districts.js';
 import { nearestAmong } from '../../people/places/nearest.js';
 import type { Site } from '../../people/places/travel-times.js';
 import { standStill } from '../../people/travel/walk.js';
@@ -84,10 +85,25 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
   shopper.choice.forget();
 }
 
+/**
+ * Finds the shops nearest to a home. Where shops have trades it keeps to the home's district, or those who live near
+ * its edge would know two bakers and no brewer.
+ */
+function shopFinder({ rules }: Economy, shops: readonly Shop[]): (home: Site, most: number) => readonly Shop[] {
+  const { districts } = rules;
+  const among = (some: readonly Shop[]): ReturnType<typeof shopFinder> =>
+    nearestAmong(some, ({ layout }) => layout.counter);
+  if (districts.count === 1 || !rules.shops.some(([, { sells }]) => sells)) return among(shops);
+  const byDistrict = Array.from({ length: districts.count }, (): Shop[] => []);
+  for (const shop of shops) byDistrict[districtAt(districts, shop.layout.counter)].push(shop);
+  const finders = byDistrict.map(among);
+  return (home, most) => finders[districtAt(districts, home)](home, most);
+}
+
 /** A shopper knows the shops nearest to its home, and any that its spec names. A player knows them all. */
 export function assignKnownShops(sim: Economy, shoppers: readonly Shopper[]): void {
   const standing = sim.shops.all.filter(({ replaced }) => !replaced);
-  const nearest = nearestAmong(standing, ({ layout }) => layout.counter);
+  const nearest = shopFinder(sim, standing);
   const byHome = new Map<Site, readonly Shop[]>();
   for (const shopper of shoppers) {
     const near = byHome.get(shopper.home) ?? nearest(shopper.home, sim.rules.world.shopping.knownShops);

@@ -17,9 +17,19 @@ export interface Districts {
   readonly height: number;
 }
 
-export function districtsOf({ population, map }: TownWorld): Districts {
+/**
+ * The first district that generated residents live in. Named ones who fill a district have it to themselves, since
+ * their routines take up its workplaces.
+ */
+export function firstGeneratedDistrict({ population, map, shoppers, routines }: TownWorld): number {
+  return map && routines && Object.keys(shoppers).length >= (population.district ?? Infinity) ? 1 : 0;
+}
+
+export function districtsOf(world: TownWorld): Districts {
+  const { population, map } = world;
   const { width, height } = map ? sizeOf(map) : { width: 0, height: 0 };
-  const count = map && population.district ? Math.max(1, Math.ceil(population.size / population.district)) : 1;
+  const generated = map && population.district ? Math.ceil(population.size / population.district) : 0;
+  const count = Math.max(1, firstGeneratedDistrict(world) + generated);
   const columns = count === 1 ? 1 : Math.min(count, Math.ceil(Math.sqrt((count * height) / width)));
   return { count, columns, rows: Math.ceil(count / columns), width, height };
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { sortedEntries } from '../../../core/data.js';
 import { LIMITS } from '../../../core/limits.js';
 import { whole } from '../../../schema/fields.js';
+import { interned } from '../../engine/data/interned.js';
 import type { Emits, EventsOf, Stamp } from '../../engine/events.js';
 import { Modifier, Signal } from '../../engine/hooks.js';
 import type { Codec } from '../../engine/save-parts.js';
@@ -30,6 +31,8 @@ export class Places {
   readonly onLeave = new Signal<[Resident, Place]>();
   readonly all = new Map<string, Place>();
   private readonly sim: People & Emits<PlaceEvents>;
+  /** By district. Routines look places up all day, and making an id each time took a twentieth of it. */
+  private readonly idsOfCopies = new Map<string, string[]>();
 
   constructor(sim: People & Emits<PlaceEvents>) {
     const { places, routines } = sim.rules.world;
@@ -51,14 +54,21 @@ export class Places {
   add(id: string, spec: PlaceSpec): void {
     const { rules } = this.sim;
     const copies = inEachDistrict(rules.districts, (move, district) => [
-      new Place(idInDistrict(id, district), { ...spec, at: move(spec.at) }, rules),
+      new Place(interned(idInDistrict(id, district)), { ...spec, at: move(spec.at) }, rules),
     ]);
     for (const place of copies) this.all.set(place.id, place);
   }
 
   /** In a city, a resident goes to its own district's copy of a place. */
   find(id: string, { home }: Resident): Place | undefined {
-    return this.all.get(idInDistrict(id, districtAt(this.sim.rules.districts, home))) ?? this.all.get(id);
+    const district = districtAt(this.sim.rules.districts, home);
+    if (district === 0) return this.all.get(id);
+    const copies = this.idsOfCopies.get(id) ?? [];
+    if (copies[district] === undefined && this.all.has(idInDistrict(id, district))) {
+      copies[district] = interned(idInDistrict(id, district));
+      this.idsOfCopies.set(id, copies);
+    }
+    return this.all.get(copies[district]) ?? this.all.get(id);
   }
 
   /** Walks a resident to a place and keeps it there. Call it again at `trip.until`. False means that there is no way. */

@@ -5,6 +5,7 @@ import { createRandom } from '../../../core/random.js';
 import type { Why } from '../../../core/why.js';
 import type { ActionTick, Status } from '../../../mind/index.js';
 import { whole } from '../../../schema/fields.js';
+import { LazyRandom } from '../../engine/data/lazy-random.js';
 import type { Codec } from '../../engine/save-parts.js';
 import { codec } from '../../engine/save-parts.js';
 import type { SettingsOf } from '../../engine/system.js';
@@ -68,8 +69,8 @@ export class Routines {
       sortedEntries(settings).map(([name, specs]) => [name, compileRoutine(name, specs, sim.rules.world.calendar)]),
     );
     this.alarm = sim.alarms.claim({ name: 'routines', ring: () => this.reviewThoseDue() }, '');
-    sim.onShopperAdded.add((resident) => this.assign(resident, usualRoutineOf(resident)));
-    sim.onShopperRemoved.add((resident) => this.assign(resident, undefined));
+    sim.onShopperAdded.add((resident) => this.startWith(resident, usualRoutineOf(resident)));
+    sim.onShopperRemoved.add((resident) => this.startWith(resident, undefined));
     sim.onDawn.add(() => this.reviewAll(sim.now));
     sim.onDusk.add(() => this.reviewAll(sim.now));
     sim.onPatched.add(() => {
@@ -102,7 +103,7 @@ export class Routines {
     if (routine !== undefined && !this.compiled.has(routine)) unknownId('routine', routine, this.compiled.keys());
     if (resident.player) illegal(`${resident.label} is a player, whom only the host moves.`);
     const had = this.followers.has(resident);
-    this.assign(resident, routine);
+    this.startWith(resident, routine);
     if (routine !== undefined) this.reconsider(resident);
     else if (had && !resident.override && resident.trip.activity !== 'away') sendHome(resident);
   }
@@ -118,7 +119,8 @@ export class Routines {
     return place && this.places.visit(resident, place, doing) ? keepOn(resident, tick) : 'failure';
   }
 
-  private assign(resident: Resident, routine: string | undefined): void {
+  /** Gives a resident a routine before its first review, as when it has just been added. */
+  startWith(resident: Resident, routine: string | undefined): void {
     const entries = routine === undefined || resident.player ? undefined : this.compiled.get(routine);
     this.followers.delete(resident);
     this.reviews.set(resident.slot, Infinity);
@@ -212,7 +214,7 @@ export class Routines {
     const mind = entry.condition === null ? undefined : sim.conditions.get(entry.condition);
     if (!mind) return true;
     try {
-      const random = createRandom(sim.seed, `${entry.condition} ${day}`, resident.id);
+      const random = new LazyRandom(() => createRandom(sim.seed, `${entry.condition} ${day}`, resident.id));
       return mind.tick(mind.start(), resident, sim.now / 1000, random) === 'success';
     } catch (error) {
       sim.fail(error);
@@ -278,7 +280,7 @@ export class Routines {
       ];
     };
     return codec(saved, write, (resident, [routine, wasSet, index, day, review]) => {
-      if (wasSet) this.assign(resident, routine ?? undefined);
+      this.startWith(resident, wasSet ? (routine ?? undefined) : usualRoutineOf(resident));
       const follower = this.followers.get(resident);
       if (!follower) return;
       follower.entry = (index !== null && follower.entries[index]) || null;

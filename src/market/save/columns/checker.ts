@@ -9,7 +9,9 @@ const BOUNDS = ['greater_than', 'less_than', 'number_format'];
 
 /** It asks only that a number lie within bounds, and perhaps that it be whole. */
 function isRange(schema: z.core.SomeType): boolean {
-  return schema instanceof z.ZodMiniNumber && (schema.def.checks ?? []).every(({ _zod }) => BOUNDS.includes(_zod.def.check));
+  return (
+    schema instanceof z.ZodMiniNumber && (schema.def.checks ?? []).every(({ _zod }) => BOUNDS.includes(_zod.def.check))
+  );
 }
 
 /** Returns a function that gives a value back checked, or refuses the save. `path` is for its message. */

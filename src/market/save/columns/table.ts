@@ -129,7 +129,8 @@ export function writeTable<Source>(
   rowOf: (source: Source) => unknown,
 ): Table {
   const writer = lazyWriter(schema);
-  for (let i = 0; i < sources.length; i += BATCH) writer.add(sources.slice(i, i + BATCH).map((source) => rowOf(source)));
+  for (let i = 0; i < sources.length; i += BATCH)
+    writer.add(sources.slice(i, i + BATCH).map((source) => rowOf(source)));
   return { rows: sources.length, columns: writer.finish() };
 }
 

@@ -71,8 +71,7 @@ export class ValueWriter {
     if (pick === 0) this.known.set(value, this.lastPick);
     return pick;
   }
-
-  }
+}
 
 /** Gives each row's value in turn. `check` sees each listed value once, when it is first used. */
 export class ValueReader {

@@ -269,7 +269,7 @@ export class Thrift {
     for (const [id, day, list] of seen) {
       const opinion = opinions.find(({ shop }) => shop.id === id);
       if (!opinion) continue;
-      
+
       opinion.set(this.seenOn, day);
       // Unless the world has changed, the list is in the order of the goods.
       for (const [g, { id, index, price }] of goods.entries())

@@ -1,15 +1,19 @@
 // A carter trades whenever its routine brings it to a shop. It sells what that shop bids for, and buys what another
 // stop on its round bids more for. Each item that it delivers lowers the bid, so the gap between the two closes.
 
+import { sortedEntries } from '../../../../core/data.js';
 import { takeOldest } from '../../../engine/data/packed-arrays.js';
 import { toUnits } from '../../../money.js';
 import { placesOf } from '../../../people/places/places.js';
 import { Routines } from '../../../people/routines/routines.js';
+import { residentOfDistrict } from '../../../people/spawn.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { Shop } from '../../shops/shop.js';
 import { quote, quoteItem, sell } from '../../shops/trade.js';
 import type { Business } from './business.js';
 import type { Businesses } from './businesses.js';
+
+type Cart = Businesses['settings']['carters'][string];
 
 /** An item of this age in days is sold even at a loss, if a glut is the cause and not the keeper's own low price. */
 const PATIENCE = 3;
@@ -37,8 +41,13 @@ function unload(work: Businesses, carter: Shopper, buyer: Business): void {
   }
 }
 
-function load(work: Businesses, carter: Shopper, shop: Shop, buyers: readonly Business[]): void {
-  const { capacity, gain } = work.settings.carters[carter.id];
+function load(
+  work: Businesses,
+  carter: Shopper,
+  shop: Shop,
+  buyers: readonly Business[],
+  { capacity, gain }: Cart,
+): void {
   const { spent } = carter;
   let room = capacity - carter.items.reduce((sum, { length }) => sum + length, 0);
   for (const buyer of buyers) {
@@ -62,11 +71,31 @@ function load(work: Businesses, carter: Shopper, shop: Shop, buyers: readonly Bu
   carter.spent = spent;
 }
 
+/** For each carter's id, the named carter whose round it drives. In each later district, a resident takes that round. */
+function roundsOf({ sim: { rules }, settings }: Businesses): Map<string, string> {
+  const rounds = new Map<string, string>();
+  for (const [nth, [named]] of sortedEntries(settings.carters).entries()) {
+    for (let district = 0; district < rules.districts.count; district++) {
+      const id = district === 0 ? named : residentOfDistrict(rules, district, nth);
+      if (id !== undefined) rounds.set(id, named);
+    }
+  }
+  return rounds;
+}
+
 export function addCarters(work: Businesses): void {
   const { sim, settings } = work;
   const routines = sim.find(Routines) as Routines;
+  const rounds = roundsOf(work);
+  sim.onShopperAdded.add((resident) => {
+    const named = rounds.get(resident.id);
+    if (named !== undefined && named !== resident.id && !resident.added)
+      routines.startWith(resident, sim.rules.world.shoppers[named].routine);
+  });
   placesOf(sim).onArrive.add((resident, place) => {
-    const shop = Object.hasOwn(settings.carters, resident.id) ? sim.shops.find(place.id) : undefined;
+    const named = rounds.get(resident.id);
+    if (named === undefined) return;
+    const shop = sim.shops.find(place.id);
     if (!shop || !sim.opensToday(shop)) return;
     const here = work.of(shop);
     if (here) unload(work, resident as Shopper, here);
@@ -76,6 +105,7 @@ export function addCarters(work: Businesses): void {
       resident as Shopper,
       shop,
       stops.flatMap(({ id }) => work.of(sim.shops.find(id)) ?? []),
+      settings.carters[named],
     );
   });
 }

@@ -40,15 +40,15 @@ export function payProfits(work: Businesses, business: Business): void {
   for (const taker of takers) work.pay(shop, taker, Math.floor((payout * surplus) / takers.length), 'profit');
 }
 
-/** The rent has just been counted as leaving the market. A landlord keeps it in. */
+/** The rent has just been counted as leaving the market. A landlord keeps it in, and a later district's copy is its own. */
 export function passRentOn(work: Businesses, business: Business): void {
   const { sim } = work;
   const { shop, spec } = business;
   const [landlord] = residentsNamed(work, business, spec.landlord === undefined ? [] : [spec.landlord]);
-  if (!landlord) return;
+  if (!landlord && (spec.landlord === undefined || business.district === 0)) return;
   shop.cash += shop.rent;
   sim.totals.moneyOut -= shop.rent;
-  work.pay(shop, landlord, shop.rent, 'rent');
+  if (landlord) work.pay(shop, landlord, shop.rent, 'rent');
 }
 
 /** Everyone spends a share of its cash with the providers in its own district, so the rich pay the most. */
