@@ -49,6 +49,20 @@ describe('a body that moves freely', () => {
     expect(degrees).toBeLessThan(45);
   });
 
+  it('files through a door one cell wide, though two reach it abreast', () => {
+    const crowd = createCrowd(
+      createGrid({ width: 36, height: 20, moves: 'eight', cost: (x, y) => (x === 20 && y !== 14 ? 'wall' : 1) }),
+      { seed: 1 },
+    );
+    for (let i = 0; i < 36; i++) {
+      crowd.add(`${i}`, { at: at(2 + (i % 6), 2 + Math.floor(i / 6)) });
+      crowd.goTo(`${i}`, at(30, 8));
+    }
+    crowd.advance(35);
+    expect(statuses(crowd)).toEqual(['arrived']);
+    expect(crowd.near(at(30, 8), 5)).toHaveLength(36);
+  });
+
   it('spreads out from a heap on one spot', () => {
     const { crowd } = crowdFrom(room(11, 11));
     for (let i = 0; i < 25; i++) crowd.add(`${i}`, { at: at(5, 5) });

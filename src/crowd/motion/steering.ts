@@ -27,6 +27,9 @@ const CLOSING_TIME = 0.12;
 const LEAN = 0.1;
 const HOLD_BACK = 0.1;
 const SQUEEZE = 0.15;
+/** Seconds without headway before a wedged body steps back, and the share of its speed at which it does. */
+const WEDGED_AFTER = 0.6;
+const BACKING_PACE = 0.2;
 /** Bounds the work in a heap of bodies that were all put down on one spot. */
 const MOST_PER_BUCKET = 200;
 const CONTACTS_PER_BODY = 12;
@@ -67,6 +70,7 @@ export class Steering {
     this.#wish(bodies, list.length);
     this.#meetNeighbors(bodies, list.length);
     this.#accelerate(bodies, list.length);
+    for (let k = 0; k < this.#contactCount; k++) this.#backOff(bodies, contacts[k], contacts[k ^ 1]);
     for (let pass = 0; pass < 2; pass++) {
       for (let k = 0; k < this.#contactCount; k++) this.#brake(bodies, contacts[k], contacts[k ^ 1]);
     }
@@ -230,6 +234,32 @@ export class Steering {
     return +(mode[i] === DRIVE) - +(mode[j] === DRIVE);
   }
 
+  /** Whether two are going the same way, with the first behind. Of two who are exactly abreast, one is. */
+  #isBehind({ x, y }: Bodies, i: number, j: number): boolean {
+    const wishX = this.#wishX;
+    const wishY = this.#wishY;
+    if (wishX[i] * wishX[j] + wishY[i] * wishY[j] <= 0) return false;
+    const lead = (x[j] - x[i]) * (wishX[i] + wishX[j]) + (y[j] - y[i]) * (wishY[i] + wishY[j]);
+    return lead > 0 || (lead === 0 && i > j);
+  }
+
+  /** Two who reach a door abreast wedge each other in it, until the one that is a little behind steps back. */
+  #backOff(bodies: Bodies, i: number, j: number): void {
+    const { x, y, velocityX, velocityY, radius, stalled, mode } = bodies;
+    if (stalled[i] < WEDGED_AFTER || stalled[j] < WEDGED_AFTER || mode[i] === DRIVE) return;
+
+    const dx = x[j] - x[i];
+    const dy = y[j] - y[i];
+    const apart = radius[i] + radius[j];
+    if (dx * dx + dy * dy >= apart * apart) return;
+    const body = this.#sim.list[i];
+    if (!(body.ground.wallsAt(this.#sim.cellOf(body)) & 0xf0)) return;
+    const rank = this.#compareRanks(bodies, i, j);
+    if (rank > 0 || !(this.#isBehind(bodies, i, j) || (rank < 0 && this.#isBehind(bodies, j, i)))) return;
+    velocityX[i] = -BACKING_PACE * this.#wishX[i];
+    velocityY[i] = -BACKING_PACE * this.#wishY[i];
+  }
+
   #brake(bodies: Bodies, i: number, j: number): void {
     const { x, y, lastX, lastY, velocityX, velocityY, radius } = bodies;
     const { rate } = this.#sim;
@@ -243,9 +273,9 @@ export class Steering {
     const wishX = this.#wishX;
     const wishY = this.#wishY;
     const agreement = wishX[i] * wishX[j] + wishY[i] * wishY[j];
-    const isBehind = agreement > 0 && towardX * (wishX[i] + wishX[j]) + towardY * (wishY[i] + wishY[j]) > 0;
+
     const rank = this.#compareRanks(bodies, i, j);
-    const leans = rank === 0 ? !isBehind && bodies.mode[i] !== STAND : rank > 0;
+    const leans = rank === 0 ? !this.#isBehind(bodies, i, j) && bodies.mode[i] !== STAND : rank > 0;
     const gap = distance - (radius[i] + radius[j]) * (leans ? 1 - LEAN : rank < 0 ? 1 : 1 + HOLD_BACK);
     const retreat = ((x[j] - lastX[j]) * towardX + (y[j] - lastY[j]) * towardY) * rate;
     const excess = closing - Math.max(0, Math.max(0, retreat) + gap / Math.max(CLOSING_TIME, 2 / rate));
@@ -311,7 +341,10 @@ export class Steering {
     if (square >= nearest * nearest) return;
     // A heap that was too close already must be free to spread.
     const before = (lastX[j] - lastX[i]) * (lastX[j] - lastX[i]) + (lastY[j] - lastY[i]) * (lastY[j] - lastY[i]);
-    if (before < 0.8 * nearest * nearest || (x[i] - lastX[i]) * (x[j] - x[i]) + (y[i] - lastY[i]) * (y[j] - y[i]) <= 0)
+    if (
+      before < 0.8 * nearest * nearest ||
+      (x[i] - lastX[i]) * (lastX[j] - lastX[i]) + (y[i] - lastY[i]) * (lastY[j] - lastY[i]) <= 0
+    )
       return;
     x[i] = lastX[i];
     y[i] = lastY[i];
