@@ -30,6 +30,8 @@ export abstract class Surface {
     this.canvas = canvas;
     element.prepend(canvas);
     const measure = (): void => {
+      // A surface that was slow to open may have been left already, and the camera is then another's.
+      if (!element.isConnected) return;
       this.camera.resize(Math.max(1, element.clientWidth), Math.max(1, element.clientHeight));
       this.pixelRatio = Math.min(2, devicePixelRatio);
       this.isSized = false;

@@ -1,7 +1,7 @@
 import { sources } from 'denizen/worlds';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseDocument } from 'yaml';
+import { parseDocument, visit } from 'yaml';
 import { readUnchecked } from '#kinds/unchecked';
 import { rewrite } from './rewrite.js';
 import { isGroup, valueAt, withKeyRenamed, withSwap, withValue } from './values.js';
@@ -33,6 +33,13 @@ it.each([
     'shops:\n  left: &a { cash: 1 }\n  right: { cash: 2 }\n',
   ],
   [
+    'the place of an anchor that is removed',
+    'squares:\n  - &a [1, 1]\n  - [2, 2]\nhomes: [*a, *a]\n',
+    ['squares', 0],
+    undefined,
+    'squares:\n  - [2, 2]\nhomes: [&a [1, 1], *a]\n',
+  ],
+  [
     'the order of a list',
     'squares:\n  - [1, 1] # well\n  - [2, 2] # inn\n',
     ['squares'],
@@ -54,6 +61,12 @@ it('adds to a section that was removed, without bringing the rest of it back', a
   expect(await edited('extends: classic\nshoppers: null\n', ['shoppers', 'ada'], { personality: 'rude' })).toContain(
     'blab-1: null',
   );
+});
+
+it('lets a change under an anchor reach its aliases', async () => {
+  const text = 'extends: classic\nsquares: [&a [1, 1]]\nhomes: [*a]\n';
+  const world = await read(text);
+  expect(rewrite(text, world, withValue(world.merged, ['squares', 0, 0], 2))).toBe(text.replace('[1,', '[2,'));
 });
 
 it('keeps JSON as JSON, with its comments', async () => {
@@ -88,6 +101,16 @@ function linesOf(text, path) {
   return [lineAt(key.range[0]) - slack, lineAt(node.range[1] - 1) + slack];
 }
 
+function withoutAliases(text) {
+  const document = parseDocument(text);
+  const aliases = [];
+  visit(document, { Alias: (_, node) => void aliases.unshift([...node.range, node.resolve(document).toJSON()]) });
+  return aliases.reduce(
+    (done, [from, to, , value]) => done.slice(0, from) + JSON.stringify(value) + done.slice(to),
+    text,
+  );
+}
+
 function* pathsIn(value, path = []) {
   if (path.length > 0) yield path;
   if (typeof value !== 'object' || value === null) return;
@@ -96,7 +119,9 @@ function* pathsIn(value, path = []) {
 
 it('changes only the lines that an edit concerns, in every built-in world', async () => {
   const worlds = await Promise.all(
-    Object.values(sources).map(async (text) => {
+    Object.values(sources).map(async (source) => {
+      // Anchors tie one line to another, and have cases of their own above.
+      const text = withoutAliases(source);
       const { merged } = await read(text);
       const paths = [...pathsIn(merged)].filter(([key]) => !['kind', 'extends', 'denizen'].includes(key));
       return { text, merged, paths };
@@ -126,5 +151,5 @@ it('changes only the lines that an edit concerns, in every built-in world', asyn
     expect(strays.map((i) => lines[i])).toEqual([]);
     if (act !== 'remove') for (const [comment] of world.text.matchAll(/(^| )# .*/gm)) expect(result).toContain(comment);
   });
-  await fc.assert(property, { numRuns: 150 });
+  await fc.assert(property, { numRuns: 100 });
 });

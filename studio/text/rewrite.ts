@@ -1,10 +1,11 @@
 // Every visual edit comes down to this: here is the world as it should be, so change the text as little as possible.
 import { DenizenError } from 'denizen';
 import { applyEdits, modify } from 'jsonc-parser';
-import { parseDocument } from 'yaml';
+import { type Document, parseDocument, visit } from 'yaml';
 import type { UncheckedWorld } from '#kinds/unchecked';
 import { entryOf, type Group, groupOr, isGroup, isSame, type KeyPath, keysOf } from './values.js';
 import { patchYaml } from './yaml-patch.js';
+import { inline } from './yaml-style.js';
 
 /** What a file must say to make `wanted` out of what it inherits. What it said of the rest stays as it was. */
 function ownFor(wanted: unknown, merged: unknown, inherited: unknown, own: unknown): unknown {
@@ -36,12 +37,35 @@ function patchJson(text: string, before: unknown, after: unknown, path: KeyPath 
   );
 }
 
-/** The text of a world, changed so that its settings, inherited ones included, are `wanted`. */
+/** An alias whose anchor has been removed, or moved below it, is written out, and becomes the anchor for the rest. */
+function withAnchors(text: string, before: Document): string {
+  const values = new Map<string, unknown>();
+  visit(before, { Value: (_, node) => void (node.anchor && values.set(node.anchor, node.toJS(before))) });
+  if (values.size === 0) return text;
+  const defined = new Set<string | undefined>();
+  let [result, done] = ['', 0];
+  visit(parseDocument(text, { uniqueKeys: false }), {
+    Value: (_, node) => void defined.add(node.anchor),
+    Alias(_, { source, range }): void {
+      if (defined.has(source) || !range) return;
+      defined.add(source);
+      result += `${text.slice(done, range[0])}&${source} ${inline(values.get(source))}`;
+      done = range[1];
+    },
+  });
+  return result + text.slice(done);
+}
+
+/**
+ * The text of a world, changed so that its settings, inherited ones included, are `wanted`. As in the text itself, a
+ * change within something that has an anchor also reaches its aliases.
+ */
 export function rewrite(text: string, { own, inherited, merged }: UncheckedWorld, wanted: Group): string {
   const after = ownFor(wanted, merged, inherited, own) as Group;
   if (/^\s*(\/[/*]|\{\s*("|\/[/*]))/.test(text)) return patchJson(text, own, after);
-  const { contents, errors } = parseDocument(text, { keepSourceTokens: true, uniqueKeys: false });
-  if (contents && errors.length === 0) return patchYaml(text, contents, own, after);
+  const document = parseDocument(text, { keepSourceTokens: true, uniqueKeys: false, merge: true });
+  const { contents, errors } = document;
+  if (contents && errors.length === 0) return withAnchors(patchYaml(text, contents, own, after), document);
   const line = errors.at(0)?.linePos?.[0].line ?? 1;
   throw new DenizenError(
     'bad-world',
