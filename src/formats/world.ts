@@ -132,6 +132,24 @@ async function mergeLayers(
 /**
  * Turns a built-in name, a file or a plain object into a checked, frozen world. It follows `extends`, applies `set`
  * and reads map files. Every problem comes in one `DenizenError`, each with its file and line.
+ *
+ * YAML and JSON files are read leniently:
+ *
+ * - Accepted: a byte-order mark, CRLF, UTF-16, a Markdown fence, YAML anchors and `<<`, and comments and trailing
+ *   commas in JSON. Tabs and no-break spaces may indent, unless tab widths of 2, 4 and 8 give different meanings.
+ * - Converted: `"25"` to a number, `007` to a name, and `yes`, `no`, `on` and `off` to true or false. Letter case is
+ *   corrected, though one-letter names keep theirs when merged. An accent may be one character or two.
+ * - Kept as they are: a no-break space in a value, and ids such as `constructor` and `__proto__`.
+ * - Refused: code pages such as Windows-1252 (save as UTF-8), `1,5`, `25%`, a repeated key, a key with no value unless
+ *   it is a top-level section, and an unquoted value that begins with `#`.
+ *
+ * In a CSV file of goods:
+ *
+ * - Headings ignore letter case, spaces and a unit in brackets, and `want.below` reaches into a group. Beside an `id`
+ *   column, `name` is the label. A heading that looks like a misspelled setting is refused.
+ * - Commas, semicolons, tabs or bars separate cells. Titles, blank rows, a row of units and a final total are skipped.
+ * - A blank cell leaves the setting out. A list is `food, raw` or `food; raw`, or YAML in brackets or braces.
+ * - `$1,234.50`, `1.234,50` and `2,5` are numbers. `1,234` is refused unless other numbers show the decimal mark.
  */
 export function resolveWorld(source: string | object, options: ResolveOptions = {}): Promise<World> {
   return openWorld(source, options, (world) => world);

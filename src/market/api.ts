@@ -73,7 +73,7 @@ export interface Market<OwnCommand = never, OwnEvent extends SystemMessage = nev
   readonly time: number;
   /** The `time` at which something next happens. */
   readonly nextEventAt: number;
-  /** Finished days. */
+  /** Finished days. It is one less than `clock().day`. */
   readonly day: number;
   /** What restoring into an updated world added, dropped or reset. Empty for a new market. */
   readonly changes: readonly SaveChange[];
@@ -82,7 +82,10 @@ export interface Market<OwnCommand = never, OwnEvent extends SystemMessage = nev
   advance(seconds: number): void;
   /** Moves on to the end of that many nights from now. */
   advanceDays(days: number): void;
-  /** Carries out a command, or throws and changes nothing. One given by a listener waits until the listeners have run. */
+  /**
+   * Carries out a command, or throws and changes nothing. One given by a listener waits until the listeners have run.
+   * If it is then refused, the `advance` under way throws when it has finished.
+   */
   command(command: MarketCommand | OwnCommand): void;
 
   clock(): MarketClock;

@@ -43,6 +43,8 @@ export interface SystemShopperContext<System = SystemContext> extends ShopperCon
 /**
  * The named values that a system may adjust. Each function gets the value so far and returns it, changed or not. It
  * must change nothing itself, since it also runs when the host only reads. Money is in ordinary units.
+ *
+ * For a want by tag, `reorderPoint` and `reorderTarget` are asked about its cheapest good.
  */
 export interface SystemAdjusters<System = SystemContext> {
   /** What a shop asks of one shopper for one item. */

@@ -12,7 +12,10 @@ export interface Tick {
   readonly random: Random;
   /** The event that was sent, until a transition takes it. */
   readonly event: string | undefined;
-  /** What was sent with the event. It lasts for the whole tick, so the new state's `enter` sees it too. */
+  /**
+   * What was sent with the event. It lasts for the whole tick, so the new state's `enter` sees it too. It is not saved,
+   * so copy what you need to the agent.
+   */
   readonly data?: unknown;
 }
 
@@ -61,7 +64,13 @@ export type Measure<Agent, Argument = never> = Behavior<Sense<Agent, Argument, n
 /** Names the case that a `switch` takes, and changes nothing. */
 export type Question<Agent, Argument = never> = Behavior<Sense<Agent, Argument, string | number | undefined>>;
 
-/** The functions that a definition may name. */
+/**
+ * The functions that a definition may name.
+ *
+ * A behavior may also be an object whose methods are `run`, `check` and, for an action, `interrupt`. If `check` refuses
+ * a number in quotes, it is offered the number itself. An action that has the name of a node's key, such as `wait`,
+ * cannot take an argument.
+ */
 export interface Behaviors<Agent> {
   readonly actions?: Readonly<Record<string, Action<Agent>>>;
   readonly conditions?: Readonly<Record<string, Condition<Agent>>>;

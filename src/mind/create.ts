@@ -47,7 +47,13 @@ export function loadMind<Agent, const Event extends string = string>(
   return new CompiledMind(compiled, options);
 }
 
-/** Compiles a definition written in TypeScript. The agent's type and the names that it may use come from `behaviors`. */
+/**
+ * Compiles a definition written in TypeScript. The agent's type and the names that it may use come from `behaviors`.
+ *
+ * The order of keys never matters. A definition may nest 64 deep and have 20,000 parts. Unreachable states, cycles of
+ * subtrees, and unused subtrees and facts are problems. If a part was typed separately, its states, subtrees and facts
+ * are checked only at run time.
+ */
 export function createMind<Agent, Known = unknown, const Written = unknown, const Event extends string = string>(
   behaviors: Known & Behaviors<Agent>,
   definition: Checked<Written, NoInfer<Agent>, NoInfer<Known>>,

@@ -17,14 +17,22 @@ type ConditionCall<Agent, Known> =
 type Hooks<Agent, Known> = ActionCall<Agent, Known> | readonly ActionCall<Agent, Known>[];
 type Table<Entry> = { readonly [name: string]: Entry };
 
-/** A way out of a state. It fires when everything that it lists holds. */
+/**
+ * A way out of a state. It fires when everything that it lists holds.
+ *
+ * An event fires one transition, or one in each branch of a `parallel`. One tick follows a whole chain of transitions,
+ * but stops on entering a state for the second time, so a loop cannot hang the game.
+ */
 export interface TransitionDefinition<Agent = never, Known = Behaviors<Agent>> {
-  /** A state of this machine or of one around it. Dots lead into nested states: `combat.melee`. */
+  /**
+   * A state of this machine or of one around it. Dots lead into nested states: `combat.melee`. From inside `combat`,
+   * that exits `combat` and enters it again; `melee` alone does not.
+   */
   readonly to: StateName<Known>;
   /** An event; or `success`, `failure` or `done`, for the end of what the state does. */
   readonly on?: string;
   readonly when?: ConditionCall<Agent, Known>;
-  /** The time since the state was entered. */
+  /** The time since the state was entered. A measure is taken once, after `enter`. */
   readonly after?: Amount<Agent, Known>;
   /** Runs between leaving one state and entering the next. */
   readonly do?: Hooks<Agent, Known>;
@@ -41,7 +49,12 @@ export interface MachineDefinition<Agent, Known> {
   readonly history?: boolean;
 }
 
-/** One state of a machine. With `states` of its own in place of `do`, it holds a nested machine. */
+/**
+ * One state of a machine. With `states` of its own in place of `do`, it holds a nested machine.
+ *
+ * `enter` and `exit` take no time, and their results are ignored. While an `anyState` condition holds for the state
+ * that it leads to, only an event or the state's `do` can leave that state.
+ */
 export interface StateDefinition<Agent = never, Known = Behaviors<Agent>>
   extends Partial<MachineDefinition<Agent, Known>> {
   readonly enter?: Hooks<Agent, Known>;
@@ -88,7 +101,13 @@ export interface GoalDefinition<Agent = never, Known = Behaviors<Agent>> {
   readonly when?: ConditionCall<Agent, Known>;
 }
 
-/** Something that a plan may include. `sets` and `adds` are predictions: its work must make them come true. */
+/**
+ * Something that a plan may include. `sets` and `adds` are predictions: its work must make them come true.
+ *
+ * The facts that a running step changes are not read until it ends, so it may use up what it needs. A step that fails
+ * is left out until the planner ends or is interrupted. A free step that adds without end can take a search to its
+ * `limit`.
+ */
 export interface StepDefinition<Agent = never, Known = Behaviors<Agent>> {
   readonly needs?: Requirements<Known>;
   readonly sets?: ByFact<Known, boolean | number>;
@@ -161,7 +180,27 @@ type Composed<Agent, Known> =
   | { readonly do: MindDefinition<Agent, Known> }
   | { readonly use: Declared<Known, 'subtrees'> };
 
-/** A mind, or any node of one: an action, or a group of settings whose leading key says what kind of node it is. */
+/**
+ * A mind, or any node of one: an action, or a group of settings whose leading key says what kind of node it is.
+ *
+ * - `parallel` runs until all succeed or one fails (`all`, the default), one succeeds or all fail (`any`), or one ends
+ *   (`first`). It interrupts the rest.
+ * - `repeat` and `retry` start their child at most once a tick. The count of `maxRuns` survives restarts and saves.
+ *   Each `use` of a subtree has its own timers and counts.
+ * - When an earlier child of a `reactive` node takes over, the running child is interrupted after that child's tick. To
+ *   interrupt it before, use `if`.
+ * - `resetOnLeave` clears a cooldown when a state around it is exited, or a node above it is interrupted, takes another
+ *   branch or ends before reaching it. Other steps of its own sequence do not clear it.
+ * - `utility` breaks a tie for the running option, and then by name. `inertia` also raises an option that has just
+ *   succeeded. `near` keeps a running option. With `reactive: false`, it does not score again while an option runs.
+ * - A planner succeeds when its goal is met or none is wanted, and fails when no wanted goal has a plan. It plans again
+ *   when a fact is not as expected, a step's availability or cost changes, or another goal comes first. A running step
+ *   that can begin the new plan is not interrupted. `limit` is at most a million.
+ * - A planner that uses up its `budget` returns `'running'`, and continues at the next tick from the facts that it
+ *   started with. If those have changed, it begins the plan if the first step is still possible, and searches again.
+ *   Meanwhile a running step continues while its goal and needs hold, and no other begins. After a restore or a `copy`,
+ *   the first tick repeats the search so far, beyond the budget.
+ */
 export type MindDefinition<Agent = never, Known = Behaviors<Agent>> =
   | ActionCall<Agent, Known>
   | (Composed<Agent, Known> & {

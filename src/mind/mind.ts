@@ -74,7 +74,10 @@ export interface Mind<Agent, Event extends string = string> {
   save(state: MindState): MindSave;
   /** Saves many agents at once, naming the nodes only once. */
   saveAll(states: readonly MindState[]): MindSave;
-  /** Continues from a save, even one made before the definition was edited. */
+  /**
+   * Continues from a save, even one made before the definition was edited. A running node that is gone is listed in
+   * `changes`, and its parent starts again, with no `interrupt` or `exit`.
+   */
   restore(save: unknown): RestoredMind;
   /** Restores what `saveAll` saved, in the same order. */
   restoreAll(save: unknown): RestoredMind[];

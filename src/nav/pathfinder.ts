@@ -8,7 +8,28 @@ import type { AnyPathOptions, GridPathfinder, Path, Pathfinder, Reach } from './
 import { finishWork } from './structures/work.js';
 import { checkAmount, checkList } from './validate.js';
 
-/** Makes a pathfinder, which picks its own algorithms and sees edits of the map at once. */
+/**
+ * Makes a pathfinder, which picks its own algorithms and sees edits of the map at once.
+ *
+ * Queries round a position to its cell, so (2.4, 0.5) is cell (2, 1). Among equally cheap paths, it keeps close to a
+ * straight line. A point outside the grid or an unknown option throws.
+ *
+ * - It uses jump point search on squares of one cost with no fences, one-way cells or links, and with four moves or
+ *   corners avoided. Other grids use A*, as does a route that `blocked` or `extraCost` touches. Graphs use Dijkstra's
+ *   algorithm, or A* with an `estimate` or after `prepare`.
+ * - `fewestTurns`, `turnCost`, `blockedCorners` and escaping from a wall use a plainer A*, which `prepare` does not
+ *   speed up. Counting turns takes up to 180 bytes for each cell searched.
+ * - All pathfinders on a grid share tables of 30 to 40 bytes a cell, for each class and size. On up to 65,536 cells,
+ *   the first query builds them. On a larger grid, each short query builds a little and the first long one finishes
+ *   them. Until then, the choice among equal paths may differ.
+ * - After an edit opens a shortcut, queries run at the unprepared speed while they repair the landmarks. Call `prepare`
+ *   again after the map has changed a great deal, or after adding a nearly free link onto costly ground. On a graph,
+ *   adding anything or making an edge cheaper undoes `prepare`.
+ * - Edits are applied to the tables at the next query, or at once if a crowd walks on the grid. When more than about
+ *   one cell in 32 has changed, the tables are rebuilt, at about the cost of a new grid.
+ * - The first query for an unreachable goal floods its side of the map. Later ones fail at once, until an edit may have
+ *   opened a way.
+ */
 export function createPathfinder(grid: Grid): GridPathfinder;
 export function createPathfinder<Node>(graph: Graph<Node>): Pathfinder<Node>;
 export function createPathfinder<Place>(map: AnyMap): Pathfinder<Place> {

@@ -15,12 +15,28 @@ import { factsOf, type MapFacts, type MapFile, type MapLayer, type MapObject, pu
 import type { TerrainFunction, TerrainOptions } from './terrain/convention.js';
 import { strayNames } from './terrain/rulebook.js';
 
+/**
+ * `walls` and `legend` match a tile by the first of: its id on a layer (`Ground/12`); its id, value or character; its
+ * class, painted terrain, identifier or tag; its layer or group; `other`; and `empty`, for a cell with no tile. Letter
+ * case matters only in single characters. A name that the file lacks is refused.
+ *
+ * Properties count on tiles and layers. An object's count if its class is `terrain`, or if it or its layer is a wall or
+ * is in the legend. A value that does not fit a terrain field is left to your game. A tile's cost or wall replaces what
+ * is beneath it, but nothing opens a wall layer from above. With grid-engine's properties, any layer can close a side,
+ * and the highest cost counts. On squares, a large or offset tile blocks the cells under its collision shapes. A
+ * layer's offset moves its terrain and objects, but not its `tiles`.
+ */
 export interface MapOptions {
   /** The level of an LDtk project. By default, the first. */
   readonly level?: string;
-  /** The layers, tiles or true/false properties that are walls. By default, those with the usual names. */
+  /**
+   * The layers, tiles or true/false properties that are walls. By default, those with the usual names. `collision
+   * shapes` names the tiles that have them, and `[]` means none. With this, the reader makes no guesses about walls.
+   */
   readonly walls?: string | readonly string[];
-  /** The layer whose numbers are costs, or `true` for those of a CSV file. */
+  /**
+   * The layer whose numbers are costs, or `true` for those of a CSV file. In a CSV file, 0 and below are then walls.
+   */
   readonly costs?: string | boolean;
   /** The only layers that terrain is read from. By default, all. */
   readonly layers?: string | readonly string[];
@@ -122,6 +138,23 @@ export async function openMap(file: string, options: MapOptions, read: Reader): 
 /**
  * Reads a map of Tiled, LDtk or Moving AI, or a CSV or text file, with the tilesets, templates and levels that it
  * names. Files are fetched from the server unless `read` is given. Images are never read.
+ *
+ * - Tiled (`.tmx`, `.tmj`, `.json`): XML, CSV and base64 layers with zlib, gzip or zstd; groups; every orientation; and
+ *   painted terrain. External tilesets and templates must exist. Defaults of custom classes are in Tiled's project
+ *   file, and are not read. An infinite map is its drawn tiles together with its stated size.
+ * - Staggered isometric maps are renumbered along the slanted axes, so that ranges and sight are true. `grid`, objects
+ *   and worlds use the new numbers. `layers`, doors and the command line use Tiled's.
+ * - LDtk (`.ldtk`, `.ldtkl`): IntGrid values, entities, and tiles, whose ids are LDtk's plus 1. A tile's custom data
+ *   gives properties if it is JSON. The finest IntGrid layer sets the cell size, unless `layers` or `walls` names
+ *   another. A file from before LDtk 1.0 may be refused.
+ * - Moving AI (`.map`): `.`, `G` and `S` are open, and `@`, `O`, `T` and `W` are walls.
+ * - CSV, with commas, semicolons, tabs or spaces: `0`, `.` and blank are open, and `1` and `#` are walls. If there is a
+ *   `-1`, as in Tiled's export, only that is open. Where open ground is written out, blank rows are padding.
+ * - Text: `.` and space are open, and `#` is a wall. A space after every cell is only layout.
+ *
+ * In CSV and text, any other value must be in the legend, unless `walls` is given. Files may be UTF-8 or UTF-16. Only
+ * zlib and gzip layers are verified by a checksum. The limits are 64 MB a file, 4096 × 4096 cells, eight full layers of
+ * that size, 128 cells from a tile to the end of its collision shape, and 50 notes.
  */
 export async function readMap(file: string, options: MapOptions & { readonly read?: Reader } = {}): Promise<GameMap> {
   if (!isRecord(options))

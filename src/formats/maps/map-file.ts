@@ -21,7 +21,17 @@ export interface MapLayer {
   readonly properties: MapProperties;
 }
 
-/** An object of Tiled, or an entity of LDtk. */
+/**
+ * An object of Tiled, or an entity of LDtk.
+ *
+ * It covers the cells whose centers lie inside it. When it places something in a world:
+ *
+ * - An LDtk entity's name is its `name` or `id` field. A copy with a name of its own takes that as its id.
+ * - Properties that are not settings are ignored. Type a list as `1, 2`.
+ * - A unit with no `at` that is only the class of other objects is a template, and stays out of the battle.
+ * - The class `place` needs a `places` section, even an empty one. Of several objects with a place's name, a door wins.
+ * - A door may have `cost` and `oneWay`.
+ */
 export interface MapObject {
   readonly id: string;
   readonly name: string;

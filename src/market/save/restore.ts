@@ -104,6 +104,14 @@ function refill(sim: Economy, saved: SavedMarket, patch: Patch): void {
 /**
  * Goes on from what `market.save()` returned, exactly as if the run had never stopped. Pass the same `travel`,
  * `conditions`, `actions`, `terms` and `systems` as before. The seed is the save's own.
+ *
+ * With an updated `world`:
+ *
+ * - A new good, shop or shopper starts as on day 1, and shelves fill at the next restocking.
+ * - A dropped one is gone, with its items. What you added or removed by command stays so.
+ * - A changed setting takes effect, but starting values such as `cash` do not apply again.
+ * - Trips start again from home if an edit of the map, a stall or a brain affects them.
+ * - A system that is turned on starts afresh, and one that is turned off loses its state.
  */
 export function restoreMarket<System extends MarketSystem>(
   save: unknown,

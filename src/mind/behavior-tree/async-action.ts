@@ -21,6 +21,13 @@ const awaited = new WeakSet<object>();
  * Makes an action of a function that returns a promise, such as a tween. The action is running until the promise
  * settles, and fails if it gives `false` or `'failure'`. After a restore, one that was still waiting is called again,
  * with `tick.first` false. `tick` is valid only until the first `await`.
+ *
+ * - The function is called once, and the mind asks for a tick at once until the promise has settled.
+ * - A rejection is thrown by the next tick as `behavior-failed`. The tick after that calls the function again.
+ * - An abandoned promise is ignored. To stop a tween too, register `{ run: asyncAction(…), interrupt }`.
+ * - After a restore, `tick.since` is the original start, so the function can play only what is left. A result that had
+ *   already come is saved.
+ * - It cannot be an `enter` or `exit` hook. A run repeats only if its promises settle before the same ticks.
  */
 export function asyncAction<Agent, Argument = undefined>(
   start: (agent: Agent, argument: Argument, tick: ActionTick) => unknown,

@@ -25,6 +25,8 @@ export function createField<Place>(map: AnyMap, goals: Iterable<Place>, options?
 /**
  * A field that leads away from threats, and out of dead ends. It covers what the threats can reach within the `budget`,
  * and its `costAt` is lower where it is safer.
+ *
+ * It never leads onto a threat.
  */
 export function createFleeField(grid: Grid, threats: Iterable<Point>, options?: FleeOptions & Mover): Field;
 export function createFleeField<Node>(

@@ -2,7 +2,11 @@ import { DX, DY, type GridGeometry, SIDES } from '../grid/geometry.js';
 import type { Point, Side } from '../grid/types.js';
 import { checkChoice, checkKeys, refuse } from '../validate.js';
 
-/** Limits sight to what lies ahead. */
+/**
+ * Limits sight to what lies ahead.
+ *
+ * The viewer's own cell is always inside.
+ */
 export interface Cone {
   /** A side, or a direction of any length as the map is drawn, with y pointing down. */
   readonly facing: Side | Point;

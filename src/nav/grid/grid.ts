@@ -9,7 +9,12 @@ const OPTIONS = ['width', 'height', 'moves', 'corners', 'cost', 'classes', 'opaq
 /** In a class's costs and in `opacity`, marks a cell that follows the ordinary cost. */
 export const INHERITED = -1;
 
-/** Makes a board of square or hex cells. */
+/**
+ * Makes a board of square or hex cells.
+ *
+ * A step costs the cell that it enters. A grid has at most 4096 cells a side, and no finite cost may be above 1e290.
+ * `cost`, `opaque` and `classes` are read once. On squares, fences stand only north, east, south or west.
+ */
 export function createGrid(options: GridOptions): Grid {
   return new CellGrid(options);
 }

@@ -19,7 +19,13 @@ function copyOptions<Place>(options: AnyPathOptions<Place> | undefined): AnyPath
   return { ...options, blocked: typeof blocked === 'function' ? blocked : checkList('blocked', blocked) };
 }
 
-/** Like a pathfinder's `findPath`, but does its work only in calls of `advance`. */
+/**
+ * Like a pathfinder's `findPath`, but does its work only in calls of `advance`.
+ *
+ * The path is a cheapest one on the map as it is when the search ends, so an edit may restart the search. A `blocked`
+ * list is copied at the start, and functions should give the same answers until the end. A search holds about 16 bytes
+ * a cell, so run only a few at a time on a large map.
+ */
 export function startSearch(grid: Grid, from: Point, to: Point, options?: GridPathOptions): Search;
 export function startSearch<Node>(graph: Graph<Node>, from: Node, to: Node, options?: PathOptions<Node>): Search<Node>;
 export function startSearch<Place>(

@@ -11,7 +11,10 @@ export interface Path<Place = Point> {
 
 /** What holds for one query only, such as where other units stand. */
 export interface Obstacles<Place = Point> {
-  /** Cells that cannot be entered. Unlike walls, they have no corners to avoid, unless `blockedCorners` is set. */
+  /**
+   * Cells that cannot be entered. Unlike walls, they have no corners to avoid, unless `blockedCorners` is set. Even the
+   * goal can be blocked.
+   */
   readonly blocked?: Iterable<Place> | ((cell: Place) => boolean);
   /** On a grid, gives `blocked` cells the corners that walls have under the grid's `corners` rule. */
   readonly blockedCorners?: boolean;
@@ -71,13 +74,22 @@ export interface Preparation {
 
 /** The options of `findPath` and `startSearch` on a grid. */
 export interface GridPathOptions extends PathOptions, Mover {
-  /** If the goal cannot be reached, goes to where the unit is nearest to it in a straight line. */
+  /**
+   * If the goal cannot be reached, goes to where the unit is nearest to it in a straight line. A large unit measures
+   * from its nearest cell.
+   */
   readonly nearest?: boolean;
   /** Among the cheapest paths, takes one with the fewest turns. */
   readonly fewestTurns?: boolean;
-  /** Added to the path's cost at each change of direction, however sharp. */
+  /**
+   * Added to the path's cost at each change of direction, however sharp. The first step is not a turn, nor is a step
+   * onto or off a link.
+   */
   readonly turnCost?: number;
-  /** Lets a path that starts inside walls cross them, at this cost a step, until it is out. */
+  /**
+   * Lets a path that starts inside walls cross them, at this cost a step, until it is out. It takes no diagonal step
+   * into a wall, and never goes back in. A high cost makes it leave by the shortest way.
+   */
   readonly escapeCost?: number;
   /** A large unit has arrived as soon as any of its cells covers the goal. */
   readonly coverGoal?: boolean;

@@ -12,6 +12,8 @@ import { checkList } from '../validate.js';
  * The turning points of a path, for a unit that moves freely. The straight line from each to the next touches no wall
  * and costs no more than the steps that it replaces. Both ends of a link are kept. Pass the options that found the
  * path.
+ *
+ * The lines have no width, so a wide body may brush a corner.
  */
 export function smoothPath(grid: Grid, path: Path, options: GridPathOptions = {}): Point[] {
   const { penalty } = openQuery(grid, options, PATH_KEYS);

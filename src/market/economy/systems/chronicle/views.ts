@@ -9,7 +9,13 @@ export interface ChronicleQuery {
   readonly most?: number;
 }
 
-/** One line of the chronicle. */
+/**
+ * One line of the chronicle.
+ *
+ * Its importance is its kind's `weight`, times its size, times the square root of the number of people affected. Each
+ * story in an answer halves the rank of others of its kind, or quarters it if they are about the same person, so five
+ * thefts do not hide a famine.
+ */
 export interface Story {
   /** Stories are numbered from 1. */
   readonly id: number;
