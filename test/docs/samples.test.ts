@@ -1,13 +1,14 @@
 // Every sample in the manual is compiled and run, page by page, in a folder of its own.
 // A block whose fence says `file=name` is written there first, so that other samples on the page can read it.
+// A page that writes an index.html is one game, and needs a test of its own that plays it in a browser.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { build } from 'vite';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { root, tool } from '../../scripts/run.mjs';
 import { loadWorld } from '../../src/node/index.js';
-import { useBrowser } from '../browser.fixture.js';
+import { serveFolder, useBrowser } from '../browser.fixture.js';
 import { COMMAND } from '../command.fixture.js';
 import { writeFiles } from '../scratch.fixture.js';
 
@@ -15,12 +16,14 @@ import { writeFiles } from '../scratch.fixture.js';
 const FOLDER = join(root, 'build/docs');
 const PAGES = [
   'README.md',
-  ...readdirSync(join(root, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+  ...['docs', 'docs/api'].flatMap((folder) =>
+    readdirSync(join(root, folder)).flatMap((file) => (file.endsWith('.md') ? `${folder}/${file}` : [])),
+  ),
 ];
 
 function readPage(page) {
   const text = readFileSync(join(root, page), 'utf8');
-  const folder = join(FOLDER, basename(page, '.md'));
+  const folder = join(FOLDER, page.replace(/\.md$/, ''));
   const blocks = [...text.matchAll(/^```(\w*)(?: file=(\S+))?\n([\s\S]*?)^```$/gm)].map((match) => {
     const [, language, file, code] = match;
     const line = text.slice(0, match.index).split('\n').length;
@@ -31,12 +34,17 @@ function readPage(page) {
 
 const pages = PAGES.map(readPage);
 const anchorsOf = (prose) =>
-  [...prose.matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .replaceAll(' ', '-'),
-  );
+  [...prose.matchAll(/^#+ (.*)$/gm)]
+    .map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    )
+    .map((anchor, index, all) => {
+      const earlier = all.slice(0, index).filter((other) => other === anchor).length;
+      return earlier ? `${anchor}-${earlier}` : anchor;
+    });
 let compiler = '';
 
 beforeAll(() => {
@@ -70,7 +78,9 @@ describe.each(pages)('$page', ({ page, folder, blocks, prose }) => {
     expect(broken.map(([link]) => link)).toEqual([]);
   });
 
+  const isGame = blocks.some(({ file }) => file === 'index.html');
   for (const { language, code, line, file } of blocks) {
+    if (language === 'ts' && isGame) continue;
     if (language === 'ts' && code.includes("'denizen/inspector'")) {
       const browser = useBrowser();
       it(`runs the program on line ${line} in a browser`, async () => {
@@ -109,4 +119,34 @@ describe.each(pages)('$page', ({ page, folder, blocks, prose }) => {
       }
     }
   }
+});
+
+describe('the tutorial’s game', () => {
+  const browser = useBrowser();
+
+  it('has villagers who buy bread, and a guard who chases the player and throws them out', async () => {
+    const { folder } = pages.find(({ page }) => page === 'docs/tutorial.md');
+    // Gives the test the game's objects, which the tutorial has no need to put on the window.
+    const spy = '<script type="module">import * as village from "./village.js"; window.village = village;</script>';
+    appendFileSync(join(folder, 'index.html'), spy);
+    await build({ root: folder, base: './', configFile: false, logLevel: 'error', build: { minify: false } });
+    const site = await serveFolder(join(folder, 'dist'));
+    onTestFinished(site.close);
+
+    const tab = await browser.open(site.url);
+    await tab.waitForFunction(() => window.village?.crowd.time > 0);
+    await tab.locator('canvas').click({ position: { x: 13.5 * 48, y: 4.5 * 48 } });
+    await tab.waitForFunction(() => window.village.crowd.body('player').order === 'goTo');
+    const seen = await tab.evaluate(() => {
+      const { captions, crowd } = window.village;
+      const shown = new Set();
+      crowd.on('step', () => {
+        for (const caption of captions.values()) shown.add(caption);
+      });
+      crowd.advance(40);
+      return { shown: [...shown], order: crowd.body('player').order };
+    });
+    expect(seen.shown).toEqual(expect.arrayContaining(['+ bread', 'patrol', 'chase', 'search']));
+    expect(seen.order).toBe('stand');
+  });
 });
