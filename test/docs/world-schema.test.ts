@@ -13,7 +13,11 @@ describe.each([
   ['battle', 'units', 'attack'],
 ])('the JSON Schema of a %s', (kind, section, setting) => {
   const schema = worldJsonSchema(kind);
-  const validate = new Ajv({ allowUnionTypes: true, keywords: ['x-names-from'], strictTuples: false }).compile(schema);
+  const validate = new Ajv({
+    allowUnionTypes: true,
+    keywords: ['x-names-from', 'x-cell'],
+    strictTuples: false,
+  }).compile(schema);
   const faults = (world) => (validate(world) ? [] : validate.errors);
 
   it.each(worlds.filter(({ world }) => world.kind === kind))(
