@@ -6,6 +6,9 @@ import { Swatch } from '../ui/controls.js';
 import { Icon } from '../ui/icons.js';
 
 const MOST_LINES = 80;
+/** A busy run replaces every line several times a second. While it plays, it gets only a few more than fit. */
+const LINES_IN_SIGHT = 14;
+const BUSY_EVENTS = 300;
 
 interface Entry extends LogLine {
   readonly event: unknown;
@@ -14,9 +17,13 @@ interface Entry extends LogLine {
 }
 
 /** The latest lines, newest first. */
-function latestLines({ timeline: { recent }, stage, sim }: AnySession, only: string | undefined): Entry[] {
+function latestLines(
+  { timeline: { recent }, stage, sim }: AnySession,
+  only: string | undefined,
+  most: number,
+): Entry[] {
   const lines: Entry[] = [];
-  for (let i = recent.length - 1; i >= 0 && lines.length < MOST_LINES; i--) {
+  for (let i = recent.length - 1; i >= 0 && lines.length < most; i--) {
     const line = stage.describe(recent[i], sim);
     if (!line || (only !== undefined && !line.about.includes(only))) continue;
     const last = lines.at(-1);
@@ -30,8 +37,10 @@ export function Log({ session }: { readonly session: AnySession }): JSX.Element 
   useChanges(session);
   const [isNarrowed, setNarrowed] = useState(false);
   const [isOpen, setOpen] = useState(true);
-  const { selected, stage, sim } = session;
-  const lines = isOpen ? latestLines(session, isNarrowed ? selected : undefined) : [];
+  const [isScrolled, setScrolled] = useState(false);
+  const { selected, stage, sim, playing, timeline } = session;
+  const most = playing && !isScrolled && timeline.recent.length > BUSY_EVENTS ? LINES_IN_SIGHT : MOST_LINES;
+  const lines = isOpen ? latestLines(session, isNarrowed ? selected : undefined, most) : [];
   const selectFrom = ({ about }: LogLine): void => session.select(about.find((id) => stage.has(sim, id)) ?? selected);
   return (
     <section class="log" aria-label="Log">
@@ -50,7 +59,7 @@ export function Log({ session }: { readonly session: AnySession }): JSX.Element 
         )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <ol tabIndex={0} hidden={!isOpen}>
+      <ol tabIndex={0} hidden={!isOpen} onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop > 0)}>
         {lines.length === 0 && <li class="dim empty">Nothing has happened yet.</li>}
         {lines.map((line, i) => (
           <li key={line.event}>

@@ -92,7 +92,10 @@ export class BattleController {
   }
 
   unitAt(cell: Point): UnitView | undefined {
-    return this.view.units.find(({ at, size }) => this.layout.footprint(at, size).some((own) => sameCell(own, cell)));
+    return this.view.units.find(
+      ({ at, size }) =>
+        Math.abs(at.x - cell.x) < size && this.layout.footprint(at, size).some((own) => sameCell(own, cell)),
+    );
   }
 
   point(cell: Point | undefined): void {

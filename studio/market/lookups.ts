@@ -20,6 +20,16 @@ export function homeOf(market: Market, id: string): Point {
   return home;
 }
 
+/** Asking for one pose works out those of the whole crowd. */
+const personalities = new WeakMap<readonly string[], Map<string, string>>();
+
+function personalityOf(market: Market, id: string): string {
+  const known = personalities.get(market.shopperIds()) ?? new Map<string, string>();
+  const personality = known.get(id) ?? market.pose(id).personality;
+  personalities.set(market.shopperIds(), known.set(id, personality));
+  return personality;
+}
+
 const ALPHABET = new Intl.Collator('en-US', { numeric: true });
 const rolls = new WeakMap<readonly string[], readonly string[]>();
 
@@ -91,7 +101,7 @@ export function keeperOf(market: Market, shop: string): { readonly id: string; r
 export function colorOf(market: Market, id: string): string | undefined {
   const looks = looksOf(market);
   if (isShop(market, id)) return shopColor(market, id);
-  return isShopper(market, id) ? looks.outfit(market.pose(id).personality).color : undefined;
+  return isShopper(market, id) ? looks.outfit(personalityOf(market, id)).color : undefined;
 }
 
 /** While playing, a costly reading is taken again after this many milliseconds of the market's time. */

@@ -1,6 +1,7 @@
 // The scene's pictures, for use in panels.
 import type { Market } from 'denizen/market';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { imageOf } from '../art/pen.js';
 import { portrait } from '../art/people.js';
 import { isShop, isShopper, nameOf } from '../inspector/subjects/market-names.js';
@@ -20,6 +21,10 @@ export function GoodIcon({ market, id }: Subject): JSX.Element {
 
 /** A shopper, or a shop's keeper. */
 export function Face({ market, id }: Subject): JSX.Element | null {
+  return useMemo(() => faceOf(market, id), [market.shopIds(), market.shopperIds(), id]);
+}
+
+function faceOf(market: Market, id: string): JSX.Element | null {
   if (!isShop(market, id) && !isShopper(market, id)) return null;
   const { id: who, personality } = isShop(market, id) ? keeperOf(market, id) : market.pose(id);
   const picture = portrait(looksOf(market).outfit(personality), complexionOf(who));

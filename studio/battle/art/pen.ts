@@ -31,14 +31,19 @@ export function stroke(pen: Context2D, path: Path2D, color: string, width: numbe
   pen.stroke(path);
 }
 
-/** A forest draws the same few parts hundreds of times. */
-const parsed = new WeakMap<Part, Path2D>();
+/** A forest or an army draws the same few paths hundreds of times. */
+const parsed = new Map<string, Path2D>();
+const MOST_PARSED = 2000;
+
+function pathOf(text: string): Path2D {
+  if (parsed.size > MOST_PARSED) parsed.clear();
+  if (!parsed.has(text)) parsed.set(text, new Path2D(text));
+  return parsed.get(text) as Path2D;
+}
 
 export function draw(pen: Context2D, parts: readonly Part[], inkWidth = 1.6): void {
-  for (const part of parts) {
-    const [text, color, style] = part;
-    const path = parsed.get(part) ?? new Path2D(text);
-    parsed.set(part, path);
+  for (const [text, color, style] of parts) {
+    const path = pathOf(text);
     if (typeof style === 'number') stroke(pen, path, color, style);
     else fill(pen, path, color);
     if (style === undefined) stroke(pen, path, INK, inkWidth);

@@ -27,8 +27,17 @@ const EMBLEMS = [
   'M0-13L11.5 8h-23z',
 ];
 
-/** A team that is named for a color wears it, and the others take those that are left. */
+const known = new WeakMap<readonly string[], Map<string, TeamColors>>();
+
+/** It is asked for each unit in each frame. */
 export function teamColorsOf(teams: readonly string[], team: string): TeamColors {
+  const byTeam = known.get(teams) ?? new Map<string, TeamColors>();
+  if (!byTeam.has(team)) known.set(teams, byTeam.set(team, chooseColors(teams, team)));
+  return byTeam.get(team) as TeamColors;
+}
+
+/** A team that is named for a color wears it, and the others take those that are left. */
+function chooseColors(teams: readonly string[], team: string): TeamColors {
   const named = (name: string): string | undefined => COLORS.get(name.toLowerCase());
   const spare = [...COLORS.values()].filter((color) => !teams.some((each) => named(each) === color));
   const place = teams.filter((each) => !named(each)).indexOf(team);

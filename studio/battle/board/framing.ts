@@ -52,6 +52,7 @@ export function clearestCorner(
       return across < CARD.width + margin && down < CARD.height + margin;
     }).length;
   const cost = (corner: string): number => hidden(corner, needed) * (others.length + 1) + hidden(corner, others);
-  const [best] = CORNERS.toSorted((a, b) => cost(a) - cost(b));
+  const costs = CORNERS.map(cost);
+  const best = CORNERS[costs.indexOf(Math.min(...costs))];
   return hidden(best, others) > 0 ? 'bottom beside' : best;
 }

@@ -15,11 +15,15 @@ import { byPoint, claimOf, type Rumor, rumorsAmong, type Spread, spreadOf, type 
 const MOST_LISTED = 30;
 
 function Claim({ market, rumor }: { readonly market: Market; readonly rumor: Rumor }): JSX.Element {
+  const [claim, story] = useMemo(
+    () => [claimOf(market, rumor.belief), inPlainWords(market, rumor.belief.story)],
+    [market, rumor.id, rumor.belief.story],
+  );
   return (
     <span class="grow claim">
-      {claimOf(market, rumor.belief)} {rumor.belief.lie && <span class="lie">a lie</span>}
+      {claim} {rumor.belief.lie && <span class="lie">a lie</span>}
       <small class="dim">
-        Day {rumor.belief.day}: {inPlainWords(market, rumor.belief.story)}
+        Day {rumor.belief.day}: {story}
       </small>
     </span>
   );
