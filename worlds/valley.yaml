@@ -31,84 +31,84 @@ personalities:
   proud: { color: "#8e4fc4", routine: idler, affinity: { proud: 0.5 } }
 
 shops:
-  farm: { label: Hugo's Farm, personality: proud, at: [4, 4], sells: [wheat], margin: 125, cash: 600 }
-  mill: { label: The Mill, personality: kind, at: [11, 4], sells: [flour], margin: 25, cash: 500, keptBy: ada }
+  farm: { label: Hugo's Farm, personality: proud, at: [5, 4], sells: [wheat], margin: 125, cash: 600 }
+  mill: { label: The Mill, personality: kind, at: [12, 4], sells: [flour], margin: 25, cash: 500, keptBy: ada }
   bakery:
-    { label: Dov's Bakery, personality: plain, at: [18, 4], sells: [bread], margin: 55, quality: [45, 90], cash: 400 }
+    { label: Dov's Bakery, personality: plain, at: [19, 4], sells: [bread], margin: 55, quality: [45, 90], cash: 400 }
   tavern:
     {
       label: The Heron,
       personality: gossip,
-      at: [25, 4],
+      at: [12, 16],
       sells: [ale, remedy],
       margin: 30,
       hours: [10, 1],
       shut: [],
       cash: 400,
     }
-  hall: { label: Reeve's Hall, personality: proud, at: [32, 4], sells: [firewood], margin: 40, cash: 700, rent: 0 }
-  store: { label: Tess's Store, personality: proud, at: [45, 4], sells: [flour, firewood], margin: 20, cash: 400 }
+  hall: { label: Reeve's Hall, personality: proud, at: [5, 16], sells: [firewood], margin: 40, cash: 700, rent: 0 }
+  store: { label: Tess's Store, personality: proud, at: [34, 4], sells: [flour, firewood], margin: 20, cash: 400 }
   bakehouse:
-    { label: The Bakehouse, personality: gossip, at: [52, 4], sells: [bread], margin: 40, quality: [25, 80], cash: 400 }
+    { label: The Bakehouse, personality: gossip, at: [41, 4], sells: [bread], margin: 40, quality: [25, 80], cash: 400 }
   brewery:
-    { label: The Brewery, personality: dour, at: [59, 4], sells: [ale], margin: 45, quality: [40, 90], cash: 400 }
-  croft: { label: Bea's Croft, personality: proud, at: [66, 4], sells: [barley], margin: 135, cash: 400 }
-  abbey: { label: The Abbey, personality: kind, at: [73, 4], sells: [remedy], margin: 20, cash: 700, rent: 0 }
+    { label: The Brewery, personality: dour, at: [41, 16], sells: [ale], margin: 45, quality: [40, 90], cash: 400 }
+  croft: { label: Bea's Croft, personality: proud, at: [48, 16], sells: [barley], margin: 135, cash: 400 }
+  abbey: { label: The Abbey, personality: kind, at: [48, 4], sells: [remedy], margin: 20, cash: 700, rent: 0 }
 
 shoppers:
-  aldous: { label: Aldous, personality: proud, routine: reeve, home: [4, 16] }
-  maud: { label: Maud, personality: gossip, routine: guard, home: [4, 16] }
-  ada: { label: Ada, personality: kind, routine: miller, home: [9, 16] }
-  bram: { label: Bram, personality: plain, routine: miller, home: [9, 16] }
-  cleo: { label: Cleo, personality: merry, routine: miller, home: [9, 16] }
-  dov: { label: Dov, personality: plain, routine: baker, home: [14, 16] }
-  edda: { label: Edda, personality: gossip, routine: baker, home: [14, 16] }
-  finn: { label: Finn, personality: merry, routine: baker, home: [27, 16] }
-  gita: { label: Gita, personality: kind, routine: baker, home: [27, 16] }
-  hugo: { label: Hugo, personality: proud, routine: farmer, home: [32, 16] }
-  ines: { label: Ines, personality: plain, routine: farmer, home: [32, 16] }
-  joss: { label: Joss, personality: merry, routine: farmer, home: [4, 20] }
-  kira: { label: Kira, personality: dour, routine: farmer, home: [4, 20] }
-  lev: { label: Lev, personality: plain, routine: farmer, home: [9, 20] }
-  mina: { label: Mina, personality: gossip, routine: host, home: [14, 20] }
-  nico: { label: Nico, personality: merry, routine: host, home: [14, 20] }
-  oona: { label: Oona, personality: dour, routine: guard, home: [22, 20] }
-  pim: { label: Pim, personality: plain, routine: watch, home: [22, 20] }
-  quin: { label: Quin, personality: dour, routine: woodcutter, home: [27, 20] }
-  rosa: { label: Rosa, personality: kind, routine: woodcutter, home: [27, 20] }
-  sven: { label: Sven, personality: plain, routine: carter, home: [9, 20] }
-  tess: { label: Tess, personality: proud, routine: grocer, home: [45, 16] }
-  udo: { label: Udo, personality: plain, routine: grocer, home: [45, 16] }
-  vera: { label: Vera, personality: gossip, routine: ovenhand, home: [50, 16] }
-  wim: { label: Wim, personality: kind, routine: ovenhand, home: [50, 16] }
-  xena: { label: Xena, personality: merry, routine: ovenhand, home: [55, 16] }
-  yuri: { label: Yuri, personality: dour, routine: brewer, home: [68, 16] }
-  zora: { label: Zora, personality: merry, routine: brewer, home: [68, 16] }
-  arlo: { label: Arlo, personality: plain, routine: brewer, home: [55, 16] }
-  bea: { label: Bea, personality: proud, routine: reaper, home: [73, 16] }
-  cato: { label: Cato, personality: plain, routine: reaper, home: [73, 16] }
-  dara: { label: Dara, personality: gossip, routine: reaper, home: [45, 20] }
-  emil: { label: Emil, personality: dour, routine: reaper, home: [45, 20] }
-  faye: { label: Faye, personality: kind, routine: monk, home: [50, 20] }
-  gus: { label: Gus, personality: merry, routine: monk, home: [50, 20] }
-  hana: { label: Hana, personality: kind, routine: monk, home: [55, 20] }
-  ivo: { label: Ivo, personality: plain, routine: monk, home: [55, 20] }
-  juno: { label: Juno, personality: gossip, routine: bridgeward, home: [63, 20] }
-  kai: { label: Kai, personality: dour, routine: bridgeward, home: [63, 20] }
-  lena: { label: Lena, personality: merry, routine: bridgeward, home: [68, 20] }
+  aldous: { label: Aldous, personality: proud, routine: reeve, home: [3, 26] }
+  maud: { label: Maud, personality: gossip, routine: guard, home: [3, 26] }
+  ada: { label: Ada, personality: kind, routine: miller, home: [7, 26] }
+  bram: { label: Bram, personality: plain, routine: miller, home: [7, 26] }
+  cleo: { label: Cleo, personality: merry, routine: miller, home: [7, 26] }
+  dov: { label: Dov, personality: plain, routine: baker, home: [12, 26] }
+  edda: { label: Edda, personality: gossip, routine: baker, home: [12, 26] }
+  finn: { label: Finn, personality: merry, routine: baker, home: [18, 26] }
+  gita: { label: Gita, personality: kind, routine: baker, home: [18, 26] }
+  hugo: { label: Hugo, personality: proud, routine: farmer, home: [22, 26] }
+  ines: { label: Ines, personality: plain, routine: farmer, home: [22, 26] }
+  joss: { label: Joss, personality: merry, routine: farmer, home: [3, 30] }
+  kira: { label: Kira, personality: dour, routine: farmer, home: [3, 30] }
+  lev: { label: Lev, personality: plain, routine: farmer, home: [7, 30] }
+  mina: { label: Mina, personality: gossip, routine: host, home: [12, 30] }
+  nico: { label: Nico, personality: merry, routine: host, home: [12, 30] }
+  oona: { label: Oona, personality: dour, routine: guard, home: [18, 30] }
+  pim: { label: Pim, personality: plain, routine: watch, home: [18, 30] }
+  quin: { label: Quin, personality: dour, routine: woodcutter, home: [18, 30] }
+  rosa: { label: Rosa, personality: kind, routine: woodcutter, home: [18, 30] }
+  sven: { label: Sven, personality: plain, routine: carter, home: [7, 30] }
+  tess: { label: Tess, personality: proud, routine: grocer, home: [31, 26] }
+  udo: { label: Udo, personality: plain, routine: grocer, home: [31, 26] }
+  vera: { label: Vera, personality: gossip, routine: ovenhand, home: [35, 26] }
+  wim: { label: Wim, personality: kind, routine: ovenhand, home: [35, 26] }
+  xena: { label: Xena, personality: merry, routine: ovenhand, home: [41, 26] }
+  yuri: { label: Yuri, personality: dour, routine: brewer, home: [46, 26] }
+  zora: { label: Zora, personality: merry, routine: brewer, home: [46, 26] }
+  arlo: { label: Arlo, personality: plain, routine: brewer, home: [41, 26] }
+  bea: { label: Bea, personality: proud, routine: reaper, home: [50, 26] }
+  cato: { label: Cato, personality: plain, routine: reaper, home: [50, 26] }
+  dara: { label: Dara, personality: gossip, routine: reaper, home: [35, 30] }
+  emil: { label: Emil, personality: dour, routine: reaper, home: [35, 30] }
+  faye: { label: Faye, personality: kind, routine: monk, home: [41, 30] }
+  gus: { label: Gus, personality: merry, routine: monk, home: [41, 30] }
+  hana: { label: Hana, personality: kind, routine: monk, home: [46, 30] }
+  ivo: { label: Ivo, personality: plain, routine: monk, home: [46, 30] }
+  juno: { label: Juno, personality: gossip, routine: bridgeward, home: [50, 30] }
+  kai: { label: Kai, personality: dour, routine: bridgeward, home: [50, 30] }
+  lena: { label: Lena, personality: merry, routine: bridgeward, home: [50, 30] }
 
 places:
-  fields: { label: The wheat fields, at: [9, 24] }
-  woods: { label: The woods, at: [27, 24] }
-  gate: { label: The south gate, at: [18, 27] }
-  green: { label: Millbrook green, at: [25, 10], social: true }
-  shrine: { label: The shrine, at: [22, 16], indoors: true, social: true }
-  graves: { label: The graveyard, at: [32, 19] }
-  bridge: { label: The bridge, at: [41, 12], social: true }
-  terraces: { label: The barley terraces, at: [50, 24] }
-  garden: { label: The herb garden, at: [67, 24] }
-  yard: { label: The brewery yard, at: [62, 10], social: true }
-  chapel: { label: The chapel, at: [63, 16], indoors: true, social: true }
+  fields: { label: The wheat fields, at: [7, 34] }
+  woods: { label: The woods, at: [21, 34] }
+  gate: { label: The south gate, at: [15, 36] }
+  green: { label: Millbrook green, at: [19, 20], social: true }
+  shrine: { label: The shrine, at: [20, 16], indoors: true, social: true }
+  graves: { label: The graveyard, at: [22, 30] }
+  bridge: { label: The bridge, at: [28, 11], social: true }
+  terraces: { label: The barley terraces, at: [46, 34] }
+  garden: { label: The herb garden, at: [33, 34] }
+  yard: { label: The brewery yard, at: [34, 20], social: true }
+  chapel: { label: The chapel, at: [32, 16], indoors: true, social: true }
 
 # Of the entries that hold, the last is in force. &name marks an entry, and *name repeats it.
 routines:
@@ -361,8 +361,8 @@ deeds:
 requests: {}
 chronicle: {}
 
-homes: [[4, 16], [9, 16], [45, 16], [50, 16]]
-squares: [[12, 10], [54, 10]]
+homes: [[3, 26], [7, 26], [46, 26], [50, 26]]
+squares: [[12, 9], [41, 9]]
 
 map:
   legend:
@@ -370,6 +370,7 @@ map:
     "=": { name: path }
     "+": { name: bridge }
     ",": { name: grass, cost: 2 }
+    _: { name: lawn }
     "*": { name: flowers, cost: 3 }
     ":": { name: field, cost: 2 }
     "~": { name: water, wall: true }
@@ -383,32 +384,41 @@ map:
     H: { name: house, wall: true }
     S: { name: stall, wall: true }
   rows:
-    - "=,,,,,,,,,,T,,,,,,,,,,,T,,,,,,,,,,T,,,~~,T,,,,,,,,,,T,,,,,,,,,,,T,,,,,,,,,,T,,"
-    - "=,,,,T,,,,,,,,,,T,,,,,,,,,,,T,,,,,,,,,~~,,,,,,T,,,,,,,,,,T,,,,,,,,,,,T,,,,,,,,"
-    - "=SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS,,~~,,SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS,"
-    - "=SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSST,~~,,SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSST"
-    - "=SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS,,~~,,SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS,"
-    - "=...................................,,~~,,...................................,"
-    - "=...................................,,~~,,...................................,"
-    - "=...................................,,~~,T...................................,"
-    - "=...................................,,~~,,...................................,"
-    - "=..................................O,,~~,,O..................................,"
-    - "=.................W.................,,~~,,.................F.................,"
-    - "=......L......B.......B......L......==++==......L......B.......B......L......,"
-    - "======================================++======================================"
-    - "==,,,,,,,,,,,,,,,,=,,HHHH,,,,,,,,,,=,,~~,,=,,,,,,,,,,,,,,,,=,,HHHH,,,,,,,,,,=,"
-    - "==,HHH,,HHH,,HHH,,=,,HHHH,HHH,,HHH,=,,~~,,=,HHH,,HHH,,HHH,,=,,HHHH,HHH,,HHH,=,"
-    - "==,HHH*,HHH*,HHH*,=,,HHHH,HHH*,HHH*=,,~~,,=,HHH*,HHH*,HHH*,=,,HHHH,HHH*,HHH*=,"
-    - "====================================,,~~,,===================================,"
-    - "==,,,,,,,,,,,,,,,,=,,,,,,,,,,,,,,,,=,,~~,,=,,,,,,,,,,,,,,,,=,,,,,,,,,,,,,,,,=,"
-    - "==,HHH,,HHH,,HHH,,=,,HHH,,HHH,,***,=,,~~,,=,HHH,,HHH,,HHH,,=,,HHH,,HHH,,***,=,"
-    - "==,HHH*,HHH*,HHH*,=,,HHH*,HHH*,***,=,,~~,,=,HHH*,HHH*,HHH*,=,,HHH*,HHH*,***,=,"
-    - "====================================,,~~,,===================================,"
-    - "=,||||||===||||||,=,,,,,,,,,,,,,,,,,,,~~,,,||||||===||||||,=,,,,,,,,,,,,,,,,,,"
-    - "=,:::::::::::::::,=,,,,,,T,,,T,,,,,T,,~~,,,:::::::::::::::,=,,,************,,,"
-    - "=,:::::::::::::::,=,,,T,,,,,,,,,,T,,,,~~,T,:::::::::::::::,=,,,************,T,"
-    - "=,:::::::::::::::,===========,,,,,,,,,~~,,,:::::::::::::::,==========******,,,"
-    - "=,:::::::::::::::,=,,,,T,,,,,,,,T,,,,,~~,,,:::::::::::::::,=,,,************,,,"
-    - "=,:::::::::::::::,=,,T,,,,,,,,,,,,T,,,~~,,,:::::::::::::::,=,,,************,,,"
-    - "=,:::::::::::::::,=,,,,,T,,,,,,T,,,,,,~~,T,:::::::::::::::,=,,T,,,,,,,,,,,,T,,"
-    - "=,,,,,,,,,,,,,,,,,=,,,,,,,,T,,,,,,,,,,~~,,,,,,,,,,,,,,,,,,,=,,,,,,,,,,,,,,,,,,"
+    - ",,,,,,,,,T,,,,,,,T,,,,,,,,~~,,,,,,,,T,,,,,,,T,,,,,,,,,"
+    - ",,,,,,,,,,,,,,,,,,,,,,,,,,~~,,,,,,,,,,,,,,,,,,,,,,,,,,"
+    - ",,SSSSSSSSSSSSSSSSSSSSS,T,~~,T,SSSSSSSSSSSSSSSSSSSSS,,"
+    - "T,SSSSSSSSSSSSSSSSSSSSS,,,~~,,,SSSSSSSSSSSSSSSSSSSSS,T"
+    - ",,SSSSSSSSSSSSSSSSSSSSS,,,~~,,,SSSSSSSSSSSSSSSSSSSSS,,"
+    - ",......................O,,~~,,O......................,"
+    - ",.......................,,~~,,.......................,"
+    - ",.......................,,~~,,.......................,"
+    - ",.......................,,~~,,.......................,"
+    - ",.____.................L,,~~,,L.................____.,"
+    - ",L_T__..B.......B.......==++==.......B.......B..__T_L,"
+    - "==========================++=========================="
+    - "=,,,,,,,,,,,,,,,==,*****,,~~,,*****,==,,,,,,,,,,,,,,,="
+    - "=,,,,,,,,,,,,,,,==,HHHH*,,~~,,*HHHH,==,,,,,,,,,,,,,,,="
+    - "=,SSSSSSSSSSSSSS==,HHHH*,T~~T,*HHHH,==SSSSSSSSSSSSSS,="
+    - "=,SSSSSSSSSSSSSS==,HHHH*,,~~,,*HHHH,==SSSSSSSSSSSSSS,="
+    - "=,SSSSSSSSSSSSSS========,,~~,,========SSSSSSSSSSSSSS,="
+    - "=................______T,,~~,,O======................="
+    - "=................_______,,~~,,=FF====................="
+    - "=................____W__,,~~,,=FF====................="
+    - "=................_______,*~~*,=======................="
+    - "=L.......B.......*_____L,,~~,,L====OO.......B.......L="
+    - "=========================,~~,========================="
+    - "=,,,,,,,,,,,,,,=,,,,,,,,=,~~,=,,,,,,,,=,,,,,,,,,,,,,,="
+    - "=,HHH,HHH,,HHH,=,HHH,HHH=,~~,=HHH,HHH,=,HHH,,HHH,HHH,="
+    - "=,HHH,HHH**HHH,=,HHH,HHH=T~~T=HHH,HHH,=,HHH**HHH,HHH,="
+    - "=========================,~~,========================="
+    - "=,,,,,,,,,,,,,,=,,,,,,,,=,~~,=,,,,,,,,=,,,,,,,,,,,,,,="
+    - "=,HHH,HHH,,HHH,=,HHH****=,~~,=****HHH,=,HHH,,HHH,HHH,="
+    - "=,HHH,HHH**HHH,=,HHH****=,~~,=****HHH,=,HHH**HHH,HHH,="
+    - "=========================,~~,========================="
+    - ",|||||===|||||,=,,,,,,,,,,~~,,,,,,,,,,=,|||||===|||||,"
+    - ",:::::::::::::,=,,T,,T,,,,~~,,*******,=,:::::::::::::,"
+    - ",:::::::::::::,=,,,,,,,,T,~~,,*******,=,:::::::::::::,"
+    - ",:::::::::::::,======,,,,,~~,,***======,:::::::::::::,"
+    - ",:::::::::::::,=,,,,,,,,,T~~,,*******,=,:::::::::::::,"
+    - ",:::::::::::::,=,T,,,,,T,,~~,,*******,=,:::::::::::::,"
+    - ",,,,,,,,,,,,,,,=,,,,T,,,,,~~,,,,,,,,,,=,,,,,,,,,,,,,,,"
