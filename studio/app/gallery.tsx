@@ -21,9 +21,13 @@ function sizeOf(world: World): number {
   return WORLD_FORMATS.get(world.kind)?.headcount(world) ?? 0;
 }
 
+/** These head the gallery, in this order. */
+const FIRST = ['valley', 'classic'];
+const rankOf = (name: string): number => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
+
 const worlds = Object.entries(builtIn)
   .filter((entry): entry is [string, World] => entry[0] !== 'sources')
-  .sort(([a, one], [b, other]) => Number(b === 'classic') - Number(a === 'classic') || sizeOf(one) - sizeOf(other));
+  .sort(([a, one], [b, other]) => rankOf(a) - rankOf(b) || sizeOf(one) - sizeOf(other));
 
 const pictures = new Map<World, HTMLCanvasElement>();
 /** Pictures are painted one at a time, with a pause between, so that the gallery answers at once. */
@@ -105,7 +109,7 @@ export function Gallery({
   const { source } = workspace;
   // The smallest are painted first, so that the city keeps no other waiting.
   useLayoutEffect(() => {
-    for (const [, world] of worlds) pictureOf(world);
+    for (const [, world] of worlds.toSorted(([, a], [, b]) => sizeOf(a) - sizeOf(b))) pictureOf(world);
   }, []);
   const choose = (opening: Promise<void>): void => {
     opening.catch(report);
