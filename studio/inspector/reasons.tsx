@@ -119,6 +119,8 @@ function Grounds({ why: { branch, options, because } }: { why: Why }): VNode {
   const [all, setAll] = useState(false);
   const shown =
     all || options.length === 0 || because.length === REASONS_SHOWN + 1 ? because : because.slice(0, REASONS_SHOWN);
+  // With no options to weigh, the reasons are the whole answer, so the first chain of them is laid open.
+  const chain = options.length === 0 && shown.find((why) => why.options.length === 0 && why.because.length > 0);
   return (
     <>
       {branch.length > 0 && (
@@ -143,7 +145,7 @@ function Grounds({ why: { branch, options, because } }: { why: Why }): VNode {
             {why.headline}
           </p>
         ) : (
-          <details key={index} class="because">
+          <details key={index} class="because" open={why === chain}>
             <summary>{why.headline}</summary>
             <Grounds why={why} />
           </details>

@@ -32,12 +32,16 @@ export function Charts({ session }: MarketProps): JSX.Element {
   useChanges(focus);
   const { sim: market } = session;
   const looks = looksOf(market);
-  const [good, setGood] = useState(looks.goods.at(-1)?.id);
+  const staple = market.world.work && Object.values(market.world.needs).find(({ meal }) => meal)?.uses;
+  const [good, setGood] = useState((looks.goods.find(({ id }) => id === staple) ?? looks.goods.at(-1))?.id);
   const records = historyOf(session).upTo(market.day);
   const days = records.map(({ day }) => day);
   const shops = focus.shops(market);
-  const byShop = (value: (shop: ShopRecord, id: string, i: number) => number | null | undefined): Series[] =>
-    shops.map((id) => ({
+  const byShop = (
+    value: (shop: ShopRecord, id: string, i: number) => number | null | undefined,
+    ids = shops,
+  ): Series[] =>
+    ids.map((id) => ({
       name: nameOf(market, id),
       color: shopColor(market, id),
       values: records.map((record, i) => {
@@ -45,6 +49,8 @@ export function Charts({ session }: MarketProps): JSX.Element {
         return (shop && value(shop, id, i)) ?? null;
       }),
     }));
+  const sellsIt = (id: string): boolean => Object.hasOwn(market.shop(id).prices, good ?? '');
+  const sellers = market.world.work ? focus.keepers(market).filter(sellsIt) : shops;
   const sales = sharesOfSales(records, shops);
   const money = (amount: number): string => looks.money(amount);
   return (
@@ -67,7 +73,7 @@ export function Charts({ session }: MarketProps): JSX.Element {
         <Chart
           title="Price"
           days={days}
-          series={byShop(({ prices, isOpen }) => (isOpen && countIn(prices, good)) || null)}
+          series={byShop(({ prices, isOpen }) => (isOpen && countIn(prices, good)) || null, sellers)}
           format={money}
         >
           <Select

@@ -2,12 +2,14 @@ import type { Market } from 'denizen/market';
 import type { Point } from '../canvas/camera.js';
 import { shopsInOrder } from '../inspector/subjects/market-names.js';
 import { Signal } from '../run/signal.js';
+import type { ChainLink } from './chains/graph.js';
 import { homeOf, type MarketSession } from './lookups.js';
 import type { Spread } from './town/rumors.js';
 
 /** With more shops than the first, only as many as the second are attended to. */
 const [MOST_SHOPS, NEAREST_SHOPS] = [8, 3];
 const MOST_KEEPERS = 40;
+const MOST_BUSINESSES = 60;
 const MOST_RESIDENTS = 240;
 /** The view must move this many cells before the neighborhood is chosen again. */
 const SLACK = 4;
@@ -37,13 +39,15 @@ export class Focus {
   /** The opinions that the scene rings people by. */
   regard: ReadonlyMap<string, number> | undefined;
   showsTies = false;
+  /** The supply links along which the scene shows goods and money. */
+  links: readonly ChainLink[] | undefined;
   /** The user's customer, and the shop at which it stands. */
   visit: { readonly shopper: string; readonly shop: string } | undefined;
 
   private middle: Point = { x: 0, y: 0 };
   private chosen = new WeakMap<readonly string[], readonly string[]>();
 
-  set(change: Partial<Pick<Focus, 'rumor' | 'regard' | 'showsTies' | 'visit'>>): void {
+  set(change: Partial<Pick<Focus, 'rumor' | 'regard' | 'showsTies' | 'links' | 'visit'>>): void {
     Object.assign(this, change);
     this.changed.emit();
   }
@@ -68,6 +72,23 @@ export class Focus {
   /** The shops whose keepers are asked what they think: all of them, short of a city. */
   keepers(market: Market): readonly string[] {
     return market.shopIds().length <= MOST_KEEPERS ? shopsInOrder(market) : this.shops(market);
+  }
+
+  /** In a city, those of the district in the middle of the view. A district's copies share the end of their ids. */
+  businesses(market: Market): readonly string[] {
+    return this.remember(market.shopIds(), () => {
+      const all = shopsInOrder(market).filter((id) => market.shop(id).business);
+      const placeOf = (id: string): Point => market.shop(id).stall.at;
+      const districtOf = (id: string): string =>
+        Object.hasOwn(market.world.shops, id) ? '' : id.slice(id.lastIndexOf('-'));
+      const [central] = nearest(all, 1, this.middle, placeOf);
+      return nearest(
+        all.filter((id) => districtOf(id) === districtOf(central)),
+        MOST_BUSINESSES,
+        this.middle,
+        placeOf,
+      );
+    });
   }
 
   residents(market: Market): readonly string[] {

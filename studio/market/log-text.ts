@@ -32,6 +32,10 @@ const SELF_EVIDENT = [
   'deed',
   'die',
   'fulfill',
+  'pay',
+  'give',
+  'startHappening',
+  'endHappening',
 ];
 
 /** "setCash" with its details becomes "You set cash: left, 100". */
@@ -41,6 +45,21 @@ function tellCommand(market: Market, { type, ...details }: MarketCommand): Telli
   const verb = type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   const values = ('id' in details ? [details.id] : Object.values(details)).filter((value) => typeof value !== 'object');
   return [[`You ${verb}`, values.map((value) => nameOf(market, String(value))).join(', ')].filter(Boolean).join(': ')];
+}
+
+const PAYMENTS = new Map([
+  ['wage', 'in wages'],
+  ['profit', 'in profits'],
+  ['rent', 'in rent'],
+  ['services', 'for services'],
+  ['investment', 'as a loan'],
+]);
+
+/** Those of a business's night are many, and are told quietly. */
+function tellPayment({ from, to, amount, reason }: Extract<MarketEvent, { type: 'paid' }>, market: Market): Telling {
+  const text = `${nameOf(market, from)} pays ${nameOf(market, to)} ${looksOf(market).money(amount)}`;
+  const usual = PAYMENTS.get(reason ?? '');
+  return usual ? [`${text} ${usual}`, 'quiet'] : [reason === null ? text : `${text}: ${reason}`];
 }
 
 function tell(event: MarketEvent, market: Market): Telling | undefined {
@@ -140,6 +159,33 @@ function tell(event: MarketEvent, market: Market): Telling | undefined {
       return [`${name(event.shopper)} asks for help: “${event.line}”`];
     case 'requestFulfilled':
       return [`${name(event.shopper)} thanks ${name(event.by)}: “${event.line}”`, 'good'];
+    case 'produced': {
+      const used = list(event.used);
+      return [`${name(event.shop)} makes ${list(event.made) || 'nothing'}${used && ` from ${used}`}`, 'quiet'];
+    }
+    case 'supplied':
+      return [
+        `${name(event.to)} buys ${list({ [event.good]: event.count })} from ${event.from === null ? 'the wholesaler' : name(event.from)} for ${looks.money(event.cost)}`,
+      ];
+    case 'paid':
+      return tellPayment(event, market);
+    case 'given':
+      return [`${name(event.from)} gives ${name(event.to)} ${list({ [event.good]: event.items.length })}`];
+    case 'jobChanged':
+      return event.to === null
+        ? [`${name(event.shopper)} quits ${name(event.from)}`, 'bad']
+        : [
+            `${name(event.shopper)} ${event.from === null ? 'takes' : `leaves ${name(event.from)} for`} a job at ${name(event.to)}`,
+            'good',
+          ];
+    case 'wageUnpaid':
+      return [`${name(event.shop)} cannot pay ${name(event.shopper)} ${looks.money(event.amount)} in wages`, 'bad'];
+    case 'happening':
+      return [`${event.label} ${event.active ? 'begins' : 'is over'}`];
+    case 'needChanged': {
+      const need = market.world.needs[event.need]?.label ?? event.need;
+      return [`${name(event.shopper)} ${event.active ? 'has a new need' : 'is rid of a need'}: ${need}`];
+    }
     default:
       return undefined;
   }
@@ -147,8 +193,11 @@ function tell(event: MarketEvent, market: Market): Telling | undefined {
 
 const PARTIES = ['speaker', 'shopper', 'listener', 'other', 'liar', 'shop'];
 
+const TRANSFERS = ['supplied', 'paid', 'given', 'jobChanged'];
+
 export function partiesTo(event: MarketEvent): string[] {
-  return PARTIES.map((key) => Reflect.get(event, key)).filter((id) => typeof id === 'string');
+  const keys = TRANSFERS.includes(event.type) ? [...PARTIES, 'to', 'from'] : PARTIES;
+  return keys.map((key) => Reflect.get(event, key)).filter((id) => typeof id === 'string');
 }
 
 export function describe(event: MarketEvent, market: Market): LogLine | undefined {

@@ -3,6 +3,7 @@ import { marketKind } from '#kinds/market';
 import { marketSubject } from '../inspector/subjects/market.js';
 import { isShop, isShopper } from '../inspector/subjects/market-names.js';
 import type { Stage } from '../run/stage.js';
+import { flowLogOf } from './chains/flow-log.js';
 import { Charts } from './charts.js';
 import { haste, skipUntilBusy } from './fast-forward.js';
 import { historyOf } from './history.js';
@@ -34,6 +35,7 @@ export const stage: Stage<Market, MarketCommand, MarketEvent> = {
   begin: (session, isFromSave) => {
     historyOf(session);
     if (session.sim.world.routines) diaryOf(session);
+    if (session.sim.world.work) flowLogOf(session);
     if (session.playing && !isFromSave) skipUntilBusy(session);
   },
   haste,

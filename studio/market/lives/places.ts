@@ -6,23 +6,35 @@ import { shopColor } from '../lookups.js';
 
 type PlaceSpec = NonNullable<Market['world']['places']>[string];
 
-export function placesIn({ world }: Market): [string, PlaceSpec][] {
+function placesIn({ world }: Market): [string, PlaceSpec][] {
   return Object.entries(world.places ?? {});
 }
 
-function specOf({ world: { places = {} } }: Market, id: string): PlaceSpec | undefined {
-  return Object.hasOwn(places, id) ? places[id] : undefined;
+type Site = NonNullable<ReturnType<Market['layout']>['places']>[number];
+
+const sites = new WeakMap<object, Map<string, Site>>();
+
+/** By id, with every district's copy of each place. */
+export function sitesIn(market: Market): ReadonlyMap<string, Site> {
+  if (!sites.has(market.world))
+    sites.set(market.world, new Map(market.layout().places?.map((site) => [site.id, site])));
+  return sites.get(market.world) as Map<string, Site>;
+}
+
+export function specOf(market: Market, id: string): PlaceSpec | undefined {
+  const site = sitesIn(market).get(id);
+  return site && market.world.places?.[site.copyOf];
 }
 
 /** A shop is a place too. */
 export function placeName(market: Market, id: string): string {
-  return specOf(market, id)?.label ?? nameOf(market, id);
+  return specOf(market, id)?.label ?? sitesIn(market).get(id)?.copyOf ?? nameOf(market, id);
 }
 
 /** Places take their colors from further along the palette than the shops. */
 export function placeColor(market: Market, id: string): string {
   if (isShop(market, id)) return shopColor(market, id);
-  const index = placesIn(market).findIndex(([each]) => each === id);
+  const index = placesIn(market).findIndex(([each]) => each === sitesIn(market).get(id)?.copyOf);
   return hexOf(specOf(market, id)?.color) ?? paletteColor(Object.keys(market.world.shops).length + Math.max(0, index));
 }
 

@@ -3,7 +3,7 @@ import { HOUSE_STYLES, house } from '../../art/buildings.js';
 import { SHADOW } from '../../art/color.js';
 import type { Picture } from '../../art/pen.js';
 import type { Camera } from '../../canvas/camera.js';
-import { doingsAt, placeColor, placeName, placesIn } from '../lives/places.js';
+import { doingsAt, placeColor, placeName, sitesIn, specOf } from '../lives/places.js';
 import type { Sign } from './captions/bubbles.js';
 import type { Layers } from './layers.js';
 import { boxOfStall, type Stalls } from './stalls.js';
@@ -36,9 +36,9 @@ export function signsIn(
 ): Sign[] {
   if (!market.world.places && !market.world.routines) return [];
   const doings = doingsAt(market, residents);
-  const ofPlaces = placesIn(market).map(([id, { at }]) => ({
-    x: at[0] - BESIDE,
-    y: at[1] - SIGN_HEIGHT,
+  const ofPlaces = Array.from(sitesIn(market).values(), ({ id, x, y }) => ({
+    x: x - BESIDE,
+    y: y - SIGN_HEIGHT,
     id,
     name: placeName(market, id),
   }));
@@ -53,8 +53,7 @@ export function signsIn(
 /** Each place has a banner in its color. One that is indoors gets a building, if the map gives it none. */
 export function addLandmarks(market: Market, land: Land, { atlas, standing, isFar }: Layers): void {
   if (isFar) return;
-  for (const [i, [id, { at, indoors }]] of placesIn(market).entries()) {
-    const [x, y] = at;
+  for (const [i, { id, x, y }] of [...sitesIn(market).values()].entries()) {
     const stand = (picture: Picture, left: number, foot: number, label: string): void => {
       standing.addChild(Object.assign(atlas.sprite(picture, left, foot), { zIndex: foot, label }));
     };
@@ -64,7 +63,7 @@ export function addLandmarks(market: Market, land: Land, { atlas, standing, isFa
       land.thingAt(x - 1, y),
       land.thingAt(x + 1, y),
     ].includes('house');
-    if (indoors && !isByBuilding && !land.isHome(x, y))
+    if (specOf(market, id)?.indoors && !isByBuilding && !land.isHome(x, y))
       stand(house({ width: 3, depth: 1.6, door: 0, style: i % HOUSE_STYLES }), x, y - 0.4, `building ${id}`);
     stand(banner(placeColor(market, id)), x - BESIDE, y - 0.2, `place ${id}`);
   }

@@ -15,6 +15,8 @@ export class Layers {
   /** Lines on the ground, and rings at people's feet. */
   readonly trails = new Container();
   readonly marks = new Container();
+  /** The ways that goods take between businesses. */
+  readonly tracks = new Container();
   /** Whatever stands up, sorted from the back to the front. */
   readonly standing = new Container({ sortableChildren: true });
   /** Darkens those above, at night. */
@@ -22,8 +24,20 @@ export class Layers {
   readonly lights = new Container({ isRenderGroup: true });
   /** Lines that pass over everything. */
   readonly links = new Container();
+  /** Goods and money in the air. */
+  readonly freight = new Container({ label: 'freight' });
   readonly root = new Container({
-    children: [this.ground, this.trails, this.marks, this.standing, this.veil.sprite, this.lights, this.links],
+    children: [
+      this.ground,
+      this.tracks,
+      this.trails,
+      this.marks,
+      this.standing,
+      this.veil.sprite,
+      this.lights,
+      this.links,
+      this.freight,
+    ],
   });
 
   constructor(scale: number, pixelRatio: number) {

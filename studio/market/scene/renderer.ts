@@ -9,6 +9,7 @@ import { BubblePlacer } from './captions/placement.js';
 import { eventsSince, remarksIn } from './captions/remarks.js';
 import { boxOfFigure } from './crowd.js';
 import { daylight } from './daylight.js';
+import { FLIGHT_TIME } from './freight.js';
 import { signsIn } from './landmarks.js';
 import { NEAREST_FAR } from './layers.js';
 import { SocialLines } from './social-lines.js';
@@ -87,6 +88,11 @@ export class MarketRenderer {
       this.society.draw(painting, market, lately, selected);
       if (feet) painting.links.ring(feet, ACCENT);
     });
+    if (market.world.work) {
+      const inFlight =
+        speed > FASTEST_READING ? [] : eventsSince(this.session.timeline.recent, market.time - FLIGHT_TIME);
+      painting.freight.show(market, inFlight, this.focus.links);
+    }
     painting.layers.atlas.upload();
 
     const hovered = painting.whoIsAt(this.pointer);

@@ -6,6 +6,7 @@ import type { Focus } from '../focus.js';
 import { homeOf } from '../lookups.js';
 import { Crowd, FEET } from './crowd.js';
 import type { Daylight } from './daylight.js';
+import { Freight } from './freight.js';
 import { addLandmarks } from './landmarks.js';
 import { Layers } from './layers.js';
 import { LineSprites } from './line-sprites.js';
@@ -32,6 +33,7 @@ export class ZoomLevel {
   readonly stalls: Stalls;
   readonly crowd: Crowd;
   readonly links: LineSprites;
+  readonly freight = new Freight(this);
   private readonly backdrop: Backdrop;
   private readonly surface: PixiSurface;
 

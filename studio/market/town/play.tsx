@@ -60,9 +60,9 @@ export function Play({ session }: MarketProps): JSX.Element {
     if (selected !== undefined && isShop(market, selected)) choose({ shop: selected });
   }, [selected]);
   const own = playersShops(session);
-  const shops = [...new Set([...focus.shops(market), ...own, wanted ?? ''])].filter(
-    (id) => isShop(market, id) && !market.shop(id).replaced,
-  );
+  const shops = [
+    ...new Set([...(market.world.work ? focus.keepers(market) : focus.shops(market)), ...own, wanted ?? '']),
+  ].filter((id) => isShop(market, id) && !market.shop(id).replaced);
   const shop = shops.find((id) => id === wanted) ?? shops.find((id) => own.includes(id)) ?? shops.at(0);
   return (
     <div class="sheet play">
