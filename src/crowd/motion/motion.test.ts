@@ -60,7 +60,7 @@ describe('a body that moves freely', () => {
     }
     crowd.advance(35);
     expect(statuses(crowd)).toEqual(['arrived']);
-    expect(crowd.poses().filter(({ x }) => x > 21)).toHaveLength(36);
+    expect(crowd.near(at(30, 8), 3)).toHaveLength(36);
   });
 
   it('spreads out from a heap on one spot', () => {

@@ -139,7 +139,7 @@ function progressOf(sim: Simulation, body: CrowdBody): number {
 }
 
 /** Adds to a set the cells where one body would touch another that stood at a position. */
-function addCellsNear(
+export function addCellsNear(
   sim: Simulation,
   body: CrowdBody,
   other: CrowdBody,

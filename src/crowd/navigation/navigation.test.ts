@@ -131,6 +131,22 @@ describe.each([
     ).toBe(false);
   });
 
+  it.each([
+    ['in the open', at(19, 6), tiles ? 3.2 : 2.6],
+    ['just past a door, on its own side of the wall', at(13, 4), tiles ? 4.3 : 3.2],
+    ['that is walled in', at(25, 6), tiles ? 5.7 : 4.6],
+  ])('gathers with 23 others round a goal %s, and leaves no tail', (_, goal, radius) => {
+    const row = (door) => `${'.'.repeat(12)}${door}${'.'.repeat(11)}#.\n`;
+    const { crowd } = scene(row('#').repeat(9) + row('.') + row('#').repeat(3));
+    for (let i = 0; i < 24; i++) {
+      crowd.add(`${i}`, { at: at(i % 4, i >> 2) });
+      crowd.goTo(`${i}`, goal, { nearest: true });
+    }
+    crowd.advance(40);
+    expect(crowd.poses().filter((pose) => pose.x < 12 || gap(pose, goal) > radius || pose.moving)).toEqual([]);
+    expect(statuses(crowd)).toEqual(['arrived']);
+  });
+
   it('follows a leader round a wall, and stops when the leader is removed', () => {
     const { crowd, marks } = scene('b.a......\n#######..\nA........');
     crowd.follow('b', 'a', { distance: 1.5 });

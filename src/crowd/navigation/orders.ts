@@ -3,7 +3,8 @@
 import { createFleeField } from '../../nav/fields/flow-field.js';
 import { type CrowdBody, DRIVE, lengthOf, type Order, STAND, STOP_AT } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
-import { blockerOf, getPast, keepGivingWay, movesFor } from './give-way.js';
+import { edgeCloser, isCrowdedOut } from './gather.js';
+import { getPast, keepGivingWay } from './give-way.js';
 import { aimAlongRoute, endAtGoal, findCells, setRoute } from './route.js';
 
 type OrderOf<Kind> = Extract<Order, { kind: Kind }>;
@@ -14,8 +15,6 @@ const THERE = 0.06;
 const DISPLACED = 0.25;
 /** Seconds without getting any nearer before it says that it is stuck. */
 const STUCK_AFTER = 10;
-/** Seconds after which a body that stands on another's goal is taken to have nowhere else to go. */
-const CORNERED_AFTER = 3;
 /** Seconds ahead of its leader at which a body in formation aims. */
 const LEAD = 0.3;
 
@@ -128,10 +127,9 @@ function travel(sim: Simulation, body: CrowdBody, within: number): void {
   const left = toAim + body.route.length - 1 - body.next;
   const isStalled = bodies.stalled[i] > (sim.tiles ? 0 : 0.2);
   const isNear = within > 0 && left < within + 2 && sim.measure(body, body.goalX, body.goalY) <= within;
-  if (
-    body.from === body.to &&
-    (left < THERE || isNear || (isStalled && isCrowdedOut(sim, body, left) && !edgeCloser(sim, body)))
-  ) {
+  const isAtEnd = left < THERE || (isStalled && isCrowdedOut(sim, body, left));
+  if (body.from === body.to && (isNear || isAtEnd)) {
+    if (!isNear && edgeCloser(sim, body)) return;
     sim.halt(body);
     body.status = 'arrived';
     body.endX = bodies.x[i];
@@ -146,31 +144,6 @@ function travel(sim: Simulation, body: CrowdBody, within: number): void {
   else if (body.status === 'moving' && isStalled && sim.steps > body.progressAt + STUCK_AFTER * sim.rate)
     body.status = 'stuck';
   if (isStalled) getPast(sim, body);
-}
-
-/** Whether it is as near as others let it come. So bodies with one goal gather round it, and do not fight for it. */
-function isCrowdedOut(sim: Simulation, body: CrowdBody, left: number): boolean {
-  const { radius } = sim.bodies;
-  if (left < radius[body.index] && !sim.tiles) return true;
-  const other = blockerOf(sim, body);
-  if (!other || other.route.length) return false;
-  const apart = sim.tiles ? 0.99 : radius[body.index] + radius[other.index];
-  if (other.status === 'arrived' && lengthOf(other.goalX - body.goalX, other.goalY - body.goalY) < apart) return true;
-  const staysPut = !movesFor(sim, other, body) || sim.bodies.stalled[body.index] > CORNERED_AFTER;
-  return staysPut && sim.measure(other, body.goalX, body.goalY) < apart;
-}
-
-/** On tiles, heads for a free cell that is nearer to the goal, if there is one. Steering does this by itself. */
-function edgeCloser(sim: Simulation, body: CrowdBody): boolean {
-  if (!sim.tiles) return false;
-  const { ground, goalX, goalY } = body;
-  const search = ground.space.pool.take().reset().addSource(body.to);
-  search.run({ penalty: (cell) => (sim.holderAt(ground, cell, body) ? Infinity : 0) }, 100);
-  const gapAt = (cell: number): number => lengthOf(ground.xOf(cell) - goalX, ground.yOf(cell) - goalY);
-  const best = search.settled.subarray(0, search.count).reduce((a, b) => (gapAt(b) < gapAt(a) ? b : a));
-  if (best !== body.to) setRoute(sim, body, search.trail(best).reverse());
-  ground.space.pool.give(search);
-  return best !== body.to && aimAlongRoute(sim, body);
 }
 
 function planGoTo(sim: Simulation, body: CrowdBody, { to, within, nearest }: OrderOf<'goTo'>): void {
