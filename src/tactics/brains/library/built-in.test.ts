@@ -127,6 +127,12 @@ it('against an enemy that waits, a team risks wounds before it risks lives', () 
   expect(events.find(({ type, unit }) => type === 'strike' && unit === 'C').target).toBe('b');
 });
 
+it('in fog, a unit still minds an enemy that it has lost sight of', () => {
+  const cast = { a: { ...sword, hp: 8, sight: 3 }, C: { ...foe, brain: 'guard', attack: 9, move: 3, sight: 3 } };
+  const battle = battleFrom('. . . . . a . . C', cast, { fog: true });
+  expect(Math.max(...trail(battle, 'a', 4))).toBeLessThan(4);
+});
+
 it('an enraged boss attacks, though it cannot live through the reply', () => {
   const a = { brain: 'boss', leader: true, move: 5, attack: 6, hp: 12, maxHp: 40 };
   const battle = battleFrom('. . . . . . a . . . . . . . . B', {

@@ -128,13 +128,13 @@ function changesBetween(now: BattleSnapshot, then: BattleSnapshot, weight: numbe
 function ownMemory(
   memory: BrainMemory,
   snapshot: BattleSnapshot,
-  { recentStalls, totalStalls, quietRounds }: TeamMemory,
+  { recentStalls, totalStalls, hasFought, quietRounds }: TeamMemory,
 ): BrainMemory {
   const own = copyMemory(memory);
   for (const other of memory.teams.keys()) if (other !== snapshot.team) own.teams.delete(other);
   for (const { id, team } of snapshot.enemies) {
     const health = snapshot.enemies.reduce((sum, enemy) => sum + (enemy.team === team ? enemy.hp : 0), 0);
-    own.teams.set(team, { ...NEW_TEAM_MEMORY, recentStalls, totalStalls, quietRounds, health });
+    own.teams.set(team, { ...NEW_TEAM_MEMORY, recentStalls, totalStalls, hasFought, quietRounds, health });
     own.units.delete(id);
   }
   return own;

@@ -74,6 +74,16 @@ export interface TeamStrategy {
   readonly variation: number;
 }
 
+/** An enemy as a team last saw it, in fog. */
+export interface LastSeen {
+  readonly id: string;
+  readonly at: Point;
+  readonly round: number;
+  /** How many steps away it could strike, and the damage to expect of that. */
+  readonly reach: number;
+  readonly damage: number;
+}
+
 export interface TeamMemory {
   /** The round to which the fields from `queue` to `heldBack` apply. */
   readonly round: number;
@@ -92,10 +102,12 @@ export interface TeamMemory {
   /** Its side's hit points as the round began, and whether that was less than a round before. */
   readonly health: number;
   readonly wasStruck: boolean;
+  /** It has attacked or been struck at some time. Only from then on do stalls count toward the total. */
+  readonly hasFought: boolean;
   /** The rounds in a row, before this one, in which it has not attacked. */
   readonly quietRounds: number;
   /** In fog: where it last saw each enemy, and where it means to look when it has no such lead. */
-  readonly lastSeen: readonly { readonly id: string; readonly at: Point }[];
+  readonly lastSeen: readonly LastSeen[];
   readonly search: { readonly at: Point; readonly until: number } | null;
 }
 
@@ -117,6 +129,7 @@ export const NEW_TEAM_MEMORY: TeamMemory = {
   totalStalls: 0,
   health: 0,
   wasStruck: false,
+  hasFought: false,
   quietRounds: 0,
   lastSeen: [],
   search: null,

@@ -71,8 +71,17 @@ const teamSchema = z.strictObject({
   strain: whole(0),
   health: z.optional(z.number()),
   struck: z.optional(z.boolean()),
+  fought: z.optional(z.boolean()),
   quiet: z.optional(whole(0)),
-  leads: z.array(z.strictObject({ id: z.string(), at: cell })),
+  leads: z.array(
+    z.strictObject({
+      id: z.string(),
+      at: cell,
+      round: z.optional(z.number()),
+      reach: z.optional(z.number()),
+      damage: z.optional(z.number()),
+    }),
+  ),
   search: z.nullable(z.strictObject({ at: cell, until: z.number() })),
 });
 
@@ -165,8 +174,9 @@ function saveTeam(id: string, team: TeamMemory): SavedTeam {
     strain: team.totalStalls,
     health: team.health,
     struck: team.wasStruck,
+    fought: team.hasFought,
     quiet: team.quietRounds,
-    leads: team.lastSeen.map(({ id, at }) => ({ id, at: savePoint(at) })),
+    leads: team.lastSeen.map(({ id, at, round, reach, damage }) => ({ id, at: savePoint(at), round, reach, damage })),
     search: team.search && { at: savePoint(team.search.at), until: team.search.until },
   };
 }
@@ -185,8 +195,15 @@ function restoreTeam(saved: SavedTeam): TeamMemory {
     totalStalls: saved.strain,
     health: saved.health ?? 0,
     wasStruck: saved.struck ?? false,
+    hasFought: saved.fought ?? true,
     quietRounds: saved.quiet ?? 0,
-    lastSeen: saved.leads.map(({ id, at }) => ({ id, at: restorePoint(at) })),
+    lastSeen: saved.leads.map(({ id, at, round = 0, reach = 0, damage = 0 }) => ({
+      id,
+      at: restorePoint(at),
+      round,
+      reach,
+      damage,
+    })),
     search: saved.search && { at: restorePoint(saved.search.at), until: saved.search.until },
   };
 }

@@ -3,7 +3,7 @@ import type { Random } from '../../../core/random.js';
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
-import type { TeamMemory, TeamStrategy } from '../memory/memory.js';
+import type { LastSeen, TeamMemory, TeamStrategy } from '../memory/memory.js';
 import type { ScoringIntent } from '../turn.js';
 import { FULL_PATIENCE, isEngaged, patienceOf } from './patience.js';
 import type { Weights } from './weights.js';
@@ -26,12 +26,16 @@ export interface EffectiveWeights {
   readonly isStandoff: boolean;
   /** It is time to hem in an enemy that keeps getting away. */
   readonly corners: boolean;
+  /** In fog, the enemies that went out of sight so lately that they are likely still there. */
+  readonly lurkers: readonly LastSeen[];
 }
 
 /** Before blows are traded, a wound costs the initiative too, so threat counts this many times. */
 const FIRST_BLOOD = 2;
 /** A team that has not attacked for this many rounds tries to corner the last few enemies, or one that is striking it. */
 const [CHASE_ROUNDS, FEW_ENEMIES] = [2, 3];
+/** An enemy that goes out of sight counts as a threat for this many rounds. */
+const LURK_ROUNDS = 6;
 /** The size of the random term at difficulty 0, in typical units. */
 const MAX_NOISE = 3;
 /** Whatever a team's caution, a leader keeps this much. */
@@ -97,6 +101,7 @@ export function effectiveWeightsOf(
     searchTarget: team.search?.at,
     patient: patience > 0.5,
     isStandoff,
+    lurkers: team.lastSeen.filter(({ id, round }) => snapshot.round - round <= LURK_ROUNDS && !snapshot.find(id)),
     corners: team.quietRounds >= CHASE_ROUNDS && (team.wasStruck || snapshot.enemies.length <= FEW_ENEMIES),
   };
 }

@@ -6,8 +6,10 @@ import { NO_SEARCH, type TeamMemory } from '../memory/memory.js';
 
 /** After holding back for this many rounds in a row, a team no longer minds wounds. After twice as many, nor deaths. */
 const STALL_LIMIT = 4;
-/** A team may hold back for this many rounds in total. Each so many more then add as much again to what divides its caution. */
-const [FREE_STALLS, CAUTION_HALVING_STALLS] = [12, 10];
+/** A team may hold back for this many rounds in total at no cost to its caution. */
+const FREE_STALLS = 10;
+/** This many more halve it. */
+const CAUTION_HALVING_STALLS = 10;
 /** A team that has held back for this many rounds in total is no longer sobered by being struck. */
 const MAX_FRESH_STARTS = 24;
 /** A team whose lookahead chose a cautious strategy may hold back for this many rounds in total. */
@@ -31,7 +33,7 @@ export function startRound(team: TeamMemory, { round, allies }: BattleSnapshot):
   const health = allies.reduce((sum, { hp }) => sum + hp, 0);
   const wasStruck = health < team.health;
   const stalled = team.heldBack && !team.attacked ? 1 : 0;
-  const totalStalls = team.totalStalls + stalled;
+  const totalStalls = team.totalStalls + (team.hasFought ? stalled : 0);
   const isFreshStart = wasStruck && (team.attacked || (!team.wasStruck && totalStalls < MAX_FRESH_STARTS));
   const stalls = team.attacked
     ? Math.max(0, Math.min(team.recentStalls, STALL_LIMIT) - 2)
@@ -50,6 +52,7 @@ export function startRound(team: TeamMemory, { round, allies }: BattleSnapshot):
     totalStalls,
     health,
     wasStruck,
+    hasFought: team.hasFought || team.attacked || wasStruck,
     quietRounds: team.attacked ? 0 : team.quietRounds + 1,
   };
 }

@@ -5,6 +5,7 @@ import { blowOn, costsToAttack, costsToCells, costsToJoin, stepsToward, type Wal
 import { effectiveHp, maxHpOf, rangeOf, sizeOf } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
+import type { LastSeen } from '../memory/memory.js';
 import type { UnitRisk } from '../threat/unit-risk.js';
 import { BodyBlocking } from './blocking.js';
 import { corneringCells } from './cornering.js';
@@ -24,6 +25,8 @@ const ERRAND_PACE = 0.3;
 const DOOR = 0.3;
 /** The weight of a turn's walk ahead of the front line. It is more than such a walk gains as an approach. */
 const FORMATION = 0.6;
+/** The chance that an enemy is still where it was last seen, and would see the unit. */
+const STILL_THERE = 0.7;
 /** Harm from the ground is certain, so no brain's temper discounts it. */
 const TERRAIN_WEIGHT = 1;
 /** What a death that the unit walks into costs, as a multiple of its worth. It is more than any ordinary kill gains. */
@@ -66,6 +69,7 @@ export class PositionScorer {
   private readonly lanes: readonly number[];
   private readonly cornering: ReadonlyMap<number, number> | undefined;
   private readonly stepsAhead: ((cell: number) => number) | undefined;
+  private readonly lurkers: readonly LastSeen[];
   private readonly toHuntTarget: readonly number[] | undefined;
   private readonly toWard: readonly number[] | undefined;
   private readonly fromEnemies: readonly number[] | undefined;
@@ -80,7 +84,7 @@ export class PositionScorer {
     moves: MoveGenerator,
     unitRisk: UnitRisk,
     claims: readonly number[] | undefined,
-    { weights, searchTarget, patient, corners }: EffectiveWeights,
+    { weights, searchTarget, patient, corners, lurkers }: EffectiveWeights,
   ) {
     const { unit, cells } = moves;
     const { enemies } = unitRisk.threat;
@@ -97,6 +101,7 @@ export class PositionScorer {
     this.escorted = escorted;
     this.lanes = escortLanes(snapshot, unit);
     this.claims = claims;
+    this.lurkers = lurkers;
     const held = snapshot.goals.flatMap((goal) => (goal.kind === 'hold' ? goal.cells : []));
     const ward = weights.escort > 0 || unit.ward !== undefined ? wardOf(snapshot, unit) : undefined;
     const doors = snapshot.rules.doors?.(snapshot.state, unit).map((at) => snapshot.arena.cell(at));
@@ -182,6 +187,7 @@ export class PositionScorer {
     if (this.cornering)
       builder.add('corner', weights.approach, (this.cornering.get(cellIndex) ?? 0) * snapshot.typicalHp);
     if (this.stepsAhead) builder.add('formation', FORMATION, -this.stepsAhead(cell) * perCost);
+    if (this.lurkers.length > 0 && !this.wins(cellIndex)) this.weighUnseen(cell, builder);
     if (toHuntTarget) builder.add('hunt', weights.hunt, (toHuntTarget[0] - toHuntTarget[cellIndex]) * perCost);
     if (toWard) builder.add('escort', weights.escort, (toWard[0] - toWard[cellIndex]) * perCost);
     if (fromEnemies) builder.add('distance', weights.distance, (fromEnemies[cellIndex] - fromEnemies[0]) * perCost);
@@ -207,6 +213,19 @@ export class PositionScorer {
     if (this.screens.size > 0) builder.add('screen', weights.screen, this.screens.get(cell) ?? 0);
     builder.add('spread', weights.spread, -this.unitRisk.splash(cell));
     builder.add('effort', weights.effort, -costs[cellIndex] * perCost);
+  }
+
+  /** The threat of enemies that have gone out of sight, as if they stood where they were last seen. */
+  private weighUnseen(cell: number, builder: ScoreBuilder): void {
+    const { snapshot, weights } = this;
+    const { arena } = snapshot;
+    const { unit } = this.moves;
+    let sum = 0;
+    for (const { at, reach, damage } of this.lurkers)
+      if (arena.gap(arena.point(cell), sizeOf(unit), at, 1) <= reach) sum += damage;
+    const life = effectiveHp(unit);
+    const loss = weights.threat * Math.min(life, sum) + (sum >= life ? weights.death * snapshot.worthOf(unit) : 0);
+    builder.add('unseen', STILL_THERE, -loss);
   }
 
   private covers(cellIndex: number, places: readonly Point[]): boolean {

@@ -3,9 +3,11 @@ import { compareIds } from '../../../core/data.js';
 import type { Random } from '../../../core/random.js';
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
+import { blowOn } from '../board/approach-costs.js';
 import { rangeOf } from '../board/combatant.js';
+import { expectedDamage } from '../board/probability.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
-import type { TeamMemory } from '../memory/memory.js';
+import type { LastSeen, TeamMemory } from '../memory/memory.js';
 import { isCornered } from '../scoring/blocking.js';
 import { isRanged } from '../scoring/formation.js';
 
@@ -37,6 +39,13 @@ export function turnOrderOf(
   return { queue: ranked.map(({ id }) => id), actFirst: near.map(({ id }) => id) };
 }
 
+function sightingOf(snapshot: BattleSnapshot, enemy: Combatant, earlier: readonly LastSeen[]): LastSeen {
+  const { id, at, move } = enemy;
+  const known = earlier.find((each) => each.id === id)?.damage;
+  const damage = known || expectedDamage(blowOn(snapshot, enemy, snapshot.allies[0]) ?? {});
+  return { id, at: { x: at.x, y: at.y }, round: snapshot.round, reach: move + rangeOf(enemy)[1], damage };
+}
+
 /** In fog, records where enemies are, forgets last-seen cells that turn out empty, and picks a cell to search. */
 export function updateSearch(snapshot: BattleSnapshot, team: TeamMemory, random: () => Random): TeamMemory {
   const { rules, given: state, enemies, arena, round } = snapshot;
@@ -45,13 +54,15 @@ export function updateSearch(snapshot: BattleSnapshot, team: TeamMemory, random:
   const seen = new Set(snapshot.units.map(({ id }) => id));
   const lastSeen = [
     ...team.lastSeen.filter(({ id, at }) => !seen.has(id) && isUnseen(at)),
-    ...enemies.map(({ id, at }) => ({ id, at: { x: at.x, y: at.y } })),
+    ...enemies.map((enemy) => sightingOf(snapshot, enemy, team.lastSeen)),
   ];
   if (enemies.length > 0) return { ...team, lastSeen, search: null };
   const { search } = team;
   if (search && search.until > round && isUnseen(search.at)) return { ...team, lastSeen, search };
   const until = round + SEARCH_ROUNDS;
-  if (lastSeen.length > 0) return { ...team, lastSeen: lastSeen.slice(1), search: { at: lastSeen[0].at, until } };
+  // A lead that the team could not get to in time is given up.
+  const leads = lastSeen.filter(({ at }) => at.x !== search?.at.x || at.y !== search.at.y);
+  if (leads.length > 0) return { ...team, lastSeen: leads, search: { at: leads[0].at, until } };
   // Sample the reachable cells, and take the farther of the first two that the team cannot see.
   const [searcher] = snapshot.allies;
   const dijkstra = arena.dijkstra.reset().addSource(arena.cell(searcher.at));
@@ -60,5 +71,5 @@ export function updateSearch(snapshot: BattleSnapshot, team: TeamMemory, random:
   const tries = Array.from({ length: SEARCH_TRIES }, () => draws.int(0, dijkstra.count - 1));
   const unseen = tries.filter((i) => isUnseen(arena.point(dijkstra.settled[i]))).slice(0, 2);
   const at = unseen.length > 0 ? arena.shape.pointOf(dijkstra.settled[Math.max(...unseen)]) : undefined;
-  return { ...team, lastSeen, search: at ? { at, until } : null };
+  return { ...team, lastSeen: leads, search: at ? { at, until } : null };
 }
