@@ -230,7 +230,8 @@ export class TurnPlanner {
   ): Generator<void, Proposal> {
     const { team, first } = this.prepareTeam(snapshot, request, subject);
     const members = first.turn.intent ? this.gatherSquad(snapshot, team, request, first) : [first];
-    for (const { turn } of first.turn.intent ? members : []) if (turn.moves.actions && snapshot.meter.isDue()) yield;
+    // Listing a member's actions is most of the squad's work.
+    for (const { turn } of members) if (turn.intent && turn.moves.actions.length > 0 && snapshot.meter.isDue()) yield;
     const squad =
       first.turn.intent &&
       new Squad(
@@ -239,13 +240,23 @@ export class TurnPlanner {
       );
     const mustShelter = first.turn.unit.leader === true && team.actFirst[0] === first.turn.unit.id;
     const member = squad && request.id === undefined ? squad.first(mustShelter) : 0;
-    const { turn, brain, mind } = members[member];
-    const { unit, intent } = turn;
+    const { unit, intent } = members[member].turn;
     if (snapshot.meter.isDue()) yield;
     const evaluator =
       squad && intent && new Evaluator(snapshot, squad, member, this.effectiveWeightsOf(snapshot, team, unit, intent));
     if (snapshot.meter.isDue()) yield;
     const best = evaluator && (yield* choose(evaluator, request.plan));
+    return this.proposalOf(request, team, members[member], evaluator, best);
+  }
+
+  private proposalOf(
+    request: DecisionRequest,
+    team: TeamMemory,
+    { turn, brain, mind }: TickedUnit,
+    evaluator: Evaluator | undefined,
+    best: ScoredCandidate | undefined,
+  ): Proposal {
+    const { snapshot, unit, intent } = turn;
     const plan = best?.plan === undefined ? undefined : request.plan;
     const via = plan?.turns[0].via ?? null;
     const detour = best && via !== null ? detourTo(snapshot, turn.moves, best.candidate, via) : undefined;
@@ -265,6 +276,7 @@ export class TurnPlanner {
         };
     const skill = this.skillOf(unit);
     const hasSetups = request.memory.units.get(unit.id)?.hasSetups ?? false;
+    const isNews = (attacked && !team.attacked) || (heldBack && !team.heldBack);
     const step = best?.candidate.forecast?.step;
     return {
       unit,
@@ -278,7 +290,7 @@ export class TurnPlanner {
         action: step ? keyOf(step) : null,
       },
       unitMemory: { brain: brain.name, mind, round: snapshot.round, waypoint: turn.waypoint, hasSetups, record },
-      teamMemory: { ...team, attacked: team.attacked || attacked, heldBack: team.heldBack || heldBack },
+      teamMemory: isNews ? { ...team, attacked: team.attacked || attacked, heldBack: team.heldBack || heldBack } : team,
       lookahead: intent && !team.strategy && this.canForesee ? intent.lookahead * skill * skill : 0,
     };
   }

@@ -1,6 +1,6 @@
 // Keeping ranks: a unit that strikes from afar stays behind those that fight hand to hand.
 import type { Combatant } from '../../rules.js';
-import { brainOf, rangeOf } from '../board/combatant.js';
+import { brainOf, rangeOf, sizeOf } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
 
@@ -32,8 +32,9 @@ export function stepsAhead(snapshot: BattleSnapshot, unit: Combatant): ((cell: n
     }
   }
   return (cell) => {
+    const at = snapshot.arena.point(cell);
     let gap = Infinity;
-    for (const enemy of enemies) gap = Math.min(gap, snapshot.gapFrom(unit, cell, enemy));
+    for (const enemy of enemies) gap = Math.min(gap, snapshot.arena.gap(at, sizeOf(unit), enemy.at, sizeOf(enemy)));
     return gap < line ? line - gap : 0;
   };
 }

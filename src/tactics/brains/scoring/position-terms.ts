@@ -146,7 +146,8 @@ export class PositionScorer {
   harmAt(cellIndex: number): number {
     const { rules, state, arena } = this.snapshot;
     const { unit, cells } = this.moves;
-    const harm = this.moves.harmOnWay(cellIndex) + (rules.cellHarm?.(state, unit, arena.point(cells[cellIndex])) ?? 0);
+    if (!rules.cellHarm) return this.moves.harmOnWay(cellIndex);
+    const harm = this.moves.harmOnWay(cellIndex) + rules.cellHarm(state, unit, arena.point(cells[cellIndex]));
     return Math.max(harm, unit.hp - maxHpOf(unit));
   }
 

@@ -6,7 +6,7 @@
 import type { Combatant } from '../../rules.js';
 import { MoveGenerator } from '../board/move-generator.js';
 import { type AnyRules, BattleSnapshot, type Traps } from '../board/snapshot.js';
-import { copyMemory, NO_SEARCH, type PlannedTurn, type SearchMemory, type TeamPlan } from '../memory/memory.js';
+import { copyMemory, type PlannedTurn, type SearchMemory, type TeamPlan } from '../memory/memory.js';
 import { WorkMeter } from '../time-slicing.js';
 import { type DecisionRequest, type Proposal, remember, type TurnPlanner } from '../turn-planner.js';
 import { OpeningThreat } from './exposure.js';
@@ -158,7 +158,7 @@ function* searchFor(
   }
 }
 
-/** The request with which to decide, once any search that it calls for has been made. */
+/** Checks what scoring proposes. Gives the proposal to go with, and the request that makes it. */
 export function* planned(
   planner: TurnPlanner,
   given: DecisionRequest,
@@ -167,7 +167,7 @@ export function* planned(
   if (!planner.canForesee || !scored.snapshot.isReady(scored.unit)) return { request: given, proposal: scored };
   const { proposal: safe, traps } = yield* proposeSafely(planner, given, scored);
   const { snapshot, unit, teamMemory } = safe;
-  const request = { ...given, traps };
+  const request = traps.size > 0 ? { ...given, traps } : given;
   if (!safe.turn) return { request, proposal: safe };
   const first = withSetups(planner, safe);
 
@@ -189,6 +189,7 @@ export function* planned(
       memory = { ...memory, searched, searches: memory.searches + 1 };
     }
   }
+  if (memory.searches === 0) return { request, proposal: first };
   const following = plan && { ...request, id: plan.turns[0].unit, plan };
   const followed = following && (yield* planner.propose(following));
   const isFollowed = Boolean(followed?.unitMemory.record?.plan.length);
@@ -198,7 +199,7 @@ export function* planned(
   const expected = memory.searched.includes(proposal.unit.id)
     ? digestOf(rules.units(rules.outcome?.(state, proposal.unit, proposal.steps), unit.team))
     : null;
-  const planning = memory.searches > 0 ? { ...memory, plan: rest, expected } : NO_SEARCH;
+  const planning = { ...memory, plan: rest, expected };
   return {
     request: following && isFollowed ? following : request,
     proposal: { ...proposal, teamMemory: { ...proposal.teamMemory, planning } },

@@ -95,10 +95,13 @@ export class Threat {
 
   /** The attacks that a victim at a cell could suffer together. */
   on(victim: Combatant, cell: number, blockers = NO_BLOCKERS): IncomingAttack[] {
-    const { enemies } = this;
+    const { enemies, radii } = this;
+    const { arena } = this.snapshot;
+    const [point, size] = [arena.point(cell), sizeOf(victim)];
     const incoming: IncomingAttack[] = [];
     for (let enemy = 0; enemy < enemies.length; enemy++) {
-      const attack = this.mightHit(enemy, victim, cell) ? this.attackBy(enemy, victim, cell) : undefined;
+      const isNear = arena.gap(point, size, enemies[enemy].at, sizeOf(enemies[enemy])) <= radii[enemy];
+      const attack = isNear ? this.attackBy(enemy, victim, cell) : undefined;
       if (!attack) continue;
       let at = incoming.length;
       for (; at > 0 && expectedDamage(incoming[at - 1].blow) < expectedDamage(attack.blow); at--) {
