@@ -7,7 +7,7 @@ const SLICE = 40;
 
 /**
  * Counts work, for budgets and for pauses. The unit is about what one turn of a small battle takes to list and play.
- * Work that a cache may spare is never counted, so the count depends on the decision alone.
+ * Work counts the same whether or not a cache spares it, so the count depends on the decision alone.
  */
 export class WorkMeter {
   work = 0;

@@ -1,6 +1,6 @@
 // Where each of up to 32 enemies can walk, in one table. Each cell has a bit mask of the enemies that reach it. A
 // reached cell also has a row with each enemy's cost and parent cell. Clearing visits only the reached cells.
-import type { Dijkstra } from '../../../nav/search/dijkstra.js';
+import type { EnemyWalk } from './walk-cache.js';
 
 export const MAX_TRACKED_ENEMIES = 32;
 
@@ -30,15 +30,15 @@ export class EnemyReachTable {
     return this;
   }
 
-  record(enemy: number, dijkstra: Dijkstra): void {
+  record(enemy: number, { cells, costs, parents }: EnemyWalk): void {
     const { masks, rows, touched } = this;
-    while ((touched.length + dijkstra.count) * MAX_TRACKED_ENEMIES > this.costs.length) this.grow();
-    for (let i = 0; i < dijkstra.count; i++) {
-      const cell = dijkstra.settled[i];
+    while ((touched.length + cells.length) * MAX_TRACKED_ENEMIES > this.costs.length) this.grow();
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i];
       if (masks[cell] === 0) rows[cell] = (touched.push(cell) - 1) * MAX_TRACKED_ENEMIES;
       masks[cell] |= 1 << enemy;
-      this.costs[rows[cell] + enemy] = dijkstra.costOf(cell);
-      this.parents[rows[cell] + enemy] = dijkstra.parentOf(cell);
+      this.costs[rows[cell] + enemy] = costs[i];
+      this.parents[rows[cell] + enemy] = parents[i];
     }
   }
 

@@ -173,10 +173,9 @@ export class Threat {
     const unit = this.enemies[enemy];
     if (!(this.walked & (1 << enemy))) {
       this.walked |= 1 << enemy;
-      const dijkstra = snapshot.arena.dijkstra.reset().addSource(snapshot.arena.cell(unit.at));
-      dijkstra.run({ stepCost: snapshot.stepsOf(unit, this.stands), budget: unit.move });
-      snapshot.meter.addCells(dijkstra.count);
-      enemyReach.record(enemy, dijkstra);
+      const walk = snapshot.scratch.walkCache.walkOf(snapshot, unit, this.stands);
+      snapshot.meter.addCells(walk.cells.length);
+      enemyReach.record(enemy, walk);
     }
     const count = snapshot.arena.around(snapshot.arena.point(cell), size, sizeOf(unit), min, max, ring);
     snapshot.meter.addCells(2 + count / 4 + unit.move / 4);
