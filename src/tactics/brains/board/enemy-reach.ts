@@ -1,6 +1,6 @@
 // Where each of up to 32 enemies can walk, in one table. Each cell has a bit mask of the enemies that reach it. A
 // reached cell also has a row with each enemy's cost and parent cell. Clearing visits only the reached cells.
-import type { EnemyWalk } from './walk-cache.js';
+import type { EnemyWalk } from './enemy-walks.js';
 
 export const MAX_TRACKED_ENEMIES = 32;
 

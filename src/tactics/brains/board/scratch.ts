@@ -1,8 +1,8 @@
 import { Arena } from '../../arena.js';
 import type { Board } from '../../rules.js';
 import { EnemyReachTable } from './enemy-reach.js';
+import { EnemyWalks } from './enemy-walks.js';
 import { FieldCache } from './field-cache.js';
-import { WalkCache } from './walk-cache.js';
 
 /**
  * Buffers and caches the size of one board, reused between decisions. They never affect a result, and belong to one
@@ -13,7 +13,7 @@ export class Scratch {
   readonly arena: Arena;
   readonly fieldCache: FieldCache;
   readonly enemyReach: EnemyReachTable;
-  readonly walkCache = new WalkCache();
+  readonly enemyWalks = new EnemyWalks();
   /** For each cell, `base` plus the index of the unit on it. A lower number is left from an earlier owner: no unit. */
   readonly occupants: Float64Array;
   /** The output buffer for `Arena.around`. */

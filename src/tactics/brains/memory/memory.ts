@@ -75,7 +75,7 @@ export interface TeamStrategy {
 }
 
 /** An enemy as a team last saw it, in fog. */
-export interface LastSeen {
+export interface EnemyLead {
   readonly id: string;
   readonly at: Point;
   readonly round: number;
@@ -107,7 +107,7 @@ export interface TeamMemory {
   /** The rounds in a row, before this one, in which it has not attacked. */
   readonly quietRounds: number;
   /** In fog: where it last saw each enemy, and where it means to look when it has no such lead. */
-  readonly lastSeen: readonly LastSeen[];
+  readonly lastSeen: readonly EnemyLead[];
   readonly search: { readonly at: Point; readonly until: number } | null;
 }
 

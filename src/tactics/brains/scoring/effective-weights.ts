@@ -3,7 +3,7 @@ import type { Random } from '../../../core/random.js';
 import type { Point } from '../../../nav/grid/types.js';
 import type { Combatant } from '../../rules.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
-import type { LastSeen, TeamMemory, TeamStrategy } from '../memory/memory.js';
+import type { EnemyLead, TeamMemory, TeamStrategy } from '../memory/memory.js';
 import type { ScoringIntent } from '../turn.js';
 import { FULL_PATIENCE, isEngaged, patienceOf } from './patience.js';
 import type { Weights } from './weights.js';
@@ -27,7 +27,7 @@ export interface EffectiveWeights {
   /** It is time to hem in an enemy that keeps getting away. */
   readonly corners: boolean;
   /** In fog, the enemies that went out of sight so lately that they are likely still there. */
-  readonly lurkers: readonly LastSeen[];
+  readonly lurkers: readonly EnemyLead[];
 }
 
 /** Before blows are traded, a wound costs the initiative too, so threat counts this many times. */

@@ -5,7 +5,7 @@ import { blowOn, costsToAttack, costsToCells, costsToJoin, stepsToward, type Wal
 import { effectiveHp, maxHpOf, rangeOf, sizeOf } from '../board/combatant.js';
 import type { MoveGenerator } from '../board/move-generator.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
-import type { LastSeen } from '../memory/memory.js';
+import type { EnemyLead } from '../memory/memory.js';
 import type { UnitRisk } from '../threat/unit-risk.js';
 import { BodyBlocking } from './blocking.js';
 import { corneringCells } from './cornering.js';
@@ -69,7 +69,7 @@ export class PositionScorer {
   private readonly lanes: readonly number[];
   private readonly cornering: ReadonlyMap<number, number> | undefined;
   private readonly stepsAhead: ((cell: number) => number) | undefined;
-  private readonly lurkers: readonly LastSeen[];
+  private readonly lurkers: readonly EnemyLead[];
   private readonly toHuntTarget: readonly number[] | undefined;
   private readonly toWard: readonly number[] | undefined;
   private readonly fromEnemies: readonly number[] | undefined;

@@ -26,6 +26,8 @@ const DECISIVE_WORK = [0, 100, 400, 1200, 2400];
 const [ENDGAME_SHARE, SETUP_SHARE] = [0.12, 0.08];
 /** Work for an aim is split among this many climbs, since one may be stuck where another is not. */
 const RESTARTS = 8;
+/** This many lines in turn may be taken for safe, and then refuted by a thorough search for the reply. */
+const MAX_DOUBTS = 4;
 /** How much better than scoring's a line must be, in typical units, since its value is only an estimate. */
 const MARGIN = 0.1;
 
@@ -51,7 +53,7 @@ export class LineSearch {
 
   constructor(root: Position, habit: readonly PlannedTurn[], setting: SearchSetting) {
     const { stakes, members, opening, random, isFoggy, effort } = setting;
-    const replies = new ReplySearch(random, Math.sqrt(effort), stakes.setups > 0 || stakes.facesSetups);
+    const replies = new ReplySearch(random, effort, stakes.setups > 0 || stakes.facesSetups);
     this.root = root;
     this.setting = setting;
     this.value = new PlanValue(root.snapshot, members, opening, replies, isFoggy);
@@ -80,11 +82,25 @@ export class LineSearch {
         yield* this.climberFor(this.aimForValue()).climb(top, root.tree.meter.work + ENDGAME_SHARE * full);
     }
     const guarded = this.value.leaders.find(({ id }) => id === ward?.id);
-    if (guarded && (yield* this.dangerTo(guarded, this.best)) > 0) yield* this.pursue(this.aimToShelter(guarded), full);
+    if (guarded) yield* this.shelter(guarded, full);
     const polish = this.best === this.habit ? 0 : SETUP_SHARE / 2;
     const work = full * Math.max(polish, SETUP_SHARE * Math.min(2, setups));
     if (work > 0 && !this.isWon())
       yield* this.climberFor(this.aimForValue()).climb(this.best, root.tree.meter.work + work);
+    for (let doubts = 0; guarded && doubts < MAX_DOUBTS && (yield* this.isRefuted()); doubts++)
+      yield* this.shelter(guarded, full / 2);
+  }
+
+  private *shelter(leader: Combatant, work: number): Generator<void, void> {
+    if ((yield* this.dangerTo(leader, this.best)) > 0) yield* this.pursue(this.aimToShelter(leader), work);
+  }
+
+  /** Has the enemy look harder for a reply to the best line, and marks the line down if there is one. */
+  private *isRefuted(): Generator<void, boolean> {
+    const known = this.value.knownReply(this.best);
+    const loss = (yield* this.value.afterReply(this.best, true)) - known;
+    this.bestValue += loss;
+    return loss < 0;
   }
 
   /**

@@ -71,14 +71,14 @@ export class PlanValue {
   }
 
   /** What the enemy's best reply takes off a line's value, beyond the threat already counted. 0 or less. */
-  *afterReply(line: Position): Generator<void, number> {
+  *afterReply(line: Position, thorough = false): Generator<void, number> {
     let loss = this.refuted.get(line);
-    if (loss !== undefined) return loss;
+    if (loss !== undefined && (loss < 0 || !thorough)) return loss;
     loss = 0;
     const goesOn = 1 - this.winChance(line);
     const ids = goesOn > 0 ? this.leaders.map(({ id }) => id) : [];
     for (const { unit, deathChance } of exposureOf(line, ids, this.opening)) {
-      const chance = deathChance < 1 ? yield* this.replies.chanceOn(line, unit) : 0;
+      const chance = deathChance < 1 ? yield* this.replies.chanceOn(line, unit, thorough) : 0;
       loss -= goesOn * Math.max(0, chance - deathChance) * this.weightsOf(unit.id).death * this.worthOf(unit);
     }
     this.refuted.set(line, loss);

@@ -18,6 +18,9 @@ const MAX_ATTACKERS = 5;
 const MAX_WAITING = 8;
 /** The work allowed for each attacker. */
 const WORK_EACH = 14;
+const THOROUGH_CLIMBS = 3;
+/** How much harm to the leader's allies counts, in a climb that is keen on it. */
+const KEEN = 0.25;
 
 /** The most that a side could deal to a unit, if nothing stood in the way of those `within` their reach of it. */
 export function mostDamageTo(
@@ -48,20 +51,27 @@ export class ReplySearch {
     this.hasSetups = hasSetups;
   }
 
-  /** The chance that the best reply found fells a leader. */
-  *chanceOn(position: Position, leader: Combatant): Generator<void, number> {
+  /** The chance that the best reply found fells a leader. A `thorough` search is for the line that is to be played. */
+  *chanceOn(position: Position, leader: Combatant, thorough: boolean): Generator<void, number> {
     const snapshot = position.focus();
     const most = mostDamageTo(snapshot, leader, snapshot.enemies);
-    if (!this.hasSetups && most < effectiveHpAfterBleed(leader)) return 0;
+    const isEnough = most >= effectiveHpAfterBleed(leader);
+    if (!isEnough && (thorough || !this.hasSetups)) return 0;
     const root = this.enemyTurn(position, leader);
     if (!root) return 0;
-    const climber = new Climber(root, aimToFell([leader]), this.random);
     const { meter, members } = root.tree;
-    const until = meter.work + this.effort * WORK_EACH * members.size;
-    const { line } = yield* climber.climb(climber.play(this.refutation), until);
-    const best = fallChance(line, leader.id);
-    if (best > 0) this.refutation = line.line.map(({ turn }) => turn as PlannedTurn);
-    return best;
+    for (let climbs = 0; climbs < (thorough ? THOROUGH_CLIMBS * this.effort : 1); climbs++) {
+      // Every other climb is keen on kills, since a reply that threat has missed mostly begins with one.
+      const aim = aimToFell([leader], undefined, thorough && climbs % 2 === 0 ? KEEN : undefined);
+      const climber = new Climber(root, aim, this.random);
+      const until = meter.work + WORK_EACH * members.size * (thorough ? 1.5 : 1);
+      const { line } = yield* climber.climb(climber.play(thorough ? [] : this.refutation), until);
+      const chance = fallChance(line, leader.id);
+      if (chance === 0) continue;
+      this.refutation = line.line.map(({ turn }) => turn as PlannedTurn);
+      return chance;
+    }
+    return 0;
   }
 
   /** The position once the allies that are left have waited, if enemies near the leader are then ready. */

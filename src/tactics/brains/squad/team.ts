@@ -7,7 +7,7 @@ import { blowOn } from '../board/approach-costs.js';
 import { rangeOf } from '../board/combatant.js';
 import { expectedDamage } from '../board/probability.js';
 import type { BattleSnapshot } from '../board/snapshot.js';
-import type { LastSeen, TeamMemory } from '../memory/memory.js';
+import type { EnemyLead, TeamMemory } from '../memory/memory.js';
 import { isCornered } from '../scoring/blocking.js';
 import { isRanged } from '../scoring/formation.js';
 
@@ -39,7 +39,7 @@ export function turnOrderOf(
   return { queue: ranked.map(({ id }) => id), actFirst: near.map(({ id }) => id) };
 }
 
-function sightingOf(snapshot: BattleSnapshot, enemy: Combatant, earlier: readonly LastSeen[]): LastSeen {
+function sightingOf(snapshot: BattleSnapshot, enemy: Combatant, earlier: readonly EnemyLead[]): EnemyLead {
   const { id, at, move } = enemy;
   const known = earlier.find((each) => each.id === id)?.damage;
   const damage = known || expectedDamage(blowOn(snapshot, enemy, snapshot.allies[0]) ?? {});

@@ -173,7 +173,7 @@ export class Threat {
     const unit = this.enemies[enemy];
     if (!(this.walked & (1 << enemy))) {
       this.walked |= 1 << enemy;
-      const walk = snapshot.scratch.walkCache.walkOf(snapshot, unit, this.stands);
+      const walk = snapshot.scratch.enemyWalks.walkOf(snapshot, unit, this.stands);
       snapshot.meter.addCells(walk.cells.length);
       enemyReach.record(enemy, walk);
     }

@@ -22,7 +22,7 @@ interface KeptWalk extends EnemyWalk {
   readonly blocked: readonly number[];
 }
 
-export class WalkCache {
+export class EnemyWalks {
   private readonly kept = new Map<string, KeptWalk>();
 
   /** Units other than the walker's allies block it, unless `stands` rejects them. */
