@@ -848,6 +848,12 @@ type GossipInput = {
    * @default 3
    */
   readonly grudge?: number | undefined;
+  /** The share of the base price by which a price must differ from a fair one to be news; 0.15 if left out. */
+  readonly newsworthy?: number | undefined;
+  /** The share of a shopper's trust that a keeper loses for each lie that is found out; 0.6 if left out. */
+  readonly betrayal?: number | undefined;
+  /** The share of trust that such a keeper regains each night; 0.01 if left out. */
+  readonly forgiveness?: number | undefined;
 };
 
 type SocietyPersonalityInput = {
@@ -973,6 +979,10 @@ type SocietyInput = {
    * @default 5
    */
   readonly pause?: number | undefined;
+  /** The most bystanders who hear a warning; 4 if left out. */
+  readonly earshot?: number | undefined;
+  /** The chance of talking after each `pause` at a place that is not `social`; 0.1 if left out. */
+  readonly talkElsewhere?: number | undefined;
 };
 
 type GoalsInput = {
@@ -1097,6 +1107,16 @@ type DeedsInput = {
    */
   readonly victim?: number | undefined;
   /**
+   * The share by which a deed counts for more with a friend of its victim, and less with an enemy; 0.5 if
+   * left out.
+   */
+  readonly loyalty?: number | undefined;
+  /**
+   * The share by which a friend of the doer excuses a misdeed and praises a good deed. An enemy does the
+   * opposite. It is 0.25 if left out.
+   */
+  readonly bias?: number | undefined;
+  /**
    * The share that a deed counts for when it is only heard of, and fully believed.
    * @default 0.6
    */
@@ -1139,6 +1159,8 @@ type DeedsInput = {
          * @default 1
          */
         readonly discount?: number | undefined;
+        /** The chance that a visit to its counter brings talk of deeds; 0.5 if left out. */
+        readonly talkative?: number | undefined;
         /**
          * The opinion below 0 at which it will not deal.
          * @default 10
@@ -1249,6 +1271,10 @@ type MerchantsInput = {
    * @default 10
    */
   readonly staleAfter?: number | undefined;
+  /** The least share that it takes off such a good's price each night; 0.1 if left out. */
+  readonly markdown?: number | undefined;
+  /** The nights for which a rival must hold its prices before it is freely undercut; 6 if left out. */
+  readonly steadyAfter?: number | undefined;
   /**
    * The days between reviews of its brands; 0 for never.
    * @default 14

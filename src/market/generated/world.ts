@@ -821,6 +821,12 @@ type GossipSettings = {
    * @default 3
    */
   grudge: number;
+  /** The share of the base price by which a price must differ from a fair one to be news; 0.15 if left out. */
+  newsworthy?: number | undefined;
+  /** The share of a shopper's trust that a keeper loses for each lie that is found out; 0.6 if left out. */
+  betrayal?: number | undefined;
+  /** The share of trust that such a keeper regains each night; 0.01 if left out. */
+  forgiveness?: number | undefined;
 };
 
 type SocietyPersonalitySettings = {
@@ -946,6 +952,10 @@ type SocietySettings = {
    * @default 5
    */
   pause: number;
+  /** The most bystanders who hear a warning; 4 if left out. */
+  earshot?: number | undefined;
+  /** The chance of talking after each `pause` at a place that is not `social`; 0.1 if left out. */
+  talkElsewhere?: number | undefined;
 };
 
 type GoalsSettings = {
@@ -1062,6 +1072,16 @@ type DeedsSettings = {
    */
   victim: number;
   /**
+   * The share by which a deed counts for more with a friend of its victim, and less with an enemy; 0.5 if
+   * left out.
+   */
+  loyalty?: number | undefined;
+  /**
+   * The share by which a friend of the doer excuses a misdeed and praises a good deed. An enemy does the
+   * opposite. It is 0.25 if left out.
+   */
+  bias?: number | undefined;
+  /**
    * The share that a deed counts for when it is only heard of, and fully believed.
    * @default 0.6
    */
@@ -1103,6 +1123,8 @@ type DeedsSettings = {
      * @default 1
      */
     discount: number;
+    /** The chance that a visit to its counter brings talk of deeds; 0.5 if left out. */
+    talkative?: number | undefined;
     /**
      * The opinion below 0 at which it will not deal.
      * @default 10
@@ -1206,6 +1228,10 @@ type MerchantsSettings = {
    * @default 10
    */
   staleAfter: number;
+  /** The least share that it takes off such a good's price each night; 0.1 if left out. */
+  markdown?: number | undefined;
+  /** The nights for which a rival must hold its prices before it is freely undercut; 6 if left out. */
+  steadyAfter?: number | undefined;
   /**
    * The days between reviews of its brands; 0 for never.
    * @default 14

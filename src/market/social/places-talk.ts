@@ -5,9 +5,6 @@ import { placeOf, placesOf } from '../people/places/places.js';
 import type { Social, SocialEvents } from './events.js';
 import { Society } from './society/society.js';
 
-/** The chance, at each pause, of turning to somebody at a place that is not social. */
-const SELDOM = 0.1;
-
 /** People at a place talk with others who are there. */
 export const placesTalkSystem = defineSystem(
   { name: 'placesTalk' },
@@ -19,12 +16,13 @@ export const placesTalkSystem = defineSystem(
       if (!places && !routines) return;
       placesOf(sim).pause.add((_, resident, place, arrived) => {
         const { random, personality } = resident;
-        if (!arrived && (place.spec.social || random.chance(SELDOM))) {
+        const { pause, talkElsewhere = 0.1 } = society.habits[personality.index];
+        if (!arrived && (place.spec.social || random.chance(talkElsewhere))) {
           const others = place.present().filter((other) => other !== resident);
           if (others.length > 0)
             society.standTogether(resident, others[random.int(0, others.length - 1)], others, null);
         }
-        return toMilliseconds(society.habits[personality.index].pause);
+        return toMilliseconds(pause);
       });
       sim.eventFields.add((stamp) => {
         const event = stamp as EventsOf<SocialEvents>;

@@ -16,11 +16,6 @@ import { boundedOpinion, DeedLedger } from './ledger.js';
 import { ledgerCodec } from './ledger-codec.js';
 import type { DeedSettings } from './schema.js';
 
-/** The share by which a deed counts for more with a friend of its victim, and for less with an enemy. */
-const LOYALTY = 0.5;
-/** The share by which a friend of the doer plays down a misdeed and makes more of a good one. An enemy does the opposite. */
-const BIAS = 0.25;
-
 /** Somebody who could see a deed, and where it is. */
 export interface Onlooker {
   readonly party: Party;
@@ -126,7 +121,8 @@ export class Reputation {
     const { ties } = this;
     if (party === against) return this.settings.victim;
     if (!ties || !(party instanceof Resident)) return 1;
-    const loyalty = against ? LOYALTY * ties.standing(party, against) : 0;
-    return (1 + loyalty) * (1 + BIAS * Math.sign(sort.opinion) * ties.standing(party, by));
+    const { loyalty = 0.5, bias = 0.25 } = this.settings;
+    const sympathy = against ? loyalty * ties.standing(party, against) : 0;
+    return (1 + sympathy) * (1 + bias * Math.sign(sort.opinion) * ties.standing(party, by));
   }
 }

@@ -29,6 +29,14 @@ const kind = z.strictObject({
 export const deedsSchema = section('People see what others do, judge them by it, and pass it on.', {
   kinds: setting('The kinds of deed, by name. lie, nuisance, favor and death are built in.', table(kind), {}),
   victim: setting('How many times as much a deed counts with the one that it was done to.', between(1, 100), 2),
+  loyalty: option(
+    'The share by which a deed counts for more with a friend of its victim, and less with an enemy; 0.5 if left out.',
+    share,
+  ),
+  bias: option(
+    'The share by which a friend of the doer excuses a misdeed and praises a good deed. An enemy does the opposite. It is 0.25 if left out.',
+    share,
+  ),
   hearsay: setting('The share that a deed counts for when it is only heard of, and fully believed.', share, 0.6),
   fade: setting(
     'The share of its effect that a deed loses each night. It is divided by the size of an `opinion` above 1.',
@@ -50,6 +58,7 @@ export const deedsSchema = section('People see what others do, judge them by it,
   keepers: group("What a keeper's opinion of a customer does.", {
     markup: setting('The percentage added to prices for each point below 0.', between(0, 1000), 5),
     discount: setting('The percentage taken off for each point above 0, up to `refuse` points.', between(0, 10), 1),
+    talkative: option('The chance that a visit to its counter brings talk of deeds; 0.5 if left out.', share),
     refuse: setting('The opinion below 0 at which it will not deal.', threshold, 10),
     weight: setting(
       "What each point of a shopper's opinion of the keeper adds to the shop's score.",

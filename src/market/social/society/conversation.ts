@@ -21,9 +21,6 @@ function filterFor(kind: Kind): BeliefFilter | undefined {
   return kind === 'gossip' ? anything : kind === 'criticize' ? isBad : kind === 'report' ? isOwnAccusation : undefined;
 }
 
-/** The most people, besides the listener, who hear a warning. */
-const EARSHOT = 4;
-
 export interface Company {
   readonly sim: Social;
   readonly habits: readonly SocietySettings[];
@@ -76,7 +73,7 @@ export function meet(
     const others = around.filter(
       (other) => other !== speaker && other !== listener && belief.rumor.about.concerns(belief.rumor.subject, other),
     );
-    for (const other of others.slice(0, EARSHOT)) {
+    for (const other of others.slice(0, own.earshot ?? 4)) {
       if (gossip?.isNews(speaker, other, belief)) gossip.tell(speaker, other, belief, kind);
     }
   }

@@ -46,5 +46,10 @@ export const societySchema = section(
     gathers: option('The hours between which people set out for the square. Needs a clock.', range(hour)),
     talks: setting('How many times a shopper speaks on the square before it goes home.', whole(1, 1000), 3),
     pause: setting('The seconds between those times.', duration, 5),
+    earshot: option('The most bystanders who hear a warning; 4 if left out.', whole(0, 1000)),
+    talkElsewhere: option(
+      'The chance of talking after each `pause` at a place that is not `social`; 0.1 if left out.',
+      share,
+    ),
   },
 );

@@ -123,7 +123,7 @@ export class Merchants {
     const standing = pricing.standingOf(shop, ledger, this.neighborhood.rivalsOf(shop));
     const wasOpen = !sim.rules.calendar.isShut(sim.today);
     const reviewsBrands = settings.brandEvery > 0 && sim.today % settings.brandEvery === 1 % settings.brandEvery;
-    ledger.watches = watchRivals(standing.rivals, ledger.watches);
+    ledger.watches = watchRivals(standing.rivals, ledger.watches, settings.steadyAfter);
     if (wasOpen) closeDay(ledger);
     const daily = shop.shelves.map((shelf) => {
       const page = ledger.pages[shelf.good.index];

@@ -21,8 +21,6 @@ import type { merchantsSchema } from './schema.js';
 /** What an item is worth to the keeper, as a multiple of its cost: when it wants it gone, and when it cannot get more. */
 const CLEARANCE = 0.85;
 const SCARCITY = 1.2;
-/** Each night that a good stays stale, its price falls to this share at most. */
-const MARKDOWN = 0.9;
 /** Since some days are slack, a shop sells only this share of a shelf a day, unless it is always crowded. */
 const SELLABLE = 0.8;
 /** The percentage of its share that a shop loses for each 1% that it is dearer, for each point of `thrift.weight`. */
@@ -134,7 +132,7 @@ export class Pricing {
     const isStaple = this.staples[good.index];
     const { staples, durables } = settings.quality;
     const regard = standing.taste * (durables + (staples - durables) * this.scrutiny[good.index]);
-    const offers = offersOf(rivals, ledger.watches, good);
+    const offers = offersOf(rivals, ledger.watches, good, settings.steadyAfter);
     // Each rival's price, as if for goods of this quality. A bare shelf undercuts nobody.
     const matches = offers.map(
       (offer) =>
@@ -149,6 +147,7 @@ export class Pricing {
     const pull = matches.reduce((sum, match) => sum + power(good.price / match, rivalry), 0);
 
     const factor = this.stockFactor(shop, shelf, page);
+    const { markdown = 0.1 } = settings;
     const isStale = items.length > 0 && page.daysUnsold >= settings.staleAfter;
     const wantsRid = items.length > 0 && (isStale || shop.cash < shop.rent || !shelf.carried);
     const least = wholeCents(cost * Math.min(1, factor) * (1 + settings.margins[0] / 100));
@@ -159,7 +158,7 @@ export class Pricing {
     return {
       price,
       least,
-      most: isStale ? Math.max(least, Math.min(most, wholeCents(price * MARKDOWN))) : most,
+      most: isStale ? Math.max(least, Math.min(most, wholeCents(price * (1 - markdown)))) : most,
       worth: Math.max(0, cost * (wantsRid && factor <= 1 ? Math.min(CLEARANCE, factor) : factor) - draw),
       ceiling: page.ceiling,
       par: pull > 0 ? (good.price * page.appeal) / root(Math.min(pull, 1e30), rivalry) : 0,

@@ -5,7 +5,7 @@ import type { Economy } from '../../economy.js';
 import type { Good } from '../../goods/goods.js';
 import type { Shop } from '../../shops/shop.js';
 
-/** A rival that has changed no price for this many nights is taken to hold its prices, whatever others do. */
+/** By default, a rival that has changed no price for this many nights is taken to hold its prices. */
 const STEADY_AFTER = 6;
 
 /** What a merchant has noticed of one rival. */
@@ -53,22 +53,27 @@ export class Neighborhood {
 }
 
 /** Tonight's look at each rival, in the same order. One that is new to it counts as steady until it is seen to move. */
-export function watchRivals(rivals: readonly Shop[], before: readonly Watch[]): Watch[] {
+export function watchRivals(rivals: readonly Shop[], before: readonly Watch[], steadyAfter = STEADY_AFTER): Watch[] {
   return rivals.map(({ id, shelves }) => {
     let posted = 0;
     for (const { carried, price } of shelves) if (carried) posted += price;
     const last = before.find(({ shop }) => shop === id);
-    const nightsHeld = !last ? STEADY_AFTER : last.posted === posted ? last.nightsHeld + 1 : 0;
-    return { shop: id, posted, nightsHeld: Math.min(STEADY_AFTER, nightsHeld) };
+    const nightsHeld = !last ? steadyAfter : last.posted === posted ? last.nightsHeld + 1 : 0;
+    return { shop: id, posted, nightsHeld: Math.min(steadyAfter, nightsHeld) };
   });
 }
 
-export function offersOf(rivals: readonly Shop[], watches: readonly Watch[], good: Good): RivalOffer[] {
+export function offersOf(
+  rivals: readonly Shop[],
+  watches: readonly Watch[],
+  good: Good,
+  steadyAfter = STEADY_AFTER,
+): RivalOffer[] {
   const offers: RivalOffer[] = [];
   for (let i = 0; i < rivals.length; i++) {
     const { onSale, price, quality, items } = rivals[i].shelves[good.index];
     if (onSale)
-      offers.push({ price, quality, isBare: items.length === 0, answers: watches[i].nightsHeld < STEADY_AFTER });
+      offers.push({ price, quality, isBare: items.length === 0, answers: watches[i].nightsHeld < steadyAfter });
   }
   return offers;
 }

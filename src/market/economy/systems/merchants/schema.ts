@@ -1,5 +1,5 @@
 import { between, whole } from '../../../../schema/fields.js';
-import { dayCount, group, range, setting, share } from '../../../schema/fields.js';
+import { dayCount, group, option, range, setting, share } from '../../../schema/fields.js';
 import { count, margin } from '../../fields.js';
 
 export const merchantsSchema = group('How a shop with `keeper: merchant` reasons.', {
@@ -22,5 +22,10 @@ export const merchantsSchema = group('How a shop with `keeper: merchant` reasons
   onShow: setting('How many it keeps of a good that no shopper wants, for a player to buy.', count, 3),
   reserve: setting('The nights of rent that it keeps in hand.', between(0, 1000), 5),
   staleAfter: setting('The trading days without a sale after which it marks a good down.', whole(1, 1_000_000), 10),
+  markdown: option("The least share that it takes off such a good's price each night; 0.1 if left out.", share),
+  steadyAfter: option(
+    'The nights for which a rival must hold its prices before it is freely undercut; 6 if left out.',
+    whole(1, 1_000_000),
+  ),
   brandEvery: setting('The days between reviews of its brands; 0 for never.', dayCount, 14),
 });

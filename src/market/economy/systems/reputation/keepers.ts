@@ -15,8 +15,6 @@ import type { Shopper } from '../../shoppers/shopper.js';
 import type { Shop } from '../../shops/shop.js';
 import { Attitudes } from '../attitudes/attitudes.js';
 
-/** The chance that a visit to the counter brings talk of deeds. */
-const TALKATIVE = 0.5;
 /** News that is less striking than this is not worth holding up the queue for. */
 const WORTH_TELLING = 0.4;
 
@@ -115,7 +113,8 @@ export class KeeperOpinions {
 
   private swapNews(shopper: Shopper, shop: Shop): void {
     const { reputation } = this;
-    if (shop.keeper === 'player' || reputation.ledger.deeds.size === 0 || !shopper.random.chance(TALKATIVE)) return;
+    const { talkative = 0.5 } = reputation.settings.keepers;
+    if (shop.keeper === 'player' || reputation.ledger.deeds.size === 0 || !shopper.random.chance(talkative)) return;
     if (!this.tellKeeper(shopper, this.keeperOf(shop)) && !reputation.shuns(this.keeperOf(shop), shopper))
       this.tellCustomer(shop, shopper);
   }

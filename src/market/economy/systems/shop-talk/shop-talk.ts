@@ -17,12 +17,6 @@ import { smearFor } from './smear.js';
 
 export type ShopTalkSettings = SettingsOf<typeof gossipSchema>;
 
-/** A price must be this share of the base price away from the fair one to be news. Twice as far is a scandal. */
-const NEWSWORTHY = 0.15;
-/** What each lie found out does to the trust in a keeper, and the share of that which is forgiven each night. */
-const BETRAYAL = 0.6;
-const FORGIVENESS = 0.01;
-
 /** Gossip about trade: shoppers remark on goods and prices, keepers talk down rivals, and hearsay sways choices. */
 export class ShopTalk {
   readonly gossip: Gossip;
@@ -89,9 +83,10 @@ export class ShopTalk {
   /** The shopper notes the most striking price, and the keeper may have a word to say about a rival. */
   private talkAtCounter(shopper: Shopper, shop: Shop, visit: Visit): void {
     const { goods } = shopper.preferences;
-    const fair = 1 + this.settings.fairMargin / 100;
+    const { fairMargin, newsworthy = 0.15 } = this.settings;
+    const fair = 1 + fairMargin / 100;
     let good: Good | undefined;
-    let best = NEWSWORTHY;
+    let best = newsworthy;
     for (let i = 0; i < goods.length; i++) {
       const { index, price } = goods[i];
       const bargain = visit.stock[index] > 0 ? fair - visit.prices[index] / price : 0;
@@ -100,7 +95,7 @@ export class ShopTalk {
       best = bargain;
     }
     if (good) {
-      const value = Math.max(-1, Math.min(1, best / (4 * NEWSWORTHY)));
+      const value = Math.max(-1, Math.min(1, best / (4 * newsworthy)));
       this.gossip.experience(
         shopper,
         { about: SHOP_PRICE, subject: shop, detail: good },
@@ -120,14 +115,14 @@ export class ShopTalk {
   private blameKeeper(finder: Shopper, lie: Rumor): void {
     const keeper = finder.opinionOf(this.sim.shops.find(lie.origin) ?? null);
     if (!keeper) return;
-    keeper.set(this.doubt, Math.min(1, keeper.get(this.doubt) + BETRAYAL));
+    keeper.set(this.doubt, Math.min(1, keeper.get(this.doubt) + (this.settings.betrayal ?? 0.6)));
     finder.feel(keeper.shop, -this.settings.grudge, 'a lie', null);
   }
 
   private forgive({ opinions }: Shopper): void {
     for (let i = 0; i < opinions.length; i++) {
       const doubt = opinions[i].get(this.doubt);
-      if (doubt !== 0) opinions[i].set(this.doubt, Math.max(0, doubt - FORGIVENESS));
+      if (doubt !== 0) opinions[i].set(this.doubt, Math.max(0, doubt - (this.settings.forgiveness ?? 0.01)));
     }
   }
 }
