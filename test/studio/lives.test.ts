@@ -29,7 +29,7 @@ it("shows places and a resident's day, and follows the player's deed into opinio
   await rewrite(page, WORLD);
   await page.getByRole('tab', { name: 'Lives' }).click();
   await runUntil(page, (market) => market.shopper('ada').place === 'mill');
-  await eventually(() => page.locator('.sign p').allTextContents()).toEqual(['<b>Mill</b>', '1 grinding', 'inn']);
+  await eventually(() => page.locator('.sign p').allTextContents()).toEqual(['inn', '<b>Mill</b>', '1 grinding']);
 
   await view('Deeds');
   await page.getByRole('button', { name: 'Do it' }).click();
