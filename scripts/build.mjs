@@ -28,6 +28,11 @@ const STAGES = [
     },
   },
   {
+    name: 'browser-files',
+    inputs: [],
+    run: () => node(tool('vite'), 'build', '--config', 'scripts/browser.config.mjs'),
+  },
+  {
     name: 'studio',
     inputs: ['studio'],
     run: () => node(tool('vite'), 'build', 'studio'),
