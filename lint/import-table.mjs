@@ -38,7 +38,16 @@ export const MAY_IMPORT = {
   'src/formats': [...GAMES, 'csv-parse/browser/esm/sync', 'fast-xml-parser', 'fflate', 'fzstd', 'jsonc-parser', 'yaml'],
   'src/kinds': [...GAMES, 'src/formats'],
   'src/lab': [...GAMES, 'src/formats', 'src/kinds', 'csv-stringify/sync'],
-  'src/node': [...GAMES, 'src/formats', 'src/kinds', 'src/lab', 'node:*', 'piscina'],
+  'src/node': [
+    ...GAMES,
+    'src/formats',
+    'src/kinds',
+    'src/lab',
+    'node:*',
+    'es-module-lexer',
+    'import-meta-resolve',
+    'piscina',
+  ],
   'src/cli': [
     ...GAMES,
     'src/formats',

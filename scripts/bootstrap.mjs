@@ -51,6 +51,8 @@ const jobs = {
   build: () => {},
 };
 
+// `prepare` builds an install from git. npm warns whoever installs a tarball that has that script, though it never runs
+// there, so `prepack` takes it out of package.json and `postpack` puts it back.
 if (job !== 'prepare') {
   install();
   build();

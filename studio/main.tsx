@@ -4,10 +4,11 @@ import './app/layout.css';
 import { render } from 'preact';
 import { type Address, readAddress } from './app/address.js';
 import { App } from './app/app.js';
-import { diskFile, diskId, followDisk, openFromDisk, watchDisk } from './app/disk.js';
+import { diskFile, diskId, followDisk, moduleAddress, openFromDisk, watchDisk } from './app/disk.js';
 import { type Draft, keepDrafts, listDrafts, loadDraft, needsDraft, reopenDraft } from './app/drafts.js';
 import { builtInSource, type Source } from './app/source.js';
 import { Workspace } from './app/workspace.js';
+import { loadHostCode } from './run/host-code.js';
 import { notify, report } from './ui/notices.js';
 import { listenForShortcuts } from './ui/shortcuts.js';
 
@@ -55,7 +56,9 @@ keepDrafts(workspace, diskId);
 // Neither Back nor a link that differs only in its fragment loads the page again by itself.
 window.addEventListener('popstate', () => location.reload());
 render(<App workspace={workspace} address={address} />, document.body);
-openFirst(workspace, address)
+loadHostCode(moduleAddress)
+  .catch((error) => notify(`Your module cannot run in the browser. ${error}`, 'bad'))
+  .then(() => openFirst(workspace, address))
   .catch((error) => {
     report(error);
     return workspace.source ? undefined : workspace.open(builtInSource(FIRST_WORLD) as Source);

@@ -6,8 +6,8 @@ import { decodeText, type Reader } from '../formats/text.js';
 import { openWorld } from '../formats/world.js';
 import type { World } from '../formats/world-type.js';
 import { type Game, kindOf } from '../kinds/index.js';
-import { type HostCode, hostOptionsFor } from '../kinds/kind.js';
-import { loadHostCode, loadOptionsFor } from '../node/host-module.js';
+import { type HostCode, hostOptionsFor, loadOptionsFor } from '../kinds/kind.js';
+import { loadHostCode } from '../node/host-module.js';
 import { readBytes } from '../node/read.js';
 import { builtInSources } from '../node/worlds.js';
 

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { likelyWord } from '../core/spelling.js';
-import { seedOption, wholeNumber } from './arguments.js';
+import { moduleOption, seedOption, wholeNumber } from './arguments.js';
 import { print, printable, warn } from './terminal.js';
 
 interface Options {
   readonly seed?: number;
   readonly port: number;
+  readonly module?: string;
 }
 
 const USUAL_PORT = 4747;
@@ -32,13 +33,13 @@ async function find(world: string | undefined): Promise<{ builtIn?: string; file
   return { file: world };
 }
 
-async function studio(world: string | undefined, { seed, port }: Options): Promise<void> {
+async function studio(world: string | undefined, { seed, port, module }: Options): Promise<void> {
   const { builtIn, file } = await find(world);
   const [{ serveStudio }, { openBrowser }] = await Promise.all([
     import('../node/studio-server.js'),
     import('../node/studio-browser.js'),
   ]);
-  const url = new URL((await serveStudio({ file, port })).url);
+  const url = new URL((await serveStudio({ file, port, module })).url);
   if (builtIn !== undefined) url.searchParams.set('world', builtIn);
   if (seed !== undefined) url.searchParams.set('seed', String(seed));
   print(`The studio is at ${url}`);
@@ -61,6 +62,7 @@ export function addStudio(program: Command): void {
     .description('watch, play and edit a world in the browser (the default command)')
     .argument('[world]', 'a built-in name, a world file or a save')
     .addOption(seedOption())
+    .addOption(moduleOption())
     .option('--port <N>', 'the port to try first', portNumber, USUAL_PORT)
     .allowExcessArguments()
     .action((world: string | undefined, options: Options, command: Command) => {

@@ -1,5 +1,6 @@
 import type { Save } from '../core/save.js';
 import type { WorldFormat } from '../formats/kinds.js';
+import type { LoadOptions } from '../formats/world.js';
 import type { World } from '../formats/world-type.js';
 
 /** One column of a sweep's CSV file, and its value in one run. */
@@ -40,4 +41,9 @@ export type HostCode = Readonly<Record<string, unknown>>;
 /** The part of a game's code that one kind takes, so that one module can serve its markets and its battles. */
 export function hostOptionsFor({ hostOptions }: { readonly hostOptions: readonly string[] }, code: HostCode): object {
   return Object.fromEntries(Object.entries(code).filter(([name]) => hostOptions.includes(name)));
+}
+
+/** With no code of the game's, loading can refuse an unknown name. With some, creating the game does. */
+export function loadOptionsFor(code: HostCode): LoadOptions {
+  return { systems: code.systems, terrain: code.terrain, standalone: Object.keys(code).length === 0 } as LoadOptions;
 }

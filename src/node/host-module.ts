@@ -4,7 +4,6 @@ import { pathToFileURL } from 'node:url';
 import { isRecord } from '../core/data.js';
 import { likelyWord } from '../core/spelling.js';
 import { fileError } from '../formats/text.js';
-import type { LoadOptions } from '../formats/world.js';
 import { HOST_OPTIONS } from '../kinds/index.js';
 import type { HostCode } from '../kinds/kind.js';
 
@@ -25,9 +24,4 @@ export async function loadHostCode(file: string | undefined): Promise<HostCode> 
     .find(Boolean);
   const advice = likely ? ` Did you mean "${likely}"?` : '';
   throw fileError('bad-argument', file, `The module exports none of: ${EXPORTS.join(', ')}.${advice}`);
-}
-
-/** With no code of the game's, loading can refuse an unknown name. With some, creating the game does. */
-export function loadOptionsFor(code: HostCode): LoadOptions {
-  return { systems: code.systems, terrain: code.terrain, standalone: Object.keys(code).length === 0 } as LoadOptions;
 }

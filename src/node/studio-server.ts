@@ -4,17 +4,22 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { isRecord } from '../core/data.js';
 import { LIMITS } from '../core/limits.js';
+import { loadOptionsFor } from '../kinds/kind.js';
 import { codeOf } from './causes.js';
+import { loadHostCode } from './host-module.js';
+import { readModuleFiles } from './studio-module.js';
 import { WatchedWorld } from './studio-world.js';
 
 export interface StudioOptions {
   /** The path of a world or a save. Without one, only the app is served. */
   readonly file?: string;
+  /** The path of a module with the game's own code, for the page to run. */
+  readonly module?: string;
   /** If it is taken, a free one is used. */
   readonly port: number;
 }
@@ -54,11 +59,11 @@ function readApp(): Map<string, Buffer> {
   return new Map(files.map((path) => [`/${path.replaceAll('\\', '/')}`, readFileSync(join(APP, path))]));
 }
 
-/** Tells the page that there is a world to fetch, and gives it the token that saving needs. */
-function marked(page: string, { name, id, version }: WatchedWorld, token: string): string {
-  const world = name.replace(/["&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  const tags = Object.entries({ world, id, version, token }).map(
-    ([key, content]) => `<meta name="denizen-${key}" content="${content}">`,
+/** Tells the page what there is to fetch, and gives it the token that saving needs. */
+function marked(page: string, marks: Readonly<Record<string, string>>): string {
+  const escaped = (text: string): string => text.replace(/["&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const tags = Object.entries(marks).map(
+    ([key, content]) => `<meta name="denizen-${key}" content="${escaped(content)}">`,
   );
   return page.replace('</head>', () => `${tags.join('')}</head>`);
 }
@@ -88,14 +93,26 @@ async function listen(server: Server, port: number): Promise<number> {
 }
 
 /** Serves the app, and a world with the files that it names, to this machine alone. Its page may save that world. */
-export async function serveStudio({ file, port }: StudioOptions): Promise<RunningStudio> {
+export async function serveStudio({ file, port, module }: StudioOptions): Promise<RunningStudio> {
   const app = readApp();
-  const world = file === undefined ? undefined : new WatchedWorld(file);
+  const loading = { ...loadOptionsFor(await loadHostCode(module)), standalone: false };
+  let moduleFiles = module === undefined ? undefined : await readModuleFiles(module);
+  const world = file === undefined ? undefined : new WatchedWorld(file, loading);
   const token = randomUUID();
   const listeners = new Set<ServerResponse>();
   const announce = (listener: ServerResponse): void => void listener.write(`data: ${world?.version}\n\n`);
   if (world) world.onChange = () => listeners.forEach(announce);
   await world?.read();
+
+  /** Each load of the page reads the game's module afresh, so that a reload picks up edits to it. */
+  const page = async (): Promise<string> => {
+    const plain = String(app.get('/index.html'));
+    const text = world ? marked(plain, { world: world.name, id: world.id, version: world.version, token }) : plain;
+    if (module === undefined) return text;
+    moduleFiles = await readModuleFiles(module);
+    const [main] = moduleFiles.keys();
+    return marked(text, { module: basename(module), 'module-address': main });
+  };
 
   const answer = (request: IncomingMessage, response: ServerResponse): void => {
     const { method, headers, url = '' } = request;
@@ -104,7 +121,7 @@ export async function serveStudio({ file, port }: StudioOptions): Promise<Runnin
         .writeHead(status, { ...HEADERS, 'content-type': TYPES.get(ending) ?? 'text/plain; charset=utf-8' })
         .end(body);
     const path = url.split('?')[0].replace(/^\/$/, '/index.html');
-    const asset = app.get(path);
+    const asset = app.get(path) ?? moduleFiles?.get(path);
     if (!OWN_HOST.test(headers.host ?? '')) send(403, '', 'The studio answers only to localhost.');
     else if (world && method === 'PUT' && path === '/world') {
       save(request, world, token).then(
@@ -112,8 +129,12 @@ export async function serveStudio({ file, port }: StudioOptions): Promise<Runnin
         (error: Error) => send(422, '', error.message),
       );
     } else if (method !== 'GET' && method !== 'HEAD') send(405, '', 'The studio writes only its own world.');
-    else if (asset)
-      send(200, extname(path), world && path === '/index.html' ? marked(String(asset), world, token) : asset);
+    else if (path === '/index.html') {
+      page().then(
+        (text) => send(200, '.html', text),
+        (error: Error) => send(422, '', `${error.message}\nFix it, and reload this page.`),
+      );
+    } else if (asset !== undefined) send(200, extname(path), asset);
     else if (world && path === '/world') {
       send(
         200,

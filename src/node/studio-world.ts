@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { DenizenError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { checkSize, decodeText } from '../formats/text.js';
-import { resolveWorld } from '../formats/world.js';
+import { type LoadOptions, resolveWorld } from '../formats/world.js';
 import { writeAtomically } from './atomic-file.js';
 import { readBytes } from './read.js';
 import { builtInSources } from './worlds.js';
@@ -25,13 +25,15 @@ export class WatchedWorld {
   onChange: () => void = () => {};
 
   private readonly folder: string;
+  private readonly options: LoadOptions;
   /** Every path that the world names, whether or not there is such a file. */
   private named: ReadonlySet<string> = new Set();
   private reading = Promise.resolve();
   private isClosed = false;
   private readonly reread = (): void => void this.read();
 
-  constructor(path: string) {
+  constructor(path: string, options: LoadOptions) {
+    this.options = options;
     this.name = basename(path);
     this.id = createHash('sha256').update(resolve(path)).digest('hex');
     this.folder = dirname(resolve(path));
@@ -73,6 +75,7 @@ export class WatchedWorld {
     };
     try {
       await resolveWorld(`./${this.name}`, {
+        ...this.options,
         read: (path) => read(path.replace(/^\.\//, '')),
         builtIn: builtInSources(),
       });

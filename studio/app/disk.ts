@@ -13,6 +13,9 @@ const markOf = (name: string): string | undefined =>
 /** The server marks the page with the file's name, and with what tells it from other files of that name. */
 export const [diskFile, diskId] = [markOf('world'), markOf('id')];
 
+/** The name of the module with the game's own code, if there is one, and where it is served. */
+export const [moduleFile, moduleAddress] = [markOf('module'), markOf('module-address')];
+
 export const disk = {
   changed: new Signal(),
   /** The file's text, while both it and the text here have changed and the user has yet to choose. */

@@ -2,7 +2,9 @@ import { DenizenError, type Problem, type Save } from 'denizen';
 import { type Contents, type ResolveOptions, resolveWorld, type World } from 'denizen/formats';
 import { sources } from 'denizen/worlds';
 import { stringify } from 'yaml';
+import { loadOptionsFor } from '#kinds/kind';
 import { readUnchecked, type UncheckedWorld } from '#kinds/unchecked';
+import { host } from '../run/host-code.js';
 import { Session } from '../run/session.js';
 import { Signal } from '../run/signal.js';
 import type { AnySession, AnyStage, Simulation } from '../run/stage.js';
@@ -97,7 +99,7 @@ export class Workspace {
   /** The world on screen with some settings changed, for a sweep. */
   variant(set: ResolveOptions['set']): Promise<World> {
     const source = this.source as Source;
-    return resolveWorld(source.file, { read: readerOf(source), builtIn: sources, standalone: true, set });
+    return resolveWorld(source.file, { read: readerOf(source), builtIn: sources, ...loadOptionsFor(host.code), set });
   }
 
   /** Shows another world. With no seed, it draws a fresh one. */
@@ -232,7 +234,7 @@ export class Workspace {
     const unchecked = await readUnchecked(source.file, { read, builtIn: sources }).catch(() => undefined);
     let problems: readonly Problem[] = [];
     try {
-      const world = await resolveWorld(source.file, { read, builtIn: sources, standalone: true });
+      const world = await resolveWorld(source.file, { read, builtIn: sources, ...loadOptionsFor(host.code) });
       const stage = await stageFor(world.kind);
       if (request !== this.requests) return;
       if (this.start && isSame(world, this.start.world)) this.start = { ...this.start, text: source.text };

@@ -2,6 +2,7 @@
 import type { Battle, BattleCommand, BattleEvent, BattleWorld } from 'denizen/tactics';
 import { battleKind } from '#kinds/battle';
 import { battleSubject } from '../inspector/subjects/battle.js';
+import { withHostCode } from '../run/host-code.js';
 import type { Stage } from '../run/stage.js';
 import { paintThumbnail } from './board/thumbnail.js';
 import { Roster } from './hud/roster.js';
@@ -10,8 +11,7 @@ import { Scene } from './scene.js';
 import { describe } from './text.js';
 
 export const stage: Stage<Battle, BattleCommand, BattleEvent> = {
-  create: battleKind.create,
-  restore: battleKind.restore,
+  ...withHostCode(battleKind),
   advance: playTurns,
   command: runCommand,
   has: (battle, id) => unitIn(momentOf(battle).view, id) !== undefined,

@@ -2,6 +2,7 @@ import type { Market, MarketCommand, MarketEvent } from 'denizen/market';
 import { marketKind } from '#kinds/market';
 import { marketSubject } from '../inspector/subjects/market.js';
 import { isShop, isShopper } from '../inspector/subjects/market-names.js';
+import { withHostCode } from '../run/host-code.js';
 import type { Stage } from '../run/stage.js';
 import { flowLogOf } from './chains/flow-log.js';
 import { Charts } from './charts.js';
@@ -19,8 +20,7 @@ import { Play } from './town/play.js';
 
 /** A tick is a millisecond of the market's time. */
 export const stage: Stage<Market, MarketCommand, MarketEvent> = {
-  create: marketKind.create,
-  restore: marketKind.restore,
+  ...withHostCode(marketKind),
   advance: (market, ticks) => {
     market.advance(ticks / 1000);
     return ticks;

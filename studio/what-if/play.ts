@@ -1,6 +1,7 @@
 // Plays a sweep in the browser's workers.
 import type { World } from 'denizen/formats';
 import { type Run, type Sweep, trialAt, trialCount } from '#lab/sweep';
+import { host } from '../run/host-code.js';
 import type { Setup } from './worker.js';
 
 const MOST_WORKERS = 8;
@@ -34,7 +35,7 @@ export async function playInWorkers(
           if (runs.length === total) resolve(undefined);
           feed();
         });
-        worker.postMessage({ worlds, length: sweep.length } satisfies Setup);
+        worker.postMessage({ worlds, length: sweep.length, module: host.address } satisfies Setup);
         feed();
       }
     });

@@ -9,6 +9,7 @@ import { findingsOf } from '#lab/findings';
 import { reportOf } from '#lab/report';
 import { type Sweep, trialCount } from '#lab/sweep';
 import { verdictsOf } from '#lab/verdicts';
+import { moduleFile } from '../app/disk.js';
 import { download } from '../app/files.js';
 import { stemOf } from '../app/source.js';
 import type { Workspace } from '../app/workspace.js';
@@ -57,6 +58,7 @@ async function run(workspace: Workspace, key: string, values: readonly unknown[]
     kind,
     seeds: Array.from({ length: seeds }, (_, i) => i + 1),
     fixed: [],
+    module: moduleFile,
     settings: values.map((value) => [[key, String(value)]]),
     length,
     hasPlayer: worlds.some((world) => kindOf(world).needsStandIn(world)),

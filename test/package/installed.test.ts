@@ -23,6 +23,8 @@ function shell(cwd, command) {
   return stdout;
 }
 
+const OLDEST_TYPESCRIPT = '5.4.2';
+
 const GAME = `${ENTRIES.map((entry, i) => `import * as entry${i} from '${entry}';`).join('\n')}
 import { createMarket } from 'denizen/market';
 import { createBattle } from 'denizen/tactics';
@@ -41,14 +43,33 @@ console.log(JSON.stringify([sizes.every(Boolean), market.summary().day, battle.s
 describe.each([
   ['a tarball', (folder) => `./${shell(root, `npm pack --silent --pack-destination "${folder}"`).trim()}`],
   ['a git URL', () => `git+${pathToFileURL(resolve(root))}`],
-])('installed in an empty folder from %s', (_, sourceIn) => {
-  let folder = '';
+])('installed in an empty folder from %s', (source, sourceIn) => {
+  let [folder, warnings] = ['', ''];
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), 'denizen-game-'));
     writeFiles(folder, { 'package.json': '{ "type": "module" }', 'game.ts': GAME });
-    shell(folder, `npm install "${sourceIn(folder)}"`);
+    const { status, stderr } = attempt(folder, `npm install "${sourceIn(folder)}" typescript@${OLDEST_TYPESCRIPT}`);
+    expect(status, stderr).toBe(0);
+    warnings = stderr;
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  // An install from git has to build the package, and so has to run its `prepare` script.
+  it.runIf(source === 'a tarball')('runs no script, and warns of none', () => {
+    const read = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+    const { packages } = read(folder, 'package-lock.json');
+    expect(Object.keys(packages).filter((path) => packages[path].hasInstallScript)).toEqual([]);
+    expect(read(folder, 'node_modules/denizen/package.json').scripts).not.toHaveProperty('prepare');
+    expect(warnings).not.toMatch(/script/i);
+    expect(read(root, 'package.json').scripts).toHaveProperty('prepare');
+  });
+
+  it('has a file for browsers for each entry point but node', () => {
+    const files = ENTRIES.filter((entry) => entry !== 'denizen/node').map((entry) => entry.split('/')[1] ?? 'core');
+    expect(files.filter((name) => !existsSync(join(folder, `node_modules/denizen/dist/browser/${name}.js`)))).toEqual(
+      [],
+    );
+  });
 
   it('runs the command, sweeps on workers, and points editors at the schema', () => {
     expect(JSON.parse(shell(folder, 'npx denizen run classic --days 3 --json')).day).toBe(3);
@@ -61,19 +82,23 @@ describe.each([
   it.each([
     ['nodenext', 'nodenext'],
     ['bundler', 'esnext'],
-  ])('has every entry point, with types under %s resolution', (moduleResolution, module) => {
-    const compilerOptions = {
-      strict: true,
-      target: 'es2022',
-      module,
-      moduleResolution,
-      types: [],
-      skipLibCheck: false,
-    };
-    writeFiles(folder, { 'tsconfig.json': JSON.stringify({ compilerOptions, files: ['game.ts'] }) });
-    shell(folder, `node "${tool('typescript', 'tsc')}"`);
-    expect(JSON.parse(shell(folder, 'node game.js'))).toEqual([true, 3, 'red']);
-  });
+  ])(
+    'has every entry point, with types for the oldest and the newest compiler under %s resolution',
+    (moduleResolution, module) => {
+      const compilerOptions = {
+        strict: true,
+        target: 'es2022',
+        module,
+        moduleResolution,
+        types: [],
+        skipLibCheck: false,
+      };
+      writeFiles(folder, { 'tsconfig.json': JSON.stringify({ compilerOptions, files: ['game.ts'] }) });
+      shell(folder, `node "${tool('typescript', 'tsc')}" --noEmit`);
+      shell(folder, 'node node_modules/typescript/bin/tsc');
+      expect(JSON.parse(shell(folder, 'node game.js'))).toEqual([true, 3, 'red']);
+    },
+  );
 
   it('serves the studio', async () => {
     const studio = spawn(process.execPath, ['node_modules/denizen/dist/cli/main.js', 'studio'], {

@@ -2,7 +2,8 @@
 import { type GameMap, type MapOptions, openMap } from '../../formats/maps/game-map.js';
 import { factsOf, publicObject } from '../../formats/maps/map-file.js';
 import { OTHER } from '../../formats/maps/terrain/rulebook.js';
-import { loadHostCode, loadOptionsFor } from '../../node/host-module.js';
+import { loadOptionsFor } from '../../kinds/kind.js';
+import { loadHostCode } from '../../node/host-module.js';
 import { readBytes } from '../../node/read.js';
 import { table } from '../table.js';
 import { colors, note, plural, print, printable } from '../terminal.js';

@@ -56,7 +56,7 @@ export class CellGrid implements Grid, GridFeatures {
   readonly linksFrom: Links = new Map();
   readonly linksTo: Links = new Map();
   declare readonly costs: Float64Array;
-  readonly classCosts = new Map<string, Float64Array>();
+  readonly classCosts: Map<string, Float64Array> = new Map();
   opacity: Int8Array | undefined;
   leastCost = MAX_COST;
   readonly movements = new MovementCache(this, (className) => {
