@@ -1,9 +1,11 @@
 // Makes the public types of worlds, commands and events, so that a game's compiler reads plain types and no schemas.
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
+import { readModules } from '../../lint/modules.mjs';
 import { root, tool } from '../run.mjs';
 import { printEvents } from './event-printer.mjs';
-import { capitalized, comment, descriptionOf, SchemaPrinter } from './schema-printer.mjs';
+import { capitalized, comment, SchemaPrinter } from './schema-printer.mjs';
 
 /** @typedef {import('./schema-printer.mjs').Style} Style */
 /** @typedef {typeof import('./schemas.js')} Schemas */
@@ -38,10 +40,16 @@ function printWorld(schema, style, name, about) {
 /** @type {(schemas: Schemas, known: Style['known']) => string} */
 function printCommands({ DECLARATIONS }, known) {
   const printer = new SchemaPrinter({ side: 'input', known, nameFor: () => undefined });
+  const source = readModules(['src/market'])
+    .map(({ path }) => readFileSync(path, 'utf8'))
+    .join('');
+  /** The comment above `command('type', ...)`. A description in the schema would add to every game's bundle. */
+  const tooltipOf = (/** @type {string} */ type) =>
+    new RegExp(`/\\*\\* .* \\*/\\n(?= *command\\('${type}')`).exec(source)?.[0] ?? '';
   const commands = DECLARATIONS.flatMap((system) => ('commands' in system ? [...system.commands] : [])).map(
     (schema) => ({
       name: `${capitalized(schema.shape.type.def.values[0])}Command`,
-      tooltip: comment(descriptionOf(schema)),
+      tooltip: tooltipOf(schema.shape.type.def.values[0]),
       type: printer.print(schema),
     }),
   );

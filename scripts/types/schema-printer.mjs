@@ -26,7 +26,7 @@ export function comment(text, tags = []) {
 const defOf = (schema) => /** @type {z.core.$ZodTypes} */ (schema)._zod.def;
 
 /** @type {(schema: Schema) => string} */
-export function descriptionOf(schema) {
+function descriptionOf(schema) {
   const def = defOf(schema);
   return z.globalRegistry.get(schema)?.description ?? ('innerType' in def ? descriptionOf(def.innerType) : '');
 }

@@ -86,7 +86,10 @@ export function clockOf({ calendar, today, phase, now, phaseBegan, clockView }: 
   });
 }
 
-const COMMANDS = [command('endDay', {})] as const;
+const COMMANDS = [
+  /** Puts everyone indoors, and night falls. */
+  command('endDay', {}),
+] as const;
 
 export const calendarSystem = defineSystem(
   {

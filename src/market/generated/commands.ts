@@ -45,20 +45,24 @@ export type MarketCommand =
   | ShortageCommand
   | FestivalCommand;
 
+/** Puts everyone indoors, and night falls. */
 type EndDayCommand = {
   readonly type: 'endDay';
 };
 
+/** Takes a shopper out of the market. */
 type RemoveShopperCommand = {
   readonly type: 'removeShopper';
   readonly shopper: string;
 };
 
+/** Hands a shopper's body to the game, for a cutscene. Its nights still pass. */
 type BorrowCommand = {
   readonly type: 'borrow';
   readonly shopper: string;
 };
 
+/** Returns a borrowed shopper, which finishes its errands from `at`. */
 type GiveBackCommand = {
   readonly type: 'giveBack';
   readonly shopper: string;
@@ -71,17 +75,20 @@ type GiveBackCommand = {
     | undefined;
 };
 
+/** With `travel: 'host'`, says that a shopper's walk is over. */
 type ArriveCommand = {
   readonly type: 'arrive';
   readonly shopper: string;
 };
 
+/** Replaces the game's own JSON data about a shopper. */
 type SetDataCommand = {
   readonly type: 'setData';
   readonly shopper: string;
   readonly data: Readonly<Record<string, unknown>>;
 };
 
+/** Sends shoppers, or everyone, to a place or `home`. They stay there until released. */
 type SendToCommand = {
   readonly type: 'sendTo';
   readonly place: string;
@@ -89,17 +96,20 @@ type SendToCommand = {
   readonly doing?: string | undefined;
 };
 
+/** Lets shoppers that were sent somewhere go back to their own day. */
 type ReleaseCommand = {
   readonly type: 'release';
   readonly shoppers?: readonly string[] | undefined;
 };
 
+/** Gives a shopper a routine, or with null leaves it with none. */
 type SetRoutineCommand = {
   readonly type: 'setRoutine';
   readonly shopper: string;
   readonly routine: string | null;
 };
 
+/** Adds a shopper, which first goes out at the next dawn. */
 type AddShopperCommand = {
   readonly type: 'addShopper';
   readonly id: string;
@@ -158,6 +168,7 @@ type AddShopperCommand = {
   readonly items?: Readonly<Record<string, number>> | undefined;
 };
 
+/** Adds a shop, which stocks up and opens. */
 type AddShopCommand = {
   readonly type: 'addShop';
   readonly id: string;
@@ -216,17 +227,20 @@ type AddShopCommand = {
   readonly sells?: readonly string[] | undefined;
 };
 
+/** Takes a shop out of the market. */
 type RemoveShopCommand = {
   readonly type: 'removeShop';
   readonly shop: string;
 };
 
+/** Sets the cash of a shop or a shopper. */
 type SetCashCommand = {
   readonly type: 'setCash';
   readonly owner: string;
   readonly cash: number;
 };
 
+/** Sets how many of a good an owner has, by removing the oldest or adding average ones. */
 type SetItemsCommand = {
   readonly type: 'setItems';
   readonly owner: string;
@@ -234,6 +248,7 @@ type SetItemsCommand = {
   readonly count: number;
 };
 
+/** Gives an owner new items, which may have the game's own ids and data. */
 type PutItemsCommand = {
   readonly type: 'putItems';
   readonly owner: string;
@@ -250,6 +265,7 @@ type PutItemsCommand = {
   }[];
 };
 
+/** Removes items from an owner: those in `ids`, or the oldest `count`. */
 type TakeItemsCommand = {
   readonly type: 'takeItems';
   readonly owner: string;
@@ -258,6 +274,7 @@ type TakeItemsCommand = {
   readonly ids?: readonly string[] | undefined;
 };
 
+/** Moves money from one shop or shopper to another. */
 type PayCommand = {
   readonly type: 'pay';
   readonly from: string;
@@ -266,6 +283,7 @@ type PayCommand = {
   readonly reason?: string | undefined;
 };
 
+/** Moves items from one shop or shopper to another: those in `ids`, or the oldest `count`. */
 type GiveCommand = {
   readonly type: 'give';
   readonly from: string;
@@ -275,6 +293,7 @@ type GiveCommand = {
   readonly ids?: readonly string[] | undefined;
 };
 
+/** Sets a shopper's relationship with a shop. */
 type SetRelationshipCommand = {
   readonly type: 'setRelationship';
   readonly shopper: string;
@@ -282,12 +301,14 @@ type SetRelationshipCommand = {
   readonly value: number;
 };
 
+/** Opens or closes a shop. Those in its queue go elsewhere. */
 type SetOpenCommand = {
   readonly type: 'setOpen';
   readonly shop: string;
   readonly open: boolean;
 };
 
+/** Sets a shop's price for a good, or for the items in `ids`. */
 type SetPriceCommand = {
   readonly type: 'setPrice';
   readonly shop: string;
@@ -296,24 +317,28 @@ type SetPriceCommand = {
   readonly ids?: readonly string[] | undefined;
 };
 
+/** Sets a shop's margin. */
 type SetMarginCommand = {
   readonly type: 'setMargin';
   readonly shop: string;
   readonly margin: number;
 };
 
+/** Chooses who runs a shop. */
 type SetKeeperCommand = {
   readonly type: 'setKeeper';
   readonly shop: string;
   readonly keeper: 'fixed' | 'merchant' | 'player';
 };
 
+/** Shows a shopper a shop's stock and prices, in a `looked` event. */
 type LookCommand = {
   readonly type: 'look';
   readonly shopper: string;
   readonly shop: string;
 };
 
+/** A player buys items from a shop. */
 type BuyCommand = {
   readonly type: 'buy';
   readonly shopper: string;
@@ -323,6 +348,7 @@ type BuyCommand = {
   readonly ids?: readonly string[] | undefined;
 };
 
+/** A player sells items to a shop: ones that it holds, or `items` from the game's own inventory. */
 type SellCommand = {
   readonly type: 'sell';
   readonly shopper: string;
@@ -344,6 +370,7 @@ type SellCommand = {
     | undefined;
 };
 
+/** Starts or ends a personal need of one shopper. */
 type SetNeedCommand = {
   readonly type: 'setNeed';
   readonly shopper: string;
@@ -351,18 +378,21 @@ type SetNeedCommand = {
   readonly active: boolean;
 };
 
+/** Changes the brand that a shop stocks. Needs `brands`. */
 type SetBrandCommand = {
   readonly type: 'setBrand';
   readonly shop: string;
   readonly brand: string;
 };
 
+/** A shopper or a keeper tells the player some news. Needs `gossip`. */
 type TalkCommand = {
   readonly type: 'talk';
   readonly shopper: string;
   readonly to: string;
 };
 
+/** Starts a rumor about a shop, a price or a brand, with a `value` from -1 to 1. Needs `gossip`. */
 type StartRumorCommand = {
   readonly type: 'startRumor';
   readonly shopper: string;
@@ -373,6 +403,7 @@ type StartRumorCommand = {
   readonly value: number;
 };
 
+/** Sets the tie from one shopper to another. */
 type SetTieCommand = {
   readonly type: 'setTie';
   readonly shopper: string;
@@ -381,6 +412,7 @@ type SetTieCommand = {
   readonly mutual?: boolean | undefined;
 };
 
+/** Reports that somebody did something, for witnesses to judge and pass on. */
 type DeedCommand = {
   readonly type: 'deed';
   readonly kind: string;
@@ -396,6 +428,7 @@ type DeedCommand = {
   readonly witnesses?: readonly string[] | undefined;
 };
 
+/** A shopper leaves the market, and is mourned. For a killing, give a `deed` first. */
 type DieCommand = {
   readonly type: 'die';
   readonly shopper: string;
@@ -409,6 +442,7 @@ type DieCommand = {
   readonly witnesses?: readonly string[] | undefined;
 };
 
+/** Sets one resident's opinion of another. It then fades as any other does. */
 type SetOpinionCommand = {
   readonly type: 'setOpinion';
   readonly holder: string;
@@ -416,6 +450,7 @@ type SetOpinionCommand = {
   readonly value: number;
 };
 
+/** Answers a shopper's offer at a player's shop. Needs `haggling`. */
 type AnswerCommand = {
   readonly type: 'answer';
   readonly shop: string;
@@ -423,6 +458,7 @@ type AnswerCommand = {
   readonly price?: number | undefined;
 };
 
+/** A shop buys stock from the wholesaler. */
 type OrderCommand = {
   readonly type: 'order';
   readonly shop: string;
@@ -430,17 +466,20 @@ type OrderCommand = {
   readonly count: number;
 };
 
+/** Begins one of the world's `happenings`. */
 type StartHappeningCommand = {
   readonly type: 'startHappening';
   readonly happening: string;
   readonly days?: number | undefined;
 };
 
+/** Ends one of the world's `happenings`. */
 type EndHappeningCommand = {
   readonly type: 'endHappening';
   readonly happening: string;
 };
 
+/** A shopper hands over what a request asks for, and gets the reward. */
 type FulfillCommand = {
   readonly type: 'fulfill';
   readonly shopper: string;
@@ -448,6 +487,7 @@ type FulfillCommand = {
   readonly item?: string | undefined;
 };
 
+/** Adds a line of the game's own to the chronicle. */
 type AddStoryCommand = {
   readonly type: 'addStory';
   readonly text: string;
@@ -455,6 +495,7 @@ type AddStoryCommand = {
   readonly about?: readonly string[] | undefined;
 };
 
+/** Shops can fill only the share `supply` of a shelf of this good, at `cost` times the price. */
 type ShortageCommand = {
   readonly type: 'shortage';
   readonly good: string;
@@ -463,6 +504,7 @@ type ShortageCommand = {
   readonly cost?: number | undefined;
 };
 
+/** Everyone goes to the square, and buys `demand` times as much. */
 type FestivalCommand = {
   readonly type: 'festival';
   readonly days: number;

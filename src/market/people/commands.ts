@@ -12,10 +12,15 @@ import { removeResident, takeAway } from './spawn.js';
 import { checkReachable } from './validate.js';
 
 export const PEOPLE_COMMANDS = [
+  /** Takes a shopper out of the market. */
   command('removeShopper', { shopper: name }),
+  /** Hands a shopper's body to the game, for a cutscene. Its nights still pass. */
   command('borrow', { shopper: name }),
+  /** Returns a borrowed shopper, which finishes its errands from `at`. */
   command('giveBack', { shopper: name, at: z.optional(place) }),
+  /** With `travel: 'host'`, says that a shopper's walk is over. */
   command('arrive', { shopper: name }),
+  /** Replaces the game's own JSON data about a shopper. */
   command('setData', { shopper: name, data: hostData }),
 ] as const;
 

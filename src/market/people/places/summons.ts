@@ -15,7 +15,9 @@ import { placesOf } from './places.js';
 import { HOME } from './schema.js';
 
 export const SUMMONS_COMMANDS = [
+  /** Sends shoppers, or everyone, to a place or `home`. They stay there until released. */
   command('sendTo', { place: name, shoppers: z.optional(z.array(name)), doing: z.optional(name) }),
+  /** Lets shoppers that were sent somewhere go back to their own day. */
   command('release', { shoppers: z.optional(z.array(name)) }),
 ] as const;
 

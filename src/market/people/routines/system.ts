@@ -13,7 +13,10 @@ import { Routines } from './routines.js';
 import { routinesSchema } from './schema.js';
 import { conditionPath } from './timetable.js';
 
-const COMMANDS = [command('setRoutine', { shopper: name, routine: z.nullable(name) })] as const;
+const COMMANDS = [
+  /** Gives a shopper a routine, or with null leaves it with none. */
+  command('setRoutine', { shopper: name, routine: z.nullable(name) }),
+] as const;
 
 /** The state that a brain begins in, in a world with routines. */
 export const ROUTINE_STATE: StateDefinition = {

@@ -14,7 +14,9 @@ export interface OccasionEvents {
 export const OCCASIONS = {
   name: 'occasions',
   commands: [
+    /** Shops can fill only the share `supply` of a shelf of this good, at `cost` times the price. */
     command('shortage', { good: name, days, supply: z.optional(between(0, 1)), cost: z.optional(between(1, 100)) }),
+    /** Everyone goes to the square, and buys `demand` times as much. */
     command('festival', { days, demand: z.optional(between(1, 10)) }),
   ],
   events: eventTypes<OccasionEvents>({ occasion: true }),

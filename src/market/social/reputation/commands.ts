@@ -15,8 +15,11 @@ import type { Witnesses } from './witnesses.js';
 const scene = { at: z.optional(place), witnesses: z.optional(z.array(name)) };
 
 export const DEED_COMMANDS = [
+  /** Reports that somebody did something, for witnesses to judge and pass on. */
   command('deed', { kind: name, by: name, against: z.optional(name), ...scene }),
+  /** A shopper leaves the market, and is mourned. For a killing, give a `deed` first. */
   command('die', { shopper: name, ...scene }),
+  /** Sets one resident's opinion of another. It then fades as any other does. */
   command('setOpinion', { holder: name, of: name, value: opinionPoints }),
 ] as const;
 

@@ -13,6 +13,7 @@ import type { Social } from '../events.js';
 import type { GivenTie, SocietySettings, Ties } from './ties.js';
 
 export const TIE_COMMANDS = [
+  /** Sets the tie from one shopper to another. */
   command('setTie', {
     shopper: name,
     other: name,

@@ -38,7 +38,10 @@ export interface BrandEvents {
   brandChanged: { shop: string; good: string; from: string; to: string };
 }
 
-const COMMANDS = [command('setBrand', { shop: name, brand: name })] as const;
+const COMMANDS = [
+  /** Changes the brand that a shop stocks. Needs `brands`. */
+  command('setBrand', { shop: name, brand: name }),
+] as const;
 
 const savedLikings = z.array(z.tuple([name, between(-1, 1)]));
 

@@ -75,6 +75,7 @@ export type ChronicleSettings = SettingsOf<typeof chronicleSchema>;
 export type StoryKind = keyof ChronicleSettings['stories'];
 
 export const CHRONICLE_COMMANDS = [
+  /** Adds a line of the game's own to the chronicle. */
   command('addStory', {
     text: z.string().check(z.minLength(1), z.maxLength(2000)),
     importance,

@@ -58,6 +58,7 @@ export interface HagglingEvents {
 }
 
 const COMMANDS = [
+  /** Answers a shopper's offer at a player's shop. Needs `haggling`. */
   command('answer', { shop: name, answer: z.enum(['accept', 'refuse', 'counter']), price: z.optional(amount) }),
 ] as const;
 

@@ -31,7 +31,9 @@ import type { HappeningEvents, HappeningSpec } from './schema.js';
 import { happeningsSchema, MOST_HAPPENINGS } from './schema.js';
 
 const COMMANDS = [
+  /** Begins one of the world's `happenings`. */
   command('startHappening', { happening: name, days: z.optional(whole(1, 1_000_000)) }),
+  /** Ends one of the world's `happenings`. */
   command('endHappening', { happening: name }),
 ] as const;
 

@@ -14,7 +14,10 @@ import type { Shopper } from '../../shoppers/shopper.js';
 import type { NeedEvents } from './events.js';
 import type { needsSchema } from './schema.js';
 
-export const NEED_COMMANDS = [command('setNeed', { shopper: name, need: name, active: z.boolean() })] as const;
+export const NEED_COMMANDS = [
+  /** Starts or ends a personal need of one shopper. */
+  command('setNeed', { shopper: name, need: name, active: z.boolean() }),
+] as const;
 
 /** What somebody with a personal need keeps of its good. */
 const KEPT: TopUp = { below: 1, upTo: 2 };

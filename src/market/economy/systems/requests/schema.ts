@@ -51,5 +51,6 @@ export const REQUEST_EVENTS = eventTypes<RequestEvents>({
 
 /** `item` is the host's id of the item to hand over. If it is left out, the oldest is. */
 export const REQUEST_COMMANDS = [
+  /** A shopper hands over what a request asks for, and gets the reward. */
   command('fulfill', { shopper: name, request: whole(1), item: z.optional(name) }),
 ] as const;

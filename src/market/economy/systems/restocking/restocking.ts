@@ -12,7 +12,10 @@ import type { Shelf, Shop } from '../../shops/shop.js';
 import { buyIn, checkFunds, supplyFor, updateCost, wholesaleCharge } from '../../shops/trade.js';
 import { restockingSchema } from './schema.js';
 
-const COMMANDS = [command('order', { shop: name, good: name, count })] as const;
+const COMMANDS = [
+  /** A shop buys stock from the wholesaler. */
+  command('order', { shop: name, good: name, count }),
+] as const;
 
 /** Shops refill their shelves from the wholesaler. A player's shop buys only what the host orders. */
 export class Restocking {

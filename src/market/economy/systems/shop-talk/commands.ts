@@ -21,7 +21,9 @@ import type { ShopTalk } from './shop-talk.js';
 import { meritOf } from './smear.js';
 
 export const GOSSIP_COMMANDS = [
+  /** A shopper or a keeper tells the player some news. Needs `gossip`. */
   command('talk', { shopper: name, to: name }),
+  /** Starts a rumor about a shop, a price or a brand, with a `value` from -1 to 1. Needs `gossip`. */
   command('startRumor', {
     shopper: name,
     to: name,
