@@ -5,7 +5,8 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WORLD_FORMATS } from '#world-formats';
 import { EMPTY_WORLDS } from '../forms/starters.js';
-import { Button, Dialog, IconButton } from '../ui/controls.js';
+import { Button, Dialog } from '../ui/controls.js';
+import { DraftList } from '../ui/draft-list.js';
 import { report } from '../ui/notices.js';
 import { diskFile, diskId, followDisk, openFromDisk } from './disk.js';
 import { type Draft, discardDraft, listDrafts, loadDraft, reopenDraft } from './drafts.js';
@@ -51,8 +52,6 @@ function Thumbnail({ world }: { readonly world: World }): JSX.Element {
   return <div ref={holder} class="thumbnail" />;
 }
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 /** The work that was left unsaved. A draft of another folder's file opens as a copy. */
 function Drafts({
   workspace,
@@ -60,7 +59,7 @@ function Drafts({
 }: {
   readonly workspace: Workspace;
   choose(opening: Promise<void>): void;
-}): JSX.Element | null {
+}): JSX.Element {
   const [drafts, setDrafts] = useState<readonly Draft[]>([]);
   const list = (): Promise<void> =>
     listDrafts().then((all) => setDrafts(all.filter(({ source }) => source.id !== workspace.source?.id)));
@@ -72,28 +71,15 @@ function Drafts({
     await reopenDraft(workspace, isStray ? { ...draft, source: { ...draft.source, origin: 'opened' } } : draft);
     if (workspace.source?.origin === 'disk') await followDisk(workspace);
   };
-  const discard = (draft: Draft): void => {
-    if (confirm(`Discard this draft of ${draft.source.file}?`)) discardDraft(draft).then(list, report);
-  };
-  if (drafts.length === 0) return null;
-  return (
-    <section class="stack" aria-label="Drafts">
-      <h3>Your drafts</h3>
-      <ul class="drafts">
-        {drafts.map((draft) => (
-          <li key={draft.source.id} class="row">
-            <button type="button" class="pick" onClick={() => choose(open(draft))}>
-              <b class="clip">{draft.source.file}</b>
-              <span class="dim clip">
-                {draft.source.text === draft.source.original ? 'played' : 'edited'} {WHEN.format(draft.time)}
-              </span>
-            </button>
-            <IconButton icon="close" label={`Discard ${draft.source.file}`} onClick={() => discard(draft)} />
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+  const rows = drafts.map((draft) => ({
+    id: draft.source.id,
+    name: draft.source.file,
+    work: draft.source.text === draft.source.original ? 'played' : 'edited',
+    time: draft.time,
+    open: () => choose(open(draft)),
+    discard: () => discardDraft(draft).then(list, report),
+  }));
+  return <DraftList rows={rows} />;
 }
 
 export function Gallery({

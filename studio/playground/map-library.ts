@@ -34,12 +34,18 @@ export class MapLibrary {
     return maps.find((name) => !/\.ldtkl$/i.test(name)) ?? maps[0];
   }
 
-  read({ name, level, walls }: MapChoice): Promise<GameMap> {
+  /** `files` are copies of those that the map is made from, which stay as they are whatever happens on disk. */
+  async read({ name, level, walls }: MapChoice): Promise<{ map: GameMap; files: File[] }> {
+    const used = new Map<string, File>();
     const read = async (path: string): Promise<Uint8Array | undefined> => {
       const file = this.files.get(keyOf(path));
-      return file && new Uint8Array(await file.arrayBuffer());
+      if (!file) return undefined;
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      used.set(file.name, new File([bytes], file.name));
+      return bytes;
     };
     const legend = Object.fromEntries([['other', {}], ...walls.map((layer) => [layer, { wall: true }])]);
-    return readMap(name, { read, level, legend });
+    const map = await readMap(name, { read, level, legend });
+    return { map, files: [...used.values()] };
   }
 }

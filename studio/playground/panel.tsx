@@ -5,7 +5,9 @@ import { worldOfPainting } from '../map-editor/from-playground.js';
 import { LONGEST_SIDE } from '../map-editor/terrain.js';
 import { undoHistory } from '../run/undo.js';
 import { Button, Segmented, Select } from '../ui/controls.js';
+import { DraftList } from '../ui/draft-list.js';
 import { report } from '../ui/notices.js';
+import type { PaintingDrafts } from './drafts.js';
 import type { NavQuery } from './query.js';
 import type { Sandbox } from './sandbox.js';
 import { BRUSHES, describeCost } from './terrain.js';
@@ -239,19 +241,29 @@ function MapFile({ sandbox }: Props): JSX.Element {
 }
 
 export interface PanelProps extends Props {
+  readonly drafts: PaintingDrafts;
   /** Opens a new world with this text. */
   readonly onWorld: (text: string) => void;
 }
 
-export function Panel({ sandbox, onWorld }: PanelProps): JSX.Element {
+export function Panel({ sandbox, drafts, onWorld }: PanelProps): JSX.Element {
   const { board, question } = sandbox;
   const isTooLarge = Math.max(board.grid.width, board.grid.height) > LONGEST_SIDE;
+  const rows = drafts.others.map((draft) => ({
+    id: draft.id,
+    name: draft.choice?.name ?? 'Sample',
+    work: 'painted',
+    time: draft.time,
+    open: () => drafts.reopen(draft).catch(report),
+    discard: () => drafts.discard(draft.id).catch(report),
+  }));
   return (
     <aside class="playground-panel sheet" aria-label="Playground">
       <Show sandbox={sandbox} />
       <Paint sandbox={sandbox} />
       <Steps sandbox={sandbox} />
       <MapFile sandbox={sandbox} />
+      <DraftList rows={rows} />
       <Section title="Build on this ground">
         <div class="row">
           {(['market', 'battle'] as const).map((kind) => (

@@ -8,6 +8,7 @@ import { undoHistory } from '../run/undo.js';
 import { IconButton } from '../ui/controls.js';
 import { report } from '../ui/notices.js';
 import { type Shortcut, useShortcuts } from '../ui/shortcuts.js';
+import { PaintingDrafts } from './drafts.js';
 import { followPointer, handleKey } from './input.js';
 import { Panel, type PanelProps, VIEWS } from './panel.js';
 import { createPainter } from './renderer.js';
@@ -21,8 +22,8 @@ const MARGIN = { top: 54, right: 16, bottom: 50, left: 16 };
 
 /** It outlasts the view, so that a look at a run loses no painting. */
 const sandbox = new Sandbox();
-// A painting has no draft, so the browser asks before it is left behind.
-window.addEventListener('beforeunload', (event) => sandbox.board.painting.size > 0 && event.preventDefault());
+const drafts = new PaintingDrafts(sandbox);
+drafts.resume().catch(report);
 
 function shortcuts(): Shortcut[] {
   const place = (end: 'start' | 'goal') => () => sandbox.cursor && sandbox.ask({ [end]: sandbox.cursor });
@@ -114,6 +115,7 @@ function describeCursor({ board, cursor, crowd }: Sandbox): string | undefined {
 
 export function Playground({ onWorld }: Pick<PanelProps, 'onWorld'>): JSX.Element {
   useChanges(sandbox);
+  useChanges(drafts);
   useShortcuts(shortcuts());
   const isHeld = useDroppedFiles();
   const surface = useRef<FlatSurface | undefined>(undefined);
@@ -147,7 +149,7 @@ export function Playground({ onWorld }: Pick<PanelProps, 'onWorld'>): JSX.Elemen
         )}
         {isHeld && <div class="playground-drop">Drop a map, with its tilesets or levels</div>}
       </Viewport>
-      <Panel sandbox={sandbox} onWorld={onWorld} />
+      <Panel sandbox={sandbox} drafts={drafts} onWorld={onWorld} />
     </div>
   );
 }

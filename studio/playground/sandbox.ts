@@ -1,15 +1,26 @@
 // Everything that the playground remembers, and every way to change it.
 import { DenizenError } from 'denizen';
 import type { Point } from 'denizen/nav';
+import { newDraftId } from '../app/workspace.js';
 import { Signal } from '../run/signal.js';
 import { type Revert, undoHistory } from '../run/undo.js';
 import { EditableMap, type Stroke } from './board.js';
 import { CrowdDemo } from './crowd.js';
 import { type MapChoice, MapLibrary } from './map-library.js';
 import { answer, type NavQuery, type QueryResult } from './query.js';
-import { type Terrain, WALL } from './terrain.js';
+import { BRUSHES, type Terrain, WALL } from './terrain.js';
 
 const VALLEY_ENDS = { start: { x: 3, y: 13 }, goal: { x: 25, y: 4 } };
+
+/** What the user has made of a map, as plain data. */
+export interface Painting {
+  /** Left out for the sample. */
+  readonly choice?: MapChoice;
+  /** The names of brushes, by y × width + x. */
+  readonly cells: ReadonlyMap<number, string>;
+  readonly rules: EditableMap['rules'];
+  readonly question: NavQuery;
+}
 
 export class Sandbox {
   readonly changed = new Signal();
@@ -21,6 +32,10 @@ export class Sandbox {
   cursor: Point | undefined;
   /** The map file on the board. */
   choice: MapChoice | undefined;
+  /** The files that it was read from. */
+  files: readonly File[] = [];
+  /** Each painting has its own. */
+  draftId = newDraftId();
   /** A map that was refused. It is tried again when more files come. */
   trouble: { choice: MapChoice; message: string; lacksFile: boolean } | undefined;
 
@@ -85,8 +100,24 @@ export class Sandbox {
   reset(): void {
     this.readings++;
     undoHistory.record({ label: 'opening the sample', view: 'playground', revert: this.keep() });
-    Object.assign(this, { board: EditableMap.valley(), choice: undefined, trouble: undefined, cursor: undefined });
-    this.ask(VALLEY_ENDS);
+    this.show({ board: EditableMap.valley(), choice: undefined, files: [], draftId: newDraftId() }, VALLEY_ENDS);
+  }
+
+  /** Puts a painting on the board, and returns what undoes that. Returns nothing if another map was asked for meanwhile. */
+  async restore(
+    { choice, cells, rules, question }: Painting,
+    files: readonly File[] = [],
+  ): Promise<Revert | undefined> {
+    const reading = ++this.readings;
+    await this.shelf.add(files);
+    const board = choice ? EditableMap.of((await this.shelf.read(choice)).map) : EditableMap.valley();
+    if (reading !== this.readings) return undefined;
+    const brushNamed = (name: string): Terrain => BRUSHES.find((brush) => brush.name === name) ?? WALL;
+    board.swap(new Map(Array.from(cells, ([index, name]) => [index, brushNamed(name)])));
+    board.reshape(rules);
+    const revert = this.keep();
+    this.show({ board, choice, files, draftId: newDraftId() }, question);
+    return revert;
   }
 
   async receive(files: readonly File[]): Promise<void> {
@@ -102,7 +133,7 @@ export class Sandbox {
   async open(choice: MapChoice): Promise<void> {
     const reading = ++this.readings;
     try {
-      const map = await this.shelf.read(choice);
+      const { map, files } = await this.shelf.read(choice);
       if (reading !== this.readings) return;
       const isSame = this.choice?.name === choice.name && this.choice.level === choice.level;
       const keepsEnds =
@@ -113,8 +144,8 @@ export class Sandbox {
         board.reshape(this.board.rules);
       }
       undoHistory.record({ label: `reading ${choice.name}`, view: 'playground', revert: this.keep() });
-      Object.assign(this, { board, choice, trouble: undefined, cursor: undefined });
-      this.ask(keepsEnds ? {} : this.endsFor(this.board));
+      const draftId = keepsEnds ? this.draftId : newDraftId();
+      this.show({ board, choice, files, draftId }, keepsEnds ? {} : this.endsFor(board));
     } catch (error) {
       if (!(error instanceof DenizenError)) throw error;
       if (reading !== this.readings) return;
@@ -122,19 +153,25 @@ export class Sandbox {
     }
   }
 
+  private show(ground: Pick<Sandbox, 'board' | 'choice' | 'files' | 'draftId'>, question: Partial<NavQuery>): void {
+    Object.assign(this, ground, { trouble: undefined, cursor: undefined });
+    this.ask(question);
+  }
+
   /** What brings back the board that is out now. */
   private keep(): Revert {
     const {
       board,
       choice,
+      files,
+      draftId,
       question: { start, goal },
     } = this;
     const { moves, corners } = board.grid;
     return () => {
       const forward = this.keep();
       if (board.grid.moves !== moves || board.grid.corners !== corners) board.reshape({ moves, corners });
-      Object.assign(this, { board, choice, cursor: undefined });
-      this.ask({ start, goal });
+      this.show({ board, choice, files, draftId }, { start, goal });
       return forward;
     };
   }

@@ -5,20 +5,12 @@ import { expect, it, onTestFinished } from 'vitest';
 import { serveStudio } from '../../src/node/studio-server.js';
 import { useBrowser } from '../browser.fixture.js';
 import { scratchFolder, writeFiles } from '../scratch.fixture.js';
-import { eventually, noticeIn, pick, pressTimes, rewrite, summaryOf, textOf } from './studio.fixture.js';
+import { eventually, noticeIn, pick, pressTimes, reload, rewrite, summaryOf, textOf } from './studio.fixture.js';
 
 const browser = useBrowser();
 const duel = (hp) => `# Mine.\nextends: chase\nunits:\n  X: { hp: ${hp} }\n`;
 const saveOf = (page) => page.evaluate(() => JSON.stringify(studio.session.sim.save()));
 const hpIn = (page) => page.evaluate(() => studio.world?.units.X.hp);
-
-/** Waits until the page would no longer ask before it is left. */
-async function reload(page) {
-  await eventually(() => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))).toBe(
-    true,
-  );
-  await page.reload();
-}
 
 async function openOnDisk() {
   const folder = scratchFolder({ 'mine.yaml': duel(1) });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { csvLayer, tmx } from '../../src/formats/maps/maps.fixture.js';
 import { useBrowser } from '../browser.fixture.js';
+import { eventually, reload } from './studio.fixture.js';
 
 const browser = useBrowser();
 
@@ -55,6 +56,27 @@ describe('the playground', () => {
     await says(page, 'A to B: 12 steps, cost 12');
     await press(page, 'z', 'z');
     await says(page, 'A to B: 6 steps, cost 6');
+  });
+
+  it('keeps a painting, with its map and its ends, through a reload and another map, until it is discarded', async () => {
+    const page = await openRoom();
+    const walled = 'No way to B. Nearest: 2 steps, cost 2';
+    const drafts = page.getByRole('button', { name: /^room.txt painted/ });
+    await dragAcross(page, [7, 1], [7, 3]);
+    await dragAcross(page, [4, 0], [4, 4]);
+    await says(page, walled);
+    await reload(page);
+    await says(page, walled);
+
+    await page.getByRole('button', { name: 'Sample' }).click();
+    await reload(page);
+    await drafts.click();
+    await says(page, walled);
+    await eventually(() => drafts.count()).toBe(0);
+    await press(page, 'z');
+    page.once('dialog', (question) => question.accept());
+    await page.getByRole('button', { name: 'Discard room.txt' }).click();
+    await eventually(() => drafts.count()).toBe(0);
   });
 
   it("shows a map's notes, until a layer that one names is made a wall", async () => {

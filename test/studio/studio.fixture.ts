@@ -41,6 +41,14 @@ export async function clickSprite(page, label) {
   await page.locator('.picture canvas').click({ position });
 }
 
+/** Waits until the page would no longer ask before it is left. */
+export async function reload(page) {
+  await eventually(() => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))).toBe(
+    true,
+  );
+  await page.reload();
+}
+
 export async function pressTimes(page, key, times) {
   for (let i = 0; i < times; i++) await page.keyboard.press(key);
 }
