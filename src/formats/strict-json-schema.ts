@@ -12,6 +12,7 @@ export function strictJsonSchema(format: WorldFormat): z.core.JSONSchema.JSONSch
     override({ zodSchema, jsonSchema }) {
       const [reference, def] = [references.get(zodSchema), defOf(zodSchema)];
       if (reference) jsonSchema['x-names-from'] = reference.section;
+      if (reference?.also) jsonSchema['x-names-also-from'] = reference.also;
       if (reference?.builtIn) jsonSchema.examples = [...reference.builtIn];
       if (def.type === 'tuple' && def.items === cell.def.items) jsonSchema['x-cell'] = true;
     },

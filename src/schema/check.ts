@@ -21,12 +21,14 @@ export function checkNesting(value: unknown, depth = 0): void {
 }
 
 /** The names that a section of an unchecked world defines. */
-export function namesIn(world: Record<string, unknown>, { section, builtIn = [], aliases }: Reference): string[] {
+export function namesIn(world: Record<string, unknown>, reference: Reference): string[] {
+  const { section, also, noun, builtIn = [], aliases } = reference;
+  const others = also === undefined ? [] : namesIn(world, { section: also, noun });
   const defined = getOwn(world, section);
   const own = Array.isArray(defined) ? defined.filter((name) => typeof name === 'string') : [];
   const entries = aliases && isRecord(defined) ? Object.values(defined).filter(isRecord) : [];
   const further = entries.flatMap((entry) => entry[aliases as string]).filter((name) => typeof name === 'string');
-  return [...new Set([...builtIn, ...(isRecord(defined) ? Object.keys(defined) : own), ...further])];
+  return [...new Set([...builtIn, ...(isRecord(defined) ? Object.keys(defined) : own), ...further, ...others])];
 }
 
 /** What a name written under this schema must refer to, unless it is one of the schema's fixed words. */

@@ -27,6 +27,8 @@ export const cell = z.tuple([whole(0), whole(0)], 'must be a cell, written as [x
 export interface Reference {
   /** The top-level key of the table, or list of names, that defines it. */
   readonly section: string;
+  /** A second table whose names will do as well. */
+  readonly also?: string;
   /** For messages: "good", "team". */
   readonly noun: string;
   /** Names that need no definition in the world. */
@@ -43,7 +45,7 @@ export const references = z.registry<Reference>();
 export function nameOf(
   noun: string,
   section: string,
-  more: Pick<Reference, 'builtIn' | 'aliases' | 'open'> = {},
+  more: Pick<Reference, 'also' | 'builtIn' | 'aliases' | 'open'> = {},
 ): z.ZodMiniString<string> {
   return z.string().register(references, { noun, section, ...more });
 }

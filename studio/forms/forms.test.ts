@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { readUnchecked, strictJsonSchema } from '#kinds/unchecked';
 import { pinsIn } from '../map-editor/pins.js';
 import { rewrite } from '../text/rewrite.js';
-import { childOf, variantsOf } from '../text/schema.js';
+import { childOf, choicesOf, formsAt, variantsOf } from '../text/schema.js';
 import { renamed } from './names.js';
 import { EMPTY_WORLDS, entryFor, starterFor } from './starters.js';
 
@@ -37,6 +37,7 @@ it.each(['town', 'boss'])('starts every section and entry of %s with all that it
 it.each([
   ['town', 'goods', 'food'],
   ['town', 'personalities', 'rude'],
+  ['valley', 'places', 'green'],
   ['boss', 'teams', 'blue'],
   ['boss', 'effects', 'burning'],
   ['boss', 'brains', 'whelp'],
@@ -46,6 +47,14 @@ it.each([
   const names = Array.isArray(world[section]) ? world[section] : Object.keys(world[section]);
   expect([names.includes('renamed'), names.includes(id)]).toEqual([true, false]);
   expect(() => renamed(root, settings, [section], id, id)).toThrow('is taken');
+});
+
+it('offers a routine every place and shop, and home, and follows a shop that is renamed', async () => {
+  const { root, settings, load } = await open('extends: valley\nroutines:\n  visitor: [{ from: 9, at: bakery }]\n');
+  const choices = formsAt(root, ['routines', 'visitor', 0, 'at']).flatMap((form) => choicesOf(form, settings));
+  expect(choices).toEqual([...Object.keys(settings.places), ...Object.keys(settings.shops), 'home']);
+  const world = await load(renamed(root, settings, ['shops'], 'bakery', 'ovens'));
+  expect(world.routines.visitor[0].at).toBe('ovens');
 });
 
 it('pins every cell, and no other pair of numbers', async () => {

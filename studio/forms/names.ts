@@ -1,6 +1,6 @@
 // The words on forms, and the names that a designer gives.
 import { DenizenError } from 'denizen';
-import { namesIn, type Schema, settingsIn } from '../text/schema.js';
+import { namesIn, type Schema, sectionsOf, settingsIn } from '../text/schema.js';
 import { type Group, groupOr, isGroup, type KeyPath, valueAt, withKeyRenamed, withValue } from '../text/values.js';
 
 /** `bankruptAfter` as "bankrupt after". */
@@ -21,7 +21,7 @@ export function renamed(root: Schema, world: Group, path: KeyPath, from: string,
   const section = valueAt(world, path);
   checkName(to, namesIn(section));
   const isOfSection = (schema: Schema | undefined): boolean =>
-    path.length === 1 && schema?.['x-names-from'] === path[0];
+    path.length === 1 && sectionsOf(schema ?? {}).includes(String(path[0]));
   let result: unknown = world;
   // The deepest first, since renaming a key moves all that is under it.
   for (const { path: at, value, schema } of [...settingsIn(root, world)].reverse()) {

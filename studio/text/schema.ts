@@ -23,6 +23,7 @@ export interface Schema {
   readonly propertyNames?: Schema;
   readonly items?: Schema | readonly Schema[];
   readonly 'x-names-from'?: string;
+  readonly 'x-names-also-from'?: string;
   readonly 'x-cell'?: boolean;
 }
 
@@ -53,10 +54,15 @@ export function namesIn(section: unknown): string[] {
   return isGroup(section) ? Object.keys(section) : [];
 }
 
+/** The top-level sections whose names a setting may take. */
+export function sectionsOf(schema: Schema): string[] {
+  return [schema['x-names-from'], schema['x-names-also-from']].filter((section) => section !== undefined);
+}
+
 /** The values that a schema lists, or lets the world define. */
 export function choicesOf(schema: Schema, world: unknown): unknown[] {
-  const { 'x-names-from': section, examples = [], enum: listed = [] } = schema;
-  const names = section === undefined ? [] : namesIn(entryOf(world, section));
+  const { examples = [], enum: listed = [] } = schema;
+  const names = sectionsOf(schema).flatMap((section) => namesIn(entryOf(world, section)));
   return [...new Set([...names, ...examples, ...listed, schema.const])].filter((value) => value != null);
 }
 

@@ -21,7 +21,7 @@ function form(schema) {
   const { type } = schema;
   if (type === 'string')
     return schema['x-names-from']
-      ? `a name from ${code(schema['x-names-from'])}${schema.examples ? ', or a built-in one' : ''}`
+      ? `a name from ${[schema['x-names-from'], schema['x-names-also-from']].filter(Boolean).map(code).join(' or ')}${schema.examples ? ', or a built-in one' : ''}`
       : 'text';
   if (type === 'boolean') return 'true or false';
   if (type === 'number' || type === 'integer') return numberForm(schema);

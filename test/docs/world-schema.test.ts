@@ -15,7 +15,7 @@ describe.each([
   const schema = worldJsonSchema(kind);
   const validate = new Ajv({
     allowUnionTypes: true,
-    keywords: ['x-names-from', 'x-cell'],
+    keywords: ['x-names-from', 'x-names-also-from', 'x-cell'],
     strictTuples: false,
   }).compile(schema);
   const faults = (world) => (validate(world) ? [] : validate.errors);

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { about, between, table } from '../../../schema/fields.js';
+import { about, between, nameOf, table } from '../../../schema/fields.js';
 import { conditionSchema } from '../../../schema/mind.js';
-import { hour, name, option, setting } from '../../schema/fields.js';
+import { hour, option, setting } from '../../schema/fields.js';
+import { HOME } from '../places/schema.js';
 
 export const MOST_ROUTINE_ENTRIES = 100;
 
@@ -11,7 +12,10 @@ const entry = z.strictObject({
     'The hour at which the entry ends. It may pass midnight. Without it, the entry ends at closing time.',
     hour,
   ),
-  at: option('A place, a shop, or home. Without it, the entry is free time.', name),
+  at: option(
+    'A place, a shop, or home. Without it, the entry is free time.',
+    nameOf('place', 'places', { also: 'shops', builtIn: [HOME], open: true }),
+  ),
   doing: option('What it does there, for the game to animate.', z.string()),
   days: option(
     'The days of the week on which the entry holds; all of them if left out.',
