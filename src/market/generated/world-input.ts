@@ -786,6 +786,25 @@ type ThriftInput = {
   readonly putOff?: number | undefined;
 };
 
+type GossipStoriesInput = {
+  /** Somebody tried a shop's item. */
+  readonly triedShop?: string | undefined;
+  /** Somebody tried a brand's item. */
+  readonly triedBrand?: string | undefined;
+  /** Somebody said that a shop or a brand is good or bad. */
+  readonly claimed?: string | undefined;
+  /** The same, when it was a lie. */
+  readonly lied?: string | undefined;
+  /** Somebody saw a price. */
+  readonly sawPrice?: string | undefined;
+  /** Somebody named a price. */
+  readonly claimedPrice?: string | undefined;
+  /** The word for {grade} in good news. */
+  readonly good?: string | undefined;
+  /** The word for {grade} in bad news. */
+  readonly bad?: string | undefined;
+};
+
 type GossipInput = {
   /**
    * The share of its strength that a belief keeps when it hears it from a stranger.
@@ -838,6 +857,8 @@ type GossipInput = {
    * @default 0.7
    */
   readonly yields?: number | undefined;
+  /** Your own words for a belief's `story`. The blanks are {who}, {subject}, {good}, {grade} and {price}. */
+  readonly stories?: GossipStoriesInput | undefined;
   /**
    * Prices well above or below this margin are worth a remark.
    * @default 35

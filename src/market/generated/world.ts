@@ -763,6 +763,25 @@ type ThriftSettings = {
   putOff: number;
 };
 
+type GossipStoriesSettings = {
+  /** Somebody tried a shop's item. */
+  triedShop?: string | undefined;
+  /** Somebody tried a brand's item. */
+  triedBrand?: string | undefined;
+  /** Somebody said that a shop or a brand is good or bad. */
+  claimed?: string | undefined;
+  /** The same, when it was a lie. */
+  lied?: string | undefined;
+  /** Somebody saw a price. */
+  sawPrice?: string | undefined;
+  /** Somebody named a price. */
+  claimedPrice?: string | undefined;
+  /** The word for {grade} in good news. */
+  good?: string | undefined;
+  /** The word for {grade} in bad news. */
+  bad?: string | undefined;
+};
+
 type GossipSettings = {
   /**
    * The share of its strength that a belief keeps when it hears it from a stranger.
@@ -811,6 +830,8 @@ type GossipSettings = {
    * @default 0.7
    */
   yields: number;
+  /** Your own words for a belief's `story`. The blanks are {who}, {subject}, {good}, {grade} and {price}. */
+  stories?: GossipStoriesSettings | undefined;
   /**
    * Prices well above or below this margin are worth a remark.
    * @default 35

@@ -33,7 +33,10 @@ export class Gossip {
     this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
     sim.onShopperAdded.add(({ slot }) => memories.resetRow(slot));
     sim.onMemoryNight.add(({ slot }) => memories.fade(slot));
-    sim.shopperView.add((view, { slot }) => ({ ...view, beliefs: memories.of(slot).flatMap(beliefDetails) }));
+    sim.shopperView.add((view, resident) => ({
+      ...view,
+      beliefs: memories.of(resident.slot).flatMap((belief) => beliefDetails(belief, resident)),
+    }));
     sim.shopperReasons.add((reasons, resident) => [...reasons, ...this.hearsayOf(resident)]);
     sim.marketParts.add(
       'gossip',

@@ -22,8 +22,8 @@ export interface BeliefKind {
   readonly accuses: boolean;
   /** Whether a listener would care to hear it. */
   concerns(subject: Subject, listener: Resident): boolean;
-  /** What first happened, as a sentence. */
-  story(rumor: Rumor): string;
+  /** What first happened, as a sentence. With a believer it is for a player to read, and uses labels. */
+  story(rumor: Rumor, believer: Resident | null): string;
   /** What is believed, to follow "has heard that". */
   gist(rumor: Rumor): string;
   /** What events and `shopper(id).beliefs` show of it. Null keeps it out of both. */
@@ -73,12 +73,20 @@ export function salience({ rumor, strength }: Belief): number {
   return Math.abs(rumor.value) * strength;
 }
 
-export function beliefDetails({ rumor, strength, tellers }: Belief): BeliefDetails[] {
+export function beliefDetails({ rumor, strength, tellers }: Belief, believer: Resident): BeliefDetails[] {
   const { id, about, day, source } = rumor;
   const topic = about.topic(rumor);
   if (!topic) return [];
   return [
-    { ...topic, rumor: id, strength, tellers: [...tellers], day, story: about.story(rumor), lie: source === 'lie' },
+    {
+      ...topic,
+      rumor: id,
+      strength,
+      tellers: [...tellers],
+      day,
+      story: about.story(rumor, believer),
+      lie: source === 'lie',
+    },
   ];
 }
 
@@ -92,7 +100,7 @@ export function traceTellers(believer: string, tellers: readonly string[], begin
 
 /** Traces hearsay back, teller by teller, to what first happened. */
 export function traceOf(believer: string, { rumor, strength, tellers }: Belief): Why {
-  const chain = traceTellers(believer, tellers, remark(`Day ${rumor.day}: ${rumor.about.story(rumor)}`));
+  const chain = traceTellers(believer, tellers, remark(`Day ${rumor.day}: ${rumor.about.story(rumor, null)}`));
   return remark(`${believer} has heard that ${rumor.about.gist(rumor)} (strength ${formatNumber(strength)})`, [chain]);
 }
 

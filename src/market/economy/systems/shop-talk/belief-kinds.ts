@@ -1,12 +1,17 @@
 // The three things that shoppers believe about trade: that a shop is good, what it asks for a good, that a brand is good.
 
+import { getOwn } from '../../../../core/data.js';
 import type { Subject } from '../../../engine/engine.js';
-import { toUnits } from '../../../money.js';
+import type { SettingsOf } from '../../../engine/system.js';
+import { inWriting, toUnits } from '../../../money.js';
+import { fillBlanks } from '../../../schema/text.js';
 import type { BeliefKind, Matter, Rumor } from '../../../social/gossip/rumor.js';
 import type { Topic } from '../../../views.js';
 import type { Good } from '../../goods/goods.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { Shop } from '../../shops/shop.js';
+import type { gossipSchema } from './schema.js';
+import { USUAL_STORIES } from './schema.js';
 
 /** One subject for each brand's id. An item that the host made may carry a brand that the world does not list. */
 export class BrandSubjects {
@@ -25,10 +30,34 @@ const gradeIn = ({ value }: Rumor): string => (value > 0 ? 'good' : 'bad');
 const goodIn = ({ detail }: Rumor): string | undefined => (detail as Good | null)?.label;
 const verdictIn = (rumor: Rumor): string => `${rumor.subject.id} is ${gradeIn(rumor)}`;
 
-function storyOf(rumor: Rumor, whence: string): string {
-  const { origin, source, subject } = rumor;
-  if (source === 'experience') return `${origin} had ${gradeIn(rumor)} ${goodIn(rumor)} ${whence} ${subject.id}`;
-  return `${origin} ${source === 'lie' ? 'made it up' : 'let it be known'} that ${verdictIn(rumor)}`;
+/** As much of a world as a story is worded from. */
+interface Wording {
+  readonly gossip?: Pick<SettingsOf<typeof gossipSchema>, 'stories'>;
+  readonly brands?: { readonly makes: Readonly<Record<string, { readonly label?: string }>> };
+}
+
+/** For a player it has labels and the world's own words. For a trace, with no believer, it has ids. */
+function storyOf(key: keyof typeof USUAL_STORIES, rumor: Rumor, believer: Shopper | null): string {
+  const { origin, subject, value, amount } = rumor;
+  const sim = believer?.sim;
+  const { gossip, brands }: Wording = (sim?.rules.world as Wording | undefined) ?? {};
+  const textOf = (name: keyof typeof USUAL_STORIES): string => gossip?.stories?.[name] ?? USUAL_STORIES[name];
+  const labelOf = (id: string): string => (sim?.shops.find(id) ?? sim?.shoppers.find(id))?.label ?? id;
+  return fillBlanks(textOf(key), {
+    who: labelOf(origin),
+    subject:
+      subject.kind === 'brand' ? (getOwn(brands?.makes ?? {}, subject.id)?.label ?? subject.id) : labelOf(subject.id),
+    good: goodIn(rumor) ?? '',
+    grade: textOf(value > 0 ? 'good' : 'bad'),
+    price: sim ? inWriting(amount, sim.rules.world.money.sign) : String(toUnits(amount)),
+  });
+}
+
+const HEARSAY_STORIES = { claim: 'claimed', lie: 'lied' } as const;
+
+function qualityStory(tried: 'triedShop' | 'triedBrand'): BeliefKind['story'] {
+  return (rumor, believer) =>
+    storyOf(rumor.source === 'experience' ? tried : HEARSAY_STORIES[rumor.source], rumor, believer as Shopper | null);
 }
 
 function topicOf(about: Topic['about'], { subject, detail, value, amount }: Rumor): Topic {
@@ -60,7 +89,7 @@ export const SHOP_QUALITY: BeliefKind = {
   ratesSubject: true,
   accuses: true,
   concerns: knowsOpenShop,
-  story: (rumor) => storyOf(rumor, 'from'),
+  story: qualityStory('triedShop'),
   gist: verdictIn,
   topic: (rumor) => topicOf('shop', rumor),
   resolve: (believer: Shopper, shop, good) => withGood(believer, knownShop(believer, shop), good),
@@ -73,10 +102,8 @@ export const SHOP_PRICE: BeliefKind = {
   ratesSubject: false,
   accuses: false,
   concerns: knowsOpenShop,
-  story: (rumor) => {
-    const saw = rumor.source === 'experience' ? 'saw' : 'claimed to have seen';
-    return `${rumor.origin} ${saw} ${goodIn(rumor)} at ${rumor.subject.id} for ${toUnits(rumor.amount)}`;
-  },
+  story: (rumor, believer: Shopper | null) =>
+    storyOf(rumor.source === 'experience' ? 'sawPrice' : 'claimedPrice', rumor, believer),
   gist: (rumor) => `${goodIn(rumor)} is ${rumor.value > 0 ? 'cheap' : 'dear'} at ${rumor.subject.id}`,
   topic: (rumor) => topicOf('price', rumor),
   resolve: (believer: Shopper, shop, good) =>
@@ -90,7 +117,7 @@ export function brandQuality(brands: BrandSubjects): BeliefKind {
     ratesSubject: true,
     accuses: false,
     concerns: () => true,
-    story: (rumor) => storyOf(rumor, 'of the brand'),
+    story: qualityStory('triedBrand'),
     gist: verdictIn,
     topic: (rumor) => topicOf('brand', rumor),
     resolve: (believer: Shopper, brand, good) => withGood(believer, brands.of(brand), good),

@@ -192,3 +192,19 @@ describe('gossip', () => {
     expect(fansLeft({ smear: 0, personalities: null })).toBeLessThan(4);
   });
 });
+
+it("a belief's story uses labels, and the world's own words", () => {
+  const stories = (world) => {
+    const market = createMarket(world, { seed: 4 });
+    market.advanceDays(8);
+    return market
+      .shopperIds()
+      .flatMap((id) => market.shopper(id).beliefs.map(({ story }) => story))
+      .join('\n');
+  };
+  const usual = stories(town);
+  expect(usual).not.toMatch(/shopper-\d|\b(left|center|right|tinned)\b/);
+  expect(usual).toMatch(/^\w+ had good food from The Emporium$/m);
+  const own = stories(edited(town, { gossip: { stories: { triedShop: '{subject}: {grade}', good: 'bon' } } }));
+  expect(own).toContain('The Emporium: bon');
+});
