@@ -19,7 +19,9 @@ export interface CrowdOptions {
 export interface BodyTraits {
   /** Default 3. A body with speed 0 is an obstacle that nobody can push. */
   readonly speed?: number;
-  /** Default 20. Bodies on `tiles` have none: they start and stop at once. */
+  /**
+   * Default 20. Bodies on `tiles` have none: they start and stop at once. It is in cells a second, gained each second.
+   */
   readonly acceleration?: number;
   /** Default 0. A body never steps aside for, or is pushed by, one of lower priority. */
   readonly priority?: number;

@@ -176,7 +176,7 @@ export interface Rules<State, Unit extends Combatant = Combatant, Step extends A
    */
   doors?(state: State, unit: Unit): readonly Point[];
   goals?(state: State, team: string): readonly Goal[];
-  /** The side goals that a team has yet to take. */
+  /** The side goals that a team has yet to take. It may list up to 1,000, and the nearest unit walks to each. */
   sideGoals?(state: State, team: string): readonly SideGoal[];
   /**
    * A new state in which the unit has taken the steps and ended its turn, with every roll going the likelier way.
@@ -184,9 +184,15 @@ export interface Rules<State, Unit extends Combatant = Combatant, Step extends A
    * `impacts`. Without it there is no search, a `mastermind` cannot look ahead, and there are no `intentions`.
    */
   outcome?(state: State, unit: Unit, steps: readonly (MoveStep | AttackStep | Step)[]): State;
-  /** Under fog of war: a new state without what the team cannot see, from which to look ahead. */
+  /**
+   * Under fog of war: a new state without what the team cannot see, from which to look ahead. Brains put every other
+   * question to this state.
+   */
   known?(state: State, team: string): State;
-  /** Under fog of war: whether a team sees a cell now. Its presence makes brains search for enemies. */
+  /**
+   * Under fog of war: whether a team sees a cell now. Its presence makes brains search for enemies. Without `known`,
+   * they then never call `outcome` to decide.
+   */
   sees?(state: State, team: string, cell: Point): boolean;
   /** For speed: a value that is `===` only for units and states that agree on `stepCost`, and on where `attack` works. */
   footing?(state: State, unit: Unit): unknown;

@@ -64,7 +64,7 @@ export function effectiveWeightsOf(
   // A unit that does not mean to close in, such as one that flees, is no part of a standoff.
   const closesIn = base.approach + base.hunt > 0;
   const { withWounds: patience, withDeaths } = closesIn
-    ? patienceOf(snapshot, team, strategy.caution > 1)
+    ? patienceOf(snapshot, team, strategy.caution > 1, own.patience)
     : FULL_PATIENCE;
   const isPressed = snapshot.goals.some(({ kind }) => kind === 'hurry' || kind === 'reach');
   const isStandoff = closesIn && !isPressed && !isEngaged(team) && !snapshot.isSiege;

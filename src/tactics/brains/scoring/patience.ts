@@ -3,9 +3,10 @@
 // wounds, and each unit advances as far as it can without being exposed to a kill. Only later does it risk lives.
 import type { BattleSnapshot } from '../board/snapshot.js';
 import { NO_SEARCH, type TeamMemory } from '../memory/memory.js';
+import { DEFAULT_WEIGHTS } from './weights.js';
 
-/** After holding back for this many rounds in a row, a team no longer minds wounds. After twice as many, nor deaths. */
-const STALL_LIMIT = 4;
+/** The usual `patience`. A team that attacks remembers at most this many rounds of holding back. */
+const STALL_LIMIT = DEFAULT_WEIGHTS.patience;
 /** A team may hold back for this many rounds in total at no cost to its caution. */
 const FREE_STALLS = 10;
 /** This many more halve it. */
@@ -65,14 +66,16 @@ export function patienceOf(
   { goals, round }: BattleSnapshot,
   { recentStalls, totalStalls }: TeamMemory,
   chosePatience: boolean,
+  rounds = STALL_LIMIT,
 ): Patience {
   if (goals.some(({ kind }) => kind === 'outlast')) return FULL_PATIENCE;
   const left = Math.min(...goals.map((goal) => (goal.kind === 'hurry' ? goal.by - round : Infinity)));
   const extra = chosePatience && recentStalls <= MAX_WAIT_STREAK ? 1 - totalStalls / MAX_WAIT_TOTAL : 0;
   const wear = 1 + Math.max(0, totalStalls - FREE_STALLS) / CAUTION_HALVING_STALLS;
   const within = (calm: number): number => Math.max(0, Math.min(1, calm, (left - 2) / DEADLINE_ROUNDS));
+  const spent = rounds > 0 ? recentStalls / rounds : Infinity;
   return {
-    withWounds: within(Math.max(1 - recentStalls / STALL_LIMIT, extra)) / wear,
-    withDeaths: within(2 - recentStalls / STALL_LIMIT) / wear,
+    withWounds: within(Math.max(1 - spent, extra)) / wear,
+    withDeaths: within(2 - spent) / wear,
   };
 }

@@ -13,7 +13,7 @@ import type { EffectiveWeights } from './effective-weights.js';
 import { escortLanes } from './escort-lanes.js';
 import { stepsAhead } from './formation.js';
 import { type Errand, errandOf, sideGoalsOf } from './side-goals.js';
-import type { ScoreBuilder, Weights } from './weights.js';
+import { DEFAULT_WEIGHTS, type ScoreBuilder, type Weights } from './weights.js';
 
 /** What winning or losing by an objective is worth, in typical units. */
 export const VICTORY_VALUE = 40;
@@ -23,8 +23,6 @@ export const PROGRESS_VALUE = 0.25;
 const ERRAND_PACE = 0.3;
 /** What it is worth to open a door on the unit's way, in typical units: the turn that its route allowed for that. */
 const DOOR = 0.3;
-/** The weight of a turn's walk ahead of the front line. It is more than such a walk gains as an approach. */
-const FORMATION = 0.6;
 /** The chance that an enemy is still where it was last seen, and would see the unit. */
 const STILL_THERE = 0.7;
 /** Harm from the ground is certain, so no brain's temper discounts it. */
@@ -187,7 +185,8 @@ export class PositionScorer {
     if (approach) builder.add('approach', weights.approach, (approach[0] - approach[cellIndex]) * perCost);
     if (this.cornering)
       builder.add('corner', weights.approach, (this.cornering.get(cellIndex) ?? 0) * snapshot.typicalHp);
-    if (this.stepsAhead) builder.add('formation', FORMATION, -this.stepsAhead(cell) * perCost);
+    if (this.stepsAhead)
+      builder.add('formation', weights.formation ?? DEFAULT_WEIGHTS.formation, -this.stepsAhead(cell) * perCost);
     if (this.lurkers.length > 0 && !this.wins(cellIndex)) this.weighUnseen(cell, builder);
     if (toHuntTarget) builder.add('hunt', weights.hunt, (toHuntTarget[0] - toHuntTarget[cellIndex]) * perCost);
     if (toWard) builder.add('escort', weights.escort, (toWard[0] - toWard[cellIndex]) * perCost);

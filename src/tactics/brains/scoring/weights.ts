@@ -18,19 +18,24 @@ export interface Weights {
   readonly counter: number;
   /** The harm to allies and bystanders. */
   readonly friendlyFire: number;
+  /** The hit points restored, which count more for the badly hurt. */
   readonly heal: number;
   /** How much less likely an ally is to fall, for being healed or shielded, or for its attacker's fall or stun. */
   readonly rescue: number;
   /** What stuns, shields and lingering effects are expected to save or deal. */
   readonly effect: number;
-  /** What a scarce ability uses up. */
+  /** What a scarce ability uses up. It counts less in a standoff, and for a unit that is about to fall. */
   readonly cost: number;
-  /** The damage expected at the cell before the unit's next turn. */
+  /**
+   * The damage expected at the cell before the unit's next turn. It assumes one attacker to a cell, and counts double
+   * before blows are traded.
+   */
   readonly threat: number;
   /** The part of that damage that the unit would pay back in counterattacks. It counts for no more than `threat`. */
   readonly riposte: number;
   /** The chance to fall there, times the unit's own worth. */
   readonly death: number;
+  /** The cell's cover and evade. */
   readonly cover: number;
   /** Turns of walking to an attack. */
   readonly approach: number;
@@ -54,10 +59,17 @@ export interface Weights {
   readonly escape: number;
   /** The cost of the walk, which breaks ties in favor of staying. */
   readonly effort: number;
+  /** Turns of walking ahead of the front line, for a ranged unit. To hold it back, this must exceed `approach`. */
+  readonly formation?: number;
+  /**
+   * Not a term: the rounds of a standoff over which the unit stops minding wounds. Over as many more, it stops minding
+   * death. At 0 it charges at once.
+   */
+  readonly patience?: number;
 }
 
 /** A tactician's weights. */
-export const DEFAULT_WEIGHTS: Weights = Object.freeze({
+export const DEFAULT_WEIGHTS: Required<Weights> = Object.freeze({
   kill: 3,
   damage: 1,
   value: 0.2,
@@ -84,6 +96,8 @@ export const DEFAULT_WEIGHTS: Weights = Object.freeze({
   spread: 0.8,
   escape: 0,
   effort: 0.001,
+  formation: 0.6,
+  patience: 4,
 });
 
 /** What a unit's lost turn is worth, in typical units. */
