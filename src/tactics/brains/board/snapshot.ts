@@ -122,9 +122,9 @@ export class BattleSnapshot {
     return this.borrowed;
   }
 
-  /** Whether no enemy in sight can move. */
+  /** Whether there are enemies in sight, and none of them can move. */
   get isSiege(): boolean {
-    return this.enemies.every(({ move }) => move === 0);
+    return this.enemies.length > 0 && this.enemies.every(({ move }) => move === 0);
   }
 
   relation(team: string, other: string): 'ally' | 'enemy' | 'neutral' {
