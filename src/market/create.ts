@@ -1,7 +1,7 @@
 import { seedOrFresh } from '../core/random.js';
 import type { AnyWorld } from '../schema/plain-types.js';
 import type { Market, MarketOptions } from './api.js';
-import { createShop, initShoppers, openNewShop } from './economy/shoppers/spawn.js';
+import { createShop, initShoppers, openNewShop, shopIntroducer } from './economy/shoppers/spawn.js';
 import { nextOnCalendar } from './engine/day.js';
 import type { MarketWorldInput } from './generated/world-input.js';
 import { checkOptions } from './host/options.js';
@@ -22,7 +22,9 @@ export function createMarket(world: MarketWorldInput | AnyWorld, options: Market
   const { rules } = sim;
   for (const [id, spec] of rules.shops) createShop(sim, id, spec, false);
 
-  for (const resident of initialResidents(rules, sim.seed)) spawnResident(sim, resident, false);
+  // Opinions that are made along with their shopper lie beside it in memory, where a large city reaches them sooner.
+  const introduce = shopIntroducer(sim);
+  for (const resident of initialResidents(rules, sim.seed)) introduce(spawnResident(sim, resident, false));
   initShoppers(sim, sim.shoppers.all);
   for (const shop of sim.shops.all) openNewShop(sim, shop);
   sim.agenda.set(sim.calendarSlot, nextOnCalendar(sim));

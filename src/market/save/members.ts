@@ -10,7 +10,7 @@ import { OBJECTIONS, OWN_INPUTS } from '../economy/shoppers/shop-choice.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { createShop, giveStartingItems, setKnownShops } from '../economy/shoppers/spawn.js';
 import type { Shop } from '../economy/shops/shop.js';
-import { clear, packedNumbers } from '../engine/data/packed-arrays.js';
+import { clear } from '../engine/data/packed-arrays.js';
 import type { Birth } from '../people/spawn.js';
 import { homeOf, initialResidents, spawnResident } from '../people/spawn.js';
 import { checkResidentSpec } from '../people/validate.js';
@@ -157,6 +157,7 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   ) {
     damaged(`the last choice of "${id}" makes no sense.`);
   }
-  if (terms.length === sim.terms.length && terms.every((name, i) => name === sim.terms[i].name))
-    Object.assign(shopper.choice, { day, errand, inputs: packedNumbers(inputs), lacked });
+  if (terms.length !== sim.terms.length || terms.some((name, i) => name !== sim.terms[i].name)) return;
+  Object.assign(shopper.choice, { day, errand, lacked });
+  for (let i = 0; i < inputs.length; i++) shopper.choice.inputs[i] = inputs[i];
 }

@@ -1,7 +1,7 @@
 // Who is in the market, and which shops each shopper knows.
 
 import { getOwn } from '../../../core/data.js';
-import { emptyList } from '../../engine/data/packed-arrays.js';
+import { emptyList, zeros } from '../../engine/data/packed-arrays.js';
 import { districtAt } from '../../people/places/districts.js';
 import { nearestAmong } from '../../people/places/nearest.js';
 import type { Site } from '../../people/places/travel-times.js';
@@ -12,7 +12,7 @@ import type { Good } from '../goods/goods.js';
 import type { ShopSpec } from '../settings.js';
 import { Shop } from '../shops/shop.js';
 import { Opinion } from './opinion.js';
-import { favoriteOf } from './shop-choice.js';
+import { favoriteOf, OWN_INPUTS } from './shop-choice.js';
 import type { Shopper } from './shopper.js';
 
 /** Makes a shop with nothing on its shelves. */
@@ -83,6 +83,7 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     audience.add(shopper);
   }
   shopper.choice.forget();
+  shopper.choice.inputs = zeros(shops.length * (OWN_INPUTS + sim.terms.length));
 }
 
 /**
@@ -100,18 +101,23 @@ function shopFinder({ rules }: Economy, shops: readonly Shop[]): (home: Site, mo
   return (home, most) => finders[districtAt(districts, home)](home, most);
 }
 
-/** A shopper knows the shops nearest to its home, and any that its spec names. A player knows them all. */
-export function assignKnownShops(sim: Economy, shoppers: readonly Shopper[]): void {
+/** Returns a function that has a shopper know the shops nearest to its home, and any that its spec names. A player knows them all. */
+export function shopIntroducer(sim: Economy): (shopper: Shopper) => void {
   const standing = sim.shops.all.filter(({ replaced }) => !replaced);
   const nearest = shopFinder(sim, standing);
   const byHome = new Map<Site, readonly Shop[]>();
-  for (const shopper of shoppers) {
+  return (shopper) => {
     const near = byHome.get(shopper.home) ?? nearest(shopper.home, sim.rules.world.shopping.knownShops);
     byHome.set(shopper.home, near);
     const { relationships: named } = shopper.spec;
     const own = named ? standing.filter((shop) => near.includes(shop) || Object.hasOwn(named, shop.id)) : near;
     setKnownShops(shopper, shopper.player ? standing : own);
-  }
+  };
+}
+
+export function assignKnownShops(sim: Economy, shoppers: readonly Shopper[]): void {
+  const introduce = shopIntroducer(sim);
+  for (const shopper of shoppers) introduce(shopper);
 }
 
 /** Removes a shop that nobody knows any more. Items that it sold no longer name it. */

@@ -47,13 +47,6 @@ export function appended<Entry>(list: readonly Entry[], entry: Entry): Entry[] {
   return longer;
 }
 
-/** A copy, stored as `zeros` are. */
-export function packedNumbers(numbers: readonly number[]): number[] {
-  const list = zeros(numbers.length);
-  for (let i = 0; i < numbers.length; i++) list[i] = numbers[i];
-  return list;
-}
-
 /** So many nulls, in a list that can take any value without changing form. */
 export function nulls(length: number): unknown[] {
   const list: unknown[] = NOTHINGS.slice(0, length);
