@@ -9,6 +9,7 @@ import { idInDistrict, inEachDistrict } from '../people/places/districts.js';
 import type { Good } from './goods/goods.js';
 import { compileGoods } from './goods/goods.js';
 import type { EconomyWorld, ShopperSpec, ShopSpec } from './settings.js';
+import type { Preferences } from './shoppers/preferences.js';
 
 /** The first district's shops keep their ids. In the second, `left` is `left-2`. */
 export function shopsOf(world: EconomyWorld, districts: Districts): [string, ShopSpec][] {
@@ -32,6 +33,8 @@ export class CompiledWorld extends CompiledTown {
   readonly curiosity: readonly number[];
   /** Those of every district, in id order. */
   readonly shops: readonly [string, ShopSpec][];
+  /** Each personality's, as they are compiled: for runs in which shoppers do not consider all goods, and for those in which they do. */
+  readonly usualPreferences = [new Map<string, Preferences>(), new Map<string, Preferences>()];
   private readonly byName = new Map<string, Good[]>();
   private readonly bonuses = new Map<string | undefined, readonly number[]>();
 

@@ -112,7 +112,6 @@ export class Economy extends People<Shopper> {
   readonly shopReasons = new Modifier<Why[], [Shop]>();
   readonly shopParts = new SaveParts<Shop>();
   private opinionRows = 0;
-  private readonly usualPreferences = new Map<string, Preferences>();
 
   constructor(rules: CompiledWorld, setup: PeopleSetup) {
     super(rules, setup);
@@ -128,13 +127,13 @@ export class Economy extends People<Shopper> {
 
   /** Those of a personality, under whatever one shopper has of its own. */
   preferencesOf(personality: string, own: PreferenceSpec = {}): Preferences {
-    const { rules, considersAllGoods, usualPreferences } = this;
+    const { rules, considersAllGoods } = this;
     const usual = rules.world.personalities[personality];
     if (own.wants || own.tastes || own.budget !== undefined)
       return compilePreferences(rules, [usual, own], considersAllGoods);
-    if (!usualPreferences.has(personality))
-      usualPreferences.set(personality, compilePreferences(rules, [usual], considersAllGoods));
-    return usualPreferences.get(personality) as Preferences;
+    const known = rules.usualPreferences[Number(considersAllGoods)];
+    if (!known.has(personality)) known.set(personality, compilePreferences(rules, [usual], considersAllGoods));
+    return known.get(personality) as Preferences;
   }
 
   /** A row of zeros in `opinionData`. */

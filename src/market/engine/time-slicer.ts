@@ -99,8 +99,19 @@ export class TimeSlicer {
   /** Does whatever is left. */
   finish(): void {
     this.agenda.set(this.slot, Infinity);
-    this.run(Infinity);
+    if (this.progress === null) this.runAll();
+    else this.run(Infinity);
     this.progress = null;
+  }
+
+  /** The whole of a small world's work, with no count kept. */
+  private runAll(): void {
+    const { stages } = this;
+    for (let s = 0; s < stages.length; s++) {
+      const { members, run } = stages[s];
+      if (!members) run();
+      else for (let i = 0; i < members.all.length; i++) run(members.all[i]);
+    }
   }
 
   private insert(stage: Stage): void {
@@ -111,7 +122,10 @@ export class TimeSlicer {
 
   private totalCost(): number {
     let total = 0;
-    for (const { members, cost } of this.stages) if (members) total += cost * members.all.length;
+    for (let i = 0; i < this.stages.length; i++) {
+      const { members, cost } = this.stages[i];
+      if (members) total += cost * members.all.length;
+    }
     return total;
   }
 

@@ -116,9 +116,14 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
   /** The day goes on until the last resident is home, apart from those who stay out. */
   override canDayEnd(): boolean {
     if (this.outdoors === 0) return true;
-    if (this.straggler && this.isStraggling(this.straggler)) return false;
-    this.straggler = this.shoppers.all.findLast((resident) => this.isStraggling(resident));
+    if (!this.straggler || !this.isStraggling(this.straggler)) this.straggler = this.findStraggler();
     return this.straggler === undefined;
+  }
+
+  private findStraggler(): Member | undefined {
+    const { all } = this.shoppers;
+    for (let i = all.length - 1; i >= 0; i--) if (this.isStraggling(all[i])) return all[i];
+    return undefined;
   }
 
   private isStraggling(resident: Member): boolean {

@@ -64,7 +64,9 @@ export const meetingSystem = defineSystem(
     }),
     install(sim: People): void {
       const { meetingPlace } = sim.provide(new Meetings());
-      sim.wantsToGoOut.add((wants, resident) => wants || meetingPlace.apply(null, resident) !== null);
+      sim.wantsToGoOut.add(
+        (wants, resident) => wants || (meetingPlace.active.length > 0 && meetingPlace.apply(null, resident) !== null),
+      );
     },
   },
 );

@@ -7,13 +7,15 @@ export function canKeep(shopper: Shopper, good: Good): boolean {
   return good.store < 0 || shopper.items[good.store].length > 0;
 }
 
-export function canKeepAny(shopper: Shopper, { goods }: Want): boolean {
+export function canKeepAny(shopper: Shopper, { goods, lead }: Want): boolean {
+  if (goods.length === 1) return canKeep(shopper, lead);
   for (let i = 0; i < goods.length; i++) if (canKeep(shopper, goods[i])) return true;
   return false;
 }
 
 /** How many it has of all the goods that a want takes. */
-export function heldFor({ items }: Shopper, { goods }: Want): number {
+export function heldFor({ items }: Shopper, { goods, lead }: Want): number {
+  if (goods.length === 1) return items[lead.index].length;
   let held = 0;
   for (let i = 0; i < goods.length; i++) held += items[goods[i].index].length;
   return held;

@@ -36,19 +36,33 @@ export function writeOff(shopper: Shopper, opinion: Opinion): void {
 }
 
 export function takeNotes(shopper: Shopper, shop: Shop, visit: Visit): void {
-  const { goods } = shopper.preferences;
+  const { preferences, sim } = shopper;
+  const { goods } = preferences;
+  const { stock, charges, prices, brands } = visit;
+  const isPosted = sim.askingPrice.active.length === 0;
   visit.fruitless = false;
   for (let i = 0; i < goods.length; i++) {
     const { index } = goods[i];
     const shelf = shop.shelves[index];
-    const item = shelf.items.length > 0 ? shelf.items[chooseItem(shopper, shop, shelf)] : null;
-    const differs = item !== null && shopper.sim.itemsDiffer;
-    const charge = differs ? quoteItem(shop, shopper, shelf, item) : quote(shop, shopper, shelf);
-    visit.stock[index] = shelf.items.length;
-    visit.charges[index] = charge;
-    visit.prices[index] = differs ? comparablePrice(shopper, goods[i], item, charge) : charge;
-    visit.brands[index] = item ? item.brand : null;
+    const { items } = shelf;
+    stock[index] = items.length;
+    if (sim.itemsDiffer && items.length > 0) {
+      noteBestItem(shopper, shop, shelf, visit);
+      continue;
+    }
+    const charge = isPosted ? shelf.price : quote(shop, shopper, shelf);
+    charges[index] = charge;
+    prices[index] = charge;
+    brands[index] = items.length > 0 ? items[0].brand : null;
   }
+}
+
+function noteBestItem(shopper: Shopper, shop: Shop, shelf: Shelf, { charges, prices, brands }: Visit): void {
+  const { good, items } = shelf;
+  const item = items[chooseItem(shopper, shop, shelf)];
+  charges[good.index] = quoteItem(shop, shopper, shelf, item);
+  prices[good.index] = comparablePrice(shopper, good, item, charges[good.index]);
+  brands[good.index] = item.brand;
 }
 
 /** The keeper hears what the shopper came for, and what it cannot have. */
@@ -96,6 +110,12 @@ export function lookOver(shopper: Shopper, opinion: Opinion): void {
  */
 function buyOne(shopper: Shopper, shop: Shop, shelf: Shelf, seen: number): boolean {
   const { good, items } = shelf;
+  if (!shopper.sim.itemsDiffer) {
+    const price = quote(shop, shopper, shelf);
+    if (price > seen || price > shopper.spendable) return false;
+    sell(shop, shopper, good, takeOldest(items), price);
+    return true;
+  }
   const place = chooseItem(shopper, shop, shelf);
   const item = items[place];
   const price = quoteItem(shop, shopper, shelf, item);

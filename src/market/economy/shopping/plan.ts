@@ -66,6 +66,7 @@ function planWant(shopper: Shopper, want: Want, funds: number): number {
     kept ||= willKeep(shopper, goods[i]);
   }
   let wanted = shortfall(shopper, want, kept) - planned;
+  if (wanted <= 0) return cash;
   let held = heldFor(shopper, want) + planned;
   while (wanted > 0) {
     const good = goods.length === 1 ? goods[0] : bestGood(shopper, want, held, wanted, cash);

@@ -58,7 +58,11 @@ export function sell(shop: Shop, shopper: Shopper, good: Good, item: Item, price
   shop.sales++;
   sim.totals.sales++;
   sim.onSale.fire(shop, shopper, good, item);
-  if (!sim.wants('sale')) return;
+  if (sim.wants('sale')) announceSale(shop, shopper, good, item);
+}
+
+function announceSale(shop: Shop, shopper: Shopper, good: Good, item: Item): void {
+  const { sim } = shopper;
   const details = itemDetails(item, good);
   sim.emit('sale', { shopper: shopper.id, shop: shop.id, good: good.id, price: details.price, item: details });
 }

@@ -23,6 +23,7 @@ const MOST_CELLS = 200_000;
 /** The costs and routes of walks on a grid. */
 export class WalkCache {
   private readonly grid: Grid;
+  private readonly width: number;
   private readonly finder: GridPathfinder;
   private readonly districts: Districts;
   /** By district: what to add to a cell's index to carry it into that district's twin. */
@@ -39,6 +40,7 @@ export class WalkCache {
     const cornerOf = (district: number): number =>
       width * (district % columns) + grid.width * height * Math.floor(district / columns);
     this.grid = grid;
+    this.width = grid.width;
     this.finder = createPathfinder(grid);
     this.districts = districts;
     this.shifts = Int32Array.from(twinDistricts(districts), (twin, district) => cornerOf(twin) - cornerOf(district));
@@ -48,7 +50,10 @@ export class WalkCache {
   /** Infinity if there is no way. */
   cost(from: Point, to: Point): number {
     const shared = this.sharedCost(from, to);
-    if (shared !== UNSHARED) return shared;
+    return shared === UNSHARED ? this.ownCost(from, to) : shared;
+  }
+
+  private ownCost(from: Point, to: Point): number {
     const cell = this.indexOf(from);
     const way = this.wayOf(from, to);
     if (Number.isNaN(this.costs.get(~cell, way))) this.costs.add(~cell, way, this.search(cell, from, to));
@@ -58,7 +63,7 @@ export class WalkCache {
   /** Null if there is no way, or if it costs nothing. */
   route(from: Point, to: Point): Route | null {
     const start = this.sharedCost(from, to) === UNSHARED ? this.indexOf(from) : this.twinOf(from);
-    const key = start + this.grid.width * this.grid.height * this.wayOf(from, to);
+    const key = start + this.width * this.grid.height * this.wayOf(from, to);
     const kept = this.routes.get(key) ?? this.keepRoute(key, ...this.movedTo(start, from, to));
     if (!kept || start === this.indexOf(from)) return kept;
     const [first] = kept.cells;
@@ -113,7 +118,7 @@ export class WalkCache {
 
   /** The two ends of the same walk, begun at another cell. */
   private movedTo(start: number, from: Point, to: Point): [Point, Point] {
-    const [x, y] = [start % this.grid.width, Math.floor(start / this.grid.width)];
+    const [x, y] = [start % this.width, Math.floor(start / this.width)];
     return [
       { x, y },
       { x: x + to.x - from.x, y: y + to.y - from.y },
@@ -121,7 +126,7 @@ export class WalkCache {
   }
 
   private indexOf({ x, y }: Point): number {
-    return x + this.grid.width * y;
+    return x + this.width * y;
   }
 
   private twinOf(cell: Point): number {
@@ -131,6 +136,6 @@ export class WalkCache {
   }
 
   private wayOf(from: Point, to: Point): number {
-    return to.x - from.x + 2 * this.grid.width * (to.y - from.y);
+    return to.x - from.x + 2 * this.width * (to.y - from.y);
   }
 }

@@ -3,6 +3,7 @@
 
 import { toMilliseconds } from '../../engine/calendar.js';
 import type { Activity } from '../../views.js';
+import type { Travel } from '../people.js';
 import type { Site } from '../places/travel-times.js';
 import { sameCell, straightRoute } from '../places/travel-times.js';
 import type { Route } from '../places/walk-cache.js';
@@ -24,10 +25,13 @@ export function begin(shopper: Resident, activity: Activity): void {
 }
 
 /** Milliseconds: NEVER if the host will report the arrival, and Infinity if there is no way. */
-function walkingTime({ sim, id }: Resident, from: Site, to: Site): number {
-  const { travel } = sim;
-  if (travel === 'map') return sim.rules.travelTimes.timeBetween(from, to);
-  if (travel === 'host') return NEVER;
+function walkingTime(shopper: Resident, from: Site, to: Site): number {
+  const { travel, rules } = shopper.sim;
+  if (travel === 'map') return rules.travelTimes.timeBetween(from, to);
+  return travel === 'host' ? NEVER : askTravelTime(shopper, travel, from, to);
+}
+
+function askTravelTime({ sim, id }: Resident, travel: Exclude<Travel, string>, from: Site, to: Site): number {
   const ask = (): number => travel({ x: from.x, y: from.y }, { x: to.x, y: to.y }, id);
   const seconds = sim.askHost('The travel function', id, ask, 'a number of seconds from 0', (answer) => answer >= 0);
   return seconds === Infinity ? seconds : Math.min(toMilliseconds(seconds), sim.rules.calendar.longestDay);
