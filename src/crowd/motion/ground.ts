@@ -95,6 +95,21 @@ export class Ground {
     return -1;
   }
 
+  /** The cells by which a diagonal step can be made as two straight ones. */
+  waysRound(from: number, to: number): number[] {
+    const across = (to % this.width) - (from % this.width);
+    return [from + across, to - across].filter(
+      (by) => this.directionTo(from, by) >= 0 && this.directionTo(by, to) >= 0,
+    );
+  }
+
+  /**
+   * What a step costs a body that moves freely. A grid may allow a diagonal step with no way round on either side, as
+   * between a wall and a one-way cell. Only a body on tiles can take that.
+   */
+  readonly walkCost = (from: number, to: number): number =>
+    this.directionTo(from, to) >= 4 && !this.waysRound(from, to).length ? Infinity : this.movement.stepCost(from, to);
+
   /**
    * A bit for each of a cell's four sides that cannot be crossed either way, and for each corner that such a
    * side touches.
@@ -134,8 +149,8 @@ export class Ground {
   }
 
   /** The cells from one to the nearest of some goals, or none. */
-  trailToNearest(from: number, goals: readonly number[]): number[] {
-    const key = goals.join();
+  trailToNearest(from: number, goals: readonly number[], stepCost: Ground['walkCost'] | undefined): number[] {
+    const key = `${!stepCost} ${goals}`;
     let field = this.#fields.get(key);
     if (!field) {
       field = this.space.pool.take().reset();
@@ -148,7 +163,7 @@ export class Ground {
       this.#fields.delete(oldKey);
       this.space.pool.give(oldest);
     }
-    if (field.costOf(from) === Infinity) field.run({ reversed: true, isGoal: (cell) => cell === from });
+    if (field.costOf(from) === Infinity) field.run({ reversed: true, stepCost, isGoal: (cell) => cell === from });
     return field.costOf(from) < Infinity ? field.trail(from) : [];
   }
 

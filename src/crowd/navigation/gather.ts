@@ -4,7 +4,7 @@
 import { type CrowdBody, lengthOf } from '../bodies.js';
 import type { Simulation } from '../simulation.js';
 import { addCellsNear, blockerOf, movesFor } from './give-way.js';
-import { aimAlongRoute, LOOKAHEAD, setRoute } from './route.js';
+import { aimAlongRoute, LOOKAHEAD, setRoute, stepCostOf } from './route.js';
 
 /** Seconds after which a body that stands on another's goal is taken to have nowhere else to go. */
 const CORNERED_AFTER = 3;
@@ -38,7 +38,7 @@ export function edgeCloser(sim: Simulation, body: CrowdBody): boolean {
     if (!other.route.length) addCellsNear(sim, body, other, x[other.index], y[other.index], taken);
   }
   const search = ground.space.pool.take().reset().addSource(sim.cellOf(body));
-  search.run({ penalty: (cell) => (taken.has(cell) ? Infinity : 0) }, SEARCH_CELLS);
+  search.run({ stepCost: stepCostOf(sim, body), penalty: (cell) => (taken.has(cell) ? Infinity : 0) }, SEARCH_CELLS);
   // If the goal itself is shut off, they gather as near to it as their routes go.
   const [goal, end] = [ground.cellAt(goalX, goalY), ground.cellAt(body.endX, body.endY)];
   const center = ground.isClearBetween(goal, end) ? goal : end;

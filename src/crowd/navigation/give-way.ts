@@ -74,7 +74,8 @@ export function getPast(sim: Simulation, body: CrowdBody): void {
     if (isQueueing) return;
     const theirs = movesFor(sim, other, body) ? findPassingPlace(sim, other, body) : [];
     const mine = isOncoming ? findPassingPlace(sim, body, other) : [];
-    if (reluctance(sim, body, other, mine) < reluctance(sim, other, body, theirs)) giveWay(sim, body, other, mine);
+    if (!theirs.length && !mine.length) detour(sim, body, other, true);
+    else if (reluctance(sim, body, other, mine) < reluctance(sim, other, body, theirs)) giveWay(sim, body, other, mine);
     else giveWay(sim, other, body, theirs);
   } else if (passer === body && isStanding) giveWay(sim, other, body, findPassingPlace(sim, other, body));
 }
@@ -218,11 +219,9 @@ function findPassingPlace(sim: Simulation, body: CrowdBody, passer: CrowdBody, b
   const found = search.run(
     {
       stepCost(from, to): number {
+        if (sim.tiles || body.ground.directionTo(from, to) < 4) return movement.stepCost(from, to);
         const across = (to % width) - (from % width);
-        const isDiagonal = !sim.tiles && body.ground.directionTo(from, to) >= 4;
-        return isDiagonal && (shut.has(from + across) || shut.has(to - across))
-          ? Infinity
-          : movement.stepCost(from, to);
+        return shut.has(from + across) || shut.has(to - across) ? Infinity : body.ground.walkCost(from, to);
       },
       penalty: (cell) => (shut.has(cell) ? Infinity : standing.has(cell) || cell === goal ? 2 * LOOKAHEAD * unit : 0),
       isGoal: (cell) => cell !== start && !unfit.has(cell) && !standing.has(cell),
@@ -235,14 +234,15 @@ function findPassingPlace(sim: Simulation, body: CrowdBody, passer: CrowdBody, b
 }
 
 /** Replans the next stretch of a route round those who are not moving. Returns whether that avoids the blocker. */
-function detour(sim: Simulation, body: CrowdBody, blocker: CrowdBody): boolean {
+function detour(sim: Simulation, body: CrowdBody, blocker: CrowdBody, isCornered = false): boolean {
   const { x, y, mode, stalled } = sim.bodies;
   const { ground, route, endX, endY } = body;
   const [heldUp, immovable, blocked] = [new Set<number>(), new Set<number>(), cellsShutBy(sim, body, blocker)];
   for (const other of sim.near(x[body.index], y[body.index], LOOKAHEAD)) {
     const { index: j } = other;
     if (other === body || (other !== blocker && mode[j] !== STAND && mode[j] !== DRIVE && stalled[j] === 0)) continue;
-    addCellsNear(sim, body, other, x[j], y[j], movesFor(sim, other, body) ? heldUp : immovable);
+    const staysPut = !movesFor(sim, other, body) || (isCornered && other === blocker);
+    addCellsNear(sim, body, other, x[j], y[j], staysPut ? immovable : heldUp);
   }
   addCellsNear(sim, body, blocker, x[blocker.index], y[blocker.index], blocked);
   const unit = ground.space.minCost.cost;

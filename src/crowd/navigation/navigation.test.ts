@@ -196,3 +196,33 @@ describe.each([
     expect(stops.slice(0, 4)).toEqual([6, 0, 6, 0]);
   });
 });
+
+describe('a diagonal step between a wall and a one-way cell', () => {
+  const rules = { corners: 'cut', oneWays: [{ x: 2, y: 0, enter: ['east'] }] };
+
+  it.each([
+    ['a point', at(2, 1)],
+    ['a list of points', [at(2, 1), at(3, 0)]],
+  ])('is left out of the way to %s', (_, goal) => {
+    const { crowd } = crowdFrom('.a..\n.#..\n.#..\n....', rules);
+    crowd.goTo('a', goal);
+    expect(cellsOf(watch(crowd, 5).trails.a)).toContain('1,3');
+    expect(crowd.pose('a').status).toBe('arrived');
+  });
+
+  it.each([
+    [false, 'unreachable'],
+    [true, 'arrived'],
+  ])('is the only way with tiles: %s, so the status is %s', (tiles, status) => {
+    const { crowd } = crowdFrom('.a..\n##A.', { ...rules, tiles });
+    crowd.advance(2);
+    expect(crowd.pose('a').status).toBe(status);
+  });
+});
+
+it('takes another way round a wide body that has nowhere to make way', () => {
+  const { crowd } = crowdFrom('a.......A\n.##..###.\n.#######.\n.........');
+  crowd.add('ox', { at: at(3.5, 0.5), radius: 0.95 });
+  expect(cellsOf(watch(crowd, 10).trails.a)).toContain('4,3');
+  expect(crowd.pose('a').status).toBe('arrived');
+});

@@ -5,7 +5,7 @@ import { type CrowdBody, DRIVE, lengthOf, type Order, STAND, STOP_AT } from '../
 import type { Simulation } from '../simulation.js';
 import { edgeCloser, isCrowdedOut } from './gather.js';
 import { getPast, keepGivingWay } from './give-way.js';
-import { aimAlongRoute, endAtGoal, findCells, setRoute } from './route.js';
+import { aimAlongRoute, endAtGoal, findCells, setRoute, stepCostOf, walkablePart } from './route.js';
 
 type OrderOf<Kind> = Extract<Order, { kind: Kind }>;
 
@@ -149,7 +149,7 @@ function travel(sim: Simulation, body: CrowdBody, within: number): void {
 function planGoTo(sim: Simulation, body: CrowdBody, { to, within, nearest }: OrderOf<'goTo'>): void {
   const { ground } = body;
   const goals = to.map(({ x, y }) => ground.cellAt(x, y));
-  const cells = to.length > 1 ? ground.trailToNearest(sim.cellOf(body), goals) : [];
+  const cells = to.length > 1 ? ground.trailToNearest(sim.cellOf(body), goals, stepCostOf(sim, body)) : [];
   const distances = cells.length ? [] : to.map(({ x, y }) => sim.measure(body, x, y));
   const chosen = to[cells.length ? goals.indexOf(cells[cells.length - 1]) : distances.indexOf(Math.min(...distances))];
   [body.goalX, body.goalY] = [chosen.x, chosen.y];
@@ -236,7 +236,8 @@ function flee(sim: Simulation, body: CrowdBody, { target, distance }: OrderOf<'f
     const options = { class: className, size: movement.unitSize, budget: (2 * distance + 4) * space.minCost.cost };
     const here = sim.cellOf(body);
     const field = createFleeField(sim.grid, [space.placeOf(threat)], options);
-    const cells = field.pathFrom(space.placeOf(here))?.cells.map((cell) => space.cellOf(cell));
+    const way = field.pathFrom(space.placeOf(here))?.cells.map((cell) => space.cellOf(cell));
+    const cells = way && walkablePart(sim, body, way);
     body.leg = threat;
     body.restUntil = sim.after(0.5);
     body.stale = false;
@@ -263,7 +264,7 @@ function wander(sim: Simulation, body: CrowdBody, { around, radius, pause }: Ord
   if (body.stale || !body.route.length || body.status === 'stuck') {
     const { pool, minCost } = ground.space;
     const search = pool.take().reset().addSource(ground.cellAt(around.x, around.y));
-    search.run({ budget: radius * minCost.cost });
+    search.run({ budget: radius * minCost.cost, stepCost: stepCostOf(sim, body) });
     const cell = search.settled[random.int(0, search.count - 1)];
     pool.give(search);
     body.status = 'moving';

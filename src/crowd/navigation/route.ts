@@ -4,8 +4,9 @@
 import type { Penalty } from '../../nav/graph/topology.js';
 import { DX, DY } from '../../nav/grid/geometry.js';
 import { PathRequest } from '../../nav/search/request.js';
+import type { StepRules } from '../../nav/search/step-rules.js';
 import { type CrowdBody, lengthOf, PASS_THROUGH, STAND, STOP_AT } from '../bodies.js';
-import { EXITS, ROUGH } from '../motion/ground.js';
+import { EXITS, type Ground, ROUGH } from '../motion/ground.js';
 import type { Simulation } from '../simulation.js';
 
 /** In cells: it looks for a farther aim while the present one is nearer than this. */
@@ -21,10 +22,30 @@ export function findCells(
   nearest: boolean,
   penalty?: Penalty,
 ): number[] {
-  const { space } = body.ground;
-  const request = new PathRequest({ space, budget: Infinity, penalty }, space.placeOf(sim.cellOf(body)));
-  const path = request.finish(request.toGoal(goal, nearest));
-  return path ? path.cells.map(({ x, y }) => y * body.ground.width + x) : [];
+  const { space, movement, width } = body.ground;
+  function search(rules?: StepRules): number[] {
+    const request = new PathRequest({ space, budget: Infinity, penalty, rules }, space.placeOf(sim.cellOf(body)));
+    return request.finish(request.toGoal(goal, nearest))?.cells.map(({ x, y }) => y * width + x) ?? [];
+  }
+  // A search with rules of its own is much slower, and is seldom needed.
+  const cells = search();
+  const stepCost = stepCostOf(sim, body);
+  if (!stepCost || walkablePart(sim, body, cells) === cells) return cells;
+  const adjacent = movement.adjacent.bind(movement);
+  return search({ alwaysApply: true, countsTurns: false, escapeCost: Infinity, adjacent, stepCost });
+}
+
+/** What a body's searches must use in place of the grid's own costs, if those may allow a step that it cannot take. */
+export function stepCostOf({ tiles }: Simulation, { ground }: CrowdBody): Ground['walkCost'] | undefined {
+  const { corners, barriers } = ground.movement.features;
+  return !tiles && (corners !== 'avoid' || barriers > 0) ? ground.walkCost : undefined;
+}
+
+/** Some cells up to the first step that a body cannot take. It is the same list if there is none. */
+export function walkablePart(sim: Simulation, body: CrowdBody, cells: number[]): number[] {
+  const stepCost = stepCostOf(sim, body);
+  const end = cells.findIndex((cell, k) => k > 0 && stepCost?.(cells[k - 1], cell) === Infinity);
+  return end < 0 ? cells : cells.slice(0, end);
 }
 
 /** Sets a body walking along some cells, to the center of the last. */
@@ -34,11 +55,9 @@ export function setRoute(sim: Simulation, body: CrowdBody, cells: number[]): voi
   const route = [cells[0]];
   for (let k = 1; k < cells.length; k++) {
     const from = cells[k - 1];
-    const d = sim.tiles ? -1 : ground.directionTo(from, cells[k]);
     // A grid may let a path cut a corner, but a body has to walk round it.
-    if (d >= 4) {
-      const ways = [from + DX[d], from + DY[d] * ground.width];
-      const open = ways.filter((by) => ground.directionTo(from, by) >= 0 && ground.directionTo(by, cells[k]) >= 0);
+    if (!sim.tiles && ground.directionTo(from, cells[k]) >= 4) {
+      const open = ground.waysRound(from, cells[k]);
       const smooth = open.filter((by) => costs[by] < ROUGH * Math.max(costs[from], costs[cells[k]]));
       if (smooth.length === 1 || open.length === 1) route.push(smooth[0] ?? open[0]);
     }
