@@ -9,6 +9,14 @@ export const sharedCamera = new Camera();
 /** For what lies over the scene and must follow it: it comes when a drawing finds that the camera has moved. */
 export const sharedView = { changed: new Signal(), aim: '' };
 
+const redraw = new Signal();
+
+/** Brings a point of the open scene to the middle of the screen. */
+export function lookAt(point: Point): void {
+  sharedCamera.centerOn(point);
+  redraw.emit();
+}
+
 /** A canvas that fills an element, pans and zooms, and draws only when asked. One is open at a time. */
 export abstract class Surface {
   readonly camera = sharedCamera;
@@ -44,6 +52,8 @@ export abstract class Surface {
     });
     this.sizes.observe(element);
     this.followPointer(canvas);
+    const stopRedrawing = redraw.on(() => this.invalidate());
+    this.closing.signal.addEventListener('abort', stopRedrawing);
     for (const type of ['contextrestored', 'webglcontextrestored']) {
       canvas.addEventListener(type, () => this.invalidate(), { signal: this.closing.signal });
     }

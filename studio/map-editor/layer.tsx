@@ -3,7 +3,8 @@ import './map-editor.css';
 import type { World } from 'denizen/formats';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { sharedCamera as camera, sharedView } from '../canvas/surface.js';
+import { overlap } from '../canvas/boxes.js';
+import { sharedCamera as camera, lookAt, sharedView } from '../canvas/surface.js';
 import { folds } from '../forms/folds.js';
 import type { SlotProps } from '../forms/inputs.js';
 import { useChanges } from '../run/signal.js';
@@ -179,19 +180,17 @@ export function MapLayer({ slot, world }: SlotProps & { readonly world: World })
     return `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
   };
   const [near, far] = [[0, 0] as const, lattice.last].map((cell) => cell && camera.toScreen(lattice.center(cell)));
+  const bounds = world.kind === 'market' &&
+    near &&
+    far && { x: near.x - side / 2, y: near.y - side / 2, width: far.x - near.x + side, height: far.y - near.y + side };
+  // Only in a city can the view leave the map: the rest of the scene is copies of it.
+  const isAway = bounds && !overlap(bounds, { x: 0, y: 0, width: camera.width, height: camera.height });
+  const goToMap = (): void => lattice.last && lookAt(lattice.center([lattice.last[0] / 2, lattice.last[1] / 2]));
   const [problem] = workspace.problems;
   return (
     <div ref={holder} class={`map-layer${tool ? ' armed' : ''}${side < LEAST_NAMED ? ' far' : ''}`}>
       <svg aria-hidden="true">
-        {world.kind === 'market' && near && far && (
-          <rect
-            class="bounds"
-            x={near.x - side / 2}
-            y={near.y - side / 2}
-            width={far.x - near.x + side}
-            height={far.y - near.y + side}
-          />
-        )}
+        {bounds && <rect class="bounds" {...bounds} />}
         {behind.slice(0, MOST_PATCHES).map(({ cell, color }) => (
           <path key={String(cell)} d={square(cell)} fill={color} />
         ))}
@@ -207,11 +206,14 @@ export function MapLayer({ slot, world }: SlotProps & { readonly world: World })
       <div class="card row advice" role="status">
         {problem ? (
           <span class="bad">{`${problem.path.join('.')} ${problem.message}`}</span>
+        ) : isAway ? (
+          <span>Every district is a copy of the first.</span>
         ) : tool ? (
           <span>{tool.kind === 'paint' ? `Drag to paint ${tool.brush.name}.` : `Click where ${tool.name} goes.`}</span>
         ) : (
           <span class="dim">Drag a pin to move it, or click it for its settings.</span>
         )}
+        {isAway && <Button onClick={goToMap}>Go to the first</Button>}
         {tool && (
           <Button hint="Esc" onClick={() => takeTool(undefined)}>
             Done

@@ -16,8 +16,7 @@ function doing(market: Market, id: string): string {
   if (isShop(market, id)) {
     const shop = market.shop(id);
     const [{ closedOn, queue, cash }, serving] = [shop, isServing(market, shop)];
-    const state =
-      closedOn !== null ? 'closed' : !serving ? 'shut' : queue.length ? `${queue.length} in the queue` : 'open';
+    const state = closedOn !== null ? 'closed' : !serving ? 'shut' : queue.length ? `${queue.length} waiting` : 'open';
     return `${state} · ${looksOf(market).money(cash)}`;
   }
   const { activity, shop, moving, place, doing } = market.pose(id);

@@ -84,6 +84,7 @@ export function Chart({ title, days, series, format, children }: ChartProps): JS
   useLayoutEffect(() => plot.current?.setData(data), [JSON.stringify(data)]);
 
   const index = Math.min(hovered ?? Infinity, days.length - 1);
+  const isEmpty = series.every(({ values }) => values.every((value) => value === null));
   return (
     <figure class="chart" aria-label={title}>
       <figcaption class="row">
@@ -91,7 +92,8 @@ export function Chart({ title, days, series, format, children }: ChartProps): JS
         <span class="dim">{index > 0 ? `end of day ${days[index]}` : 'at the start'}</span>
         {children}
       </figcaption>
-      <div ref={holder} style={{ height: `${HEIGHT}px` }} />
+      {isEmpty && <p class="dim nothing">Nothing to show yet</p>}
+      <div ref={holder} class={isEmpty ? 'empty' : undefined} style={{ height: `${HEIGHT}px` }} />
       <ul>
         {series.map(({ name, color, values: { [index]: value } }, i) => (
           <li key={i}>

@@ -145,6 +145,16 @@ it('builds a battle from empty, with an ability and a mind, and pauses where the
   expect(await now()).toBe(entry);
 });
 
+it('leads from the middle of a city to the district that can be built on', async () => {
+  const page = await browser.studio({ world: 'chase' });
+  await pick(page, 'towns.yaml', 'extends: city\npopulation: { size: 25, district: 1 }\n');
+  await eventually(() => page.evaluate(() => studio.world?.kind)).toBe('market');
+  const { click } = handsOn(page);
+  await click('Build');
+  await click('Go to the first');
+  await page.getByRole('button', { name: /^square 1 at/ }).waitFor();
+});
+
 it('compares two values of a setting in workers, and shows the report', async () => {
   const page = await browser.studio({ world: 'chase' });
   const { click, tab, choose } = handsOn(page);

@@ -1,4 +1,5 @@
 import type { Market, MarketEvent } from 'denizen/market';
+import { overlap } from '../../canvas/boxes.js';
 import type { Box, Point } from '../../canvas/camera.js';
 import type { PixiSurface } from '../../canvas/pixi-surface.js';
 import { isShop, isShopper, nameOf } from '../../inspector/subjects/market-names.js';
@@ -172,18 +173,19 @@ export class MarketRenderer {
     const { selected, surface } = this;
     const believers = this.painting.layers.isFar ? [] : [...(this.focus.rumor?.beliefs.keys() ?? [])];
     const named = new Set([selected, hovered, this.focus.visit?.shopper, ...believers.slice(0, MOST_NAMED)]);
-    // Those who are behind one door share a tag.
-    const byPlace = new Map<string, Tag>();
+    // Those whose names would overlap, as behind one door, share a tag.
+    const tags: Tag[] = [];
     for (const id of named) {
       const feet = id === undefined ? undefined : this.painting.feetOf(market, id);
       if (id === undefined || !feet) continue;
       const at = surface.camera.toScreen({ x: feet.x, y: feet.y + (isShop(market, id) ? -0.6 : 0.3) });
-      const first = byPlace.get(`${at.x} ${at.y}`);
       const doing = (id === selected || id === hovered) && isShopper(market, id) && market.pose(id).doing;
-      const text = `${first ? `${first.text}, ` : ''}${nameOf(market, id)}${doing ? ` (${doing})` : ''}`;
-      byPlace.set(`${at.x} ${at.y}`, { ...at, text, isSelected: first?.isSelected ?? id === selected });
+      const own = { ...at, text: `${nameOf(market, id)}${doing ? ` (${doing})` : ''}`, isSelected: id === selected };
+      const first = tags.find((tag) => overlap(boxOfTag(tag), boxOfTag(own)));
+      if (first) tags[tags.indexOf(first)] = { ...first, text: `${first.text}, ${own.text}` };
+      else tags.push(own);
     }
-    return Array.from(byPlace.values(), (tag) => {
+    return tags.map((tag) => {
       const [half, { width }] = [boxOfTag(tag).width / 2, surface.camera];
       const isInView = tag.x >= 0 && tag.x <= width;
       return isInView ? { ...tag, x: Math.max(half, Math.min(width - half, tag.x)) } : tag;

@@ -117,7 +117,10 @@ export function Gossip({ session }: MarketProps): JSX.Element {
   const button = (rumor: Rumor): JSX.Element => (
     <button key={rumor.id} type="button" class="pick" onClick={() => setFollowed(rumor)}>
       <Claim market={market} rumor={rumor} />
-      <Gauge share={rumor.beliefs.size / rumors[0].beliefs.size} label={`${rumor.beliefs.size} believe`} />
+      <Gauge
+        share={rumor.beliefs.size / rumors[0].beliefs.size}
+        label={`${rumor.beliefs.size} ${rumor.beliefs.size === 1 ? 'believes' : 'believe'}`}
+      />
     </button>
   );
   return (
