@@ -128,7 +128,7 @@ describe('the tutorial’s game', () => {
     const { folder } = pages.find(({ page }) => page === 'docs/tutorial.md');
     // Gives the test the game's objects, which the tutorial has no need to put on the window.
     const spy = '<script type="module">import * as village from "./village.js"; window.village = village;</script>';
-    appendFileSync(join(folder, 'index.html'), spy);
+    appendFileSync(join(folder, 'index.html'), `${spy}<link rel="icon" href="data:,">`);
     await build({ root: folder, base: './', configFile: false, logLevel: 'error', build: { minify: false } });
     const site = await serveFolder(join(folder, 'dist'));
     onTestFinished(site.close);
