@@ -10,6 +10,7 @@ import type { Good } from './goods/goods.js';
 import { compileGoods } from './goods/goods.js';
 import type { EconomyWorld, ShopperSpec, ShopSpec } from './settings.js';
 import type { Preferences } from './shoppers/preferences.js';
+import { StallLayout } from './shops/stall.js';
 
 /** The first district's shops keep their ids. In the second, `left` is `left-2`. */
 export function shopsOf(world: EconomyWorld, districts: Districts): [string, ShopSpec][] {
@@ -35,6 +36,7 @@ export class CompiledWorld extends CompiledTown {
   readonly shops: readonly [string, ShopSpec][];
   /** Each personality's, as they are compiled: for runs in which shoppers do not consider all goods, and for those in which they do. */
   readonly usualPreferences = [new Map<string, Preferences>(), new Map<string, Preferences>()];
+  private readonly layouts = new WeakMap<ShopSpec, StallLayout>();
   private readonly byName = new Map<string, Good[]>();
   private readonly bonuses = new Map<string | undefined, readonly number[]>();
 
@@ -60,6 +62,12 @@ export class CompiledWorld extends CompiledTown {
   /** The good with this id, and those with this tag, in id order. */
   goodsNamed(name: string): readonly Good[] {
     return this.byName.get(name) ?? [];
+  }
+
+  layoutOf(spec: ShopSpec): StallLayout {
+    const layout = this.layouts.get(spec) ?? new StallLayout(spec, this.world.shopping.queue, this.travelTimes);
+    this.layouts.set(spec, layout);
+    return layout;
   }
 
   /** What a shop's standard is worth to each personality, by index. Shops of one standard share the list. */

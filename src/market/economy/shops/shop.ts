@@ -10,7 +10,7 @@ import type { Good } from '../goods/goods.js';
 import type { Item } from '../goods/item.js';
 import type { ShopSpec } from '../settings.js';
 import type { Shopper } from '../shoppers/shopper.js';
-import { StallLayout } from './stall.js';
+import type { StallLayout } from './stall.js';
 
 /** One good in one shop. Amounts of money are in cents. */
 export class Shelf {
@@ -96,7 +96,7 @@ export class Shop implements Subject {
     this.isPlain = !spec.sells && !spec.shut && spec.keptBy === undefined;
     this.bonuses = rules.bonusesOf(spec.standard);
     this.households = Array.from(rules.personalities.all, () => 0);
-    this.layout = new StallLayout(spec, rules.world.shopping.queue, rules.travelTimes);
+    this.layout = rules.layoutOf(spec);
     this.hours = rules.calendar.hoursOf(spec.hours);
     this.rent = toCents(spec.rent ?? rules.world.money.rent);
     this.shelves = Array.from(rules.goods.all, (good) => new Shelf(good, spec));
