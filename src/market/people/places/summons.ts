@@ -42,7 +42,10 @@ export class Summons {
     this.sim = sim;
     sim.onShopperRemoved.add((resident) => orders.delete(resident));
     sim.onGivenBack.add((resident) => orders.has(resident) && restartThinking(resident));
-    sim.staysOut.add((stays, resident) => (orders.size > 0 && orders.has(resident) ? resident.trip.place !== null : stays), Infinity);
+    sim.staysOut.add(
+      (stays, resident) => (orders.size > 0 && orders.has(resident) ? resident.trip.place !== null : stays),
+      Infinity,
+    );
     sim.shopperReasons.add((reasons, resident) => {
       const order = orders.get(resident);
       return order
