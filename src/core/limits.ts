@@ -13,4 +13,6 @@ export const LIMITS = {
   gridSide: MAX_GRID_SIDE,
   shoppers: 250_000,
   units: 10_000,
+  /** Entries in a battle's `classes` or `chests`, and in a market's `routines`. */
+  definitions: 10_000,
 } as const;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { isRecord } from '../core/data.js';
 import type { Problem } from '../core/errors.js';
 import { checkWorld } from '../schema/check.js';
+import { checkDefinitionCounts } from '../schema/definition-counts.js';
 import { worldHeader } from '../schema/fields.js';
 import { mapProblems } from '../schema/map.js';
 import { withInlineMap } from '../schema/map-host.js';
@@ -45,6 +46,7 @@ function systemProblems(world: EconomyWorld): Problem[] {
 
 /** Checks a world and fills in its defaults. With `standalone`, names that only a host could register are faults. */
 export function checkMarketWorld(input: unknown, standalone = false): MarketWorld {
+  checkDefinitionCounts(input, ['routines']);
   return checkWorld(marketSchema, withInlineMap(withoutSystemsOff(input)), (world): Problem[] => {
     const ofMap = world.map ? mapProblems(world.map) : [];
     if (ofMap.length === 0) checkPopulation(world);

@@ -3,6 +3,7 @@ import type { Problem } from '../core/errors.js';
 import { DenizenError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { checkWorld } from '../schema/check.js';
+import { checkDefinitionCounts } from '../schema/definition-counts.js';
 import { mapProblems } from '../schema/map.js';
 import { withInlineMap } from '../schema/map-host.js';
 import { BRAINS } from './brains/library/built-in.js';
@@ -33,6 +34,7 @@ function checkCast(world: unknown): void {
 /** Checks a world and fills in its defaults. Unless `standalone`, it lets pass the names that a host might register. */
 export function checkBattleWorld(input: unknown, standalone = false): BattleWorld {
   checkCast(input);
+  checkDefinitionCounts(input, ['classes', 'chests']);
   const inheritance = new Inheritance(isRecord(input) ? input.classes : undefined);
   const filled = inheritance.fillWorld(withInlineMap(input));
   const crossCheck = (world: BattleWorld): Problem[] => {

@@ -1,4 +1,6 @@
 // The game that the stored saves came from, and what a test reads back from each.
+import { createGrid } from '../../src/nav/index.js';
+
 export const duelRules = {
   board: () => ({ width: 9, height: 3 }),
   turn: ({ round }) => ({ round, ready: ['watch'] }),
@@ -33,4 +35,22 @@ export function marketContents(market) {
 export function battleContents(battle) {
   const { units, ready } = battle.view();
   return { summary: battle.summary(), units, ready };
+}
+
+/** What version 2 of a market's save added, besides what `marketContents` reads. */
+export function livesContents(market) {
+  const { world } = market;
+  return {
+    ...marketContents(market),
+    shops: market.shopIds().map((id) => market.shop(id)),
+    requests: world.requests ? market.requests() : [],
+    stories: world.chronicle ? market.chronicle({ most: 40 }) : [],
+  };
+}
+
+export const yard = () => createGrid({ width: 16, height: 10 });
+
+export function crowdContents(crowd) {
+  const each = (id) => ({ ...crowd.body(id), seen: crowd.sightings(id), heard: crowd.lastHeard(id) });
+  return { time: crowd.time, bodies: crowd.ids().map(each) };
 }

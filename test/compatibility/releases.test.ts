@@ -3,11 +3,21 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { restoreRandom } from '../../src/core/index.js';
+import { restoreCrowd } from '../../src/crowd/index.js';
 import { createMarket, restoreMarket } from '../../src/market/index.js';
 import { loadMind } from '../../src/mind/index.js';
 import { loadSave, loadWorld } from '../../src/node/index.js';
 import { createBattle, restoreBattle, restoreCommander } from '../../src/tactics/index.js';
-import { battleContents, duel, duelRules, marketContents, minerBehaviors } from './releases.fixture.js';
+import {
+  battleContents,
+  crowdContents,
+  duel,
+  duelRules,
+  livesContents,
+  marketContents,
+  minerBehaviors,
+  yard,
+} from './releases.fixture.js';
 
 describe('version 1', () => {
   const path = (name) => fileURLToPath(new URL(`../fixtures/v1/${name}`, import.meta.url));
@@ -61,5 +71,40 @@ describe('version 1', () => {
     let now = nextWake;
     while (miner.gold < 4 && now < 30) mind.tick(state, miner, now++, random);
     expect(now - 1).toBe(endsAt);
+  });
+});
+
+describe('version 2 of markets and battles, and version 1 of crowds', () => {
+  const path = (name) => fileURLToPath(new URL(`../fixtures/v2/${name}`, import.meta.url));
+  const stored = (name) => JSON.parse(readFileSync(path(name), 'utf8'));
+
+  it.each(['valley', 'items', 'crypt'])('the world %s means what it meant', async (name) => {
+    expect(await loadWorld(path(`${name}.yaml`))).toMatchObject(stored(`${name}.save.json`).world);
+  });
+
+  it.each(['valley', 'items'])('%s, saved in mid-day, opens whole and goes on', async (name) => {
+    const market = restoreMarket(await loadSave(path(`${name}.save.json`)));
+    const before = stored(`${name}.contents.json`);
+    expect(market.changes).toEqual([]);
+    expect(livesContents(market)).toMatchObject(before);
+    market.advanceDays(10);
+    expect(market.summary().totals.sales).toBeGreaterThan(before.summary.totals.sales);
+  });
+
+  it('crypt, saved in mid-phase, opens whole and goes on', async () => {
+    const battle = restoreBattle(await loadSave(path('crypt.save.json')));
+    const before = stored('crypt.contents.json');
+    expect(battle.changes).toEqual([]);
+    expect(battleContents(battle)).toMatchObject(before);
+    for (const unit of before.ready) battle.command({ type: 'act', unit, steps: [] });
+    battle.playRounds(1);
+    expect(battle.view().round).toBeGreaterThan(before.summary.round);
+  });
+
+  it('a crowd saved in mid-step opens whole, and goes on', () => {
+    const crowd = restoreCrowd(yard(), stored('crowd.save.json'));
+    expect(crowdContents(crowd)).toMatchObject(stored('crowd.contents.json'));
+    crowd.advance(20);
+    expect(crowd.pose('walker').status).toBe('arrived');
   });
 });

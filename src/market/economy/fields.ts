@@ -10,9 +10,6 @@ export const FOREVER = 1_000_000;
 
 export const MOST_TAGS = 64;
 
-/** Characters in the JSON of one item's data. */
-export const MOST_ITEM_DATA = 65_536;
-
 export const amount = between(0, MOST_MONEY);
 
 export const balance = between(-MOST_MONEY, MOST_MONEY);

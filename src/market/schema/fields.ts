@@ -85,8 +85,18 @@ export const name = z.string();
 /** A feeling that has faded below this is forgotten. */
 export const TRACE = 0.005;
 
+/** In characters, as JSON. */
+const MOST_HOST_DATA = 65_536;
+
 /** A game's own data about something. Denizen keeps it, saves it and shows it, and never reads it. */
-export const hostData: z.ZodMiniType<HostData, HostData> = z.record(z.string(), z.json());
+export const hostData: z.ZodMiniType<HostData, HostData> = z
+  .record(z.string(), z.json())
+  .check(
+    z.refine(
+      (data) => JSON.stringify(data).length <= MOST_HOST_DATA,
+      `must be at most ${MOST_HOST_DATA} characters as JSON.`,
+    ),
+  );
 
 export type HostData = Record<string, unknown>;
 

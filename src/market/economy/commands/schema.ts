@@ -4,15 +4,8 @@ import type { Handlers } from '../../engine/engine.js';
 import type { Checked } from '../../schema/command.js';
 import { command, place } from '../../schema/command.js';
 import { dayCount, hostData, name, points } from '../../schema/fields.js';
-import { amount, balance, count, MOST_ITEM_DATA, MOST_MONEY, margin, quality } from '../fields.js';
+import { amount, balance, count, MOST_MONEY, margin, quality } from '../fields.js';
 import { shopperSchema, shopSchema } from '../settings.js';
-
-const itemData = hostData.check(
-  z.refine(
-    (data) => JSON.stringify(data).length <= MOST_ITEM_DATA,
-    `must be at most ${MOST_ITEM_DATA} characters as JSON.`,
-  ),
-);
 
 /** What is left out is as for a new item of quality 50. `id` is the host's own, and follows the item everywhere. */
 const newItem = z.strictObject({
@@ -23,7 +16,7 @@ const newItem = z.strictObject({
   brand: z.optional(name),
   worth: z.optional(between(0.01, MOST_MONEY)),
   price: z.optional(amount),
-  data: z.optional(itemData),
+  data: z.optional(hostData),
 });
 
 /** Picks items by the host's ids, or else the oldest `count` of them. */
