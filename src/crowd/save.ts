@@ -9,7 +9,7 @@ import { COLUMNS, type CrowdBody, NOBODY } from './bodies.js';
 import type { Simulation } from './simulation.js';
 import { createBody, createSimulation, setTraits } from './spawn.js';
 import { wasGridEdited } from './step.js';
-import { checkFlag, checkName, checkNumber, checkOrder, checkPoint, TRAIT_RANGES, TRAITS } from './validate.js';
+import { checkFlag, checkName, checkNumber, checkOrder, checkPoint, LIMITS, TRAIT_RANGES, TRAITS } from './validate.js';
 
 const FORMAT = { kind: 'crowd', migrations: [] } as const;
 const STATUSES = ['idle', 'moving', 'arrived', 'stuck', 'unreachable'] as const;
@@ -142,7 +142,8 @@ export function restoreSimulation(grid: Grid, save: unknown): Simulation {
       tiles: tiles ?? null,
     });
     sim.steps = checkWhole('steps', saved.steps);
-    sim.pending = checkNumber('pending', saved.pending, -1, MOST);
+    // A save made by a listener holds the steps that its `advance` has yet to take.
+    sim.pending = checkNumber('pending', saved.pending, -1, LIMITS.secondsAtOnce * sim.rate + 1);
     sim.untold = checkWhole('untold', saved.untold);
     const bodies = checkList('bodies', saved.bodies);
     for (const body of bodies) readBody(sim, body, bodies.length);

@@ -90,3 +90,7 @@ it.each(GAMES)('a damaged %s save is refused, or plays on', (name, _create, rest
 it("a damaged crowd's save is refused, or plays on", () => {
   survivesDamage(stored('crowd'), (save) => restoreCrowd(yard(), save), playCrowd, BAD_SAVE);
 });
+
+it("refuses a crowd's save that owes more steps than one advance can take", () => {
+  expect(() => restoreCrowd(yard(), { ...stored('crowd'), pending: 1e15 })).toThrow(/pending/);
+});
