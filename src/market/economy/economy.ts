@@ -20,6 +20,7 @@ import type { Item } from './goods/item.js';
 import { ItemPool } from './goods/item.js';
 import type { PreferenceSpec } from './settings.js';
 import type { ScorePurpose } from './shoppers/choice-record.js';
+import { FeelingPool } from './shoppers/feeling-pool.js';
 import type { Opinion } from './shoppers/opinion.js';
 import type { Preferences, Want } from './shoppers/preferences.js';
 import { compilePreferences } from './shoppers/preferences.js';
@@ -44,6 +45,7 @@ export class Economy extends People<Shopper> {
   readonly shops = new EntityList<Shop>();
   readonly totals = { sales: 0, missedMeals: 0, moneyIn: 0, moneyOut: 0 };
   readonly itemPool: ItemPool;
+  readonly feelingPool = new FeelingPool();
   readonly visitPool = emptyList<Visit>();
   /** The parts of a shop's score, besides the thesis's three. */
   readonly terms: ShopTerm[] = [];

@@ -39,6 +39,7 @@ function reviewFavorite(shopper: Shopper): void {
   shopper.feelings = null;
   if (from !== to && sim.wants('preferenceChanged'))
     sim.emit('preferenceChanged', changeOfHeart(shopper, from, to, feelings ?? []));
+  if (feelings) sim.feelingPool.scrap(feelings);
 }
 
 function passShopNight(sim: Economy, shop: Shop): void {

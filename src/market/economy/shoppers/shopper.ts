@@ -81,7 +81,7 @@ export class Shopper extends Resident {
     if (!opinion) return;
     opinion.relationship += change;
     if (this.player || !(this.sim.keepsFeelings || this.sim.onNight.isUnderWay)) return;
-    this.feelings ??= [];
-    this.feelings.push({ shop: opinion.shop, change, verdict, good });
+    this.feelings ??= this.sim.feelingPool.list();
+    this.feelings.push(this.sim.feelingPool.make(opinion.shop, change, verdict, good));
   }
 }
