@@ -43,13 +43,14 @@ function storyOf(key: keyof typeof USUAL_STORIES, rumor: Rumor, believer: Shoppe
   const { gossip, brands }: Wording = (sim?.rules.world as Wording | undefined) ?? {};
   const textOf = (name: keyof typeof USUAL_STORIES): string => gossip?.stories?.[name] ?? USUAL_STORIES[name];
   const labelOf = (id: string): string => (sim?.shops.find(id) ?? sim?.shoppers.find(id))?.label ?? id;
+  const sign = sim?.rules.world.money.sign;
   return fillBlanks(textOf(key), {
     who: labelOf(origin),
     subject:
       subject.kind === 'brand' ? (getOwn(brands?.makes ?? {}, subject.id)?.label ?? subject.id) : labelOf(subject.id),
     good: goodIn(rumor) ?? '',
     grade: textOf(value > 0 ? 'good' : 'bad'),
-    price: sim ? inWriting(amount, sim.rules.world.money.sign) : String(toUnits(amount)),
+    price: sign ? inWriting(amount, sign) : String(toUnits(amount)),
   });
 }
 
