@@ -32,10 +32,11 @@ console.log(
 // A bandit joins the market as a player does, so that people can have an opinion of him.
 const bandits = ['Grim', 'Rook', 'Scar', 'Vex'];
 for (const id of bandits) market.command({ type: 'addShopper', id, personality: 'dour', player: true });
+const [gateX, gateY] = cellOf(guards[0]);
 const fighter = { brain: 'tactician', hp: 14, move: 4, accuracy: 85 };
 const units = Object.fromEntries([
   ...guards.map((id) => [id, { ...fighter, team: 'guards', at: cellOf(id), attack: 7, defense: 1 }]),
-  ...bandits.map((id, i) => [id, { ...fighter, team: 'bandits', at: [8 + i, 28], attack: 6 }]),
+  ...bandits.map((id, i) => [id, { ...fighter, team: 'bandits', at: [gateX - 12 + i, gateY], attack: 6 }]),
 ]);
 const battle = createBattle(
   { denizen: 1, kind: 'battle', map: valley.map, teams: ['guards', 'bandits'], units },
