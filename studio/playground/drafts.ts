@@ -35,6 +35,10 @@ export class PaintingDrafts {
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox;
     sandbox.changed.on(() => this.note());
+    // The next write may be too late to say that a reload should not bring the last painting back.
+    window.addEventListener('pagehide', () => {
+      if (this.timer !== 0 && this.latest?.board.painting.size === 0) sessionStorage.removeItem(ON_SCREEN);
+    });
     window.addEventListener('beforeunload', (event) => {
       if ([...this.unwritten.values()].some(({ board }) => board.painting.size > 0)) event.preventDefault();
     });

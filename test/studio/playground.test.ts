@@ -69,6 +69,7 @@ describe('the playground', () => {
     await says(page, walled);
 
     await page.getByRole('button', { name: 'Sample' }).click();
+    await drafts.waitFor();
     await reload(page);
     await drafts.click();
     await says(page, walled);
