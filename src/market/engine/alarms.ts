@@ -2,7 +2,7 @@
 export interface AlarmKind {
   /** Its name in a save. */
   readonly name: string;
-  ring(slot: number, id: string): void;
+  ring(slot: number): void;
 }
 
 /** Hands out the agenda's slots, and remembers whose each one is. No outcome may depend on a slot's number. */
@@ -25,7 +25,7 @@ export class AlarmSlots {
   }
 
   ring(slot: number): void {
-    this.kinds[slot].ring(slot, this.ids[slot]);
+    this.kinds[slot].ring(slot);
   }
 
   /** -1 if there is none. It searches from the start, where the slots that systems claim on installing are. */

@@ -36,7 +36,7 @@ export const savedShopperEntry = z.strictObject({ id, spec: z.optional(shopperSc
 export const anyEntry = z.strictObject({ id, spec: z.optional(z.unknown()) });
 
 /** One shopper's place in its brain, which the brain checks. */
-export const savedMindState = z.array(z.union([z.number(), z.string()]));
+export const savedMindState = z.array(z.unknown());
 
 const savedShop = z.strictObject({
   random: stream,

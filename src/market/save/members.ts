@@ -77,9 +77,11 @@ function readItems(sim: Economy, saved: readonly SavedItem[], into: Item[]): voi
     item.paid = paid;
     item.seller = seller === null ? null : (sim.shops.find(seller) ?? null);
     item.brand = brand;
-    item.hostId = hostId;
-    if (own) [item.worth, item.price, item.data] = own;
-    sim.itemsDiffer ||= (item.worth ?? item.price) !== null;
+    if (own || hostId !== null) {
+      const [worth, price, data] = own ?? [null, null, null];
+      item.own = { hostId, worth, price, data };
+      sim.itemsDiffer ||= (worth ?? price) !== null;
+    }
     into.push(item);
   }
 }

@@ -17,9 +17,10 @@ function copyOf<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data));
 }
 
-function writeItem({ quality, lifetime, age, paid, seller, brand, hostId, worth, price, data }: Item): SavedItem {
-  const usual = [quality, lifetime, age, paid, idOf(seller), brand, hostId] as const;
-  return (worth ?? price ?? data) === null ? [...usual] : [...usual, [worth, price, copyOf(data)]];
+function writeItem({ quality, lifetime, age, paid, seller, brand, own }: Item): SavedItem {
+  const { hostId, worth, price, data } = own;
+  const rest: SavedItem[7] = (worth ?? price ?? data) === null ? undefined : [worth, price, copyOf(data)];
+  return [quality, lifetime, age, paid, idOf(seller), brand, hostId, rest];
 }
 
 function writeEntry({ id, added, spec }: Shop | Shopper): z.output<typeof anyEntry> {
@@ -80,28 +81,32 @@ function writeShopper(shopper: Shopper): SavedShopper {
     items: shopper.keeps
       .filter(({ index }) => items[index].length > 0)
       .map((good) => [good.id, items[good.index].map(writeItem)]),
-    relationships: opinions.map(({ shop, relationship }) => [shop.id, relationship + 0]),
+    relationships: opinions.map(({ shop, relationship }) => [shop.id, relationship]),
     favorite: shopper.favorite?.id ?? null,
     feelings: shopper.feelings?.map(({ shop, change, verdict, good }) => [shop.id, change, verdict, good?.id ?? null]),
     choice:
       choice.errand === 'prefer'
         ? null
-        : [choice.day, choice.errand, choice.inputs.map((input) => input + 0), choice.lacked.map((want) => want.id)],
+        : [choice.day, choice.errand, choice.inputs, choice.lacked.map((want) => want.id)],
     trip: trip.activity !== 'home' || trip.thinking ? writeTrip(shopper) : undefined,
     systems: sim.shopperParts.write(shopper),
   };
 }
 
+/** Minds are copied so many at a time, so that a city's are never all copied at once. */
+const MINDS_AT_ONCE = 256;
+
 function writeMinds(sim: Economy): SavedMarket['minds'] {
   return [...sim.brains].map(([name, { mind: brain }]) => {
     const users = sim.shoppers.all.filter((shopper) => shopper.brain === brain);
-    const { agents, ...header } = brain.saveAll(users.map(({ mind }) => mind)) as MindSave & { agents: unknown[] };
-    return {
-      brain: name,
-      shoppers: users.map(({ id }) => id),
-      header,
-      states: writeTable(savedMindState, agents, (state) => state),
-    };
+    const saveFrom = (first: number): MindSave & { agents: unknown[] } =>
+      brain.saveAll(users.slice(first, first + MINDS_AT_ONCE).map(({ mind }) => mind)) as ReturnType<typeof saveFrom>;
+    let { agents, ...header } = saveFrom(0);
+    const states = writeTable(savedMindState, users, (_, row) => {
+      if (row > 0 && row % MINDS_AT_ONCE === 0) agents = saveFrom(row).agents;
+      return agents[row % MINDS_AT_ONCE];
+    });
+    return { brain: name, shoppers: users.map(({ id }) => id), header, states };
   });
 }
 

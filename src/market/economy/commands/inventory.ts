@@ -35,7 +35,7 @@ export function pickItems(
   if (new Set(ids).size < ids.length) illegal('The same id is given twice.');
   return ids.map(
     (id) =>
-      items.find(({ hostId }) => hostId === id) ?? illegal(`${owner.label} has no ${good.label} with the id "${id}".`),
+      items.find(({ own }) => own.hostId === id) ?? illegal(`${owner.label} has no ${good.label} with the id "${id}".`),
   );
 }
 
@@ -48,7 +48,7 @@ export function removeItems(owner: Shop | Shopper, good: Good, picked: readonly 
 export function checkRoom(owner: Shop | Shopper, good: Good, ids: readonly (string | null)[]): void {
   const items = holdings(owner, good);
   if (items.length + ids.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
-  const taken = new Set(items.map(({ hostId }) => hostId));
+  const taken = new Set(items.map(({ own }) => own.hostId));
   for (const id of ids) {
     if (id !== null && taken.has(id)) illegal(`${owner.label} would have two ${good.label} with the id "${id}".`);
     taken.add(id);
@@ -70,10 +70,12 @@ export function itemsFor(
     item.lifetime = lifetime ?? item.lifetime;
     item.age = age;
     item.brand = brand ?? null;
-    item.hostId = id ?? null;
-    item.worth = worth === undefined ? null : toCents(worth);
-    item.price = price === undefined ? null : toCents(price);
-    item.data = data ? JSON.parse(JSON.stringify(data)) : null;
+    item.own = {
+      hostId: id ?? null,
+      worth: worth === undefined ? null : toCents(worth),
+      price: price === undefined ? null : toCents(price),
+      data: data ? JSON.parse(JSON.stringify(data)) : null,
+    };
     sim.itemsDiffer ||= (worth ?? price) !== undefined;
     return item;
   });
@@ -91,7 +93,7 @@ function setPrice(sim: Economy, { shop: id, good, price, ids }: TradeCommand<'se
   const shelf = shop.shelves[sim.good(good).index];
   const before = shelf.price;
   if (ids) {
-    for (const item of pickItems(shop, shelf.good, { ids })) item.price = toCents(price);
+    for (const item of pickItems(shop, shelf.good, { ids })) item.setPrice(toCents(price));
     sim.itemsDiffer = true;
   } else shelf.setPrice(toCents(price));
   announcePrice(sim, shop, shelf, before);

@@ -79,7 +79,7 @@ function sellBack(sim: Economy, command: TradeCommand<'sell'>): void {
   if (!command.items) removeItems(shopper, good, items);
   for (const [i, item] of items.entries()) {
     item.seller = null;
-    item.price = null;
+    item.setPrice(null);
     item.paid = prices[i];
     shelf.items.push(item);
     shop.cash -= item.paid;

@@ -30,7 +30,7 @@ function give(sim: Economy, command: TradeCommand<'give'>): void {
   const [from, to] = partiesTo(sim, command);
   const good = sim.good(command.good);
   const items = pickItems(from, good, command);
-  const ids = items.map(({ hostId }) => hostId);
+  const ids = items.map(({ own }) => own.hostId);
   checkRoom(to, good, ids);
   removeItems(from, good, items);
   if (to instanceof Shop) for (const item of items) item.seller = null;

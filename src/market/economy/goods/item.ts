@@ -7,6 +7,17 @@ import type { EconomyWorld } from '../settings.js';
 import type { Shop } from '../shops/shop.js';
 import type { Good } from './goods.js';
 
+/** What the host has said of one item. */
+export interface OwnTraits {
+  readonly hostId: string | null;
+  /** In cents: its own base price, and its own price on a shelf. */
+  readonly worth: number | null;
+  readonly price: number | null;
+  readonly data: HostData | null;
+}
+
+const ORDINARY: OwnTraits = { hostId: null, worth: null, price: null, data: null };
+
 /** Its good is known from the list that holds it. */
 export class Item {
   quality: number;
@@ -17,15 +28,17 @@ export class Item {
   paid = 0;
   seller: Shop | null = null;
   brand: string | null = null;
-  hostId: string | null = null;
-  /** In cents: its own base price, and its own price on a shelf, where the host has given them. */
-  worth: number | null = null;
-  price: number | null = null;
-  data: HostData | null = null;
+  /** Most items share one, since a city has a million of them. It is replaced, and never edited. */
+  own = ORDINARY;
 
   constructor(quality: number, lifetime: number) {
     this.quality = quality;
     this.lifetime = lifetime;
+  }
+
+  /** Gives it a price of its own on a shelf, or with null takes that away. */
+  setPrice(price: number | null): void {
+    if (price !== this.own.price) this.own = { ...this.own, price };
   }
 }
 
@@ -43,7 +56,7 @@ export function qualityWorth(quality: number, { worth }: ItemRules): number {
 
 /** The same for one item, whose own worth counts before its quality. */
 export function relativeWorth(item: Item, good: Good, rules: ItemRules): number {
-  return item.worth === null ? qualityWorth(item.quality, rules) : item.worth / good.price;
+  return item.own.worth === null ? qualityWorth(item.quality, rules) : item.own.worth / good.price;
 }
 
 /** What an item deserves: from -1 for the worst to 1 for the best. */
@@ -76,10 +89,7 @@ export class ItemPool {
     item.paid = 0;
     item.seller = null;
     item.brand = null;
-    item.hostId = null;
-    item.worth = null;
-    item.price = null;
-    item.data = null;
+    item.own = ORDINARY;
     this.scrapped.push(item);
   }
 }
@@ -89,7 +99,8 @@ export function idOf(seller: Shop | null): string | null {
 }
 
 export function itemDetails(item: Item, good: Good, price = item.paid): ItemDetails {
-  const { hostId, quality, lifetime, age, seller, brand, worth, data } = item;
+  const { quality, lifetime, age, seller, brand } = item;
+  const { hostId, worth, data } = item.own;
   return {
     ...{ good: good.id, id: hostId, price: toUnits(price), quality, lifetime, age, seller: idOf(seller), brand },
     ...(worth !== null && { worth: toUnits(worth) }),

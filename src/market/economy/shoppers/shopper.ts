@@ -71,7 +71,7 @@ export class Shopper extends Resident {
 
   opinionOf(shop: Shop | null): Opinion | undefined {
     const { opinions } = this;
-    for (let i = 0; i < opinions.length; i++) if (opinions[i].shop === shop) return opinions[i];
+    for (let i = 0; i < opinions.length; i++) if (shop === opinions[i].shop) return opinions[i];
     return undefined;
   }
 

@@ -57,14 +57,14 @@ function waitInQueue(shopper: Shopper, _: unknown, tick: ActionTick): Status {
     joinQueue(shopper, shop);
   }
   if (shop.closedOn !== null) return giveUp(shopper, target);
-  return shop.queue[0] === shopper ? 'success' : keepOn(shopper, tick);
+  return shopper === shop.queue[0] ? 'success' : keepOn(shopper, tick);
 }
 
 /** Succeeds when a turn's time has passed at the counter. */
 function takeTurn(shopper: Shopper, tick: ActionTick): Status {
   const { trip, sim } = shopper;
   const { target } = trip;
-  if (!target || target.shop.queue[0] !== shopper) return 'failure';
+  if (!target || shopper !== target.shop.queue[0]) return 'failure';
   if (target.shop.closedOn !== null) return giveUp(shopper, target);
   if (trip.activity !== 'counter' || trip.until === NEVER) beginTurn(shopper, target.shop);
   return trip.isDue(sim.now) ? 'success' : keepOn(shopper, tick);

@@ -120,7 +120,7 @@ function buyOne(shopper: Shopper, shop: Shop, shelf: Shelf, seen: number): boole
   const item = items[place];
   const price = quoteItem(shop, shopper, shelf, item);
   const { itemsDiffer, rules } = shopper.sim;
-  const isOrdinary = !itemsDiffer || (item.price === null && relativeWorth(item, good, rules.items) === 1);
+  const isOrdinary = !itemsDiffer || (item.own.price === null && relativeWorth(item, good, rules.items) === 1);
   const isFair = isOrdinary
     ? price <= seen
     : comparablePrice(shopper, good, item, price) <= Math.max(seen, limitFor(shopper, good));

@@ -68,7 +68,7 @@ export function leaveQueue(shopper: Shopper): void {
   if (!trip.isQueued || !trip.target) return;
   const { shop } = trip.target;
   const { queue, layout } = shop;
-  const place = queue[0] === shopper ? 0 : queue.indexOf(shopper);
+  const place = shopper === queue[0] ? 0 : queue.indexOf(shopper);
   if (trip.activity === 'counter') {
     sim.onLeaveCounter.fire(shopper, shop);
     trip.at = layout.counter;

@@ -67,7 +67,7 @@ export const shoppingSystem = defineSystem(
       sim.hasErrands.add((has, shopper) => has || needsSomething(shopper));
       sim.outingHours.add(shoppingHours);
       sim.willBeWoken.add(
-        (will, shopper) => will || (shopper.trip.isQueued && shopper.trip.target?.shop.queue[0] !== shopper),
+        (will, shopper) => will || (shopper.trip.isQueued && shopper !== shopper.trip.target?.shop.queue[0]),
       );
       sim.onStop.add(leaveQueue);
       sim.onHeadingHome.add(forgetVisits);

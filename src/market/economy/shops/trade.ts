@@ -17,7 +17,7 @@ export function quote(shop: Shop, shopper: Shopper, { good, price }: Shelf): num
 
 /** An item's posted price: its own, or else the shelf's in proportion to its worth. */
 export function priceTag({ rules }: Economy, { good, price }: Shelf, item: Item): number {
-  return item.price ?? wholeCents(price * relativeWorth(item, good, rules.items));
+  return item.own.price ?? wholeCents(price * relativeWorth(item, good, rules.items));
 }
 
 /** The price that a keeper asks of this shopper for one item. */
@@ -49,7 +49,7 @@ export function sell(shop: Shop, shopper: Shopper, good: Good, item: Item, price
   const { sim } = shopper;
   item.seller = shop;
   item.paid = price;
-  item.price = null;
+  item.setPrice(null);
   shopper.listFor(good).push(item);
   if (shopper.preferences.budget < Infinity && !shopper.player) shopper.spent += price;
   shopper.cash -= price;

@@ -46,10 +46,3 @@ export function appended<Entry>(list: readonly Entry[], entry: Entry): Entry[] {
   longer[list.length] = entry;
   return longer;
 }
-
-/** So many nulls, in a list that can take any value without changing form. */
-export function nulls(length: number): unknown[] {
-  const list: unknown[] = NOTHINGS.slice(0, length);
-  while (list.length < length) list.push(null);
-  return list;
-}

@@ -16,6 +16,7 @@ function isRange(schema: z.core.SomeType): boolean {
 
 /** Returns a function that gives a value back checked, or refuses the save. `path` is for its message. */
 export function checkerFor(schema: z.core.SomeType, path: Problem['path']): (value: unknown) => unknown {
+  if (schema instanceof z.ZodMiniUnknown) return (value) => value;
   const check = (value: unknown): unknown => {
     const result = typeof value === 'object' && value !== null ? undefined : (schema as z.ZodMiniType).safeParse(value);
     return result?.success ? result.data : readPart(schema as z.ZodMiniType, value, path);

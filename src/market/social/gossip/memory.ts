@@ -32,8 +32,8 @@ const STALE = 0.75;
 const NOWHERE = -1;
 /** The place before the first row. A belief that is being told is put there, to be compared with the listener's. */
 const TOLD = 0;
-/** The last teller of its own experience. No id is empty. */
-const NO_TELLER = '';
+/** The last teller of its own experience. */
+const NO_TELLER = null;
 const NOBODY: readonly string[] = [];
 const NO_LIES: readonly Rumor[] = [];
 
@@ -58,7 +58,7 @@ export class Memories {
   private readonly subjects: (Subject | null)[] = [];
   private readonly details: (Subject | null)[] = [];
   private readonly origins: string[] = [];
-  private readonly lastTellers: string[] = [];
+  private readonly lastTellers: (string | null)[] = [];
   private readonly earlierTellers: (readonly string[])[] = [];
 
   constructor(settings: GossipSettings, headcount: number) {
@@ -103,7 +103,7 @@ export class Memories {
     const { subjects } = this;
     let sum = 0;
     for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
-      if (subjects[at] !== subject || !this.abouts[at]?.ratesSubject || !this.isHearsay(at)) continue;
+      if (subject !== subjects[at] || !this.abouts[at]?.ratesSubject || !this.isHearsay(at)) continue;
       sum += this.values[at] * this.strengths[at];
     }
     return sum;
@@ -125,7 +125,7 @@ export class Memories {
     const { subjects, strengths } = this;
     let lies = NO_LIES;
     for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
-      if (subjects[at] !== subject || !this.isAbout(at, about, detail) || !this.isHearsay(at)) continue;
+      if (subject !== subjects[at] || !this.isAbout(at, about, detail) || !this.isHearsay(at)) continue;
       const isShownUp = this.values[at] * value < 0 && strengths[at] > 0 && this.figures[FIGURES * at + SOURCE] === LIE;
       if (isShownUp) lies = [...lies, this.read(at).rumor];
       strengths[at] *= isShownUp ? 0 : 1 - this.settings.yields;
@@ -137,7 +137,7 @@ export class Memories {
   knowsAlready(slot: number, { about, subject, detail }: Matter, value: number): boolean {
     const { subjects } = this;
     for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
-      if (subjects[at] === subject && this.isAbout(at, about, detail) && !this.isHearsay(at))
+      if (subject === subjects[at] && this.isAbout(at, about, detail) && !this.isHearsay(at))
         return this.strengths[at] > STALE && this.values[at] * value > 0;
     }
     return false;
@@ -148,7 +148,7 @@ export class Memories {
     const { subjects } = this;
     let same = NOWHERE;
     for (let at = this.first(slot), end = this.end(slot); at < end && same === NOWHERE; at++)
-      if (subjects[at] === subject && this.isAbout(at, about, detail) && this.origins[at] === origin) same = at;
+      if (subject === subjects[at] && this.isAbout(at, about, detail) && this.origins[at] === origin) same = at;
     const at =
       same === NOWHERE ? this.ifFainter(slot, this.spare(slot), Math.abs(rumor.value)) : this.ifOlder(same, rumor.id);
     if (at === NOWHERE) return;
@@ -217,7 +217,7 @@ export class Memories {
     let own = NOWHERE;
     let same = NOWHERE;
     for (let at = this.first(slot), end = this.end(slot); at < end; at++) {
-      if (subjects[at] !== subject || !this.isAbout(at, this.abouts[told] as BeliefKind, this.details[told])) continue;
+      if (subject !== subjects[at] || !this.isAbout(at, this.abouts[told] as BeliefKind, this.details[told])) continue;
       if (mustBeNews && lastTellers[at] === telling.teller && values[at] * values[told] > 0) return NOWHERE;
       if (own === NOWHERE && lastTellers[at] === NO_TELLER) own = at;
       if (same === NOWHERE && origins[at] === origins[told]) same = at;
@@ -266,7 +266,7 @@ export class Memories {
   }
 
   private isAbout(at: number, about: BeliefKind, detail: Subject | null): boolean {
-    return this.abouts[at] === about && (!about.splitsByDetail || this.details[at] === detail);
+    return this.abouts[at] === about && (!about.splitsByDetail || detail === this.details[at]);
   }
 
   private dropIf(slot: number, isDropped: (at: number) => boolean): void {
@@ -280,7 +280,8 @@ export class Memories {
   }
 
   private read(at: number): Belief {
-    const tellers = this.isHearsay(at) ? appended(this.earlierTellers[at], this.lastTellers[at]) : NOBODY;
+    const last = this.lastTellers[at];
+    const tellers = last === NO_TELLER ? NOBODY : appended(this.earlierTellers[at], last);
     return { rumor: this.rumorAt(at), strength: this.strengths[at], tellers };
   }
 
@@ -299,7 +300,7 @@ export class Memories {
     };
   }
 
-  private write(at: number, rumor: Rumor, strength: number, teller: string, earlier: readonly string[]): void {
+  private write(at: number, rumor: Rumor, strength: number, teller: string | null, earlier: readonly string[]): void {
     const { figures } = this;
     figures[FIGURES * at + ID] = rumor.id;
     figures[FIGURES * at + AMOUNT] = rumor.amount;

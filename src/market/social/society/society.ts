@@ -136,9 +136,8 @@ export class Society implements Company {
     const gathering = outing.gathering ?? this.joinGathering(shopper);
     outing.talksLeft = arrived ? this.settings.talks : outing.talksLeft - 1;
     if (!arrived && gathering.length > 1) {
-      const others = gathering.filter((other) => other !== shopper);
-      const partner = this.pickPartner(shopper, others);
-      meet(this, shopper, partner, others, null);
+      const partner = this.pickPartner(shopper, gathering);
+      meet(this, shopper, partner, gathering, null);
       outing.lastMet = this.sim.today;
       this.outings[partner.slot].lastMet = this.sim.today;
     }
@@ -148,14 +147,20 @@ export class Society implements Company {
   }
 
   /** Its best friend if that is here, and else the most welcome of a few. */
-  private pickPartner(shopper: Resident, others: readonly Resident[]): Resident {
+  private pickPartner(shopper: Resident, gathering: readonly Resident[]): Resident {
     const { ties } = this;
-    const friend = ties.bestFriend(shopper);
-    if (friend && this.outings[shopper.slot].lastMet < this.sim.today && others.includes(friend)) return friend;
-    let best = others[shopper.random.int(0, others.length - 1)];
-    for (let i = 1; i < GLANCES; i++) {
-      const other = others[shopper.random.int(0, others.length - 1)];
-      if (ties.closeness(shopper, other) > ties.closeness(shopper, best)) best = other;
+    const friend = this.outings[shopper.slot].lastMet < this.sim.today ? ties.bestFriend(shopper) : undefined;
+    if (friend && gathering.includes(friend)) return friend;
+    const own = gathering.indexOf(shopper);
+    let best = shopper;
+    let closest = -Infinity;
+    for (let i = 0; i < GLANCES; i++) {
+      const place = shopper.random.int(0, gathering.length - 2);
+      const other = gathering[place < own ? place : place + 1];
+      const closeness = ties.closeness(shopper, other);
+      if (closeness <= closest) continue;
+      best = other;
+      closest = closeness;
     }
     return best;
   }

@@ -189,7 +189,7 @@ export class Ties {
   }
 
   private placeOf({ slot }: Resident, other: Subject): number {
-    for (let place = 0; place < this.counts[slot]; place++) if (this.otherAt(slot, place) === other) return place;
+    for (let place = 0; place < this.counts[slot]; place++) if (other === this.otherAt(slot, place)) return place;
     return NOWHERE;
   }
 

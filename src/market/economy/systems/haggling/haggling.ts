@@ -104,19 +104,19 @@ export class Haggling {
     if (most === asking && !random.chance(chance)) return;
     const price = Math.floor(most * (1 - (cut[0] + (cut[1] - cut[0]) * random.next()) / 100));
     if (price <= 0 || price >= asking) return;
-    const kind = { good, worth: relativeWorth(item, good, sim.rules.items), tag: item.price };
+    const kind = { good, worth: relativeWorth(item, good, sim.rules.items), tag: item.own.price };
     const count = Math.min(this.itemsLike(shop, kind).length, wanted, Math.floor(spendable / price));
     this.offers.set(shop, { shopper, count, price, ...kind });
     trip.until = sim.now + toMilliseconds(patience);
     const terms = { count, price: toUnits(price), asking: toUnits(asking), until: trip.until };
-    const isSingular = item.hostId !== null || item.price !== null || kind.worth !== 1;
+    const isSingular = item.own.hostId !== null || item.own.price !== null || kind.worth !== 1;
     const which = isSingular && { item: itemDetails(item, good, asking) };
     sim.emit('offer', { shopper: shopper.id, shop: shop.id, good: good.id, ...terms, ...which });
   }
 
   private itemsLike({ shelves }: Shop, { good, worth, tag }: Pick<Offer, 'good' | 'worth' | 'tag'>): Item[] {
     const { items } = this.sim.rules;
-    return shelves[good.index].items.filter((item) => item.price === tag && relativeWorth(item, good, items) === worth);
+    return shelves[good.index].items.filter((item) => item.own.price === tag && relativeWorth(item, good, items) === worth);
   }
 
   /** The shopper takes a counteroffer that is within its means and no worse than the posted price. */

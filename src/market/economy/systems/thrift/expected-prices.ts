@@ -52,7 +52,7 @@ export class ExpectedPrices implements Estimates {
   pull(shop: Subject, good: Subject, day: number, amount: number, strength: number): void {
     const { opinions, prices } = this;
     for (let place = 0; place < opinions.length; place++) {
-      if (opinions[place].shop !== shop || day <= opinions[place].get(this.seenOn)) continue;
+      if (shop !== opinions[place].shop || day <= opinions[place].get(this.seenOn)) continue;
       const at = place * this.width + (good as Good).index;
       prices[at] += strength * (amount - prices[at]);
     }

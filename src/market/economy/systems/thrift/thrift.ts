@@ -239,12 +239,12 @@ export class Thrift {
     if (this.priced !== shopper) this.priceShops(shopper, errand);
     const { opinions } = shopper;
     let place = 0;
-    while (opinions[place] !== opinion) place++;
+    while (opinion !== opinions[place]) place++;
     return this.priceTerms[place];
   }
 
   private whimTerm({ slot }: Shopper, { shop }: Opinion, errand: ScorePurpose): number {
-    return errand === 'look' && this.whims[slot] === shop ? WHIM_SCORE : 0;
+    return errand === 'look' && shop === this.whims[slot] ? WHIM_SCORE : 0;
   }
 
   private write({ slot, opinions, preferences }: Shopper): z.output<typeof saved> {

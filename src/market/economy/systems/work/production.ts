@@ -94,7 +94,7 @@ function buyToResell(work: Businesses, business: Business, record: StockRecord):
     if (count === 0) continue;
     for (const item of takeFrom(work, business, good, lot, count)) {
       item.paid = lot.price;
-      item.price = null;
+      item.setPrice(null);
       shop.shelves[good.index].items.push(item);
     }
     record.got += count;

@@ -1,0 +1,61 @@
+import type { Column, Form, Schema } from './layout.js';
+import { FORM, partsOf } from './layout.js';
+import { ValueWriter } from './value-column.js';
+
+const { values: VALUES, fields: FIELDS, tuple: TUPLE, list: LIST, maybe: MAYBE } = FORM;
+
+/** Takes one value at a time, and deals its parts to their columns. */
+export class ColumnWriter {
+  private readonly form: Form;
+  /** Its values, the lengths of its lists, or whether each value is there. */
+  private readonly own = new ValueWriter();
+  private readonly keys: readonly string[];
+  private readonly schemas: readonly Schema[];
+  /** Made at the first value, so that a part that nobody has takes no room. */
+  private readonly parts: ColumnWriter[] = [];
+
+  constructor(schema: Schema) {
+    const { fields, tuple, element, inner } = partsOf(schema);
+    const part = element ?? inner;
+    this.form = fields ? FIELDS : tuple ? TUPLE : element ? LIST : inner ? MAYBE : VALUES;
+    this.keys = Object.keys(fields ?? {});
+    this.schemas = part ? [part] : (tuple ?? Object.values(fields ?? {}));
+    if (!part) this.makeParts();
+  }
+
+  add(value: unknown): void {
+    if (this.form === VALUES) this.own.add(value);
+    else this.split(value);
+  }
+
+  finish(): Column {
+    const parts = this.parts.map((part) => part.finish());
+    const [of = { values: [] }] = parts;
+    if (this.form === FIELDS) return { fields: Object.fromEntries(this.keys.map((key, i) => [key, parts[i]])) };
+    if (this.form === TUPLE) return { tuple: parts };
+    if (this.form === LIST) return { lengths: this.own.finish(), of };
+    return this.form === MAYBE ? { maybe: this.own.finish(), of } : this.own.finish();
+  }
+
+  private split(value: unknown): void {
+    const { form, parts, keys } = this;
+    if (form === TUPLE) {
+      const items = value as readonly unknown[];
+      for (let i = 0; i < parts.length; i++) parts[i].add(i < items.length ? items[i] : undefined);
+    } else if (form === LIST) {
+      const items = value as readonly unknown[];
+      this.own.addNumber(items.length);
+      if (items.length > 0 && parts.length === 0) this.makeParts();
+      for (let i = 0; i < items.length; i++) parts[0].add(items[i]);
+    } else if (form === MAYBE) {
+      this.own.addNumber(value === undefined ? 0 : value === null ? 1 : 2);
+      if (value === undefined || value === null) return;
+      if (parts.length === 0) this.makeParts();
+      parts[0].add(value);
+    } else for (let i = 0; i < keys.length; i++) parts[i].add((value as Record<string, unknown>)[keys[i]]);
+  }
+
+  private makeParts(): void {
+    for (const schema of this.schemas) this.parts.push(new ColumnWriter(schema));
+  }
+}
