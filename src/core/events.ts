@@ -29,9 +29,11 @@ export class Emitter<Event extends Tagged> implements Observable<Event> {
   private subscriptions: readonly Subscription<Event>[] = [];
   private readonly pending: Event[] = [];
   private readonly types: readonly string[];
+  private readonly onListener: (() => void) | undefined;
 
-  constructor(types: readonly Event['type'][]) {
+  constructor(types: readonly Event['type'][], onListener?: () => void) {
     this.types = types;
+    this.onListener = onListener;
   }
 
   on<Type extends Event['type']>(type: Type, listener: (event: Extract<Event, { type: Type }>) => void): () => void;
@@ -45,6 +47,7 @@ export class Emitter<Event extends Tagged> implements Observable<Event> {
     }
     const added = { type, listener: listener as (event: Event) => void, active: true };
     this.subscriptions = [...this.subscriptions, added];
+    this.onListener?.();
     return () => {
       added.active = false;
       this.subscriptions = this.subscriptions.filter((other) => other !== added);

@@ -1,3 +1,4 @@
+import type { Personality } from '../people/personality.js';
 import { compareIds, sortedEntries } from '../../core/data.js';
 import type { Random } from '../../core/random.js';
 import type { Catalog } from '../engine/data/catalog.js';
@@ -24,6 +25,14 @@ export function shopsOf(world: EconomyWorld, districts: Districts): [string, Sho
   );
 }
 
+/** The parts of a shop's score that follow from a shopper's personality alone. */
+export interface Impression {
+  /** For the shop's standard, or 0. */
+  readonly bonus: number;
+  /** With its keeper. */
+  readonly affinity: number;
+}
+
 /** A checked world, compiled: its town, and its goods and shops. */
 export class CompiledWorld extends CompiledTown {
   declare readonly world: EconomyWorld;
@@ -38,7 +47,7 @@ export class CompiledWorld extends CompiledTown {
   readonly usualPreferences = [new Map<string, Preferences>(), new Map<string, Preferences>()];
   private readonly layouts = new WeakMap<ShopSpec, StallLayout>();
   private readonly byName = new Map<string, Good[]>();
-  private readonly bonuses = new Map<string | undefined, readonly number[]>();
+  private readonly impressions = new Map<string, readonly Impression[]>();
 
   constructor(world: EconomyWorld) {
     super(world);
@@ -70,16 +79,17 @@ export class CompiledWorld extends CompiledTown {
     return layout;
   }
 
-  /** What a shop's standard is worth to each personality, by index. Shops of one standard share the list. */
-  bonusesOf(standard: string | undefined): readonly number[] {
-    const bonuses =
-      this.bonuses.get(standard) ??
-      Array.from(this.personalities.all, ({ id }) => {
+  /** How a shop strikes each personality, by index. Shops that are alike share the list. */
+  impressionsOf(standard: string | undefined, keeper: Personality): readonly Impression[] {
+    const key = JSON.stringify([standard, keeper.index]);
+    const impressions =
+      this.impressions.get(key) ??
+      Array.from(this.personalities.all, ({ id, affinity }) => {
         const { prefers, bonus } = this.world.personalities[id];
-        return prefers !== undefined && prefers === standard ? bonus : 0;
+        return { bonus: prefers !== undefined && prefers === standard ? bonus : 0, affinity: affinity[keeper.index] };
       });
-    this.bonuses.set(standard, bonuses);
-    return bonuses;
+    this.impressions.set(key, impressions);
+    return impressions;
   }
 
   override drawSpec(random: Random, index: number): ShopperSpec {

@@ -153,7 +153,8 @@ export class Economy extends People<Shopper> {
   /** Whether a shop would take a new customer now. */
   isServing(shop: Shop): boolean {
     const { hours } = shop;
-    if (!this.opensToday(shop) || !(shop.isPlain || this.isKeeperIn(shop))) return false;
+    if (shop.closedOn !== null) return false;
+    if (shop.isPlain ? this.isShutToday : this.isClosedDay(shop) || !this.isKeeperIn(shop)) return false;
     if (hours.overnight) return isWithin(hours.overnight, this.clockTime);
     const time = this.now - this.phaseBegan;
     return this.phase === 'day' && time >= hours.opens && time < hours.shuts;
@@ -162,8 +163,11 @@ export class Economy extends People<Shopper> {
   /** It is in business, and this is not one of its closed days. */
   opensToday(shop: Shop): boolean {
     if (shop.closedOn !== null) return false;
-    const shut = shop.isPlain ? undefined : shop.spec.shut;
-    return shut ? !shut.includes(this.calendar.weekday(this.today)) : !this.calendar.isShut(this.today);
+    return shop.isPlain ? !this.isShutToday : !this.isClosedDay(shop);
+  }
+
+  private isClosedDay({ spec: { shut } }: Shop): boolean {
+    return shut ? shut.includes(this.calendar.weekday(this.today)) : this.isShutToday;
   }
 
   /** A shop whose keeper has been removed goes on with a keeper of no name. */

@@ -19,7 +19,7 @@ export function nextOnCalendar({ calendar, phase, phaseBegan, now }: Engine): nu
 function enter(sim: Engine, phase: Phase): void {
   sim.phase = phase;
   sim.phaseBegan = sim.now;
-  sim.isOpenDay = phase === 'day' && !sim.calendar.isShut(sim.today);
+  sim.isShutToday = sim.calendar.isShut(sim.today);
   sim.agenda.set(sim.calendarSlot, nextOnCalendar(sim));
 }
 

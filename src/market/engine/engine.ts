@@ -47,8 +47,8 @@ export class Engine {
   phaseBegan = 0;
   /** The day under way, from 1. */
   today = 1;
-  /** It is daytime, on a day that the calendar does not list as shut. */
-  isOpenDay = false;
+  /** The calendar lists today as shut. */
+  isShutToday: boolean;
 
   readonly agenda = new Agenda();
   readonly alarms = new AlarmSlots();
@@ -77,6 +77,8 @@ export class Engine {
   /** The listeners of systems hear each event before those of the host do. */
   readonly systemEvents: Emitter<Stamp>;
   readonly events: Emitter<Stamp>;
+  /** False until either has had a listener. */
+  isListenedTo = false;
   readonly handlers = new Map<string, (command: never) => void>();
   /** Commands that the run is waiting for, by who waits. When days are skipped, they are given at once. */
   readonly owedCommands = new Map<string, AnyCommand>();
@@ -96,11 +98,19 @@ export class Engine {
   constructor(calendar: Calendar, { seed, eventTypes }: EngineSetup) {
     this.seed = seed;
     this.calendar = calendar;
-    this.events = new Emitter(eventTypes);
-    this.systemEvents = new Emitter(eventTypes);
+    const onListener = (): void => {
+      this.isListenedTo = true;
+    };
+    this.events = new Emitter(eventTypes, onListener);
+    this.systemEvents = new Emitter(eventTypes, onListener);
+    this.isShutToday = calendar.isShut(this.today);
     this.calendarSlot = this.alarms.claim({ name: 'calendar', ring: () => this.onCalendarAlarm.fire() }, '');
     this.onNight = new TimeSlicer('night', calendar.night * NIGHT_WORK_SHARE, this);
     this.morningWork = new TimeSlicer('morning', calendar.leastDay * MORNING_WORK_SHARE, this);
+  }
+
+  get isOpenDay(): boolean {
+    return this.phase === 'day' && !this.isShutToday;
   }
 
   /** Milliseconds since dawn by the clock, which stands still while a day runs over its least length. */
@@ -132,6 +142,10 @@ export class Engine {
 
   /** Lets hot code skip building an event that nobody would hear. */
   wants(type: string): boolean {
+    return this.isListenedTo && this.hasListener(type);
+  }
+
+  private hasListener(type: string): boolean {
     return this.events.wants(type) || this.systemEvents.wants(type);
   }
 

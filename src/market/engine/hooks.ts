@@ -8,6 +8,8 @@ export type Toggle = (isOn: boolean) => void;
 type Listener<Args extends unknown[]> = { call(...args: Args): void }['call'];
 type Adjuster<Value, Args extends unknown[]> = { call(value: Value, ...args: Args): Value }['call'];
 
+export type UpToFour = [unknown?, unknown?, unknown?, unknown?];
+
 class Hook<Callback> {
   /** The subscribers that are switched on. A hot loop calls them itself, so that V8 can inline them there. */
   active: readonly Callback[] = [];
@@ -31,18 +33,18 @@ class Hook<Callback> {
 }
 
 /** It passes on up to four arguments. They are named, because gathering them in a list costs an allocation a call. */
-export class Signal<Args extends unknown[] = []> extends Hook<Listener<Args>> {
+export class Signal<Args extends UpToFour = []> extends Hook<Listener<Args>> {
   fire(...args: Args): void;
-  fire(a?: unknown, b?: unknown, c?: unknown, d?: unknown, ..._: unknown[]): void {
+  fire(a?: unknown, b?: unknown, c?: unknown, d?: unknown): void {
     const listeners = this.active as readonly Listener<unknown[]>[];
     for (let i = 0; i < listeners.length; i++) listeners[i](a, b, c, d);
   }
 }
 
 /** Each adjuster takes the value so far and up to four arguments, and returns the value for the next. */
-export class Modifier<Value, Args extends unknown[] = []> extends Hook<Adjuster<Value, Args>> {
+export class Modifier<Value, Args extends UpToFour = []> extends Hook<Adjuster<Value, Args>> {
   apply(value: Value, ...args: Args): Value;
-  apply(value: Value, a?: unknown, b?: unknown, c?: unknown, d?: unknown, ..._: unknown[]): Value {
+  apply(value: Value, a?: unknown, b?: unknown, c?: unknown, d?: unknown): Value {
     const adjusters = this.active as readonly Adjuster<Value, unknown[]>[];
     let adjusted = value;
     for (let i = 0; i < adjusters.length; i++) adjusted = adjusters[i](adjusted, a, b, c, d);

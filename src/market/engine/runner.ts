@@ -130,6 +130,7 @@ export class Runner {
     do {
       while (agenda.nextTime <= sim.now) alarms.ring(agenda.pop());
       duskIfDue(sim);
+      if (!sim.isListenedTo && agenda.nextTime > sim.now) return;
       sim.systemEvents.flush();
     } while (agenda.nextTime <= sim.now);
     try {

@@ -5,7 +5,7 @@ import { MOST_ITEMS, MOST_MONEY } from '../economy/fields.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { amountsOf } from '../economy/shoppers/wants.js';
 import type { Stamp } from '../engine/events.js';
-import type { Modifier } from '../engine/hooks.js';
+import type { Modifier, UpToFour } from '../engine/hooks.js';
 import type { MarketEvent } from '../generated/events.js';
 import { toCents, toUnits } from '../money.js';
 import type { Site } from '../people/places/travel-times.js';
@@ -53,7 +53,7 @@ export function addAdjusters(plugin: Plugin): void {
       return value;
     }
   };
-  const addCount = <Args extends unknown[]>(
+  const addCount = <Args extends UpToFour>(
     name: keyof SystemAdjusters,
     hook: Modifier<number, Args>,
     call: (count: number, ...args: Args) => number,

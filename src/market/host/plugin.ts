@@ -30,6 +30,7 @@ export class Plugin {
   /** Switches for its adjusters, which are off while it is idle. */
   readonly toggles: Toggle[] = [];
   private readonly alarmSlots = new Map<string, number>();
+  private wasIdle: boolean | undefined = false;
   private callback: Callback = 'reading';
   private readonly toWake: Shopper[] = [];
   private readonly emitted = { at: -1, count: 0 };
@@ -104,7 +105,8 @@ export class Plugin {
     if (!system.isIdle) return;
     try {
       const isIdle = this.read(() => system.isIdle?.(context));
-      for (const toggle of this.toggles) toggle(!isIdle);
+      if (isIdle !== this.wasIdle) for (const toggle of this.toggles) toggle(!isIdle);
+      this.wasIdle = isIdle;
     } catch (cause) {
       this.fail('isIdle', cause);
     }

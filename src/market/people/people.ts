@@ -115,7 +115,7 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
 
   /** The day goes on until the last resident is home, apart from those who stay out. */
   override canDayEnd(): boolean {
-    if (this.outdoors === 0) return true;
+    if (this.outdoors === 0 || this.staysOut.active.length === 0) return this.outdoors === 0;
     if (!this.straggler || !this.isStraggling(this.straggler)) this.straggler = this.findStraggler();
     return this.straggler === undefined;
   }

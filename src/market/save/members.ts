@@ -10,7 +10,7 @@ import { OBJECTIONS, OWN_INPUTS } from '../economy/shoppers/shop-choice.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { createShop, giveStartingItems, setKnownShops } from '../economy/shoppers/spawn.js';
 import type { Shop } from '../economy/shops/shop.js';
-import { clear } from '../engine/data/packed-arrays.js';
+import type { ItemQueue } from '../economy/goods/item-queue.js';
 import type { Birth } from '../people/spawn.js';
 import { homeOf, initialResidents, spawnResident } from '../people/spawn.js';
 import { checkResidentSpec } from '../people/validate.js';
@@ -69,8 +69,8 @@ export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[],
   return members;
 }
 
-function readItems(sim: Economy, saved: readonly SavedItem[], into: Item[]): void {
-  clear(into);
+function readItems(sim: Economy, saved: readonly SavedItem[], into: ItemQueue): void {
+  while (into.length > 0) into.takeOldest();
   for (const [quality, lifetime, age, paid, seller, brand, hostId, own] of saved) {
     const item = new Item(quality, lifetime);
     item.age = age;
@@ -118,7 +118,7 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   shopper.spent = saved.spent ?? 0;
   for (const [name, items] of saved.items) {
     const good = sim.rules.goods.find(name);
-    if (good) readItems(sim, items, shopper.listFor(good));
+    if (good) readItems(sim, items, shopper.queueFor(good));
     else patch.excuse(`"${id}" has "${name}", which is no good.`);
   }
   for (const good of sim.rules.goods.all)

@@ -52,7 +52,7 @@ function readClockAndTotals(sim: Economy, saved: SavedMarket): void {
   if (phaseBegan > now) damaged('its time runs backward.');
   Object.assign(sim, { now, carry, phase, phaseBegan, today, trips });
   Object.assign(sim.totals, { sales, missedMeals, moneyIn, moneyOut });
-  sim.isOpenDay = phase === 'day' && !sim.calendar.isShut(today);
+  sim.isShutToday = sim.calendar.isShut(today);
 }
 
 function refill(sim: Economy, saved: SavedMarket, patch: Patch): void {

@@ -1,3 +1,4 @@
+import type { ItemQueue } from '../economy/goods/item-queue.js';
 import type * as z from 'zod/mini';
 import type { Save } from '../../core/save.js';
 import { sealSave } from '../../core/save.js';
@@ -23,6 +24,12 @@ function writeItem({ quality, lifetime, age, paid, seller, brand, own }: Item): 
   return [quality, lifetime, age, paid, idOf(seller), brand, hostId, rest];
 }
 
+function writeItems({ oldest }: ItemQueue): SavedItem[] {
+  const saved: SavedItem[] = [];
+  for (let item = oldest; item !== null; item = item.next) saved.push(writeItem(item));
+  return saved;
+}
+
 function writeEntry({ id, added, spec }: Shop | Shopper): z.output<typeof anyEntry> {
   return { id, spec: added ? copyOf(spec) : undefined };
 }
@@ -44,7 +51,7 @@ function writeShop(sim: Economy, shop: Shop): SavedShop {
       cost,
       margin,
       price,
-      items.map(writeItem),
+      writeItems(items),
     ]),
     queue: shop.queue.map((shopper) => shopper.id),
     systems: sim.shopParts.write(shop),
@@ -80,7 +87,7 @@ function writeShopper(shopper: Shopper): SavedShopper {
     ...(shopper.spent > 0 && { spent: shopper.spent }),
     items: shopper.keeps
       .filter(({ index }) => items[index].length > 0)
-      .map((good) => [good.id, items[good.index].map(writeItem)]),
+      .map((good) => [good.id, writeItems(items[good.index])]),
     relationships: opinions.map(({ shop, relationship }) => [shop.id, relationship]),
     favorite: shopper.favorite?.id ?? null,
     feelings: shopper.feelings?.map(({ shop, change, verdict, good }) => [shop.id, change, verdict, good?.id ?? null]),

@@ -1,5 +1,6 @@
 // Commands that set cash, items, prices and relationships.
 
+import type { ItemQueue } from '../goods/item-queue.js';
 import { toCents } from '../../money.js';
 import { illegal } from '../../schema/refusals.js';
 import type { Economy } from '../economy.js';
@@ -15,8 +16,8 @@ import type { TradeCommand, TradeHandlers } from './schema.js';
 /** The quality of an item that the host does not describe: the one that gives the base lifetime. */
 export const PLAIN_QUALITY = 50;
 
-export function holdings(owner: Shop | Shopper, good: Good): Item[] {
-  return owner instanceof Shop ? owner.shelves[good.index].items : owner.listFor(good);
+export function holdings(owner: Shop | Shopper, good: Good): ItemQueue {
+  return owner instanceof Shop ? owner.shelves[good.index].items : owner.queueFor(good);
 }
 
 /** The items that a command means: those with the host's ids, or else the oldest. One, if it says neither. */
@@ -29,26 +30,27 @@ export function pickItems(
   if (!ids) {
     if ((count ?? 1) > items.length)
       illegal(`${owner.label} has ${items.length > 0 ? `only ${items.length}` : 'no'} ${good.label}.`);
-    return items.slice(0, count ?? 1);
+    return items.toArray(count ?? 1);
   }
   if (count !== undefined) illegal('Give either a count or ids, not both.');
   if (new Set(ids).size < ids.length) illegal('The same id is given twice.');
+  const all = items.toArray();
   return ids.map(
     (id) =>
-      items.find(({ own }) => own.hostId === id) ?? illegal(`${owner.label} has no ${good.label} with the id "${id}".`),
+      all.find(({ own }) => own.hostId === id) ?? illegal(`${owner.label} has no ${good.label} with the id "${id}".`),
   );
 }
 
 export function removeItems(owner: Shop | Shopper, good: Good, picked: readonly Item[]): void {
   const items = holdings(owner, good);
-  for (const item of picked) items.splice(items.indexOf(item), 1);
+  for (const item of picked) items.take(item);
 }
 
 /** Refuses items that the owner could not take, given the host's id for each. */
 export function checkRoom(owner: Shop | Shopper, good: Good, ids: readonly (string | null)[]): void {
   const items = holdings(owner, good);
   if (items.length + ids.length > MOST_ITEMS) illegal(`Nobody can hold more than ${MOST_ITEMS} of one good.`);
-  const taken = new Set(items.map(({ own }) => own.hostId));
+  const taken = new Set(items.toArray().map(({ own }) => own.hostId));
   for (const id of ids) {
     if (id !== null && taken.has(id)) illegal(`${owner.label} would have two ${good.label} with the id "${id}".`);
     taken.add(id);
@@ -83,7 +85,7 @@ export function itemsFor(
 
 function setItems(sim: Economy, { owner, good, count }: TradeCommand<'setItems'>): void {
   const items = holdings(sim.owner(owner), sim.good(good));
-  items.splice(0, items.length - count);
+  while (items.length > count) items.takeOldest();
   while (items.length < count) items.push(sim.itemPool.make(sim.good(good), PLAIN_QUALITY));
 }
 
@@ -115,7 +117,7 @@ export function inventoryHandlers(
     setItems: (command) => setItems(sim, command),
     putItems: (command) => {
       const [owner, good] = [sim.owner(command.owner), sim.good(command.good)];
-      holdings(owner, good).push(...itemsFor(sim, owner, good, command.items));
+      for (const item of itemsFor(sim, owner, good, command.items)) holdings(owner, good).push(item);
     },
     takeItems: (command) => {
       const [owner, good] = [sim.owner(command.owner), sim.good(command.good)];

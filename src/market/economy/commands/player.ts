@@ -93,13 +93,13 @@ export function quoteFor(shopper: Shopper, shop: Shop): Quote {
   const { goods } = shopper.sim.rules;
   const { shelves } = shop;
   const asks = (shelf: Shelf): number =>
-    shelf.items.length > 0 ? quoteItem(shop, shopper, shelf, shelf.items[0]) : quote(shop, shopper, shelf);
+    shelf.items.oldest ? quoteItem(shop, shopper, shelf, shelf.items.oldest) : quote(shop, shopper, shelf);
   const pays = ({ index }: Good): number =>
     buybackPrice(
       shop,
       shopper,
       shelves[index],
-      shopper.items[index][0] ?? new Item(PLAIN_QUALITY, 0),
+      shopper.items[index].oldest ?? new Item(PLAIN_QUALITY, 0),
       shelves[index].items.length,
     );
   return {

@@ -34,7 +34,7 @@ function give(sim: Economy, command: TradeCommand<'give'>): void {
   checkRoom(to, good, ids);
   removeItems(from, good, items);
   if (to instanceof Shop) for (const item of items) item.seller = null;
-  holdings(to, good).push(...items);
+  for (const item of items) holdings(to, good).push(item);
   sim.emit('given', { from: from.id, to: to.id, good: good.id, items: items.map((item) => itemDetails(item, good)) });
 }
 

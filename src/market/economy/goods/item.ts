@@ -1,4 +1,3 @@
-import { emptyList } from '../../engine/data/packed-arrays.js';
 import { toUnits } from '../../money.js';
 import type { HostData } from '../../schema/fields.js';
 import type { ItemDetails } from '../../views.js';
@@ -18,7 +17,7 @@ export interface OwnTraits {
 
 const ORDINARY: OwnTraits = { hostId: null, worth: null, price: null, data: null };
 
-/** Its good is known from the list that holds it. */
+/** Its good is known from the queue that holds it. */
 export class Item {
   quality: number;
   /** In days, as is `age`. */
@@ -30,6 +29,8 @@ export class Item {
   brand: string | null = null;
   /** Most items share one, since a city has a million of them. It is replaced, and never edited. */
   own = ORDINARY;
+  /** The next newer one in its `ItemQueue`, or the next spare one in the pool. */
+  next: Item | null = null;
 
   constructor(quality: number, lifetime: number) {
     this.quality = quality;
@@ -66,18 +67,20 @@ export function verdictOn({ quality }: Item): number {
 
 /** Makes items, and makes new ones of those that are used up, so that a city leaves no heap of them behind. */
 export class ItemPool {
-  private readonly rules: ItemRules;
-  private readonly scrapped = emptyList<Item>();
+  /** The lifetimes of the worst and the best, as percentages of a good's own. */
+  private readonly shortest: number;
+  private readonly longest: number;
+  private spare: Item | null = null;
 
-  constructor(rules: ItemRules) {
-    this.rules = rules;
+  constructor({ lifetime }: ItemRules) {
+    [this.shortest, this.longest] = lifetime;
   }
 
   /** Lifetime runs in a straight line with quality. It is rounded half up, in integers. */
   make(good: Good, quality: number): Item {
-    const percent = this.rules.lifetime;
-    const hundredths = 100 * percent[0] + (percent[1] - percent[0]) * quality;
-    const item = this.scrapped.pop() ?? new Item(0, 0);
+    const hundredths = 100 * this.shortest + (this.longest - this.shortest) * quality;
+    const item = this.spare ?? new Item(0, 0);
+    this.spare = item.next;
     item.quality = quality;
     item.lifetime = good.lifetime === FOREVER ? FOREVER : Math.floor((good.lifetime * hundredths + 5000) / 10_000);
     return item;
@@ -90,7 +93,8 @@ export class ItemPool {
     item.seller = null;
     item.brand = null;
     item.own = ORDINARY;
-    this.scrapped.push(item);
+    item.next = this.spare;
+    this.spare = item;
   }
 }
 

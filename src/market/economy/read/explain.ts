@@ -17,7 +17,8 @@ function optionsIn({ opinions, sim: { terms } }: Shopper, { inputs }: ShopChoice
   return ranked(
     opinions.map((opinion, i) => {
       const [objection, relationship, ...values] = inputs.slice(i * width, (i + 1) * width);
-      const { shop, bonus, affinity } = opinion;
+      const { shop } = opinion;
+    const { bonus, affinity } = opinion.impression;
       if (objection === CLOSED) return { name: shop.id, score: null, terms: [], ruledOut: OBJECTIONS[CLOSED] };
       const factors = [
         { name: 'affinity', value: affinity },

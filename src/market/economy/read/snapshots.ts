@@ -27,7 +27,7 @@ function byShelf<Value>({ rules }: Economy, shop: Shop, value: (shelf: Shelf) =>
 
 function stockWorth({ itemsDiffer, rules }: Economy, { good, items }: Shelf): number {
   if (!itemsDiffer) return good.price * items.length;
-  return items.reduce((sum, item) => sum + wholeCents(good.price * relativeWorth(item, good, rules.items)), 0);
+  return items.toArray().reduce((sum, item) => sum + wholeCents(good.price * relativeWorth(item, good, rules.items)), 0);
 }
 
 function shopSummary(sim: Economy, shop: Shop): ShopSummary {
@@ -97,9 +97,9 @@ export function shopperDetails(shopper: Shopper): ShopperDetails {
 
 export function itemsOf(sim: Economy, owner: Shop | Shopper): ItemDetails[] {
   return sim.rules.goods.all.flatMap((good) => {
-    if (!(owner instanceof Shop)) return owner.items[good.index].map((item) => itemDetails(item, good));
+    if (!(owner instanceof Shop)) return owner.items[good.index].toArray().map((item) => itemDetails(item, good));
     const shelf = owner.shelves[good.index];
-    return shelf.items.map((item) => itemDetails(item, good, priceTag(sim, shelf, item)));
+    return shelf.items.toArray().map((item) => itemDetails(item, good, priceTag(sim, shelf, item)));
   });
 }
 

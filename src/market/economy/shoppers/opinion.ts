@@ -1,3 +1,4 @@
+import type { Impression } from '../compiled-world.js';
 import type { ComponentTable } from '../../engine/data/component-table.js';
 import type { Personality } from '../../people/personality.js';
 import type { Visit } from '../shopping/visit.js';
@@ -11,28 +12,19 @@ export class Opinion {
   relationship = 0;
   /** Its row in the run's `opinionData`. No outcome may depend on it. */
   readonly row: number;
-  private readonly personality: Personality;
+  readonly impression: Impression;
   private readonly data: ComponentTable;
 
   constructor(personality: Personality, shop: Shop, data: ComponentTable, row: number) {
     this.shop = shop;
     this.row = row;
-    this.personality = personality;
+    this.impression = shop.impressions[personality.index];
     this.data = data;
-  }
-
-  /** The shopper's bonus for the shop's standard, or 0. */
-  get bonus(): number {
-    return this.shop.bonuses[this.personality.index];
-  }
-
-  get affinity(): number {
-    return this.personality.affinity[this.shop.personality.index];
   }
 
   /** The thesis's score. The last term breaks the tie on day one, when every relationship is still zero. */
   scoreAt(relationship: number): number {
-    const { bonus, affinity } = this;
+    const { bonus, affinity } = this.impression;
     return bonus + affinity * relationship + affinity;
   }
 

@@ -16,6 +16,10 @@ export interface Want extends TopUp {
   /** The cheapest of them, which stands for them all where a hook asks about one good. */
   readonly lead: Good;
   readonly ifAffordable: boolean;
+  /** The index of its good if it has only one, and else -1. */
+  readonly sole: number;
+  /** None of its goods keeps without a store. */
+  readonly needsStore: boolean;
 }
 
 export interface Preferences {
@@ -62,7 +66,10 @@ export function compilePreferences(
     const liked = named.filter(({ index }) => tastes[index] > 0);
     if (liked.length === 0) return;
     const lead = liked.reduce((cheapest, good) => (good.price < cheapest.price ? good : cheapest));
-    wants.push({ id, label: goods.find(id)?.label ?? id, goods: liked, lead, below, upTo, ifAffordable });
+    const label = goods.find(id)?.label ?? id;
+    const sole = liked.length === 1 ? lead.index : -1;
+    const needsStore = liked.every(({ store }) => store >= 0);
+    wants.push({ id, label, goods: liked, lead, below, upTo, ifAffordable, sole, needsStore });
   };
   for (const { id } of goods.all) {
     const { want, store, tags } = world.goods[id];

@@ -1,10 +1,9 @@
-import { emptyList } from '../../engine/data/packed-arrays.js';
 import { toCents } from '../../money.js';
 import type { ResidentSetup } from '../../people/resident.js';
 import { Resident } from '../../people/resident.js';
 import type { Economy } from '../economy.js';
 import type { Good } from '../goods/goods.js';
-import type { Item } from '../goods/item.js';
+import { ItemQueue } from '../goods/item-queue.js';
 import type { ShopperSpec } from '../settings.js';
 import { ShoppingTrip } from '../shopping/shopping-trip.js';
 import type { Shop } from '../shops/shop.js';
@@ -33,8 +32,8 @@ export class Shopper extends Resident {
   readonly preferences: Preferences;
   /** In id order: the goods that it wants, and any others that it has had. Its night passes over the rest. */
   keeps: readonly Good[];
-  /** By the good's index, the oldest first. Add to a list through `listFor`. */
-  readonly items: readonly Item[][];
+  /** By the good's index. Add to one through `queueFor`. */
+  readonly items: readonly ItemQueue[];
   /** The shops that it knows, in id order. */
   opinions: readonly Opinion[] = [];
   /** As of the end of last night. */
@@ -50,9 +49,7 @@ export class Shopper extends Resident {
     this.cash = toCents(this.spec.cash ?? money.cash);
     this.preferences = sim.preferencesOf(this.personality.id, this.spec);
     this.keeps = this.preferences.goods;
-    this.items = Array.from(sim.rules.goods.all, ({ start, want }) =>
-      emptyList<Item>(Math.max(start, want.upTo)),
-    ).slice();
+    this.items = Array.from(sim.rules.goods.all, () => new ItemQueue()).slice();
     this.choice = new ShopChoice(this.preferences.wants.length);
   }
 
@@ -63,7 +60,7 @@ export class Shopper extends Resident {
   }
 
   /** Its items of one good, for adding to. */
-  listFor(good: Good): Item[] {
+  queueFor(good: Good): ItemQueue {
     if (!this.preferences.wantFor[good.index] && !this.keeps.includes(good))
       this.keeps = [...this.keeps, good].sort((a, b) => a.index - b.index);
     return this.items[good.index];

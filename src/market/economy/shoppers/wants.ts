@@ -7,15 +7,21 @@ export function canKeep(shopper: Shopper, good: Good): boolean {
   return good.store < 0 || shopper.items[good.store].length > 0;
 }
 
-export function canKeepAny(shopper: Shopper, { goods, lead }: Want): boolean {
-  if (goods.length === 1) return canKeep(shopper, lead);
-  for (let i = 0; i < goods.length; i++) if (canKeep(shopper, goods[i])) return true;
+export function canKeepAny(shopper: Shopper, want: Want): boolean {
+  return !want.needsStore || hasAnyStore(shopper, want);
+}
+
+function hasAnyStore({ items }: Shopper, { goods }: Want): boolean {
+  for (let i = 0; i < goods.length; i++) if (items[goods[i].store].length > 0) return true;
   return false;
 }
 
 /** How many it has of all the goods that a want takes. */
-export function heldFor({ items }: Shopper, { goods, lead }: Want): number {
-  if (goods.length === 1) return items[lead.index].length;
+export function heldFor(shopper: Shopper, want: Want): number {
+  return want.sole >= 0 ? shopper.items[want.sole].length : heldOfAll(shopper, want);
+}
+
+function heldOfAll({ items }: Shopper, { goods }: Want): number {
   let held = 0;
   for (let i = 0; i < goods.length; i++) held += items[goods[i].index].length;
   return held;
@@ -27,7 +33,7 @@ export function amountsOf(shopper: Shopper, want: Want, kept = canKeepAny(shoppe
 
 /** Whether the shopper would set out for this. */
 export function isShortOf(shopper: Shopper, want: Want): boolean {
-  let { below } = amountsOf(shopper, want);
+  let below = canKeepAny(shopper, want) ? want.below : want.lead.unstored.below;
   const systems = shopper.sim.reorderPoint.active;
   for (let i = 0; i < systems.length; i++) below = systems[i](below, shopper, want.lead, want);
   return heldFor(shopper, want) < below && (!want.ifAffordable || shopper.spendable > want.lead.price);
@@ -41,7 +47,7 @@ export function isShortOfAnything(shopper: Shopper): boolean {
 
 /** How many more the shopper would like, once it is out. It may be negative. */
 export function shortfall(shopper: Shopper, want: Want, kept = canKeepAny(shopper, want)): number {
-  let { upTo } = amountsOf(shopper, want, kept);
+  let upTo = kept ? want.upTo : want.lead.unstored.upTo;
   const systems = shopper.sim.reorderTarget.active;
   if (kept) for (let i = 0; i < systems.length; i++) upTo = systems[i](upTo, shopper, want.lead, want);
   return upTo - heldFor(shopper, want);

@@ -29,23 +29,25 @@ export function limitFor(shopper: Shopper, good: Good): number {
 }
 
 /**
- * The place on a shelf of the item that it would take: of those that it would pay for, the one whose value most exceeds
- * its price, and else the cheapest. A tie goes to the oldest.
+ * The item that it would take from a shelf that has some: of those that it would pay for, the one whose value most
+ * exceeds its price, and else the cheapest. A tie goes to the oldest.
  */
-export function chooseItem(shopper: Shopper, shop: Shop, shelf: Shelf): number {
+export function chooseItem(shopper: Shopper, shop: Shop, shelf: Shelf): Item {
   const { good, items } = shelf;
-  if (!shopper.sim.itemsDiffer) return 0;
+  let cheapest = items.oldest as Item;
+  if (!shopper.sim.itemsDiffer) return cheapest;
   const limit = limitFor(shopper, good);
   const value = limit === Infinity ? GENEROUS * good.price : limit;
-  let [best, bestGain, cheapest, lowest] = [-1, -Infinity, 0, Infinity];
-  for (let i = 0; i < items.length; i++) {
-    const price = quoteItem(shop, shopper, shelf, items[i]);
-    const gain = value * relativeWorth(items[i], good, shopper.sim.rules.items) - price;
-    const wouldPay = price <= shopper.spendable && comparablePrice(shopper, good, items[i], price) <= limit;
-    if (wouldPay && gain > bestGain) [best, bestGain] = [i, gain];
-    if (price < lowest) [cheapest, lowest] = [i, price];
+  let best: Item | null = null;
+  let [bestGain, lowest] = [-Infinity, Infinity];
+  for (let item = items.oldest; item !== null; item = item.next) {
+    const price = quoteItem(shop, shopper, shelf, item);
+    const gain = value * relativeWorth(item, good, shopper.sim.rules.items) - price;
+    const wouldPay = price <= shopper.spendable && comparablePrice(shopper, good, item, price) <= limit;
+    if (wouldPay && gain > bestGain) [best, bestGain] = [item, gain];
+    if (price < lowest) [cheapest, lowest] = [item, price];
   }
-  return best >= 0 ? best : cheapest;
+  return best ?? cheapest;
 }
 
 /** From -1 to 1. It is a hash and not a draw, so that looking, haggling and planning on one day all agree. */

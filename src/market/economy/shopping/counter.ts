@@ -1,6 +1,5 @@
 // What happens at the end of a turn at the counter.
 
-import { takeOldest } from '../../engine/data/packed-arrays.js';
 import type { Good } from '../goods/goods.js';
 import { relativeWorth } from '../goods/item.js';
 import type { Opinion } from '../shoppers/opinion.js';
@@ -53,13 +52,13 @@ export function takeNotes(shopper: Shopper, shop: Shop, visit: Visit): void {
     const charge = isPosted ? shelf.price : quote(shop, shopper, shelf);
     charges[index] = charge;
     prices[index] = charge;
-    brands[index] = items.length > 0 ? items[0].brand : null;
+    brands[index] = items.oldest === null ? null : items.oldest.brand;
   }
 }
 
 function noteBestItem(shopper: Shopper, shop: Shop, shelf: Shelf, { charges, prices, brands }: Visit): void {
-  const { good, items } = shelf;
-  const item = items[chooseItem(shopper, shop, shelf)];
+  const { good } = shelf;
+  const item = chooseItem(shopper, shop, shelf);
   charges[good.index] = quoteItem(shop, shopper, shelf, item);
   prices[good.index] = comparablePrice(shopper, good, item, charges[good.index]);
   brands[good.index] = item.brand;
@@ -104,28 +103,25 @@ export function lookOver(shopper: Shopper, opinion: Opinion): void {
   sim.onLook.fire(shopper, shop, visit);
 }
 
-/**
- * Buys the best item on a shelf, and says whether it did. A price that has risen since the shopper saw it is a reason
- * to think again. An item with a price or a worth of its own is judged on its merits.
- */
-function buyOne(shopper: Shopper, shop: Shop, shelf: Shelf, seen: number): boolean {
+/** Buys the oldest item on a shelf, and says whether it did. A price that has risen since the shopper saw it is a reason to think again. */
+function buyOldest(shopper: Shopper, shop: Shop, shelf: Shelf, seen: number): boolean {
+  const price = quote(shop, shopper, shelf);
+  if (price > seen || price > shopper.spendable) return false;
+  sell(shop, shopper, shelf.good, shelf.items.takeOldest(), price);
+  return true;
+}
+
+/** The same where items differ. One with a price or a worth of its own is judged on its merits. */
+function buyBest(shopper: Shopper, shop: Shop, shelf: Shelf, seen: number): boolean {
   const { good, items } = shelf;
-  if (!shopper.sim.itemsDiffer) {
-    const price = quote(shop, shopper, shelf);
-    if (price > seen || price > shopper.spendable) return false;
-    sell(shop, shopper, good, takeOldest(items), price);
-    return true;
-  }
-  const place = chooseItem(shopper, shop, shelf);
-  const item = items[place];
+  const item = chooseItem(shopper, shop, shelf);
   const price = quoteItem(shop, shopper, shelf, item);
-  const { itemsDiffer, rules } = shopper.sim;
-  const isOrdinary = !itemsDiffer || (item.own.price === null && relativeWorth(item, good, rules.items) === 1);
+  const isOrdinary = item.own.price === null && relativeWorth(item, good, shopper.sim.rules.items) === 1;
   const isFair = isOrdinary
     ? price <= seen
     : comparablePrice(shopper, good, item, price) <= Math.max(seen, limitFor(shopper, good));
   if (!isFair || price > shopper.spendable) return false;
-  sell(shop, shopper, good, place === 0 ? takeOldest(items) : items.splice(place, 1)[0], price);
+  sell(shop, shopper, good, items.take(item), price);
   return true;
 }
 
@@ -133,7 +129,9 @@ function buyGood(shopper: Shopper, shop: Shop, visit: Visit, good: Good): void {
   const shelf = shop.shelves[good.index];
   let left = visit.plan[good.index];
   visit.plan[good.index] = 0;
-  while (left > 0 && shelf.items.length > 0 && buyOne(shopper, shop, shelf, visit.prices[good.index])) left--;
+  const seen = visit.prices[good.index];
+  if (shopper.sim.itemsDiffer) while (left > 0 && shelf.items.length > 0 && buyBest(shopper, shop, shelf, seen)) left--;
+  else while (left > 0 && shelf.items.length > 0 && buyOldest(shopper, shop, shelf, seen)) left--;
   if (left === 0) return;
   shopper.trip.thwarted = true;
   if (shelf.items.length > 0) return;

@@ -60,11 +60,9 @@ function planWant(shopper: Shopper, want: Want, funds: number): number {
   const { goods } = want;
   let cash = funds;
   let planned = 0;
-  let kept = false;
-  for (let i = 0; i < goods.length; i++) {
-    if (shopper.preferences.overlap) planned += plannedOf(shopper, goods[i].index);
-    kept ||= willKeep(shopper, goods[i]);
-  }
+  let kept = !want.needsStore;
+  if (shopper.preferences.overlap) for (let i = 0; i < goods.length; i++) planned += plannedOf(shopper, goods[i].index);
+  for (let i = 0; i < goods.length && !kept; i++) kept = willKeep(shopper, goods[i]);
   let wanted = shortfall(shopper, want, kept) - planned;
   if (wanted <= 0) return cash;
   let held = heldFor(shopper, want) + planned;

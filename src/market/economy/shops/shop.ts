@@ -5,9 +5,9 @@ import { emptyList } from '../../engine/data/packed-arrays.js';
 import type { Subject } from '../../engine/engine.js';
 import { toCents, wholeCents } from '../../money.js';
 import type { Personality } from '../../people/personality.js';
-import type { CompiledWorld } from '../compiled-world.js';
+import type { CompiledWorld, Impression } from '../compiled-world.js';
 import type { Good } from '../goods/goods.js';
-import type { Item } from '../goods/item.js';
+import { ItemQueue } from '../goods/item-queue.js';
 import type { ShopSpec } from '../settings.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import type { StallLayout } from './stall.js';
@@ -15,8 +15,7 @@ import type { StallLayout } from './stall.js';
 /** One good in one shop. Amounts of money are in cents. */
 export class Shelf {
   readonly good: Good;
-  /** The oldest first. */
-  readonly items = emptyList<Item>();
+  readonly items = new ItemQueue();
   /** Whether the shop buys this good in. */
   readonly carried: boolean;
   /** How many it buys in at most: 0 if it does not carry the good. */
@@ -33,7 +32,7 @@ export class Shelf {
     this.carried = spec.sells?.some((name) => good.names.includes(name)) ?? true;
     this.capacity = this.carried ? good.shelf : 0;
     this.cost = good.price;
-    this.quality = spec.quality;
+    this.quality = [...spec.quality];
     this.setMargin(spec.margin);
   }
 
@@ -59,8 +58,8 @@ export class Shop implements Subject {
   readonly isPlain: boolean;
   readonly hours: Hours;
   readonly personality: Personality;
-  /** What its standard is worth to each personality, by index. */
-  readonly bonuses: readonly number[];
+  /** How it strikes each personality, by index. */
+  readonly impressions: readonly Impression[];
   readonly id: string;
   readonly spec: ShopSpec;
   /** It came by command or as a newcomer, so a save must hold its spec. */
@@ -94,7 +93,7 @@ export class Shop implements Subject {
     this.added = added;
     this.personality = rules.personalities.get(spec.personality);
     this.isPlain = !spec.sells && !spec.shut && spec.keptBy === undefined;
-    this.bonuses = rules.bonusesOf(spec.standard);
+    this.impressions = rules.impressionsOf(spec.standard, this.personality);
     this.households = Array.from(rules.personalities.all, () => 0);
     this.layout = rules.layoutOf(spec);
     this.hours = rules.calendar.hoursOf(spec.hours);

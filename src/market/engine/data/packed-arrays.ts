@@ -17,14 +17,6 @@ export function clear(list: unknown[]): void {
   while (list.length > 0) list.pop();
 }
 
-/** Removes the first item, of which there must be one. For these short lists it is several times faster than `shift`. */
-export function takeOldest<Entry>(list: Entry[]): Entry {
-  const oldest = list[0];
-  for (let i = 1; i < list.length; i++) list[i - 1] = list[i];
-  list.pop();
-  return oldest;
-}
-
 /** An empty list that is already stored as unboxed doubles. */
 export function emptyNumbers(): number[] {
   const list = [0.5];

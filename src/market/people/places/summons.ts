@@ -1,3 +1,4 @@
+import type { Toggle } from '../../engine/hooks.js';
 import * as z from 'zod/mini';
 import { compareIds } from '../../../core/data.js';
 import { isDayOver } from '../../engine/day.js';
@@ -30,6 +31,8 @@ interface Order {
 export class Summons {
   private readonly sim: People;
   private readonly orders = new Map<Resident, Order>();
+  /** Off until the first order. */
+  private readonly keepOut: Toggle;
   private readonly obey = (resident: Resident): boolean => {
     const { place: id, doing } = this.orders.get(resident) as Order;
     const places = placesOf(this.sim);
@@ -42,10 +45,11 @@ export class Summons {
     this.sim = sim;
     sim.onShopperRemoved.add((resident) => orders.delete(resident));
     sim.onGivenBack.add((resident) => orders.has(resident) && restartThinking(resident));
-    sim.staysOut.add(
-      (stays, resident) => (orders.size > 0 && orders.has(resident) ? resident.trip.place !== null : stays),
+    this.keepOut = sim.staysOut.add(
+      (stays, resident) => (orders.has(resident) ? resident.trip.place !== null : stays),
       Infinity,
     );
+    this.keepOut(false);
     sim.shopperReasons.add((reasons, resident) => {
       const order = orders.get(resident);
       return order
@@ -90,6 +94,7 @@ export class Summons {
 
   private assign(resident: Resident, order: Order): void {
     this.orders.set(resident, order);
+    this.keepOut(true);
     resident.override = this.obey;
   }
 

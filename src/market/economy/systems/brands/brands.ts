@@ -66,7 +66,7 @@ export class Brands {
         index,
         good: goods.get(good),
         cost: toCents(price),
-        quality,
+        quality: [...quality],
       })),
     );
     this.likings = new ComponentTable(this.makes.all.length);

@@ -46,6 +46,8 @@ export class Goals {
   private readonly steps: (Step | null)[] = [null];
   /** By personality and then by morning. The same situation always gives the same plan, so each is searched for once. */
   private readonly decided: readonly Map<number, Step | null>[];
+  private shutDaysAhead = 0;
+  private lookedAheadOn = 0;
 
   constructor(sim: Economy, settings: Settings) {
     this.sim = sim;
@@ -106,10 +108,17 @@ export class Goals {
 
   /** What sees a household through tonight and the shut days that follow. It is 0 if shops open tomorrow. */
   private enoughOf(good: Good): number {
+    if (this.lookedAheadOn !== this.sim.today) this.lookAhead();
+    const shut = this.shutDaysAhead;
+    return shut === 0 ? 0 : Math.ceil(this.nightly[good.index] * (shut + 1)) + Math.floor(this.nightly[good.index]);
+  }
+
+  private lookAhead(): void {
     const { rules, today } = this.sim;
     let shut = 0;
     while (shut < rules.world.calendar.week.length && rules.calendar.isShut(today + shut + 1)) shut++;
-    return shut === 0 ? 0 : Math.ceil(this.nightly[good.index] * (shut + 1)) + Math.floor(this.nightly[good.index]);
+    this.shutDaysAhead = shut;
+    this.lookedAheadOn = today;
   }
 
   private morningOf(shopper: Shopper): number {

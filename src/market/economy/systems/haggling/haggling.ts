@@ -93,7 +93,7 @@ export class Haggling {
         const good = wanted > 0 ? goodToAskFor(shopper, want, shop, visit, wanted) : null;
         if (!good || visit.stock[good.index] === 0) return [];
         const shelf = shop.shelves[good.index];
-        const item = shelf.items[chooseItem(shopper, shop, shelf)];
+        const item = chooseItem(shopper, shop, shelf);
         return spendable >= good.price * relativeWorth(item, good, sim.rules.items) ? [{ good, item, wanted }] : [];
       })
       .sort((a, b) => visit.charges[b.good.index] - visit.charges[a.good.index]);
@@ -116,7 +116,7 @@ export class Haggling {
 
   private itemsLike({ shelves }: Shop, { good, worth, tag }: Pick<Offer, 'good' | 'worth' | 'tag'>): Item[] {
     const { items } = this.sim.rules;
-    return shelves[good.index].items.filter((item) => item.own.price === tag && relativeWorth(item, good, items) === worth);
+    return shelves[good.index].items.toArray().filter((item) => item.own.price === tag && relativeWorth(item, good, items) === worth);
   }
 
   /** The shopper takes a counteroffer that is within its means and no worse than the posted price. */
@@ -137,7 +137,7 @@ export class Haggling {
       const most = Math.min(this.mostFor(shopper, shop, good, item), quoteItem(shop, shopper, shelf, item));
       for (const each of items) {
         if (price > Math.min(Math.max(offer.price, most), shopper.spendable)) break;
-        shelf.items.splice(shelf.items.indexOf(each), 1);
+        shelf.items.take(each);
         sell(shop, shopper, good, each, price);
         sold++;
       }

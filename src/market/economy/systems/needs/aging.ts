@@ -1,4 +1,3 @@
-import { clear } from '../../../engine/data/packed-arrays.js';
 import type { Emits } from '../../../engine/events.js';
 import type { Economy } from '../../economy.js';
 import type { Good } from '../../goods/goods.js';
@@ -47,10 +46,9 @@ function lose({ sim, id }: Shopper, good: Good, item: Item, cause: 'wornOut' | '
 export function spoilUnkept(shopper: Shopper): void {
   const goods = shopper.keeps;
   for (let g = 0; g < goods.length; g++) {
+    if (canKeep(shopper, goods[g])) continue;
     const items = shopper.items[goods[g].index];
-    if (items.length === 0 || canKeep(shopper, goods[g])) continue;
-    for (const item of items) lose(shopper, goods[g], item, 'spoiled');
-    clear(items);
+    while (items.length > 0) lose(shopper, goods[g], items.takeOldest(), 'spoiled');
   }
 }
 
@@ -77,17 +75,14 @@ export function ageItems(shopper: Shopper, blame: Blame): void {
   const goods = shopper.keeps;
   for (let g = 0; g < goods.length; g++) {
     const items = shopper.items[goods[g].index];
-    let kept = 0;
-    for (let i = 0; i < items.length; i++) {
-      const item = items[i];
+    let kept: Item | null = null;
+    for (let item = items.oldest; item !== null; item = kept === null ? items.oldest : kept.next) {
       if (++item.age <= item.lifetime) {
-        if (kept < i) items[kept] = item;
-        kept++;
+        kept = item;
         continue;
       }
       blame.lay(shopper.slot, goods[g].index, item.seller);
-      wearOut(shopper, goods[g], item);
+      wearOut(shopper, goods[g], items.takeAfter(kept));
     }
-    while (items.length > kept) items.pop();
   }
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { sortedEntries } from '../../../../core/data.js';
 import { ComponentTable } from '../../../engine/data/component-table.js';
-import { takeOldest } from '../../../engine/data/packed-arrays.js';
 import type { Emits } from '../../../engine/events.js';
 import type { Codec } from '../../../engine/save-parts.js';
 import { codec } from '../../../engine/save-parts.js';
@@ -42,9 +41,10 @@ function soonestToSpoil(shopper: Shopper, goods: readonly Good[]): Good | null {
   let soonest: Good | null = null;
   let least = Infinity;
   for (let i = 0; i < goods.length; i++) {
-    const items = shopper.items[goods[i].index];
-    if (items.length === 0) continue;
-    const left = canKeep(shopper, goods[i]) ? items[0].lifetime - items[0].age : -1;
+    const { oldest } = shopper.items[goods[i].index];
+    if (oldest === null) continue;
+    if (goods.length === 1) return goods[i];
+    const left = canKeep(shopper, goods[i]) ? oldest.lifetime - oldest.age : -1;
     if (left >= least) continue;
     soonest = goods[i];
     least = left;
@@ -138,10 +138,10 @@ export class Needs {
   }
 
   private use(shopper: Shopper, { id, spec }: Need, uses: Good, tool: Good | null): boolean {
-    const item = takeOldest(shopper.items[uses.index]);
+    const item = shopper.items[uses.index].takeOldest();
     const { sim } = this;
     const grade = gradeOf(item, sim.rules.items);
-    const inUse = tool && grade === 'bad' ? shopper.items[tool.index][0] : undefined;
+    const inUse = tool && grade === 'bad' ? shopper.items[tool.index].oldest : null;
     if (inUse && inUse.lifetime !== FOREVER) inUse.lifetime = Math.max(0, inUse.lifetime - spec.toolWear);
     const worked = item.quality >= spec.sureAt || shopper.random.next() * spec.sureAt < item.quality;
     const { good, middling, bad, failed } = spec.feelings;

@@ -56,6 +56,8 @@ export class Thrift {
   private readonly habits: readonly Settings[];
   private readonly foods: readonly boolean[];
   private readonly usualMeans: number;
+  /** The least and the most that means count for. */
+  private readonly means: readonly number[];
   /** Columns of `opinionData`: the day on which it last looked, and from there on the price of each good. */
   private readonly seenOn: number;
   private readonly prices: number;
@@ -80,6 +82,7 @@ export class Thrift {
     this.usualWeight = this.habits.reduce((sum, { weight }) => sum + weight, 0) / (this.habits.length || 1);
     this.foods = goods.all.map((good) => isFood(sim.rules, good));
     this.usualMeans = Math.max(1, toCents(world.money.cash + DAYS_AHEAD * world.money.income));
+    this.means = [...settings.means];
     this.putOff = new ComponentTable(goods.all.length);
     this.seenOn = sim.opinionData.addColumns(1);
     this.prices = sim.opinionData.addColumns(goods.all.length);
@@ -187,7 +190,7 @@ export class Thrift {
   }
 
   private meansOf({ cash, income }: Shopper): number {
-    const { means } = this.settings;
+    const { means } = this;
     return Math.max(means[0], Math.min(means[1], (cash + DAYS_AHEAD * income) / this.usualMeans));
   }
 

@@ -2,7 +2,6 @@
 // stop on its round bids more for. Each item that it delivers lowers the bid, so the gap between the two closes.
 
 import { sortedEntries } from '../../../../core/data.js';
-import { takeOldest } from '../../../engine/data/packed-arrays.js';
 import { toUnits } from '../../../money.js';
 import { placesOf } from '../../../people/places/places.js';
 import { Routines } from '../../../people/routines/routines.js';
@@ -23,11 +22,11 @@ function unload(work: Businesses, carter: Shopper, buyer: Business): void {
   for (const [good, record] of buyer.records) {
     const [cart, shelf] = [carter.items[good.index], shop.shelves[good.index].items];
     let [count, cost] = [0, 0];
-    while (cart.length > good.want.below) {
+    for (let item = cart.oldest; item !== null && cart.length > good.want.below; item = cart.oldest) {
       const bid = buyer.bidFor(good, shelf.length);
       const isFair = bid >= Math.min(record.worth, buyer.worthAt(record, shelf.length));
-      if (bid === 0 || bid > shop.cash - cost || (bid < cart[0].paid && !(isFair && cart[0].age >= PATIENCE))) break;
-      const item = takeOldest(cart);
+      if (bid === 0 || bid > shop.cash - cost || (bid < item.paid && !(isFair && item.age >= PATIENCE))) break;
+      cart.takeOldest();
       item.seller = null;
       item.paid = bid;
       shelf.push(item);
@@ -57,10 +56,10 @@ function load(
 
       const pays = (price: number): boolean =>
         buyer.bidFor(good, buyer.stockOf(good) + Math.max(0, cart.length - good.want.below)) > price * (1 + gain / 100);
-      for (const item of [...shelf.items]) {
+      for (const item of shelf.items.toArray()) {
         const price = quoteItem(shop, carter, shelf, item);
         if (room <= 0 || price > carter.cash || !pays(price)) continue;
-        shelf.items.splice(shelf.items.indexOf(item), 1);
+        shelf.items.take(item);
         sell(shop, carter, good, item, price);
         room--;
       }

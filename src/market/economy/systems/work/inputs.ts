@@ -23,7 +23,7 @@ function lotsAt({ sim }: Businesses, shop: Shop, good: Good): Lot[] {
   if (shop.closedOn !== null || shelf.items.length === 0) return [];
   if (!sim.itemsDiffer) return [{ shop, price: shelf.price, count: shelf.items.length }];
   const byPrice = new Map<number, Item[]>();
-  for (const item of shelf.items) {
+  for (const item of shelf.items.toArray()) {
     const price = priceTag(sim, shelf, item);
     if (!byPrice.get(price)?.push(item)) byPrice.set(price, [item]);
   }
@@ -81,6 +81,5 @@ export function takeFrom(work: Businesses, buyer: Business, good: Good, lot: Lot
   if (!shop) return [];
   const { items } = shop.shelves[good.index];
   work.noteDemand(shop, good, count);
-  if (!lot.items) return items.splice(0, count);
-  return lot.items.slice(0, count).flatMap((item) => items.splice(items.indexOf(item), 1));
+  return (lot.items?.slice(0, count) ?? items.toArray(count)).map((item) => items.take(item));
 }

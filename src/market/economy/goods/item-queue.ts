@@ -1,0 +1,49 @@
+import type { Item } from './item.js';
+
+/**
+ * What one owner has of one good, from the oldest to the newest. It is a linked list, since items nearly always leave
+ * from the front, and a city cannot afford an array for each. So an item can be in only one queue at a time.
+ */
+export class ItemQueue {
+  length = 0;
+  /** Each item's `next` leads on from here. */
+  oldest: Item | null = null;
+  private newest: Item | null = null;
+
+  push(item: Item): void {
+    item.next = null;
+    if (this.newest === null) this.oldest = item;
+    else this.newest.next = item;
+    this.newest = item;
+    this.length++;
+  }
+
+  /** There must be one. */
+  takeOldest(): Item {
+    return this.takeAfter(null);
+  }
+
+  /** Takes the item that follows another, or with null the oldest. There must be one. */
+  takeAfter(before: Item | null): Item {
+    const item = (before === null ? this.oldest : before.next) as Item;
+    if (before === null) this.oldest = item.next;
+    else before.next = item.next;
+    if (item.next === null) this.newest = before;
+    this.length--;
+    return item;
+  }
+
+  /** The item must be in this queue. */
+  take(item: Item): Item {
+    let before: Item | null = null;
+    for (let each = this.oldest as Item; item !== each; each = each.next as Item) before = each;
+    return this.takeAfter(before);
+  }
+
+  /** The oldest so many, or all, as a new array. */
+  toArray(most = Infinity): Item[] {
+    const items: Item[] = [];
+    for (let item = this.oldest; item !== null && items.length < most; item = item.next) items.push(item);
+    return items;
+  }
+}
