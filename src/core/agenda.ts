@@ -68,12 +68,9 @@ export class Agenda {
     let hole = place;
     for (let child = 2 * hole + 1; child < last; child = 2 * hole + 1) {
       const right = child + 1;
-      if (
-        right < last &&
-        (times[right] < times[child] || (times[right] === times[child] && turns[right] < turns[child]))
-      ) {
-        child = right;
-      }
+      // Added and not branched on, since the processor cannot guess which child is the sooner.
+      if (right < last)
+        child += times[right] === times[child] ? +(turns[right] < turns[child]) : +(times[right] < times[child]);
       this.put(hole, times[child], turns[child], slots[child]);
       hole = child;
     }

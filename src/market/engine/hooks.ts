@@ -1,6 +1,8 @@
 // The two ways in which systems meet. A `Signal` says that something has happened. A `Modifier` is a named value, such
 // as a price, that each system may adjust in turn. A layer or a system owns the hooks that it fires.
 
+import { emptyList } from './data/packed-arrays.js';
+
 /** Switches one subscription off and on again. It keeps its place in the order. */
 export type Toggle = (isOn: boolean) => void;
 
@@ -10,22 +12,27 @@ type Adjuster<Value, Args extends unknown[]> = { call(value: Value, ...args: Arg
 
 export type UpToFour = [unknown?, unknown?, unknown?, unknown?];
 
-class Hook<Callback> {
+/** Stored as a list of objects, like every other `active`, so that loops over them meet one kind of list. */
+const NO_CALLBACKS = emptyList<never>();
+
+class Hook<Callback extends object> {
   /** The subscribers that are switched on. A hot loop calls them itself, so that V8 can inline them there. */
-  active: readonly Callback[] = [];
+  active: readonly Callback[] = NO_CALLBACKS;
   private readonly all: { readonly callback: Callback; readonly order: number; isOn: boolean }[] = [];
 
   /** Subscribers run from the lowest `order` up, and then in the order that they were added. */
   add(callback: Callback, order = 0): Toggle {
+    const { all } = this;
     const entry = { callback, order, isOn: false };
-    this.all.splice(this.all.findLastIndex((other) => other.order <= order) + 1, 0, entry);
+    let place = all.push(entry) - 1;
+    for (; place > 0 && all[place - 1].order > order; place--) all[place] = all[place - 1];
+    all[place] = entry;
     const toggle: Toggle = (isOn) => {
       if (entry.isOn === isOn) return;
       entry.isOn = isOn;
-      this.active = Array.from(
-        this.all.filter((each) => each.isOn),
-        (each) => each.callback,
-      );
+      const active = emptyList<Callback>();
+      for (let i = 0; i < all.length; i++) if (all[i].isOn) active.push(all[i].callback);
+      this.active = active;
     };
     toggle(true);
     return toggle;

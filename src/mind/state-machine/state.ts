@@ -60,6 +60,9 @@ export class StateNode extends MindNode {
   readonly timers: Trigger[] = [];
   /** The first of `before`. */
   private first: Trigger | undefined = undefined;
+  /** The first of `after` that its work's success could fire, and the same for failure. */
+  private onSuccess: Trigger | undefined = undefined;
+  private onFailure: Trigger | undefined = undefined;
   end = IDLE;
   /** Whether it does nothing but wait for an event or a guard. */
   isPassive = false;
@@ -84,9 +87,11 @@ export class StateNode extends MindNode {
 
   /** Call it once the state has been read in full. */
   seal(): void {
-    const { before } = this;
+    const { before, after } = this;
     this.first = before.at(0);
-    for (const [i, trigger] of before.entries()) trigger.next = before.at(i + 1);
+    this.onSuccess = after.find(({ result }) => result !== FAILURE);
+    this.onFailure = after.find(({ result }) => result !== SUCCESS);
+    for (const list of [before, after]) for (const [i, trigger] of list.entries()) trigger.next = list.at(i + 1);
     this.hasTimers = this.timers.length > 0;
     this.isPassive = !this.body && this.end === IDLE && this.after.length === 0 && !this.hasTimers;
   }
@@ -111,7 +116,10 @@ export class StateNode extends MindNode {
     let status = SUCCESS;
     if (action !== undefined) status = action.tick(memory, agent, context);
     else if (body !== undefined) status = body.tick(memory, agent, context);
-    if (status !== RUNNING) context.transition = this.transitionAfter(status, memory, agent, context);
+    if (status === RUNNING) return status;
+    const first = status === SUCCESS ? this.onSuccess : this.onFailure;
+    const isSure = first !== undefined && first.guard === undefined && first.isTimed === false;
+    context.transition = isSure ? first.transition : this.transitionAfter(first, status, memory, agent, context);
     return status;
   }
 
@@ -178,15 +186,15 @@ export class StateNode extends MindNode {
   }
 
   private transitionAfter(
+    first: Trigger | undefined,
     status: number,
     memory: AgentMemory,
     agent: unknown,
     context: TickContext,
   ): CompiledTransition | undefined {
-    const { after } = this;
-    for (let i = 0; i < after.length; i++) {
-      const { result, transition } = after[i];
-      if ((result === IDLE || result === status) && this.allows(after[i], memory, agent, context)) return transition;
+    for (let trigger = first; trigger !== undefined; trigger = trigger.next) {
+      const { result, transition } = trigger;
+      if ((result === IDLE || result === status) && this.allows(trigger, memory, agent, context)) return transition;
     }
     return undefined;
   }

@@ -22,6 +22,9 @@ export const SUMMONS_COMMANDS = [
   command('release', { shoppers: z.optional(z.array(name)) }),
 ] as const;
 
+/** Resident, place and what it does there. */
+const saved = z.array(z.tuple([name, name, nameOrNull]));
+
 interface Order {
   readonly place: string;
   readonly doing: string | null;
@@ -99,7 +102,6 @@ export class Summons {
   }
 
   private codec(): Codec<null> {
-    const saved = z.array(z.tuple([name, name, nameOrNull]));
     const write = (): z.output<typeof saved> =>
       [...this.orders]
         .sort(([a], [b]) => compareIds(a.id, b.id))

@@ -1,4 +1,3 @@
-import { withRoom } from '../../../engine/data/component-table.js';
 import type { Subject } from '../../../engine/engine.js';
 import type { Estimates } from '../../../social/gossip/memory.js';
 import type { Good } from '../../goods/goods.js';
@@ -26,19 +25,18 @@ export class ExpectedPrices implements Estimates {
   /** Each is the price that it last saw, drifting toward the usual as the memory ages, and swayed by what it has heard since. */
   fill(shopper: Shopper, goods: readonly Good[]): void {
     const { opinions, sim } = shopper;
-    const { width, usualPrices } = this;
+    const { width, usualPrices, memory } = this;
     this.opinions = opinions;
-    this.prices = withRoom(this.prices, opinions.length * width);
+    if (this.prices.length < opinions.length * width) this.prices = new Float64Array(opinions.length * width);
     const { prices } = this;
     for (let place = 0; place < opinions.length; place++) {
       const opinion = opinions[place];
       const seenOn = opinion.get(this.seenOn);
-      const age = 1 + Math.abs(sim.today - seenOn) / this.memory;
+      const recall = seenOn === 0 ? 0 : memory / (memory + Math.abs(sim.today - seenOn));
       for (let g = 0; g < goods.length; g++) {
         const { index } = goods[g];
         const usual = usualPrices[index];
-        prices[place * width + index] =
-          seenOn === 0 ? usual : usual + (opinion.get(this.seenOn + 1 + index) - usual) / age;
+        prices[place * width + index] = usual + (opinion.get(this.seenOn + 1 + index) - usual) * recall;
       }
     }
     sim.onExpectPrices.fire(shopper, this);

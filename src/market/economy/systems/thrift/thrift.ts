@@ -56,6 +56,8 @@ export class Thrift {
   private readonly habits: readonly Settings[];
   private readonly foods: readonly boolean[];
   private readonly usualMeans: number;
+  /** A price over its base price, at the usual margin. Such a price scores 0. */
+  private readonly usualRatio: number;
   /** The least and the most that means count for. */
   private readonly means: readonly number[];
   /** Columns of `opinionData`: the day on which it last looked, and from there on the price of each good. */
@@ -82,6 +84,7 @@ export class Thrift {
     this.usualWeight = this.habits.reduce((sum, { weight }) => sum + weight, 0) / (this.habits.length || 1);
     this.foods = goods.all.map((good) => isFood(sim.rules, good));
     this.usualMeans = Math.max(1, toCents(world.money.cash + DAYS_AHEAD * world.money.income));
+    this.usualRatio = 1 + settings.usualMargin / 100;
     this.means = [...settings.means];
     this.putOff = new ComponentTable(goods.all.length);
     this.seenOn = sim.opinionData.addColumns(1);
@@ -107,7 +110,7 @@ export class Thrift {
     sim.reorderPoint.add((below, shopper, good) => this.reorderPoint(below, shopper, good));
     sim.maxPrice.add((limit, shopper, good, held, want) => Math.min(limit, this.maxPrice(shopper, good, held, want)));
     sim.offerScore.add(
-      (score, shopper, good, visit) => score + this.priceScore(shopper, visit.prices[good.index] / good.price),
+      (score, shopper, good, visit) => score + this.priceWeight(shopper) * (this.usualRatio - visit.prices[good.index] / good.price),
     );
     sim.curiosity.add((chance, shopper) => this.curiosity(shopper, chance));
     sim.balks.add((balks, shopper, shop) => balks || this.balks(shopper, shop));
@@ -175,7 +178,7 @@ export class Thrift {
   }
 
   private usualPrice(good: Good): number {
-    return good.price * (1 + this.settings.usualMargin / 100);
+    return good.price * this.usualRatio;
   }
 
   private postpone(shopper: Shopper, good: Good, reason: LostSaleReason): void {
@@ -194,10 +197,9 @@ export class Thrift {
     return Math.max(means[0], Math.min(means[1], (cash + DAYS_AHEAD * income) / this.usualMeans));
   }
 
-  /** Zero at the usual margin. `ratio` is a price over its base price. */
-  private priceScore(shopper: Shopper, ratio: number): number {
-    const { weight } = this.habits[shopper.personality.index];
-    return (weight / this.meansOf(shopper)) * (1 + this.settings.usualMargin / 100 - ratio);
+  /** The points that it takes off a shop for asking the base price over again. */
+  private priceWeight(shopper: Shopper): number {
+    return this.habits[shopper.personality.index].weight / this.meansOf(shopper);
   }
 
   /** On a trip it prices today's basket, and otherwise one of everything. */
@@ -205,34 +207,41 @@ export class Thrift {
     const { opinions, preferences } = shopper;
     const { wants } = preferences;
     this.priced = shopper;
-    this.priceTerms = withRoom(this.priceTerms, opinions.length);
-    this.basket = withRoom(this.basket, wants.length);
+    if (this.priceTerms.length < opinions.length) this.priceTerms = new Float64Array(opinions.length);
+    if (this.basket.length < wants.length) this.basket = new Float64Array(wants.length);
+    const { expected, basket, priceTerms } = this;
     for (let w = 0; w < wants.length; w++) {
       const { price } = wants[w].lead;
-      this.basket[w] = errand === 'prefer' ? 1 / price : shopper.spendable > price ? shortfall(shopper, wants[w]) : 0;
+      basket[w] = errand === 'prefer' ? 1 / price : shopper.spendable > price ? shortfall(shopper, wants[w]) : 0;
     }
-    const { expected, basket, priceTerms } = this;
     expected.fill(shopper, preferences.goods);
+    const weight = this.priceWeight(shopper);
     for (let place = 0; place < opinions.length; place++) {
       const { shop } = opinions[place];
       let cost = 0;
       let base = 0;
       for (let w = 0; w < wants.length; w++) {
         if (basket[w] <= 0) continue;
-        const { goods, lead } = wants[w];
-        let ratios = 0;
-        let kinds = 0;
-        for (let g = 0; g < goods.length; g++) {
-          if (!shop.isPlain && !shop.shelves[goods[g].index].onSale) continue;
-          ratios += expected.at(place, goods[g]) / goods[g].price;
-          kinds++;
-        }
-        if (kinds === 0) continue;
-        cost += (basket[w] * lead.price * ratios) / kinds;
-        base += basket[w] * lead.price;
+        const want = wants[w];
+        const price = want.sole >= 0 && shop.isPlain ? expected.at(place, want.lead) : this.meanPrice(place, shop, want);
+        if (price < 0) continue;
+        cost += basket[w] * price;
+        base += basket[w] * want.lead.price;
       }
-      priceTerms[place] = base > 0 ? this.priceScore(shopper, cost / base) : 0;
+      priceTerms[place] = base > 0 ? weight * (this.usualRatio - cost / base) : 0;
     }
+  }
+
+  /** What it expects a shop to ask for a want's goods, as if each had the base price of the lead; -1 if it sells none. */
+  private meanPrice(place: number, shop: Shop, { goods, lead }: Want): number {
+    let ratios = 0;
+    let kinds = 0;
+    for (let g = 0; g < goods.length; g++) {
+      if (!shop.isPlain && !shop.shelves[goods[g].index].onSale) continue;
+      ratios += this.expected.at(place, goods[g]) / goods[g].price;
+      kinds++;
+    }
+    return kinds === 0 ? -1 : (lead.price * ratios) / kinds;
   }
 
   /** At the buying stage `offerScore` takes over. */
