@@ -60,7 +60,7 @@ export class TimeSlicer {
 
   /** Some of the work has been done, and some has not. */
   get isUnderWay(): boolean {
-    return Array.isArray(this.progress);
+    return this.progress !== null && this.progress !== 'done';
   }
 
   /** Whether there is too much for one instant. */

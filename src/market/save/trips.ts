@@ -108,7 +108,7 @@ export function restoreQueues(
         continue;
       }
       if (shopper.trip.activity === 'counter' && shop.queue.length > 0) damaged(`two are at the counter of "${id}".`);
-      if (shop.queue.push(shopper) > shop.layout.stall.places.length) damaged(`the queue at "${id}" is too long.`);
+      if (shop.queue.push(shopper) > shop.layout.room) damaged(`the queue at "${id}" is too long.`);
       placed.add(shopper);
     }
   }

@@ -40,7 +40,7 @@ function link(
   origin: MindNode,
   target: DefinitionCursor,
   effect: BoundBehavior | undefined,
-  { label, kind, causedByBody }: Omit<TransitionInfo, 'origin'>,
+  { label, kind, causedByBody }: Omit<TransitionInfo, 'origin' | 'followsWork'>,
 ): CompiledTransition | undefined {
   const written = target.text();
   const [name, ...inner] = written.split('.');
@@ -60,6 +60,7 @@ function link(
     kind,
     origin: start,
     causedByBody: causedByBody || from !== origin,
+    followsWork: causedByBody && from === origin,
   });
 }
 

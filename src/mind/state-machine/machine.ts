@@ -59,7 +59,8 @@ export class MachineNode extends MindNode {
         context.transition = transition;
         return RUNNING;
       }
-      transition.take(hops, memory, agent, context);
+      if (transition.isBare === true) transition.pass(hops, memory, context);
+      else transition.take(hops, memory, agent, context);
       state = transition.to;
       const { bit } = state;
       if (bit !== 0 ? (entered & bit) !== 0 : enteredOverflow?.has(state)) break;

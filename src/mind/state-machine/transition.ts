@@ -19,6 +19,8 @@ export interface TransitionInfo {
   readonly kind: TransitionView['kind'];
   /** Whether what the state did led here, and so explains it. */
   readonly causedByBody: boolean;
+  /** Whether it is taken only when its own state's work has ended. */
+  readonly followsWork: boolean;
 }
 
 /** A transition or a `goto`, resolved. Its states must have been read in full. */
@@ -32,6 +34,8 @@ export class CompiledTransition {
   readonly nested: readonly StateNode[];
   readonly info: TransitionInfo;
   readonly fromSlot: number = 0;
+  /** It follows the end of its state's work, and has nothing to call, reset or enter on the way. */
+  readonly isBare: boolean;
   private readonly exit: BoundBehavior | undefined;
   private readonly effect: BoundBehavior | undefined;
   private readonly enter: BoundBehavior | undefined;
@@ -70,6 +74,8 @@ export class CompiledTransition {
     this.bodySlot = from.body?.slot ?? -1;
     this.measuresDelays = to.timers.some(({ measure }) => measure);
     this.descends = nested.length > 0;
+    const hasHooks = (this.exit ?? effect ?? this.enter) !== undefined;
+    this.isBare = info.followsWork && !hasHooks && !this.measuresDelays && !this.descends && from.cooldowns.length === 0;
     this.machine.transitions.push(this);
   }
 
@@ -80,13 +86,23 @@ export class CompiledTransition {
     memory[this.fromSlot] += SUCCESS - RUNNING;
     if (exit !== undefined) exit.invoke(agent, context);
     if (effect !== undefined) effect.invoke(agent, context);
+    this.markEntry(hops, memory, context);
+    if (this.measuresDelays === true) this.to.resetDelays(memory);
+    if (enter !== undefined) enter.invoke(agent, context);
+    if (this.descends === true) this.descend(memory, agent, context);
+  }
+
+  /** The same as `take`, for a bare one whose state has ended its work. */
+  pass(hops: number, memory: AgentMemory, context: TickContext): void {
+    memory[this.fromSlot] += SUCCESS - RUNNING;
+    this.markEntry(hops, memory, context);
+  }
+
+  private markEntry(hops: number, memory: AgentMemory, context: TickContext): void {
     memory[this.hops] = hops;
     memory[this.machineSlot] = this.machineStatus;
     memory[this.toSlot] = this.toStatus;
     memory[this.since] = context.now;
-    if (this.measuresDelays === true) this.to.resetDelays(memory);
-    if (enter !== undefined) enter.invoke(agent, context);
-    if (this.descends === true) this.descend(memory, agent, context);
   }
 
   private descend(memory: AgentMemory, agent: unknown, context: TickContext): void {

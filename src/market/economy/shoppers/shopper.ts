@@ -61,9 +61,12 @@ export class Shopper extends Resident {
 
   /** Its items of one good, for adding to. */
   queueFor(good: Good): ItemQueue {
-    if (!this.preferences.wantFor[good.index] && !this.keeps.includes(good))
-      this.keeps = [...this.keeps, good].sort((a, b) => a.index - b.index);
+    if (this.preferences.wantFor[good.index] === undefined) this.keep(good);
     return this.items[good.index];
+  }
+
+  private keep(good: Good): void {
+    if (!this.keeps.includes(good)) this.keeps = [...this.keeps, good].sort((a, b) => a.index - b.index);
   }
 
   opinionOf(shop: Shop | null): Opinion | undefined {
@@ -77,8 +80,12 @@ export class Shopper extends Resident {
     const opinion = change === 0 ? undefined : this.opinionOf(seller);
     if (!opinion) return;
     opinion.relationship += change;
-    if (this.player || !(this.sim.keepsFeelings || this.sim.onNight.isUnderWay)) return;
+    if (this.sim.keepsFeelings || this.sim.onNight.isUnderWay) this.noteFeeling(opinion.shop, change, verdict, good);
+  }
+
+  private noteFeeling(shop: Shop, change: number, verdict: string, good: Good | null): void {
+    if (this.player) return;
     this.feelings ??= this.sim.feelingPool.list();
-    this.feelings.push(this.sim.feelingPool.make(opinion.shop, change, verdict, good));
+    this.feelings.push(this.sim.feelingPool.make(shop, change, verdict, good));
   }
 }

@@ -41,6 +41,12 @@ function goToShop(shopper: Shopper, errand: 'look' | 'buy', tick: ActionTick): S
   }
 }
 
+function turnBack(shopper: Shopper, target: Opinion, leaves: boolean): Status {
+  const { sim, id } = shopper;
+  if (sim.wants('queueFull')) sim.emit('queueFull', { shopper: id, shop: target.shop.id, leaves });
+  return leaves ? giveUp(shopper, target) : 'failure';
+}
+
 /** Succeeds at the head of the queue. If it fails with the shop still on the list, the queue was full. */
 function waitInQueue(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   const { trip, sim } = shopper;
@@ -50,10 +56,7 @@ function waitInQueue(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   if (!trip.isQueued) {
     if (!sim.isServing(shop) || !isAt(shopper, target)) return giveUp(shopper, target);
     const leaves = sim.balks.apply(false, shopper, shop);
-    if (leaves || shop.queue.length >= shop.layout.stall.places.length) {
-      if (sim.wants('queueFull')) sim.emit('queueFull', { shopper: shopper.id, shop: shop.id, leaves });
-      return leaves ? giveUp(shopper, target) : 'failure';
-    }
+    if (leaves || shop.queue.length >= shop.layout.room) return turnBack(shopper, target, leaves);
     joinQueue(shopper, shop);
   }
   if (shop.closedOn !== null) return giveUp(shopper, target);

@@ -23,7 +23,7 @@ function isShortOfNamed(shopper: Shopper, name: string): boolean {
 
 function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
   if (!target || target.visit?.fruitless || !sim.isServing(target.shop)) return false;
-  return target.shop.queue.length >= target.shop.layout.stall.places.length;
+  return target.shop.queue.length >= target.shop.layout.room;
 }
 
 /** Draws afresh each time that it is asked, unless the answer is certain. */

@@ -10,12 +10,12 @@ import type { Shop } from '../shops/shop.js';
 const MAKING_WAY = 1;
 
 function announcePlace({ sim, id }: Shopper, shop: Shop, place: number): void {
-  if (sim.wants('queued')) sim.emit('queued', { shopper: id, shop: shop.id, place });
+  sim.emit('queued', { shopper: id, shop: shop.id, place });
 }
 
 /** The queue is all but full, in a world where the day will end before everyone is served. */
 export function isCrowded({ rules }: Economy, { queue, layout }: Shop): boolean {
-  return rules.world.calendar.clock !== undefined && queue.length >= layout.stall.places.length - 1;
+  return rules.world.calendar.clock !== undefined && queue.length >= layout.room - 1;
 }
 
 /** Takes the last place, of which there must be one free. */
@@ -24,7 +24,8 @@ export function joinQueue(shopper: Shopper, shop: Shop): void {
   trip.rejoined = sameCell(trip.at, shop.layout.counter);
   trip.movedUp = NEVER;
   begin(shopper, 'queueing');
-  announcePlace(shopper, shop, shop.queue.push(shopper) - 1);
+  shop.queue.push(shopper);
+  if (sim.wants('queued')) announcePlace(shopper, shop, shop.queue.length - 1);
   sim.onJoinQueue.fire(shopper, shop);
 }
 
@@ -64,18 +65,23 @@ export function standingPoint(shopper: Shopper, shop: Shop, place: number, stepO
 
 /** Steps out of the queue, if the shopper is in one. Those behind move up, and whoever is now first is woken. */
 export function leaveQueue(shopper: Shopper): void {
+  const { trip } = shopper;
+  if (trip.isQueued && trip.target) stepOutOf(shopper, trip.target.shop);
+}
+
+function cellInLine(shopper: Shopper, shop: Shop, place: number): Point {
+  const { x, y } = standingPoint(shopper, shop, place);
+  return shopper.sim.rules.travelTimes.spot(Math.round(x) + 0, Math.round(y) + 0);
+}
+
+function stepOutOf(shopper: Shopper, shop: Shop): void {
   const { trip, sim } = shopper;
-  if (!trip.isQueued || !trip.target) return;
-  const { shop } = trip.target;
   const { queue, layout } = shop;
   const place = shopper === queue[0] ? 0 : queue.indexOf(shopper);
   if (trip.activity === 'counter') {
     sim.onLeaveCounter.fire(shopper, shop);
     trip.at = layout.counter;
-  } else {
-    const { x, y } = standingPoint(shopper, shop, place);
-    trip.at = sim.rules.travelTimes.spot(Math.round(x) + 0, Math.round(y) + 0);
-  }
+  } else trip.at = cellInLine(shopper, shop, place);
   trip.activity = 'walking';
   trip.detained = false;
   trip.to = trip.at;
@@ -83,7 +89,7 @@ export function leaveQueue(shopper: Shopper): void {
   for (let i = place + 1; i < queue.length; i++) {
     queue[i - 1] = queue[i];
     queue[i].trip.movedUp = sim.now;
-    announcePlace(queue[i], shop, i - 1);
+    if (sim.wants('queued')) announcePlace(queue[i], shop, i - 1);
   }
   queue.pop();
   if (place === 0 && queue.length > 0) sim.wake(queue[0]);

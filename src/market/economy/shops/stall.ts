@@ -73,6 +73,8 @@ export class StallLayout {
   /** Cells from the counter to the entry. */
   readonly length: number;
   readonly spacing: number;
+  /** How many can queue. */
+  readonly room: number;
   /** Milliseconds from the entry to the counter. */
   readonly walkUp: number;
   /** Cells by which somebody who walks back along the queue keeps clear of it. */
@@ -88,6 +90,7 @@ export class StallLayout {
     const hasRoom = (cell: Point): boolean =>
       sidesOf(facing).every((side) => travelTimes.isOpen(cell.x + side.x, cell.y + side.y));
     this.line = [keeper, ...cells];
+    this.room = places;
     this.length = cells.length - 1;
     this.spacing = Math.min(SPACING, this.length / Math.max(1, places - 1));
     this.walkUp = Math.round(this.length * travelTimes.pace);

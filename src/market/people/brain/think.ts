@@ -55,13 +55,15 @@ export function sendHome(shopper: Resident): void {
   if (shopper.trip.isOut) headHome(shopper);
 }
 
+function obey(shopper: Resident, override: (resident: Resident) => boolean): number {
+  const { trip } = shopper;
+  trip.thinking = override(shopper);
+  return trip.thinking ? (trip.until === NEVER ? Infinity : trip.until) : NEVER;
+}
+
 /** Returns when the brain next needs a tick, or NEVER if it has ended. */
 function tick(shopper: Resident): number {
   const { trip, sim } = shopper;
-  if (shopper.override) {
-    trip.thinking = shopper.override(shopper);
-    return trip.thinking ? (trip.until === NEVER ? Infinity : trip.until) : NEVER;
-  }
   try {
     trip.thinking = shopper.brain.tick(shopper.mind, shopper, sim.now / 1000, shopper.random) === 'running';
   } catch (error) {
@@ -71,22 +73,34 @@ function tick(shopper: Resident): number {
   return trip.thinking ? nextThought(shopper) : NEVER;
 }
 
+/** Its brain has ended, so all that is left is to get home. */
+function goOnHome(shopper: Resident): void {
+  const { trip, sim } = shopper;
+  if (!trip.isOut) return;
+  if (trip.purpose === 'home' && trip.activity === 'walking' && trip.isDue(sim.now)) comeHome(shopper);
+  else headHome(shopper);
+}
+
+/** For a brain that has just ended, or that waits for something other than a time. */
+function goWithoutAlarm(shopper: Resident, hasEnded: boolean): void {
+  if (!hasEnded) {
+    if (!isAwaited(shopper)) sendHome(shopper);
+  } else if (shopper.trip.isOut) headHome(shopper);
+  else stayIn(shopper);
+}
+
 /** A brain that comes round to a state again, as after a purchase, asks to go on at once. It may do so one time. */
 export function think(shopper: Resident): void {
-  const { trip, sim } = shopper;
-  if (!trip.thinking) {
-    if (!trip.isOut) return;
-    if (trip.purpose === 'home' && trip.activity === 'walking' && trip.isDue(sim.now)) comeHome(shopper);
-    else headHome(shopper);
+  if (!shopper.trip.thinking) {
+    goOnHome(shopper);
     return;
   }
-  let next = tick(shopper);
-  if (next === sim.now) next = tick(shopper);
-  if (next === NEVER) {
-    if (trip.isOut) headHome(shopper);
-    else stayIn(shopper);
-  } else if (next !== Infinity) sim.agenda.set(shopper.slot, next === sim.now ? next + HESITATION : next);
-  else if (!isAwaited(shopper)) sendHome(shopper);
+  const { now, agenda } = shopper.sim;
+  let next = now;
+  for (let ticks = 0; ticks < 2 && next === now; ticks++)
+    next = shopper.override === null ? tick(shopper) : obey(shopper, shopper.override);
+  if (next === NEVER || next === Infinity) goWithoutAlarm(shopper, next === NEVER);
+  else agenda.set(shopper.slot, next === now ? next + HESITATION : next);
 }
 
 /** Starts its brain from the top. */

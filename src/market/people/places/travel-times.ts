@@ -17,7 +17,7 @@ export function distanceBetween(a: Point, b: Point): number {
 }
 
 export function sameCell(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
+  return a === b || (a.x === b.x && a.y === b.y);
 }
 
 export function straightRoute(from: Point, to: Point): Route {

@@ -11,14 +11,17 @@ import type { Resident } from '../resident.js';
 import type { Purpose } from './trip.js';
 import { NEVER } from './trip.js';
 
+function setOut({ sim, id }: Resident): void {
+  sim.outdoors++;
+  sim.trips++;
+  if (sim.wants('setOut')) sim.emit('setOut', { shopper: id });
+}
+
 /** Changes activity. Coming out of doors for the first time today begins a trip. */
 export function begin(shopper: Resident, activity: Activity): void {
   const { trip, sim } = shopper;
-  if (trip.activity === 'home') {
-    sim.outdoors++;
-    sim.trips++;
-    if (sim.wants('setOut')) sim.emit('setOut', { shopper: shopper.id });
-  } else if (trip.isAside) trip.cameBack = sim.now;
+  if (trip.activity === 'home') setOut(shopper);
+  else if (trip.isAside) trip.cameBack = sim.now;
   trip.activity = activity;
   trip.since = sim.now;
   trip.until = NEVER;
@@ -52,11 +55,12 @@ export function startWalk(shopper: Resident, to: Site, purpose: Purpose): boolea
   trip.purpose = purpose;
   if (time !== NEVER) trip.until = sim.now + time;
   else sim.owedCommands.set(shopper.id, arrivalOf(shopper));
-  if (sim.wants('walk')) {
-    const seconds = time === NEVER ? null : time / 1000;
-    sim.emit('walk', { shopper: shopper.id, purpose, at: { x: to.x, y: to.y }, seconds });
-  }
+  if (sim.wants('walk')) announceWalk(shopper, time);
   return true;
+}
+
+function announceWalk({ sim, id, trip: { purpose, to } }: Resident, time: number): void {
+  sim.emit('walk', { shopper: id, purpose, at: { x: to.x, y: to.y }, seconds: time === NEVER ? null : time / 1000 });
 }
 
 export function finishWalk({ trip }: Resident): void {
@@ -74,21 +78,24 @@ export function shareWalked({ trip }: Resident, time: number): number {
   return time >= trip.until ? 1 : Math.max(0, (time - trip.since) / (trip.until - trip.since || 1));
 }
 
+function cellReached(shopper: Resident): Site {
+  const { now, rules } = shopper.sim;
+  const { cells, shares } = routeOf(shopper);
+  const share = shareWalked(shopper, now);
+  const next = Math.max(
+    0,
+    shares.findIndex((each) => each >= share),
+  );
+  const { x, y } = cells[next > 0 && share - shares[next - 1] < shares[next] - share ? next - 1 : next];
+  return rules.travelTimes.spot(x, y);
+}
+
 /** Stops a walk at the cell that the shopper has got to. Only the host knows that for its own bodies. */
 export function stopWalk(shopper: Resident): void {
   const { trip, sim } = shopper;
   if (trip.activity !== 'walking') return;
   if (sim.travel === 'host') sim.owedCommands.delete(shopper.id);
-  if (!sameCell(trip.at, trip.to) && trip.until !== NEVER) {
-    const { cells, shares } = routeOf(shopper);
-    const share = shareWalked(shopper, sim.now);
-    const next = Math.max(
-      0,
-      shares.findIndex((each) => each >= share),
-    );
-    const { x, y } = cells[next > 0 && share - shares[next - 1] < shares[next] - share ? next - 1 : next];
-    trip.at = sim.rules.travelTimes.spot(x, y);
-  }
+  if (trip.until !== NEVER && !sameCell(trip.at, trip.to)) trip.at = cellReached(shopper);
   trip.to = trip.at;
   trip.until = NEVER;
 }

@@ -13,15 +13,21 @@ export const STEP = 6;
 export const TOLD = 0;
 export const NOBODY: readonly string[] = [];
 
-const [VALUE, STRENGTH, ID, AMOUNT, DAY, SOURCE] = [0, 1, 2, 3, 4, 5];
-const [SUBJECT, ABOUT, DETAIL, ORIGIN, LAST_TELLER, EARLIER_TELLERS] = [0, 1, 2, 3, 4, 5];
+/** Where each part of a belief lies from its place, in `numbers` and in `objects`. */
+export const NUMBER = { VALUE: 0, STRENGTH: 1, ID: 2, AMOUNT: 3, DAY: 4, SOURCE: 5 } as const;
+/** The last teller is null for the believer's own experience. */
+export const OBJECT = { SUBJECT: 0, ABOUT: 1, DETAIL: 2, ORIGIN: 3, LAST_TELLER: 4, EARLIER_TELLERS: 5 } as const;
+
+const { VALUE, STRENGTH, ID, AMOUNT, DAY, SOURCE } = NUMBER;
+const { SUBJECT, ABOUT, DETAIL, ORIGIN, LAST_TELLER, EARLIER_TELLERS } = OBJECT;
 
 /** A row of places for each resident's slot. Those from `first` up to `end` are in use. */
 export class BeliefTable {
+  /** Read in place, since V8 does not always inline a getter, and then boxes each number that it returns. */
+  numbers = new Float64Array(0);
+  readonly objects: unknown[] = [];
   private readonly room: number;
   private counts = new Uint8Array(0);
-  private numbers = new Float64Array(0);
-  private readonly objects: unknown[] = [];
 
   constructor(room: number) {
     this.room = room;
@@ -51,74 +57,22 @@ export class BeliefTable {
     return this.counts[slot] === this.room;
   }
 
-  value(at: number): number {
-    return this.numbers[at + VALUE];
-  }
-
-  strength(at: number): number {
-    return this.numbers[at + STRENGTH];
-  }
-
-  setStrength(at: number, strength: number): void {
-    this.numbers[at + STRENGTH] = strength;
-  }
-
-  id(at: number): number {
-    return this.numbers[at + ID];
-  }
-
-  amount(at: number): number {
-    return this.numbers[at + AMOUNT];
-  }
-
-  day(at: number): number {
-    return this.numbers[at + DAY];
-  }
-
-  source(at: number): Rumor['source'] {
-    return SOURCES[this.numbers[at + SOURCE]];
-  }
-
-  subject(at: number): Subject {
-    return this.objects[at + SUBJECT] as Subject;
-  }
-
-  about(at: number): BeliefKind {
-    return this.objects[at + ABOUT] as BeliefKind;
-  }
-
-  detail(at: number): Subject | null {
-    return this.objects[at + DETAIL] as Subject | null;
-  }
-
-  origin(at: number): string {
-    return this.objects[at + ORIGIN] as string;
-  }
-
-  /** Null for the believer's own experience. */
-  lastTeller(at: number): string | null {
-    return this.objects[at + LAST_TELLER] as string | null;
-  }
-
-  earlierTellers(at: number): readonly string[] {
-    return this.objects[at + EARLIER_TELLERS] as readonly string[];
-  }
-
   read(at: number): Belief {
-    const last = this.lastTeller(at);
+    const { numbers, objects } = this;
     const rumor = {
-      id: this.id(at),
-      about: this.about(at),
-      subject: this.subject(at),
-      detail: this.detail(at),
-      value: this.value(at),
-      amount: this.amount(at),
-      day: this.day(at),
-      origin: this.origin(at),
-      source: this.source(at),
+      id: numbers[at + ID],
+      about: objects[at + ABOUT] as BeliefKind,
+      subject: objects[at + SUBJECT] as Subject,
+      detail: objects[at + DETAIL] as Subject | null,
+      value: numbers[at + VALUE],
+      amount: numbers[at + AMOUNT],
+      day: numbers[at + DAY],
+      origin: objects[at + ORIGIN] as string,
+      source: SOURCES[numbers[at + SOURCE]],
     };
-    const tellers = last === null ? NOBODY : appended(this.earlierTellers(at), last);
-    return { rumor, strength: this.strength(at), tellers };
+    const last = objects[at + LAST_TELLER] as string | null;
+    const tellers = last === null ? NOBODY : appended(objects[at + EARLIER_TELLERS] as string[], last);
+    return { rumor, strength: numbers[at + STRENGTH], tellers };
   }
 
   write(at: number, rumor: Rumor, strength: number, teller: string | null, earlier: readonly string[]): void {

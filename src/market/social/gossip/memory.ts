@@ -4,9 +4,12 @@ import type { Subject } from '../../engine/engine.js';
 import type { Resident } from '../../people/resident.js';
 import * as beliefTable from './belief-table.js';
 import type { Belief, BeliefKind, Matter, Rumor } from './rumor.js';
+import { SOURCES } from './rumor.js';
 import type { GossipSettings } from './settings.js';
 
 const { BeliefTable, NOBODY, STEP, TOLD } = beliefTable;
+const { VALUE, STRENGTH, ID, AMOUNT, DAY, SOURCE } = beliefTable.NUMBER;
+const { SUBJECT, ABOUT, DETAIL, ORIGIN, LAST_TELLER, EARLIER_TELLERS } = beliefTable.OBJECT;
 
 /** One telling of a belief: by whom, to whom, and how far the teller is trusted. */
 export interface Telling {
@@ -28,6 +31,7 @@ const FAINT = 0.05;
 /** Its own belief is not renewed by more of the same until it has faded to this. */
 const STALE = 0.75;
 const NOWHERE = -1;
+const LIE = SOURCES.indexOf('lie');
 const NO_LIES: readonly Rumor[] = [];
 
 // V8 reads the object on the left of `===`. So loops here put the one that they already hold there, and not the table's.
@@ -66,10 +70,11 @@ export class Memories {
   /** What it has heard of a subject: the sum of each rumor's value times its strength. */
   hearsayOn(slot: number, subject: Subject): number {
     const { table } = this;
+    const { numbers, objects } = table;
     let sum = 0;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (subject !== table.subject(at) || table.lastTeller(at) === null || !table.about(at).ratesSubject) continue;
-      sum += table.value(at) * table.strength(at);
+      if (subject !== objects[at + SUBJECT] || objects[at + LAST_TELLER] === null || !(objects[at + ABOUT] as BeliefKind).ratesSubject) continue;
+      sum += numbers[at + VALUE] * numbers[at + STRENGTH];
     }
     return sum;
   }
@@ -77,23 +82,25 @@ export class Memories {
   /** Has each of its beliefs of one kind pull at the estimates. That kind must have details. */
   sway(slot: number, about: BeliefKind, estimates: Estimates): void {
     const { table } = this;
+    const { numbers, objects } = table;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (about !== table.about(at)) continue;
-      const detail = table.detail(at) as Subject;
-      estimates.pull(table.subject(at), detail, table.day(at), table.amount(at), table.strength(at));
+      if (about !== objects[at + ABOUT]) continue;
+      const detail = objects[at + DETAIL] as Subject;
+      estimates.pull(objects[at + SUBJECT] as Subject, detail, numbers[at + DAY], numbers[at + AMOUNT], numbers[at + STRENGTH]);
     }
   }
 
   /** Hearsay on a subject gives way when the shopper sees for itself. Returns the lies that this shows up. */
   seeForItself(slot: number, { about, subject, detail }: Matter, value: number): readonly Rumor[] {
     const { table } = this;
+    const { numbers, objects } = table;
     let lies = NO_LIES;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (subject !== table.subject(at) || table.lastTeller(at) === null || !this.isAbout(at, about, detail)) continue;
-      const strength = table.strength(at);
-      const isShownUp = table.value(at) * value < 0 && strength > 0 && table.source(at) === 'lie';
+      if (subject !== objects[at + SUBJECT] || objects[at + LAST_TELLER] === null || !this.isAbout(at, about, detail)) continue;
+      const strength = numbers[at + STRENGTH];
+      const isShownUp = numbers[at + VALUE] * value < 0 && strength > 0 && numbers[at + SOURCE] === LIE;
       if (isShownUp) lies = [...lies, table.read(at).rumor];
-      table.setStrength(at, isShownUp ? 0 : strength * (1 - this.settings.yields));
+      numbers[at + STRENGTH] = isShownUp ? 0 : strength * (1 - this.settings.yields);
     }
     return lies;
   }
@@ -101,9 +108,10 @@ export class Memories {
   /** Whether its own experience has lately told it much the same. */
   knowsAlready(slot: number, { about, subject, detail }: Matter, value: number): boolean {
     const { table } = this;
+    const { numbers, objects } = table;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (subject === table.subject(at) && table.lastTeller(at) === null && this.isAbout(at, about, detail))
-        return table.strength(at) > STALE && table.value(at) * value > 0;
+      if (subject === objects[at + SUBJECT] && objects[at + LAST_TELLER] === null && this.isAbout(at, about, detail))
+        return numbers[at + STRENGTH] > STALE && numbers[at + VALUE] * value > 0;
     }
     return false;
   }
@@ -111,9 +119,10 @@ export class Memories {
   witness(slot: number, rumor: Rumor): void {
     const { about, subject, detail, origin } = rumor;
     const { table } = this;
+    const { objects } = table;
     let same = NOWHERE;
     for (let at = table.first(slot), end = table.end(slot); at < end && same === NOWHERE; at += STEP)
-      if (subject === table.subject(at) && this.isAbout(at, about, detail) && origin === table.origin(at)) same = at;
+      if (subject === objects[at + SUBJECT] && this.isAbout(at, about, detail) && origin === objects[at + ORIGIN]) same = at;
     const at =
       same === NOWHERE ? this.ifFainter(slot, this.spare(slot), Math.abs(rumor.value)) : this.ifOlder(same, rumor.id);
     if (at === NOWHERE) return;
@@ -124,15 +133,16 @@ export class Memories {
   /** Draws one of the speaker's fitting beliefs that is news to the listener, weighted by the cube of its salience. */
   drawNews(speaker: Resident, listener: Resident, telling: Telling, fits: BeliefFilter): Belief | undefined {
     const { table } = this;
+    const { numbers, objects } = table;
     const { slot } = listener;
     const spare = this.spare(slot);
     let chosen = NOWHERE;
     let total = 0;
     for (let at = table.first(speaker.slot), end = table.end(speaker.slot); at < end; at += STEP) {
-      const about = table.about(at);
-      if (!fits(table.value(at), about, table.lastTeller(at) !== null)) continue;
+      const about = objects[at + ABOUT] as BeliefKind;
+      if (!fits(numbers[at + VALUE], about, objects[at + LAST_TELLER] !== null)) continue;
       if (this.placeOnHearing(slot, at, telling, spare, true) === NOWHERE) continue;
-      if (!about.concerns(table.subject(at), listener)) continue;
+      if (!about.concerns(objects[at + SUBJECT] as Subject, listener)) continue;
       const salience = this.salienceAt(at);
       const urge = salience * salience * salience;
       total += urge;
@@ -150,27 +160,29 @@ export class Memories {
   /** Returns the strength of the listener's new belief, or 0 if it keeps none. */
   hear(slot: number, { rumor, strength, tellers }: Belief, telling: Telling): number {
     const { table } = this;
+    const { numbers } = table;
     table.write(TOLD, rumor, strength, null, tellers);
     const at = this.placeOnHearing(slot, TOLD, telling, this.spare(slot), false);
     if (at === NOWHERE) return 0;
     if (at === table.end(slot)) table.setEnd(slot, at + STEP);
-    table.write(at, rumor, table.strength(TOLD), telling.teller, tellers);
-    return table.strength(at);
+    table.write(at, rumor, numbers[TOLD + STRENGTH], telling.teller, tellers);
+    return numbers[at + STRENGTH];
   }
 
   fade(slot: number): void {
     const { table } = this;
+    const { numbers } = table;
     const kept = 1 - this.settings.fade;
     let isAnyFaint = false;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      table.setStrength(at, table.strength(at) * kept);
-      isAnyFaint ||= table.strength(at) < FAINT;
+      numbers[at + STRENGTH] *= kept;
+      isAnyFaint ||= numbers[at + STRENGTH] < FAINT;
     }
-    if (isAnyFaint) this.dropIf(slot, (at) => this.table.strength(at) < FAINT);
+    if (isAnyFaint) this.dropIf(slot, (at) => this.table.numbers[at + STRENGTH] < FAINT);
   }
 
   forget(slot: number, subject: Subject): void {
-    this.dropIf(slot, (at) => subject === this.table.subject(at));
+    this.dropIf(slot, (at) => subject === this.table.objects[at + SUBJECT]);
   }
 
   /**
@@ -180,32 +192,35 @@ export class Memories {
    */
   private placeOnHearing(slot: number, told: number, telling: Telling, spare: number, mustBeNews: boolean): number {
     const { table } = this;
-    const subject = table.subject(told);
-    const value = table.value(told);
+    const { numbers, objects } = table;
+    const subject = objects[told + SUBJECT];
+    const about = objects[told + ABOUT] as BeliefKind;
+    const detail = objects[told + DETAIL] as Subject | null;
+    const value = numbers[told + VALUE];
     let own = NOWHERE;
     let same = NOWHERE;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (subject !== table.subject(at) || !this.isAbout(at, table.about(told), table.detail(told))) continue;
-      const teller = table.lastTeller(at);
+      if (subject !== objects[at + SUBJECT] || !this.isAbout(at, about, detail)) continue;
+      const teller = objects[at + LAST_TELLER];
       if (teller === null) own = own === NOWHERE ? at : own;
-      else if (mustBeNews && table.value(at) * value > 0 && teller === telling.teller) return NOWHERE;
-      if (same === NOWHERE && table.origin(at) === table.origin(told)) same = at;
+      else if (mustBeNews && numbers[at + VALUE] * value > 0 && teller === telling.teller) return NOWHERE;
+      if (same === NOWHERE && objects[at + ORIGIN] === objects[told + ORIGIN]) same = at;
     }
     const strength =
-      table.strength(told) * telling.trust * (own === NOWHERE ? 1 : 1 - this.settings.yields * table.strength(own));
+      numbers[told + STRENGTH] * telling.trust * (own === NOWHERE ? 1 : 1 - this.settings.yields * numbers[own + STRENGTH]);
     if (strength < FAINT) return NOWHERE;
     const place =
-      same === NOWHERE ? this.ifFainter(slot, spare, Math.abs(value) * strength) : this.ifOlder(same, table.id(told));
+      same === NOWHERE ? this.ifFainter(slot, spare, Math.abs(value) * strength) : this.ifOlder(same, numbers[told + ID]);
     if (place === NOWHERE || this.hadHandIn(told, telling.listener)) return NOWHERE;
-    table.setStrength(TOLD, strength);
+    numbers[TOLD + STRENGTH] = strength;
     return place;
   }
 
   private hadHandIn(at: number, id: string): boolean {
-    const { table } = this;
-    const last = table.lastTeller(at);
-    if (id === table.origin(at) || (last !== null && id === last)) return true;
-    const earlier = table.earlierTellers(at);
+    const { objects } = this.table;
+    const last = objects[at + LAST_TELLER];
+    if (id === objects[at + ORIGIN] || (last !== null && id === last)) return true;
+    const earlier = objects[at + EARLIER_TELLERS] as readonly string[];
     for (let i = 0; i < earlier.length; i++) if (id === earlier[i]) return true;
     return false;
   }
@@ -213,12 +228,13 @@ export class Memories {
   /** A free place, or when memory is full, that of the faintest belief. */
   private spare(slot: number): number {
     const { table } = this;
+    const { numbers } = table;
     const end = table.end(slot);
     if (!table.isFull(slot)) return end;
     let faintest = table.first(slot);
     let least = Infinity;
     for (let at = faintest; at < end; at += STEP) {
-      const salience = Math.abs(table.value(at)) * table.strength(at);
+      const salience = Math.abs(numbers[at + VALUE]) * numbers[at + STRENGTH];
       if (salience >= least) continue;
       faintest = at;
       least = salience;
@@ -231,11 +247,12 @@ export class Memories {
   }
 
   private ifOlder(at: number, id: number): number {
-    return this.table.id(at) < id ? at : NOWHERE;
+    return this.table.numbers[at + ID] < id ? at : NOWHERE;
   }
 
   private isAbout(at: number, about: BeliefKind, detail: Subject | null): boolean {
-    return about === this.table.about(at) && (!about.splitsByDetail || detail === this.table.detail(at));
+    const { objects } = this.table;
+    return about === objects[at + ABOUT] && (!about.splitsByDetail || detail === objects[at + DETAIL]);
   }
 
   private dropIf(slot: number, isDropped: (at: number) => boolean): void {
@@ -250,6 +267,7 @@ export class Memories {
   }
 
   private salienceAt(at: number): number {
-    return Math.abs(this.table.value(at)) * this.table.strength(at);
+    const { numbers } = this.table;
+    return Math.abs(numbers[at + VALUE]) * numbers[at + STRENGTH];
   }
 }

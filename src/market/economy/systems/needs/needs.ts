@@ -10,6 +10,7 @@ import { eventTypes } from '../../../schema/declaration.js';
 import type { Economy } from '../../economy.js';
 import { count, FOREVER } from '../../fields.js';
 import type { Good } from '../../goods/goods.js';
+import type { Item } from '../../goods/item.js';
 import { gradeOf, idOf, itemDetails } from '../../goods/item.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import { canKeep } from '../../shoppers/wants.js';
@@ -148,11 +149,13 @@ export class Needs {
     const change = !worked ? failed : grade === 'good' ? good : grade === 'bad' ? bad : middling;
     shopper.feel(item.seller, change, worked ? grade : 'useless', uses);
     sim.onItemTried.fire(shopper, uses, item);
-    if (sim.wants('used')) {
-      sim.emit('used', { shopper: shopper.id, need: id, good: uses.id, worked, item: itemDetails(item, uses) });
-    }
+    if (sim.wants('used')) this.announceUse(shopper, id, uses, item, worked);
     sim.itemPool.scrap(item);
     return worked;
+  }
+
+  private announceUse({ id }: Shopper, need: string, good: Good, item: Item, worked: boolean): void {
+    this.sim.emit('used', { shopper: id, need, good: good.id, worked, item: itemDetails(item, good) });
   }
 
   /** `broken` is the index of the tool or store whose seller is to blame, or -1. */
