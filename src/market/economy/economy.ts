@@ -19,23 +19,13 @@ import type { Good } from './goods/goods.js';
 import type { Item } from './goods/item.js';
 import { ItemPool } from './goods/item.js';
 import type { PreferenceSpec } from './settings.js';
-import type { ScorePurpose } from './shoppers/choice-record.js';
 import { FeelingPool } from './shoppers/feeling-pool.js';
-import type { Opinion } from './shoppers/opinion.js';
+import { ShopTerms } from './shoppers/shop-terms.js';
 import type { Preferences, Want } from './shoppers/preferences.js';
 import { compilePreferences } from './shoppers/preferences.js';
 import { Shopper } from './shoppers/shopper.js';
 import type { Visit } from './shopping/visit.js';
 import type { Shop } from './shops/shop.js';
-
-/** One part of a shop's score. */
-export interface ShopTerm {
-  readonly name: string;
-  /** Runs before a shopper's shops are compared as the favorite or the next to see, to do what they all have in common. */
-  prepare?(shopper: Shopper, purpose: ScorePurpose): void;
-  /** It must change nothing, since it is also asked for summaries and reasons. */
-  value(shopper: Shopper, opinion: Opinion, purpose: ScorePurpose): number;
-}
 
 /** The last layer of a run: shops, goods and money, and the hooks by which systems join in trade. Money is in cents. */
 export class Economy extends People<Shopper> {
@@ -47,8 +37,7 @@ export class Economy extends People<Shopper> {
   readonly itemPool: ItemPool;
   readonly feelingPool = new FeelingPool();
   readonly visitPool = emptyList<Visit>();
-  /** The parts of a shop's score, besides the thesis's three. */
-  readonly terms: ShopTerm[] = [];
+  readonly terms = new ShopTerms();
   /** What systems keep about each opinion, in columns that they reserve when they are installed. */
   readonly opinionData = new ComponentTable(0);
   readonly freeOpinionRows: number[] = [];

@@ -33,11 +33,9 @@ function runAction({ sim }: Shopper, tick: ActionTick, act: (tick: ActionTick) =
 
 function addTerms(sim: Economy, terms: Record<string, (shopper: Shopper, shop: string) => number>): void {
   for (const [name, ask] of sortedEntries(terms)) {
-    sim.terms.push({
-      name,
-      value: (shopper, { shop }) =>
-        sim.askHost(`The term "${name}"`, shopper.id, () => ask(shopper, shop.id), 'a number', Number.isFinite),
-    });
+    sim.terms.addForEach(name, (shopper, shop) =>
+      sim.askHost(`The term "${name}"`, shopper.id, () => ask(shopper, shop.id), 'a number', Number.isFinite),
+    );
   }
 }
 

@@ -159,7 +159,7 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   ) {
     damaged(`the last choice of "${id}" makes no sense.`);
   }
-  if (terms.length !== sim.terms.length || terms.some((name, i) => name !== sim.terms[i].name)) return;
+  if (terms.length !== sim.terms.all.length || terms.some((name, i) => name !== sim.terms.all[i].name)) return;
   Object.assign(shopper.choice, { day, errand, lacked });
   for (let i = 0; i < inputs.length; i++) shopper.choice.inputs[i] = inputs[i];
 }

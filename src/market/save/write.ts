@@ -126,7 +126,7 @@ export function writeSave(run: MarketRun): Save<'market'> {
     ...{ seed, now, carry, phase, phaseBegan, today },
     world,
     totals: { trips: sim.trips, sales, missedMeals, moneyIn, moneyOut },
-    terms: sim.terms.map(({ name }) => name),
+    terms: sim.terms.all.map(({ name }) => name),
     shopRoster: writeTable(anyEntry, sim.shops.all, writeEntry),
     shopperRoster: writeTable(anyEntry, sim.shoppers.all, writeEntry),
     shops: writeTable(rows.shop, sim.shops.all, (shop) => writeShop(sim, shop)),

@@ -5,6 +5,7 @@ import { FOREVER } from '../fields.js';
 import type { EconomyWorld } from '../settings.js';
 import type { Shop } from '../shops/shop.js';
 import type { Good } from './goods.js';
+import { ItemQueue } from './item-queue.js';
 
 /** What the host has said of one item. */
 export interface OwnTraits {
@@ -29,7 +30,7 @@ export class Item {
   brand: string | null = null;
   /** Most items share one, since a city has a million of them. It is replaced, and never edited. */
   own = ORDINARY;
-  /** The next newer one in its `ItemQueue`, or the next spare one in the pool. */
+  /** The next newer one in its `ItemQueue`. */
   next: Item | null = null;
 
   constructor(quality: number, lifetime: number) {
@@ -65,22 +66,27 @@ export function verdictOn({ quality }: Item): number {
   return (quality - 50) / 50;
 }
 
-/** Makes items, and makes new ones of those that are used up, so that a city leaves no heap of them behind. */
+const MOST_SPARES = 128;
+
+/**
+ * Makes items, and makes new ones of those that are used up, so that a city leaves no heap of them behind. One goes
+ * back to the shop that sold it, so that a district's items stay together in memory.
+ */
 export class ItemPool {
   /** The lifetimes of the worst and the best, as percentages of a good's own. */
   private readonly shortest: number;
   private readonly longest: number;
-  private spare: Item | null = null;
+  private readonly spares = new ItemQueue();
 
   constructor({ lifetime }: ItemRules) {
     [this.shortest, this.longest] = lifetime;
   }
 
   /** Lifetime runs in a straight line with quality. It is rounded half up, in integers. */
-  make(good: Good, quality: number): Item {
+  make(good: Good, quality: number, shop?: Shop): Item {
     const hundredths = 100 * this.shortest + (this.longest - this.shortest) * quality;
-    const item = this.spare ?? new Item(0, 0);
-    this.spare = item.next;
+    const spares = shop !== undefined && shop.spareItems.length > 0 ? shop.spareItems : this.spares;
+    const item = spares.length > 0 ? spares.takeOldest() : new Item(0, 0);
     item.quality = quality;
     item.lifetime = good.lifetime === FOREVER ? FOREVER : Math.floor((good.lifetime * hundredths + 5000) / 10_000);
     return item;
@@ -88,13 +94,14 @@ export class ItemPool {
 
   /** Takes back an item that nothing refers to any more. */
   scrap(item: Item): void {
+    const { seller } = item;
+    const spares = seller !== null && seller.spareItems.length < MOST_SPARES ? seller.spareItems : this.spares;
     item.age = 0;
     item.paid = 0;
     item.seller = null;
     item.brand = null;
     item.own = ORDINARY;
-    item.next = this.spare;
-    this.spare = item;
+    spares.push(item);
   }
 }
 

@@ -12,7 +12,8 @@ import { CLOSED, OBJECTIONS, OWN_INPUTS, SEEN, UNSEEN, weighShops } from '../sho
 import type { Feeling, Shopper } from '../shoppers/shopper.js';
 import type { Shop } from '../shops/shop.js';
 
-function optionsIn({ opinions, sim: { terms } }: Shopper, { inputs }: ShopChoice): WhyOption[] {
+function optionsIn({ opinions, sim }: Shopper, { inputs }: ShopChoice): WhyOption[] {
+  const terms = sim.terms.all;
   const width = OWN_INPUTS + terms.length;
   return ranked(
     opinions.map((opinion, i) => {
@@ -70,7 +71,7 @@ function whyNow(shopper: Shopper): Why {
 }
 
 function hasObjection({ choice, sim }: Shopper, objection: number): boolean {
-  return choice.inputs.some((input, i) => i % (OWN_INPUTS + sim.terms.length) === 0 && input === objection);
+  return choice.inputs.some((input, i) => i % (OWN_INPUTS + sim.terms.all.length) === 0 && input === objection);
 }
 
 /** The forks of its trip that led to its latest choice, as the record of that choice shows them. */

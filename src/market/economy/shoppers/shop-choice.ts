@@ -72,27 +72,21 @@ export function hasShopFor(shopper: Shopper, errand: ScorePurpose): boolean {
   return false;
 }
 
-function prepareTerms(shopper: Shopper, errand: ScorePurpose): void {
-  const { terms } = shopper.sim;
-  if (errand !== 'buy') for (let i = 0; i < terms.length; i++) terms[i].prepare?.(shopper, errand);
-}
-
-/** Call `prepareTerms` first, unless the errand is to buy. */
-export function shopScore(shopper: Shopper, opinion: Opinion, errand: ScorePurpose): number {
-  const { terms } = shopper.sim;
-  let score = opinion.scoreAt(opinion.relationship);
-  for (let i = 0; i < terms.length; i++) score += terms[i].value(shopper, opinion, errand);
+/** The score of the shop in one place among a shopper's opinions, given the values of its terms. */
+export function shopScore({ opinions, sim }: Shopper, place: number, values: Float64Array): number {
+  let score = opinions[place].scoreAt(opinions[place].relationship);
+  for (let t = 0; t < sim.terms.all.length; t++) score += values[t * opinions.length + place];
   return score;
 }
 
 /** The best shop for an errand, with its inputs written to `record`. A tie goes to the id that sorts first. */
 export function weighShops(shopper: Shopper, errand: ScorePurpose, record: ShopChoice): Opinion | null {
   const { opinions, sim } = shopper;
-  const { terms } = sim;
+  const terms = sim.terms.all;
   const length = opinions.length * (OWN_INPUTS + terms.length);
   if (record.inputs.length !== length) record.inputs = zeros(length);
   const { inputs } = record;
-  prepareTerms(shopper, errand);
+  const values = sim.terms.valuesFor(shopper, errand);
   let best: Opinion | null = null;
   let bestScore = 0;
   for (let i = 0, at = 0; i < opinions.length; i++) {
@@ -102,7 +96,7 @@ export function weighShops(shopper: Shopper, errand: ScorePurpose, record: ShopC
     inputs[at++] = against;
     inputs[at++] = opinion.relationship;
     for (let t = 0; t < terms.length; t++) {
-      const value = against === CLOSED ? 0 : terms[t].value(shopper, opinion, errand) + 0;
+      const value = against === CLOSED ? 0 : values[t * opinions.length + i] + 0;
       inputs[at++] = value;
       score += value;
     }
@@ -148,12 +142,12 @@ export function chooseShop(shopper: Shopper, errand: ScorePurpose): Opinion | nu
 /** The open shop that scores highest. */
 export function favoriteOf(shopper: Shopper): Opinion | null {
   const { opinions } = shopper;
-  prepareTerms(shopper, 'prefer');
+  const values = shopper.sim.terms.valuesFor(shopper, 'prefer');
   let best: Opinion | null = null;
   let bestScore = 0;
   for (let i = 0; i < opinions.length; i++) {
     if (opinions[i].shop.closedOn !== null) continue;
-    const score = shopScore(shopper, opinions[i], 'prefer');
+    const score = shopScore(shopper, i, values);
     if (best === null || score > bestScore) {
       best = opinions[i];
       bestScore = score;

@@ -83,7 +83,7 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     audience.add(shopper);
   }
   shopper.choice.forget();
-  shopper.choice.inputs = zeros(shops.length * (OWN_INPUTS + sim.terms.length));
+  shopper.choice.inputs = zeros(shops.length * (OWN_INPUTS + sim.terms.all.length));
 }
 
 /**

@@ -1,5 +1,4 @@
 import type { Good } from '../goods/goods.js';
-import type { Opinion } from '../shoppers/opinion.js';
 import type { Want } from '../shoppers/preferences.js';
 import { shopScore } from '../shoppers/shop-choice.js';
 import type { Shopper } from '../shoppers/shopper.js';
@@ -10,26 +9,31 @@ import type { Visit } from './visit.js';
 /** The best-scoring seen shop that has more of the good than is planned there, within this cash and this limit. */
 function bestOffer(shopper: Shopper, good: Good, cash: number, limit: number): Visit | null {
   const { opinions, sim } = shopper;
-  let best: Opinion | null = null;
+  let best = -1;
+  let bestScore = 0;
   // A lone offer need not be scored.
-  let bestScore = Number.NaN;
+  let terms: Float64Array | null = null;
   for (let i = 0; i < opinions.length; i++) {
     const { visit, shop } = opinions[i];
     if (!visit || visit.plan[good.index] >= visit.stock[good.index]) continue;
     if (visit.charges[good.index] > cash || visit.prices[good.index] > limit || !sim.isServing(shop)) continue;
-    if (best !== null) {
-      if (Number.isNaN(bestScore)) bestScore = offerScore(shopper, best, good);
-      const score = offerScore(shopper, opinions[i], good);
+    if (best >= 0) {
+      if (terms === null) {
+        terms = sim.terms.valuesFor(shopper, 'buy');
+        bestScore = offerScore(shopper, best, good, terms);
+      }
+      const score = offerScore(shopper, i, good, terms);
       if (score <= bestScore) continue;
       bestScore = score;
     }
-    best = opinions[i];
+    best = i;
   }
-  return best?.visit ?? null;
+  return best < 0 ? null : opinions[best].visit;
 }
 
-function offerScore(shopper: Shopper, opinion: Opinion, good: Good): number {
-  return shopper.sim.offerScore.apply(shopScore(shopper, opinion, 'buy'), shopper, good, opinion.visit as Visit);
+function offerScore(shopper: Shopper, place: number, good: Good, terms: Float64Array): number {
+  const { sim, opinions } = shopper;
+  return sim.offerScore.apply(shopScore(shopper, place, terms), shopper, good, opinions[place].visit as Visit);
 }
 
 function plannedOf({ opinions }: Shopper, good: number): number {

@@ -69,6 +69,8 @@ export class Shop implements Subject {
   readonly rent: number;
   /** By the good's index. */
   readonly shelves: readonly Shelf[];
+  /** Used-up items, for the `ItemPool` to make new. No outcome may depend on them. */
+  readonly spareItems = new ItemQueue();
   /** From the counter back. */
   readonly queue = emptyList<Shopper>();
   /** Those who know it, in no order that a run may depend on. */

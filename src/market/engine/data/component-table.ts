@@ -26,8 +26,9 @@ export function pad<Entry>(list: Entry[], length: number, filler: Entry): void {
 
 /** A fixed count of numbers for each shopper, or for each opinion. */
 export class ComponentTable {
-  private width: number;
-  private cells = new Float64Array(0);
+  /** A hot loop may read these itself. A row begins at its number times `width`, and adding rows replaces `cells`. */
+  width: number;
+  cells = new Float64Array(0);
 
   constructor(width: number) {
     this.width = width;

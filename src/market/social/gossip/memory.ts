@@ -73,8 +73,8 @@ export class Memories {
     const { numbers, objects } = table;
     let sum = 0;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (subject !== objects[at + SUBJECT] || objects[at + LAST_TELLER] === null || !(objects[at + ABOUT] as BeliefKind).ratesSubject) continue;
-      sum += numbers[at + VALUE] * numbers[at + STRENGTH];
+      if (objects[at + LAST_TELLER] === null || subject !== objects[at + SUBJECT]) continue;
+      if ((objects[at + ABOUT] as BeliefKind).ratesSubject) sum += numbers[at + VALUE] * numbers[at + STRENGTH];
     }
     return sum;
   }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ComponentTable, pad, withRoom } from '../../engine/data/component-table.js';
+import { pad, withRoom } from '../../engine/data/component-table.js';
 import type { Subject } from '../../engine/engine.js';
 import { codec } from '../../engine/save-parts.js';
 import type { SettingsOf } from '../../engine/system.js';
@@ -38,7 +38,7 @@ export class Ties {
         const place = this.counts[slot];
         if (!other || place === this.settings.ties) continue;
         this.others[this.indexOf(slot, place)] = other;
-        this.warmths.set(slot, place, this.bounded(warmth));
+        this.warmths[this.indexOf(slot, place)] = this.bounded(warmth);
         this.kin[this.indexOf(slot, place)] = Number(kind === 'family');
         this.counts[slot]++;
       }
@@ -50,13 +50,11 @@ export class Ties {
   private counts = new Uint8Array(0);
   private kin = new Uint8Array(0);
   private readonly others: (Subject | null)[] = [];
-  private readonly warmths: ComponentTable;
+  private warmths = new Float64Array(0);
 
   constructor(sim: Social, settings: SocietySettings) {
     this.sim = sim;
     this.settings = settings;
-
-    this.warmths = new ComponentTable(settings.ties);
     sim.onShopperAdded.add((shopper) => this.reset(shopper));
     sim.onSubjectRemoved.add((gone) => this.forget(gone));
     sim.onMemoryNight.add((shopper) => this.fade(shopper));
@@ -66,7 +64,7 @@ export class Ties {
   of({ slot }: Resident): [Subject, number][] {
     const ties: [Subject, number][] = [];
     for (let place = 0; place < this.counts[slot]; place++)
-      ties.push([this.otherAt(slot, place), this.warmths.get(slot, place) + 0]);
+      ties.push([this.otherAt(slot, place), this.warmths[this.indexOf(slot, place)] + 0]);
     return ties;
   }
 
@@ -74,11 +72,11 @@ export class Ties {
     let best: Resident | undefined;
     let warmest = this.settings.friend;
     for (let place = 0; place < this.counts[slot]; place++) {
-      if (this.warmths.get(slot, place) < warmest) continue;
+      if (this.warmths[this.indexOf(slot, place)] < warmest) continue;
       const other = this.otherAt(slot, place);
       if (!(other instanceof Resident)) continue;
       best = other;
-      warmest = this.warmths.get(slot, place);
+      warmest = this.warmths[this.indexOf(slot, place)];
     }
     return best;
   }
@@ -88,12 +86,12 @@ export class Ties {
     this.counts[slot] = 0;
     this.kin = withRoom(this.kin, this.indexOf(slot + 1, 0));
     pad(this.others, this.indexOf(slot + 1, 0), null);
-    this.warmths.resetRow(slot);
+    this.warmths = withRoom(this.warmths, this.indexOf(slot + 1, 0));
   }
 
   warmth(shopper: Resident, other: Subject): number {
     const place = this.placeOf(shopper, other);
-    return place === NOWHERE ? 0 : this.warmths.get(shopper.slot, place) + 0;
+    return place === NOWHERE ? 0 : this.warmths[this.indexOf(shopper.slot, place)] + 0;
   }
 
   isFamily(shopper: Resident, other: Subject): boolean {
@@ -117,13 +115,13 @@ export class Ties {
     }
     this.kin[this.indexOf(shopper.slot, place)] = Number(tie === 'family');
     if (isAnnounced) this.set(shopper, place, GIVEN[tie] * this.settings.friend);
-    else this.warmths.set(shopper.slot, place, GIVEN[tie] * this.settings.friend);
+    else this.warmths[this.indexOf(shopper.slot, place)] = GIVEN[tie] * this.settings.friend;
   }
 
   /** From -1 for the deepest grudge to 1 for the closest friendship. */
   closeness(shopper: Resident, other: Subject): number {
     const place = this.placeOf(shopper, other);
-    return place === NOWHERE ? 0 : this.warmths.get(shopper.slot, place) / (DEEPEST * this.settings.friend);
+    return place === NOWHERE ? 0 : this.warmths[this.indexOf(shopper.slot, place)] / (DEEPEST * this.settings.friend);
   }
 
   /** From -1 for any grudge to 1 for any friend. */
@@ -134,14 +132,18 @@ export class Ties {
   change(shopper: Resident, other: Subject, by: number): void {
     const known = this.placeOf(shopper, other);
     const place = known === NOWHERE ? this.acquaint(shopper, other) : known;
-    if (place !== NOWHERE) this.set(shopper, place, this.bounded(this.warmths.get(shopper.slot, place) + by));
+    if (place !== NOWHERE) this.set(shopper, place, this.bounded(this.warmths[this.indexOf(shopper.slot, place)] + by));
   }
 
   private fade(shopper: Resident): void {
-    for (let place = 0; place < this.counts[shopper.slot]; place++) {
-      const warmth = this.warmths.get(shopper.slot, place);
-      if (warmth > 0 && this.kin[this.indexOf(shopper.slot, place)] === 1) continue;
-      this.set(shopper, place, Math.abs(warmth) < TRACE ? 0 : warmth * (1 - this.settings.fade));
+    const { warmths, kin, settings } = this;
+    const first = this.indexOf(shopper.slot, 0);
+    for (let at = first, end = first + this.counts[shopper.slot]; at < end; at++) {
+      const warmth = warmths[at];
+      if (warmth > 0 && kin[at] === 1) continue;
+      const left = Math.abs(warmth) < TRACE ? 0 : warmth * (1 - settings.fade);
+      if (Math.abs(warmth) < settings.friend) warmths[at] = left;
+      else this.set(shopper, at - first, left);
     }
   }
 
@@ -149,7 +151,7 @@ export class Ties {
   private acquaint(shopper: Resident, other: Subject): number {
     const place = this.weakestPlace(shopper);
     if (place === NOWHERE) return NOWHERE;
-    if (place < this.counts[shopper.slot] && this.kindOf(this.warmths.get(shopper.slot, place)) !== 'none')
+    if (place < this.counts[shopper.slot] && this.kindOf(this.warmths[this.indexOf(shopper.slot, place)]) !== 'none')
       return NOWHERE;
     this.occupy(shopper, place, other);
     return place;
@@ -159,10 +161,13 @@ export class Ties {
   private weakestPlace({ slot }: Resident): number {
     const { warmths, counts } = this;
     if (counts[slot] < this.settings.ties) return counts[slot];
+    const first = this.indexOf(slot, 0);
     let place = NOWHERE;
+    let least = Infinity;
     for (let each = 0; each < counts[slot]; each++) {
-      if (this.kin[this.indexOf(slot, each)] === 1) continue;
-      if (place === NOWHERE || Math.abs(warmths.get(slot, each)) < Math.abs(warmths.get(slot, place))) place = each;
+      if (this.kin[first + each] === 1 || Math.abs(warmths[first + each]) >= least) continue;
+      place = each;
+      least = Math.abs(warmths[first + each]);
     }
     return place;
   }
@@ -171,7 +176,7 @@ export class Ties {
     if (place === this.counts[slot]) this.counts[slot]++;
     this.others[this.indexOf(slot, place)] = other;
     this.kin[this.indexOf(slot, place)] = 0;
-    this.warmths.set(slot, place, 0);
+    this.warmths[this.indexOf(slot, place)] = 0;
   }
 
   private forget(gone: Subject): void {
@@ -183,13 +188,15 @@ export class Ties {
       for (let later = place; later < this.counts[slot]; later++) {
         this.others[this.indexOf(slot, later)] = this.otherAt(slot, later + 1);
         this.kin[this.indexOf(slot, later)] = this.kin[this.indexOf(slot, later + 1)];
-        this.warmths.set(slot, later, this.warmths.get(slot, later + 1));
+        this.warmths[this.indexOf(slot, later)] = this.warmths[this.indexOf(slot, later + 1)];
       }
     }
   }
 
   private placeOf({ slot }: Resident, other: Subject): number {
-    for (let place = 0; place < this.counts[slot]; place++) if (other === this.otherAt(slot, place)) return place;
+    const { others } = this;
+    const first = this.indexOf(slot, 0);
+    for (let at = first, end = first + this.counts[slot]; at < end; at++) if (other === others[at]) return at - first;
     return NOWHERE;
   }
 
@@ -212,9 +219,9 @@ export class Ties {
 
   private set(shopper: Resident, place: number, warmth: number): void {
     const tie = this.kindOf(warmth);
-    if (tie !== this.kindOf(this.warmths.get(shopper.slot, place))) {
+    if (this.sim.wants('tieChanged') && tie !== this.kindOf(this.warmths[this.indexOf(shopper.slot, place)])) {
       this.sim.emit('tieChanged', { shopper: shopper.id, other: this.otherAt(shopper.slot, place).id, tie });
     }
-    this.warmths.set(shopper.slot, place, warmth);
+    this.warmths[this.indexOf(shopper.slot, place)] = warmth;
   }
 }

@@ -95,14 +95,14 @@ export function bestPrice(outlook: Outlook): number {
 }
 
 /** Moves the starting price until the best one is near it, so that a price far out is put right in one night. */
-export function settled(first: Outlook): Outlook {
+export function settled(first: Outlook): { outlook: Outlook; best: number } {
   let outlook = first;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const price = bestPrice(outlook);
-    if (Math.abs(price - outlook.price) <= NEAR * outlook.price) break;
-    outlook = { ...outlook, price };
+  let best = bestPrice(outlook);
+  for (let round = 0; round < MOST_ROUNDS && Math.abs(best - outlook.price) > NEAR * outlook.price; round++) {
+    outlook = { ...outlook, price: best };
+    best = bestPrice(outlook);
   }
-  return outlook;
+  return { outlook, best };
 }
 
 /** The prices that `bestPrice` weighed, each scored by its profit in a day. */

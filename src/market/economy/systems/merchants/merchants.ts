@@ -142,8 +142,9 @@ export class Merchants {
     const before = shelf.price;
     const swing = this.pricing.stockFactor(shop, shelf, page);
     if (demand[shelf.good.index] > 0) {
-      page.outlook = settled(this.pricing.outlookFor(standing, shelf, shelf));
-      shelf.setPrice(bestPrice(page.outlook));
+      const { outlook, best } = settled(this.pricing.outlookFor(standing, shelf, shelf));
+      page.outlook = outlook;
+      shelf.setPrice(best);
     } else {
       page.outlook = null;
       if (swing !== page.swing) shelf.setMargin(((100 + shelf.margin) * swing) / page.swing - 100);
@@ -169,8 +170,8 @@ export class Merchants {
     const present = brands.makes.get(shelf.brand);
     const promise = (brand: Brand): number => {
       const line = { cost: (brand.cost * shelf.cost) / present.cost, quality: brand.quality };
-      const outlook = settled(this.pricing.outlookFor(standing, shelf, line));
-      return expectedProfit(bestPrice(outlook), outlook) * (brand === present ? WORTH_SWITCHING : 1);
+      const { outlook, best } = settled(this.pricing.outlookFor(standing, shelf, line));
+      return expectedProfit(best, outlook) * (brand === present ? WORTH_SWITCHING : 1);
     };
     let [best, most] = [present, promise(present)];
     for (const brand of brands.ofGood[shelf.good.index]) {

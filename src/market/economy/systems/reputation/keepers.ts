@@ -40,10 +40,7 @@ export class KeeperOpinions {
     sim.askingPrice.add((price, shop, shopper) => this.priceFor(price, shop, shopper));
     sim.refusesService.add((refuses, shop, shopper) => refuses || this.refuses(shop, shopper));
     sim.onLook.add((shopper, shop) => this.swapNews(shopper, shop));
-    sim.terms.push({
-      name: 'reputation',
-      value: (shopper, { shop }) => weight * reputation.opinion(shopper, this.keeperOf(shop)) + 0,
-    });
+    sim.terms.addForEach('reputation', (shopper, shop) => weight * reputation.opinion(shopper, this.keeperOf(shop)));
   }
 
   /** The keeper tells a customer of the most striking deed that is news to it. False if there is none. */

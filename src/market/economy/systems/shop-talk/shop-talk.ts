@@ -39,7 +39,9 @@ export class ShopTalk {
     for (const kind of [SHOP_QUALITY, SHOP_PRICE, this.brandQuality]) gossip.addKind(kind);
     gossip.trust.add((trust, speaker, listener) => trust * this.credibility(speaker, listener as Shopper));
     gossip.onLieFound.add((finder, lie) => this.blameKeeper(finder as Shopper, lie));
-    sim.terms.push({ name: 'hearsay', value: ({ slot }, { shop }) => weight * memories.hearsayOn(slot, shop) });
+    sim.terms.add('hearsay', ({ slot, opinions }, _, values, first) => {
+      for (let i = 0; i < opinions.length; i++) values[first + i] = weight * memories.hearsayOn(slot, opinions[i].shop);
+    });
     sim.onShopForgotten.add(({ slot }, shop) => memories.forget(slot, shop));
     sim.onMemoryNight.add((shopper) => this.forgive(shopper));
     sim.onItemTried.add((shopper, good, item) => this.remarkOnItem(shopper, good, item));

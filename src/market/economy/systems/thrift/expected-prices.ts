@@ -12,6 +12,8 @@ export class ExpectedPrices implements Estimates {
   private readonly memory: number;
   private readonly usualPrices: Float64Array;
   private opinions: readonly Opinion[] = [];
+  /** By the place of the shop's opinion: the day on which it last looked. */
+  private days = new Float64Array(0);
   /** By the place of the shop's opinion, and then by good. */
   private prices = new Float64Array(0);
 
@@ -26,17 +28,20 @@ export class ExpectedPrices implements Estimates {
   fill(shopper: Shopper, goods: readonly Good[]): void {
     const { opinions, sim } = shopper;
     const { width, usualPrices, memory } = this;
+    const { cells, width: rowWidth } = sim.opinionData;
     this.opinions = opinions;
-    if (this.prices.length < opinions.length * width) this.prices = new Float64Array(opinions.length * width);
-    const { prices } = this;
+    if (this.days.length < opinions.length) {
+      this.days = new Float64Array(opinions.length);
+      this.prices = new Float64Array(opinions.length * width);
+    }
+    const { prices, days } = this;
     for (let place = 0; place < opinions.length; place++) {
-      const opinion = opinions[place];
-      const seenOn = opinion.get(this.seenOn);
-      const recall = seenOn === 0 ? 0 : memory / (memory + Math.abs(sim.today - seenOn));
+      const at = opinions[place].row * rowWidth + this.seenOn;
+      days[place] = cells[at];
+      const recall = cells[at] === 0 ? 0 : memory / (memory + Math.abs(sim.today - cells[at]));
       for (let g = 0; g < goods.length; g++) {
         const { index } = goods[g];
-        const usual = usualPrices[index];
-        prices[place * width + index] = usual + (opinion.get(this.seenOn + 1 + index) - usual) * recall;
+        prices[place * width + index] = usualPrices[index] + (cells[at + 1 + index] - usualPrices[index]) * recall;
       }
     }
     sim.onExpectPrices.fire(shopper, this);
@@ -50,7 +55,7 @@ export class ExpectedPrices implements Estimates {
   pull(shop: Subject, good: Subject, day: number, amount: number, strength: number): void {
     const { opinions, prices } = this;
     for (let place = 0; place < opinions.length; place++) {
-      if (shop !== opinions[place].shop || day <= opinions[place].get(this.seenOn)) continue;
+      if (shop !== opinions[place].shop || day <= this.days[place]) continue;
       const at = place * this.width + (good as Good).index;
       prices[at] += strength * (amount - prices[at]);
     }

@@ -70,9 +70,6 @@ export class Thrift {
   /** By slot and then by a want's lead good: the first day on which it would set out for it again. */
   private readonly putOff: ComponentTable;
   private readonly expected: ExpectedPrices;
-  /** The shopper whose shops were last priced, and for each of those in turn, its price term. */
-  private priced: Shopper | null = null;
-  private priceTerms = new Float64Array(0);
   /** The basket that is being priced: by want, how many of it. */
   private basket = new Float64Array(0);
 
@@ -96,14 +93,14 @@ export class Thrift {
 
   private subscribe(): void {
     const { sim } = this;
-    sim.terms.push(
-      {
-        name: 'prices',
-        prepare: (shopper, errand) => this.priceShops(shopper, errand),
-        value: (shopper, opinion, errand) => this.priceTerm(shopper, opinion, errand),
-      },
-      { name: 'whim', value: (shopper, opinion, errand) => this.whimTerm(shopper, opinion, errand) },
-    );
+    // At the buying stage `offerScore` takes over.
+    sim.terms.add('prices', (shopper, errand, values, first) => {
+      if (errand !== 'buy') this.priceShops(shopper, errand, values, first);
+    });
+    sim.terms.add('whim', ({ slot, opinions }, errand, values, first) => {
+      const whim = errand === 'look' ? this.whims[slot] : null;
+      for (let i = 0; whim !== null && i < opinions.length; i++) if (whim === opinions[i].shop) values[first + i] = WHIM_SCORE;
+    });
     sim.onShopperAdded.add((shopper) => this.reset(shopper));
     sim.onShopForgotten.add((shopper, shop) => this.forget(shopper, shop));
     sim.onMorning.add((shopper) => this.drawWhim(shopper));
@@ -203,13 +200,11 @@ export class Thrift {
   }
 
   /** On a trip it prices today's basket, and otherwise one of everything. */
-  private priceShops(shopper: Shopper, errand: ScorePurpose): void {
+  private priceShops(shopper: Shopper, errand: ScorePurpose, values: Float64Array, first: number): void {
     const { opinions, preferences } = shopper;
     const { wants } = preferences;
-    this.priced = shopper;
-    if (this.priceTerms.length < opinions.length) this.priceTerms = new Float64Array(opinions.length);
     if (this.basket.length < wants.length) this.basket = new Float64Array(wants.length);
-    const { expected, basket, priceTerms } = this;
+    const { expected, basket } = this;
     for (let w = 0; w < wants.length; w++) {
       const { price } = wants[w].lead;
       basket[w] = errand === 'prefer' ? 1 / price : shopper.spendable > price ? shortfall(shopper, wants[w]) : 0;
@@ -228,7 +223,7 @@ export class Thrift {
         cost += basket[w] * price;
         base += basket[w] * want.lead.price;
       }
-      priceTerms[place] = base > 0 ? weight * (this.usualRatio - cost / base) : 0;
+      if (base > 0) values[first + place] = weight * (this.usualRatio - cost / base);
     }
   }
 
@@ -242,21 +237,6 @@ export class Thrift {
       kinds++;
     }
     return kinds === 0 ? -1 : (lead.price * ratios) / kinds;
-  }
-
-  /** At the buying stage `offerScore` takes over. */
-  private priceTerm(shopper: Shopper, opinion: Opinion, errand: ScorePurpose): number {
-    if (errand === 'buy') return 0;
-    // A game's own term may have asked about somebody else meanwhile.
-    if (this.priced !== shopper) this.priceShops(shopper, errand);
-    const { opinions } = shopper;
-    let place = 0;
-    while (opinion !== opinions[place]) place++;
-    return this.priceTerms[place];
-  }
-
-  private whimTerm({ slot }: Shopper, { shop }: Opinion, errand: ScorePurpose): number {
-    return errand === 'look' && shop === this.whims[slot] ? WHIM_SCORE : 0;
   }
 
   private write({ slot, opinions, preferences }: Shopper): z.output<typeof saved> {

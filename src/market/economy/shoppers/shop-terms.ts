@@ -1,0 +1,44 @@
+import type { Shop } from '../shops/shop.js';
+import type { ScorePurpose } from './choice-record.js';
+import type { Shopper } from './shopper.js';
+
+/** One part of a shop's score. */
+export interface ShopTerm {
+  readonly name: string;
+  /**
+   * Scores all the shops that a shopper knows, into `values` from `first` on, which hold zeros. It may pass over closed
+   * shops. It must change nothing else, since it is also asked for summaries and reasons.
+   */
+  score(shopper: Shopper, purpose: ScorePurpose, values: Float64Array, first: number): void;
+}
+
+/** The parts of a shop's score, besides the thesis's three. */
+export class ShopTerms {
+  readonly all: ShopTerm[] = [];
+  /** Null while it is being filled, since a game's own term may ask about somebody else meanwhile. */
+  private spare: Float64Array | null = new Float64Array(0);
+
+  add(name: string, score: ShopTerm['score']): void {
+    this.all.push({ name, score });
+  }
+
+  /** Adds a term that scores one open shop at a time. */
+  addForEach(name: string, value: (shopper: Shopper, shop: Shop) => number): void {
+    this.add(name, (shopper, _, values, first) => {
+      for (const [place, { shop }] of shopper.opinions.entries())
+        if (shop.closedOn === null) values[first + place] = value(shopper, shop);
+    });
+  }
+
+  /** By term, and then by the shop's place among the shopper's opinions. The next call overwrites them. */
+  valuesFor(shopper: Shopper, purpose: ScorePurpose): Float64Array {
+    const { all, spare } = this;
+    const shops = shopper.opinions.length;
+    const values = spare !== null && spare.length >= all.length * shops ? spare : new Float64Array(all.length * shops);
+    this.spare = null;
+    for (let i = 0; i < all.length * shops; i++) values[i] = 0;
+    for (let t = 0; t < all.length; t++) all[t].score(shopper, purpose, values, t * shops);
+    this.spare = values;
+    return values;
+  }
+}
