@@ -42,7 +42,7 @@ export class Engine {
 
   /** In milliseconds, as are `carry`, the fraction that `advance` has not spent, and `phaseBegan`. */
   now = 0;
-  carry = 0;
+  carry = 0.5;
   phase: Phase = 'early';
   phaseBegan = 0;
   /** The day under way, from 1. */
@@ -96,6 +96,8 @@ export class Engine {
   private readonly services = new Map<unknown, object>();
 
   constructor(calendar: Calendar, { seed, eventTypes }: EngineSetup) {
+    // It begins as a fraction. Were the first one to come in play, V8 would throw away all its code for a market.
+    this.carry = 0;
     this.seed = seed;
     this.calendar = calendar;
     const onListener = (): void => {

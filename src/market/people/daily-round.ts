@@ -20,23 +20,18 @@ function startDay(resident: Resident): void {
     startThinking(resident);
 }
 
-function sendEveryoneHome(sim: People): void {
-  for (const resident of sim.shoppers.all) {
-    const { trip } = resident;
-    if (trip.thinking && !isHomeward(resident) && !sim.staysOut.apply(false, resident)) sendHome(resident);
-    trip.unfinished = false;
-  }
+function endBusiness(resident: Resident): void {
+  const { trip, sim } = resident;
+  if (trip.thinking && !isHomeward(resident) && !sim.staysOut.apply(false, resident)) sendHome(resident);
+  trip.unfinished = false;
 }
 
-function putEveryoneIndoors(sim: People): void {
-  const residents = sim.shoppers.all;
-  for (let i = 0; i < residents.length; i++) {
-    const { trip } = residents[i];
-    trip.unfinished = false;
-    if (!(trip.thinking || trip.isOut) || sim.staysOut.apply(false, residents[i])) continue;
-    interrupt(residents[i]);
-    if (trip.isOut) comeHome(residents[i]);
-  }
+function putIndoors(resident: Resident): void {
+  const { trip, sim } = resident;
+  trip.unfinished = false;
+  if (!(trip.thinking || trip.isOut) || sim.staysOut.apply(false, resident)) return;
+  interrupt(resident);
+  if (trip.isOut) comeHome(resident);
 }
 
 function passNight(resident: Resident): void {
@@ -57,8 +52,8 @@ export const peopleSystem = defineSystem(
     install(sim: People): void {
       // Last, so that every system has prepared the morning before a brain asks it anything.
       sim.morningWork.addForEach(sim.shoppers, startDay, Number.MAX_SAFE_INTEGER, 0.5);
-      sim.onClosingTime.add(() => sendEveryoneHome(sim));
-      sim.onDusk.add(() => putEveryoneIndoors(sim));
+      sim.onClosingTime.add(() => sim.shoppers.all.forEach(endBusiness));
+      sim.onDusk.add(() => sim.shoppers.all.forEach(putIndoors));
       sim.onNight.addForEach(sim.shoppers, passNight, NIGHT.residents, 1);
       handlePeopleCommands(sim);
       keepHostData(sim);

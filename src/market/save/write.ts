@@ -84,7 +84,7 @@ function writeShopper(shopper: Shopper): SavedShopper {
   return {
     random: [...shopper.random.save()],
     cash,
-    ...(shopper.spent > 0 && { spent: shopper.spent }),
+    spent: shopper.spent > 0 ? shopper.spent : undefined,
     items: shopper.keeps
       .filter(({ index }) => items[index].length > 0)
       .map((good) => [good.id, writeItems(items[good.index])]),

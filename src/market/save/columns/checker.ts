@@ -21,6 +21,8 @@ export function checkerFor(schema: z.core.SomeType, path: Problem['path']): (val
     const result = typeof value === 'object' && value !== null ? undefined : (schema as z.ZodMiniType).safeParse(value);
     return result?.success ? result.data : readPart(schema as z.ZodMiniType, value, path);
   };
+  if (schema instanceof z.ZodMiniString && !schema.def.checks?.length)
+    return (value) => (typeof value === 'string' ? value : check(value));
   if (!isRange(schema)) return check;
   // A number between two that have passed must pass too. So in a column of thousands, the schema sees only a few.
   const passed = { least: Infinity, most: -Infinity, fractions: false };

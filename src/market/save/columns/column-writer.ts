@@ -44,11 +44,11 @@ export class ColumnWriter {
       for (let i = 0; i < parts.length; i++) parts[i].add(i < items.length ? items[i] : undefined);
     } else if (form === LIST) {
       const items = value as readonly unknown[];
-      this.own.addNumber(items.length);
+      this.own.add(items.length);
       if (items.length > 0 && parts.length === 0) this.makeParts();
       for (let i = 0; i < items.length; i++) parts[0].add(items[i]);
     } else if (form === MAYBE) {
-      this.own.addNumber(value === undefined ? 0 : value === null ? 1 : 2);
+      this.own.add(value === undefined ? 0 : value === null ? 1 : 2);
       if (value === undefined || value === null) return;
       if (parts.length === 0) this.makeParts();
       parts[0].add(value);

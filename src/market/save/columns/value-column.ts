@@ -2,24 +2,28 @@
 // whole number in base 32, written as in a source map: one letter a digit, from the lowest, with 32 added to each digit
 // that is not the last. 0 means the next value that has not been used yet, and n means the nth value.
 
+import { withRoom } from '../../engine/data/component-table.js';
+
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const CODES = Array.from(LETTERS, (letter) => letter.charCodeAt(0));
 const DIGITS = Int8Array.from({ length: 128 }, (_, code) => CODES.indexOf(code));
 const MORE = 32;
-/** `String.fromCharCode` takes its letters as arguments, so it is given only so many at a time. */
-const CHUNK = 1024;
+/** A column is written and read this many values at a time, in one tight loop. */
+const BLOCK = 256;
+const EMPTY_BLOCK: readonly unknown[] = Array.from({ length: BLOCK }, () => null);
 /** A writer remembers only so many values, which keeps its tables in the processor's cache. Neighbors have most in common. */
-const REMEMBERED = 1024;
-const NO_NUMBERS = new Float64Array(0);
+const REMEMBERED = 2048;
+/** Whole numbers below this power of two each have a place to themselves. */
+const SMALL = 128;
 
 const bits = new Float64Array(1);
 const words = new Int32Array(bits.buffer);
 
 /** The one place where a writer may remember a number. */
 function placeOf(number: number): number {
-  if ((number | 0) === number) return number & (REMEMBERED - 1);
+  if ((number & (SMALL - 1)) === number) return number | 0;
   bits[0] = number;
-  return (Math.imul(words[0] ^ words[1], 0x9e3779b1) >>> 16) & (REMEMBERED - 1);
+  return SMALL + ((Math.imul(words[0] ^ Math.imul(words[1], 0x85ebca6b), 0x9e3779b1) >>> 16) & (REMEMBERED - 1));
 }
 
 export interface ValueColumn {
@@ -29,104 +33,122 @@ export interface ValueColumn {
 }
 
 export class ValueWriter {
+  private readonly block = EMPTY_BLOCK.slice();
+  private waiting = 0;
   private readonly values: unknown[] = [];
   private readonly known = new Map<unknown, number>();
   /** A number and its pick in each place. A newer number takes the place over. */
-  private knownNumbers = NO_NUMBERS;
-  /** The picks are `text`, and then the first `length` of `letters`. */
+  private knownNumbers = new Float64Array(0);
   private text = '';
-  private readonly letters: number[] = [];
-  private length = 0;
   private rows = 0;
-  /** To begin with, something that no row has. */
-  private last: unknown = Symbol();
-  private lastPick = 0;
 
   add(value: unknown): void {
-    if (typeof value === 'number') this.addNumber(value);
-    else this.write(value === this.last ? this.lastPick : this.pickOther(value));
-  }
-
-  addNumber(value: number): void {
-    if (this.knownNumbers.length === 0) this.knownNumbers = new Float64Array(2 * REMEMBERED);
-    const { knownNumbers } = this;
-    const at = 2 * placeOf(value);
-    const pick = knownNumbers[at] === value ? knownNumbers[at + 1] | 0 : 0;
-    if (pick === 0) {
-      knownNumbers[at] = value;
-      knownNumbers[at + 1] = this.values.push(value + 0);
-    }
-    this.write(pick);
+    this.block[this.waiting++] = value;
+    if (this.waiting === BLOCK) this.writeBlock();
   }
 
   finish(): ValueColumn {
-    this.flush();
+    this.writeBlock();
     return this.rows === this.values.length ? { values: this.values } : { values: this.values, picks: this.text };
   }
 
+  private writeBlock(): void {
+    const { block, values, waiting } = this;
+    const letters = new Array<number>(waiting);
+    let length = 0;
+    let again = 0;
+    for (let i = 0; i < waiting; i++) {
+      const value = block[i];
+      let pick = again;
+      if (typeof value === 'number') pick = this.pickNumber(value);
+      else if (i === 0 || !Object.is(value, block[i - 1])) pick = this.pickOther(value);
+      again = pick === 0 ? values.length : pick;
+      for (; pick >= MORE; pick >>= 5) letters[length++] = CODES[MORE + (pick & 31)];
+      letters[length++] = CODES[pick];
+    }
+    this.text += String.fromCharCode.apply(null, letters);
+    this.rows += waiting;
+    this.waiting = 0;
+  }
+
+  private pickNumber(value: number): number {
+    const at = 2 * placeOf(value);
+    if (at >= this.knownNumbers.length) this.knownNumbers = withRoom(this.knownNumbers, at + 2);
+    const { knownNumbers } = this;
+    if (knownNumbers[at] === value && knownNumbers[at + 1] > 0) return knownNumbers[at + 1] | 0;
+    knownNumbers[at] = value;
+    knownNumbers[at + 1] = this.values.push(value + 0);
+    return 0;
+  }
+
   private pickOther(value: unknown): number {
-    const pick = this.known.get(value) ?? 0;
-    this.last = value;
-    this.lastPick = pick || this.values.push(value);
+    const pick = this.known.get(value);
+    if (pick !== undefined) return pick;
     if (this.known.size > REMEMBERED) this.known.clear();
-    if (pick === 0) this.known.set(value, this.lastPick);
-    return pick;
-  }
-
-  private write(pick: number): void {
-    if (this.length >= CHUNK) this.flush();
-    const { letters } = this;
-    let rest = pick;
-    for (; rest >= MORE; rest >>= 5) letters[this.length++] = CODES[MORE + (rest & 31)];
-    letters[this.length++] = CODES[rest];
-    this.rows++;
-  }
-
-  private flush(): void {
-    this.text += Reflect.apply(String.fromCharCode, null, this.letters.slice(0, this.length));
-    this.length = 0;
+    this.known.set(value, this.values.push(value));
+    return 0;
   }
 }
 
-/** Gives each row's value in turn. `check` sees each listed value once, when it is first used. */
+/** Gives each row's value in turn. `check` sees each listed value once. */
 export class ValueReader {
-  private readonly values: readonly unknown[];
-  private readonly picks: string | undefined;
+  private readonly block = EMPTY_BLOCK.slice();
+  private taken = 0;
+  private ready = 0;
+  private readonly column: ValueColumn;
   private readonly check: (value: unknown) => unknown;
   private readonly fail: (fault: string) => never;
   private readonly checked: unknown[] = [null];
+  /** In `picks`, or in `values` if there are none. */
   private at = 0;
 
-  constructor({ values, picks }: ValueColumn, check: (value: unknown) => unknown, fail: (fault: string) => never) {
-    this.values = values;
-    this.picks = picks;
+  constructor(column: ValueColumn, check: (value: unknown) => unknown, fail: (fault: string) => never) {
+    this.column = column;
     this.check = check;
     this.fail = fail;
   }
 
   next(): unknown {
-    const { picks, checked } = this;
-    if (picks === undefined) return this.listed(this.at++);
-    let pick = this.nextDigit(picks);
-    if (pick >= MORE) {
-      pick -= MORE;
-      for (let scale = 32, digit = MORE; digit >= MORE; scale *= 32) {
-        digit = this.nextDigit(picks);
-        pick += (digit & 31) * scale;
+    if (this.taken === this.ready) this.readBlock();
+    return this.block[this.taken++];
+  }
+
+  private readBlock(): void {
+    const { picks } = this.column;
+    this.taken = 0;
+    this.ready = picks === undefined ? this.readValues() : this.readPicks(picks);
+    if (this.ready === 0) this.fail(picks === undefined ? 'has too few values.' : 'has too few rows.');
+  }
+
+  private readValues(): number {
+    const { values } = this.column;
+    let count = 0;
+    while (count < BLOCK && this.at < values.length) this.block[count++] = this.check(values[this.at++]);
+    return count;
+  }
+
+  private readPicks(picks: string): number {
+    const { block, checked } = this;
+    const { values } = this.column;
+    let { at } = this;
+    let count = 0;
+    for (let pick = 0, scale = 1; count < BLOCK && at < picks.length; ) {
+      const code = picks.charCodeAt(at++);
+      const digit = code < 128 ? DIGITS[code] : -1;
+      if (digit < 0) this.fail('has a letter that is no digit.');
+      pick += (digit & 31) * scale;
+      scale *= 32;
+      if (digit >= MORE) continue;
+      if (pick === 0) {
+        if (checked.length > values.length) this.fail('has too few values.');
+        pick = checked.push(this.check(values[checked.length - 1])) - 1;
       }
+      if (!(pick < checked.length)) this.fail('refers to a value that it lacks.');
+      block[count++] = checked[pick];
+      pick = 0;
+      scale = 1;
     }
-    if (pick === 0) pick = checked.push(this.listed(checked.length - 1)) - 1;
-    return pick < checked.length ? checked[pick] : this.fail('refers to a value that it lacks.');
-  }
-
-  private nextDigit(picks: string): number {
-    if (this.at >= picks.length) this.fail('has too few rows.');
-    const code = picks.charCodeAt(this.at++);
-    const digit = code < 128 ? DIGITS[code] : -1;
-    return digit < 0 ? this.fail('has a letter that is no digit.') : digit;
-  }
-
-  private listed(index: number): unknown {
-    return index < this.values.length ? this.check(this.values[index]) : this.fail('has too few values.');
+    this.at = at;
+    return count;
   }
 }

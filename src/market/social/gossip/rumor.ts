@@ -121,7 +121,7 @@ export const savedBelief = z.tuple([
 
 export function writeBelief({ rumor, strength, tellers }: Belief): z.output<typeof savedBelief> {
   const { id, about, subject, detail, value, amount, day, origin, source } = rumor;
-  return [id, about.name, subject.id, detail?.id ?? null, value, amount, day, origin, source, strength, [...tellers]];
+  return [id, about.name, subject.id, detail?.id ?? null, value, amount, day, origin, source, strength, tellers as string[]];
 }
 
 /** Gives nothing if what it is about is gone. */

@@ -27,9 +27,9 @@ export class Ties {
   readonly codec = codec(
     z.array(z.tuple([name, figure, z.optional(name)])),
     (shopper: Resident) =>
-      this.of(shopper).map(([other, warmth]): [string, number, string?] => {
-        const kind = this.isFamily(shopper, other) ? 'family' : other.kind;
-        return kind === 'shopper' ? [other.id, warmth] : [other.id, warmth, kind];
+      this.of(shopper).map(([other, warmth], place): [string, number, string?] => {
+        const kind = this.kin[this.indexOf(shopper.slot, place)] === 1 ? 'family' : other.kind;
+        return [other.id, warmth, kind === 'shopper' ? undefined : kind];
       }),
     ({ slot, sim }, saved) => {
       this.counts[slot] = 0;
