@@ -18,7 +18,7 @@ export function byPersonality<Settings extends object>(
   usual: Settings,
   own: Readonly<Record<string, Partial<NoInfer<Settings>>>>,
 ): Settings[] {
-  return personalities.all.map(({ id }) => ({ ...usual, ...getOwn(own, id) }));
+  return Array.from(personalities.all, ({ id }) => ({ ...usual, ...getOwn(own, id) }));
 }
 
 export function compilePersonalities({ personalities, shopping }: TownWorld): Catalog<Personality> {

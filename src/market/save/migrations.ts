@@ -39,6 +39,13 @@ function shopperFromVersion1(shopper: MemberV1): MemberV1 {
   return { ...shopper, systems: { ...shopper.systems, gossip, doubts } };
 }
 
+/** A merchant's ledger was only its pages. */
+function shopFromVersion1(shop: MemberV1): MemberV1 {
+  const pages = shop.systems.merchants;
+  if (!Array.isArray(pages)) return shop;
+  return { ...shop, systems: { ...shop.systems, merchants: { pages, served: 0, rushed: 0, crowding: 0, watches: [] } } };
+}
+
 function rosterOf(members: readonly MemberV1[]): Table {
   return tableOfRows(members.map(({ id, spec }) => ({ id, spec })));
 }
@@ -55,7 +62,7 @@ export function fromVersion1(body: Record<string, unknown>): Record<string, unkn
     ...body,
     shopRoster: rosterOf(shops),
     shopperRoster: rosterOf(shoppers),
-    shops: statesOf(shops),
+    shops: statesOf(shops.map(shopFromVersion1)),
     shoppers: statesOf(shoppers.map(shopperFromVersion1)),
     minds: minds.map(({ states: { agents, ...header }, ...rest }) => ({
       ...rest,

@@ -80,14 +80,15 @@ function writeTrip(shopper: Shopper): SavedTrip {
 }
 
 function writeShopper(shopper: Shopper): SavedShopper {
-  const { sim, cash, items, opinions, choice, trip } = shopper;
+  const { sim, cash, opinions, choice, trip } = shopper;
+  const items: SavedShopper['items'] = [];
+  for (const { id, index } of shopper.keeps)
+    if (shopper.items[index].length > 0) items.push([id, writeItems(shopper.items[index])]);
   return {
     random: [...shopper.random.save()],
     cash,
     spent: shopper.spent > 0 ? shopper.spent : undefined,
-    items: shopper.keeps
-      .filter(({ index }) => items[index].length > 0)
-      .map((good) => [good.id, writeItems(items[good.index])]),
+    items,
     relationships: opinions.map(({ shop, relationship }) => [shop.id, relationship]),
     favorite: shopper.favorite?.id ?? null,
     feelings: shopper.feelings?.map(({ shop, change, verdict, good }) => [shop.id, change, verdict, good?.id ?? null]),

@@ -15,7 +15,7 @@ export class Visit {
   fruitless = false;
 
   constructor(goods: number) {
-    const each = <Value>(value: Value): Value[] => Array.from({ length: goods }, () => value);
+    const each = <Value>(value: Value): Value[] => new Array<Value>(goods).fill(value);
     this.stock = each(0);
     this.charges = each(0);
     this.prices = each(0);

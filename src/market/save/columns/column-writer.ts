@@ -4,17 +4,19 @@ import { ValueWriter } from './value-column.js';
 
 const { values: VALUES, fields: FIELDS, tuple: TUPLE, list: LIST, maybe: MAYBE } = FORM;
 
-/** Takes one value at a time, and deals its parts to their columns. */
-export class ColumnWriter {
+/**
+ * Takes one value at a time, and deals its parts to their columns. Its own column holds plain values, or the lengths of
+ * lists, or whether each value is there.
+ */
+export class ColumnWriter extends ValueWriter {
   private readonly form: Form;
-  /** Its values, the lengths of its lists, or whether each value is there. */
-  private readonly own = new ValueWriter();
   private readonly keys: readonly string[];
   private readonly schemas: readonly Schema[];
   /** Made at the first value, so that a part that nobody has takes no room. */
   private readonly parts: ColumnWriter[] = [];
 
   constructor(schema: Schema) {
+    super();
     const { fields, tuple, element, inner } = partsOf(schema);
     const part = element ?? inner;
     this.form = fields ? FIELDS : tuple ? TUPLE : element ? LIST : inner ? MAYBE : VALUES;
@@ -24,7 +26,7 @@ export class ColumnWriter {
   }
 
   add(value: unknown): void {
-    if (this.form === VALUES) this.own.add(value);
+    if (this.form === VALUES) this.addValue(value);
     else this.split(value);
   }
 
@@ -33,22 +35,22 @@ export class ColumnWriter {
     const [of = { values: [] }] = parts;
     if (this.form === FIELDS) return { fields: Object.fromEntries(this.keys.map((key, i) => [key, parts[i]])) };
     if (this.form === TUPLE) return { tuple: parts };
-    if (this.form === LIST) return { lengths: this.own.finish(), of };
-    return this.form === MAYBE ? { maybe: this.own.finish(), of } : this.own.finish();
+    if (this.form === LIST) return { lengths: this.finishValues(), of };
+    return this.form === MAYBE ? { maybe: this.finishValues(), of } : this.finishValues();
   }
 
   private split(value: unknown): void {
     const { form, parts, keys } = this;
     if (form === TUPLE) {
       const items = value as readonly unknown[];
-      for (let i = 0; i < parts.length; i++) parts[i].add(i < items.length ? items[i] : undefined);
+      for (let i = 0, { length } = items; i < parts.length; i++) parts[i].add(i < length ? items[i] : undefined);
     } else if (form === LIST) {
       const items = value as readonly unknown[];
-      this.own.add(items.length);
+      this.addValue(items.length);
       if (items.length > 0 && parts.length === 0) this.makeParts();
-      for (let i = 0; i < items.length; i++) parts[0].add(items[i]);
+      for (let i = 0, { length } = items; i < length; i++) parts[0].add(items[i]);
     } else if (form === MAYBE) {
-      this.own.add(value === undefined ? 0 : value === null ? 1 : 2);
+      this.addValue(value === undefined ? 0 : value === null ? 1 : 2);
       if (value === undefined || value === null) return;
       if (parts.length === 0) this.makeParts();
       parts[0].add(value);

@@ -21,7 +21,9 @@ export function writeTable<Source>(
   rowOf: (source: Source, row: number) => unknown,
 ): Table {
   const writer = new ColumnWriter(schema);
-  for (let i = 0; i < sources.length; i++) writer.add(rowOf(sources[i], i));
+  sources.forEach((source, row) => {
+    writer.add(rowOf(source, row));
+  });
   return { rows: sources.length, columns: sources.length > 0 ? writer.finish() : { values: [] } };
 }
 

@@ -5,9 +5,12 @@
 import { withRoom } from '../../engine/data/component-table.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const CODES = Array.from(LETTERS, (letter) => letter.charCodeAt(0));
+const CODES = Uint8Array.from(LETTERS, (letter) => letter.charCodeAt(0));
 const DIGITS = Int8Array.from({ length: 128 }, (_, code) => CODES.indexOf(code));
 const MORE = 32;
+const LONGEST_PICK = 7;
+/** `String.fromCharCode` takes its letters as arguments, so it is given only so many at a time. */
+const CHUNK = 1024;
 /** A column is written and read this many values at a time, in one tight loop. */
 const BLOCK = 256;
 const EMPTY_BLOCK: readonly unknown[] = Array.from({ length: BLOCK }, () => null);
@@ -26,6 +29,19 @@ function placeOf(number: number): number {
   return SMALL + ((Math.imul(words[0] ^ Math.imul(words[1], 0x85ebca6b), 0x9e3779b1) >>> 16) & (REMEMBERED - 1));
 }
 
+/** It does without `TextDecoder`, which the engines that games embed often lack. */
+function textOf(codes: Uint8Array, length: number): string {
+  const parts: string[] = [];
+  const chunk: number[] = [];
+  for (let first = 0; first < length; first += CHUNK) {
+    const count = Math.min(CHUNK, length - first);
+    for (let i = 0; i < count; i++) chunk[i] = codes[first + i];
+    chunk.length = count;
+    parts.push(String.fromCharCode.apply(null, chunk));
+  }
+  return parts.join('');
+}
+
 export interface ValueColumn {
   readonly values: readonly unknown[];
   /** Left out where each value is used once, in order. */
@@ -39,34 +55,46 @@ export class ValueWriter {
   private readonly known = new Map<unknown, number>();
   /** A number and its pick in each place. A newer number takes the place over. */
   private knownNumbers = new Float64Array(0);
-  private text = '';
+  /** The codes of the picks' letters, of which `length` are in use. */
+  private letters = new Uint8Array(0);
+  private length = 0;
   private rows = 0;
 
-  add(value: unknown): void {
+  protected addValue(value: unknown): void {
     this.block[this.waiting++] = value;
     if (this.waiting === BLOCK) this.writeBlock();
   }
 
-  finish(): ValueColumn {
+  protected finishValues(): ValueColumn {
+    const { values } = this;
     this.writeBlock();
-    return this.rows === this.values.length ? { values: this.values } : { values: this.values, picks: this.text };
+    return this.rows === values.length ? { values } : { values, picks: textOf(this.letters, this.length) };
   }
 
   private writeBlock(): void {
     const { block, values, waiting } = this;
-    const letters = new Array<number>(waiting);
-    let length = 0;
-    let again = 0;
+    this.letters = withRoom(this.letters, this.length + LONGEST_PICK * waiting);
+    const { letters } = this;
+    let { length } = this;
+    let lastText = '';
+    let textPick = 0;
+    let nullPick = 0;
     for (let i = 0; i < waiting; i++) {
       const value = block[i];
-      let pick = again;
+      let pick: number;
       if (typeof value === 'number') pick = this.pickNumber(value);
-      else if (i === 0 || !Object.is(value, block[i - 1])) pick = this.pickOther(value);
-      again = pick === 0 ? values.length : pick;
+      else if (typeof value === 'string') {
+        pick = textPick > 0 && value === lastText ? textPick : this.pickOther(value);
+        lastText = value;
+        textPick = pick === 0 ? values.length : pick;
+      } else if (value === null) {
+        pick = nullPick > 0 ? nullPick : this.pickOther(value);
+        nullPick = pick;
+      } else pick = this.pickOther(value);
       for (; pick >= MORE; pick >>= 5) letters[length++] = CODES[MORE + (pick & 31)];
       letters[length++] = CODES[pick];
     }
-    this.text += String.fromCharCode.apply(null, letters);
+    this.length = length;
     this.rows += waiting;
     this.waiting = 0;
   }

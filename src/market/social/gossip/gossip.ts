@@ -108,17 +108,19 @@ export class Gossip {
     const { sim } = this;
     const { rumor } = belief;
     const strength = this.memories.hear(listener.slot, belief, this.tellingOf(speaker, listener));
-    if (sim.wants('talk')) {
-      sim.emit('talk', {
-        speaker: speaker.id,
-        listener: listener.id,
-        kind,
-        rumor: rumor.id,
-        topic: rumor.about.topic(rumor),
-        ...rumor.about.talkFields?.(rumor),
-      });
-    }
+    if (sim.wants('talk')) this.announce(speaker, listener, rumor, kind);
     if (strength > 0) rumor.about.onHeard?.(listener, { rumor, strength, tellers: [...belief.tellers, speaker.id] });
+  }
+
+  private announce(speaker: Subject, listener: Resident, rumor: Rumor, kind: SocialEvents['talk']['kind']): void {
+    this.sim.emit('talk', {
+      speaker: speaker.id,
+      listener: listener.id,
+      kind,
+      rumor: rumor.id,
+      topic: rumor.about.topic(rumor),
+      ...rumor.about.talkFields?.(rumor),
+    });
   }
 
   private tellingOf(speaker: Subject, listener: Resident): Telling {

@@ -6,6 +6,7 @@ import type { Resident } from '../../people/resident.js';
 import type { Social } from '../events.js';
 import type { Gossip } from '../gossip/gossip.js';
 import type { BeliefFilter } from '../gossip/memory.js';
+import type { Belief } from '../gossip/rumor.js';
 import type { SocietySettings, Ties } from './ties.js';
 
 const KINDS = ['chat', 'gossip', 'criticize', 'bother', 'report'] as const;
@@ -29,10 +30,17 @@ export interface Company {
   readonly onBother: Signal<[speaker: Resident, listener: Resident, around: readonly Resident[]]>;
 }
 
+/** In the order of `KINDS`. */
+const weights = new Float64Array(KINDS.length);
+
 /** A grudge adds to the urge to bother. */
 function drawKind({ random }: Resident, habits: SocietySettings, closeness: number): Kind {
   const { chat, gossip, criticize, bother, report } = habits;
-  const weights = [chat, gossip, criticize, bother + chat * Math.max(0, -closeness), report];
+  weights[0] = chat;
+  weights[1] = gossip;
+  weights[2] = criticize;
+  weights[3] = bother + chat * Math.max(0, -closeness);
+  weights[4] = report;
   let chosen = 0;
   let total = 0;
   for (let i = 0; i < weights.length; i++) {
@@ -47,6 +55,23 @@ function answer(gossip: Gossip, speaker: Resident, listener: Resident, habits: S
   if (speaker.random.next() * (habits.gossip + habits.chat) >= habits.gossip) return;
   const belief = gossip.bringUp(speaker, listener, anything);
   if (belief) gossip.tell(speaker, listener, belief, 'gossip');
+}
+
+function warnOthers(
+  gossip: Gossip,
+  speaker: Resident,
+  listener: Resident,
+  around: readonly Resident[],
+  belief: Belief,
+  { earshot = 4 }: SocietySettings,
+): void {
+  const { about, subject } = belief.rumor;
+  for (let i = 0, left = earshot; i < around.length && left > 0; i++) {
+    const other = around[i];
+    if (speaker === other || listener === other || !about.concerns(subject, other)) continue;
+    left--;
+    if (gossip.isNews(speaker, other, belief)) gossip.tell(speaker, other, belief, 'report');
+  }
 }
 
 /** `around` is everyone near, and `overhearer` is whoever has charge of the place, such as a keeper. */
@@ -69,14 +94,7 @@ export function meet(
   if (gossip && kind !== 'bother') answer(gossip, listener, speaker, habits[listener.personality.index]);
 
   const accused = belief?.rumor.about.accuses && belief.rumor.value < 0 ? belief.rumor.subject : null;
-  if (belief && kind === 'report') {
-    const others = around.filter(
-      (other) => other !== speaker && other !== listener && belief.rumor.about.concerns(belief.rumor.subject, other),
-    );
-    for (const other of others.slice(0, own.earshot ?? 4)) {
-      if (gossip?.isNews(speaker, other, belief)) gossip.tell(speaker, other, belief, kind);
-    }
-  }
+  if (gossip && belief && kind === 'report') warnOthers(gossip, speaker, listener, around, belief, own);
   const offended = kind === 'report' ? accused : kind === 'bother' || accused === overhearer ? overhearer : null;
   if (offended) sim.onOffense.fire(offended, speaker);
   if (kind === 'bother') onBother.fire(speaker, listener, around);

@@ -146,9 +146,13 @@ export class Goals {
   private decide(shopper: Shopper, morning: number): Step | null {
     const decided = this.decided[shopper.personality.index];
     this.mornings[shopper.slot] = morning;
-    if (!decided.has(morning)) decided.set(morning, this.plan(shopper).step);
-    this.steps[shopper.slot] = decided.get(morning) ?? null;
-    return this.steps[shopper.slot];
+    let step = decided.get(morning);
+    if (step === undefined) {
+      step = this.plan(shopper).step;
+      decided.set(morning, step);
+    }
+    this.steps[shopper.slot] = step;
+    return step;
   }
 
   /** Runs the planner on this morning's situation. */

@@ -177,8 +177,8 @@ const savedBooks = z.strictObject({
   watches: z.array(z.tuple([name, tally, tally])),
 });
 
-/** A save of version 1 holds only the pages, and lacks their fields that have defaults. */
-export const savedLedger = z.nullable(z.union([savedBooks, savedPages]));
+/** A page from a save of version 1 lacks the fields that have defaults. */
+export const savedLedger = z.nullable(savedBooks);
 
 type SavedLedger = z.output<typeof savedLedger>;
 
@@ -214,9 +214,8 @@ export function writeLedger({ shelves }: Shop, ledger: Ledger | undefined): Save
 
 export function readLedger(shop: Shop, saved: NonNullable<SavedLedger>): Ledger {
   const ledger = newLedger(shop);
-  const pages = new Map(Array.isArray(saved) ? saved : saved.pages);
+  const pages = new Map(saved.pages);
   for (const { good } of shop.shelves) Object.assign(ledger.pages[good.index], pages.get(good.id));
-  if (Array.isArray(saved)) return ledger;
   const { served, rushed, crowding } = saved;
   const watches = saved.watches.map(([id, posted, nightsHeld]) => ({ shop: id, posted, nightsHeld }));
   return { pages: ledger.pages, served, rushed, crowding, watches };

@@ -67,7 +67,7 @@ function topicOf(about: Topic['about'], { subject, detail, value, amount }: Rumo
 }
 
 function knowsOpenShop(subject: Subject, listener: Shopper): boolean {
-  return (subject as Shop).closedOn === null && listener.opinionOf(subject as Shop) !== undefined;
+  return listener.opinionOf(subject as Shop) !== undefined && (subject as Shop).closedOn === null;
 }
 
 function withGood(

@@ -240,18 +240,16 @@ export class Thrift {
   }
 
   private write({ slot, opinions, preferences }: Shopper): z.output<typeof saved> {
-    const each = (value: (good: number) => number): [string, number][] =>
-      preferences.goods.map(({ id, index }) => [id, value(index)]);
-    const seen = opinions.filter((opinion) => opinion.get(this.seenOn) > 0);
-    return [
-      this.whims[slot]?.id ?? null,
-      each((good) => this.putOff.get(slot, good)).filter(([, day]) => day > this.sim.today),
-      seen.map((opinion) => [
-        opinion.shop.id,
-        opinion.get(this.seenOn),
-        each((good) => opinion.get(this.prices + good)),
-      ]),
-    ];
+    const putOff: z.output<typeof byGood> = [];
+    const seen: z.output<typeof saved>[2] = [];
+    for (const { id, index } of preferences.goods)
+      if (this.putOff.get(slot, index) > this.sim.today) putOff.push([id, this.putOff.get(slot, index)]);
+    for (const opinion of opinions) {
+      if (opinion.get(this.seenOn) === 0) continue;
+      const prices = preferences.goods.map(({ id, index }): [string, number] => [id, opinion.get(this.prices + index)]);
+      seen.push([opinion.shop.id, opinion.get(this.seenOn), prices]);
+    }
+    return [this.whims[slot]?.id ?? null, putOff, seen];
   }
 
   private read({ slot, opinions, preferences }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
