@@ -1,6 +1,7 @@
 // Timed events, as one alarm for each numbered slot. The owner decides what a slot stands for: a shopper, a counter,
 // the end of the day. Setting an alarm replaces the slot's earlier one, so nothing stale is ever left in the queue.
-// It is a binary heap in typed arrays, ordered by time and then by the order of scheduling.
+// It is a heap in typed arrays, ordered by time and then by the order of scheduling. Each entry has four children,
+// which lie side by side in memory, so that a city's alarms are only a few reads deep.
 
 const UNSET = -1;
 
@@ -66,11 +67,13 @@ export class Agenda {
     const last = --this.size;
     if (place === last) return;
     let hole = place;
-    for (let child = 2 * hole + 1; child < last; child = 2 * hole + 1) {
-      const right = child + 1;
-      // Added and not branched on, since the processor cannot guess which child is the sooner.
-      if (right < last)
-        child += times[right] === times[child] ? +(turns[right] < turns[child]) : +(times[right] < times[child]);
+    for (let first = 4 * hole + 1; first < last; first = 4 * hole + 1) {
+      let child = first;
+      for (let other = first + 1; other < first + 4 && other < last; other++) {
+        const isSooner = times[other] === times[child] ? +(turns[other] < turns[child]) : +(times[other] < times[child]);
+        // Worked out and not branched on, since the processor cannot guess which child is the soonest.
+        child += isSooner * (other - child);
+      }
       this.put(hole, times[child], turns[child], slots[child]);
       hole = child;
     }
@@ -81,7 +84,7 @@ export class Agenda {
     const { times, turns, slots } = this;
     let hole = from;
     while (hole > 0) {
-      const parent = (hole - 1) >> 1;
+      const parent = (hole - 1) >> 2;
       if (times[parent] < time || (times[parent] === time && turns[parent] < turn)) break;
       this.put(hole, times[parent], turns[parent], slots[parent]);
       hole = parent;
