@@ -43,20 +43,25 @@ class Stream implements Random {
   }
 
   next(): number {
-    this.counter = (this.counter + GOLDEN_STEP) | 0;
-    return (mix(mix(this.counter) ^ this.key) >>> 0) / TWO_TO_32;
+    return (this.draw() >>> 0) / TWO_TO_32;
   }
 
   int(min: number, max: number): number {
-    return min + Math.floor(this.next() * (max - min + 1));
+    return min + Math.floor(((this.draw() >>> 0) / TWO_TO_32) * (max - min + 1));
   }
 
   chance(probability: number): boolean {
-    return this.next() < probability;
+    return (this.draw() >>> 0) / TWO_TO_32 < probability;
   }
 
   save(): RandomState {
     return [this.counter, this.key];
+  }
+
+  /** 32 bits, as a signed whole number. Unlike a fraction, that is returned without an allocation. */
+  private draw(): number {
+    this.counter = (this.counter + GOLDEN_STEP) | 0;
+    return mix(mix(this.counter) ^ this.key);
   }
 }
 

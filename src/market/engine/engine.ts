@@ -122,6 +122,11 @@ export class Engine {
     return this.phase === 'day' ? Math.min(elapsed, this.calendar.leastDay) : 0;
   }
 
+  /** The alarm in a slot has come due. */
+  ring(slot: number): void {
+    this.alarms.ring(slot);
+  }
+
   /** Whether the day may end, once it has had its least length. */
   canDayEnd(): boolean {
     return true;

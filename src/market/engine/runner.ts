@@ -126,9 +126,9 @@ export class Runner {
 
   private ringAlarms(): void {
     const { sim } = this;
-    const { agenda, alarms } = sim;
+    const { agenda } = sim;
     do {
-      while (agenda.nextTime <= sim.now) alarms.ring(agenda.pop());
+      while (agenda.nextTime <= sim.now) sim.ring(agenda.pop());
       duskIfDue(sim);
       if (!sim.isListenedTo && agenda.nextTime > sim.now) return;
       sim.systemEvents.flush();

@@ -32,6 +32,7 @@ export class Plugin {
   private readonly alarmSlots = new Map<string, number>();
   private wasIdle: boolean | undefined = false;
   private callback: Callback = 'reading';
+  private readonly askIfIdle = (): boolean | undefined => this.system.isIdle?.(this.context);
   private readonly toWake: Shopper[] = [];
   private readonly emitted = { at: -1, count: 0 };
 
@@ -60,8 +61,10 @@ export class Plugin {
       const ring = (): void => this.attempt(`alarms.${name}`, 'other', () => run(context));
       this.alarmSlots.set(name, sim.alarms.claim({ name: `system.${system.name}`, ring }, name));
     }
-    if (system.onDawn) sim.onDawn.add(() => this.attempt('onDawn', 'dawn', () => system.onDawn?.(context)));
-    if (system.onNight) sim.onNight.add(() => this.attempt('onNight', 'other', () => system.onNight?.(context)));
+    const atDawn = (): void => system.onDawn?.(context);
+    const atNight = (): void => system.onNight?.(context);
+    if (system.onDawn) sim.onDawn.add(() => this.attempt('onDawn', 'dawn', atDawn));
+    if (system.onNight) sim.onNight.add(() => this.attempt('onNight', 'other', atNight));
   }
 
   /** Runs a callback that may change nothing. What it throws is passed on. */
@@ -101,10 +104,9 @@ export class Plugin {
   }
 
   syncIdle(): void {
-    const { system, context } = this;
-    if (!system.isIdle) return;
+    if (!this.system.isIdle) return;
     try {
-      const isIdle = this.read(() => system.isIdle?.(context));
+      const isIdle = this.read(this.askIfIdle);
       if (isIdle !== this.wasIdle) for (const toggle of this.toggles) toggle(!isIdle);
       this.wasIdle = isIdle;
     } catch (cause) {

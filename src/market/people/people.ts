@@ -99,6 +99,7 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
   /** The last resident found to be keeping the day from ending. It only saves a search. */
   private straggler: Member | undefined;
   private morningStages = 0;
+  private readonly think: PeopleSetup['think'];
 
   constructor(rules: CompiledTown, setup: PeopleSetup) {
     super(rules.calendar, setup);
@@ -106,12 +107,19 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
     this.travel = setup.travel;
     this.brains = setup.brains;
     this.conditions = setup.conditions;
-    const { think } = setup;
-    this.residentAlarm = { name: 'shopper', ring: (slot) => think(this.bySlot[slot] as Member) };
+    this.think = setup.think;
+    this.residentAlarm = { name: 'shopper', ring: (slot) => this.think(this.bySlot[slot] as Member) };
     this.subjects.set('shopper', (id) => this.shoppers.find(id));
   }
 
   abstract createResident(setup: ResidentSetup): Member;
+
+  /** Nearly every alarm is a resident's, so those are looked for first. */
+  override ring(slot: number): void {
+    const resident = slot < this.bySlot.length ? this.bySlot[slot] : null;
+    if (resident !== null) this.think(resident);
+    else super.ring(slot);
+  }
 
   /** The day goes on until the last resident is home, apart from those who stay out. */
   override canDayEnd(): boolean {

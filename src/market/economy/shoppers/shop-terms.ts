@@ -12,11 +12,13 @@ export interface ShopTerm {
   score(shopper: Shopper, purpose: ScorePurpose, values: Float64Array, first: number): void;
 }
 
+const NO_VALUES = new Float64Array(0);
+
 /** The parts of a shop's score, besides the thesis's three. */
 export class ShopTerms {
   readonly all: ShopTerm[] = [];
   /** Null while it is being filled, since a game's own term may ask about somebody else meanwhile. */
-  private spare: Float64Array | null = new Float64Array(0);
+  private spare: Float64Array | null = NO_VALUES;
 
   add(name: string, score: ShopTerm['score']): void {
     this.all.push({ name, score });
@@ -32,6 +34,10 @@ export class ShopTerms {
 
   /** By term, and then by the shop's place among the shopper's opinions. The next call overwrites them. */
   valuesFor(shopper: Shopper, purpose: ScorePurpose): Float64Array {
+    return this.all.length === 0 ? NO_VALUES : this.fill(shopper, purpose);
+  }
+
+  private fill(shopper: Shopper, purpose: ScorePurpose): Float64Array {
     const { all, spare } = this;
     const shops = shopper.opinions.length;
     const values = spare !== null && spare.length >= all.length * shops ? spare : new Float64Array(all.length * shops);

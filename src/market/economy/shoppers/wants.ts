@@ -55,8 +55,9 @@ export function shortfall(shopper: Shopper, want: Want, kept = canKeepAny(shoppe
 
 /** The most cents that the shopper would pay for one more of ordinary worth, when it has `held` for the want. */
 export function maxPriceFor(shopper: Shopper, want: Want, good: Good, held: number): number {
-  let limit = Infinity;
   const systems = shopper.sim.maxPrice.active;
+  if (systems.length === 0) return Infinity;
+  let limit = Infinity;
   for (let i = 0; i < systems.length; i++) limit = systems[i](limit, shopper, good, held, want);
   return limit * shopper.preferences.tastes[good.index];
 }

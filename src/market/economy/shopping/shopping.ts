@@ -21,15 +21,13 @@ import { standInLine } from './queue-pose.js';
 
 /** From the first opening to the last closing among the shops that it knows. */
 function shoppingHours(otherwise: Hours, { opinions }: Shopper): Hours {
-  let opens = Infinity;
-  let shuts = 0;
+  let all: Hours | null = null;
   for (let i = 0; i < opinions.length; i++) {
     const { closedOn, hours } = opinions[i].shop;
-    if (closedOn !== null) continue;
-    opens = Math.min(opens, hours.opens);
-    shuts = Math.max(shuts, hours.shuts);
+    if (closedOn !== null || hours === all) continue;
+    all = all ? { opens: Math.min(all.opens, hours.opens), shuts: Math.max(all.shuts, hours.shuts) } : hours;
   }
-  return opens < shuts ? { opens, shuts } : otherwise;
+  return all && all.opens < all.shuts ? all : otherwise;
 }
 
 function addShoppingFields(sim: Economy, stamp: Stamp): Stamp {

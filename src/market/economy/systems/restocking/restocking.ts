@@ -44,8 +44,9 @@ export class Restocking {
     const before = sim.wants('restocked') ? stocktaking(shop) : null;
     const low = this.findLow(shop);
     for (let i = 0; i < low.length; i++) {
-      if (!this.isEligible(shop, low[i])) continue;
-      buyIn(sim, shop, low[i]);
+      const shelf = low[i];
+      if (shelf.items.length >= shelf.capacity || !this.isEligible(shop, shelf)) continue;
+      buyIn(sim, shop, shelf);
       i = -1;
     }
     if (before) announceRestock(sim, shop, before);
@@ -68,8 +69,7 @@ export class Restocking {
   private isEligible(shop: Shop, shelf: Shelf): boolean {
     const { good } = shelf;
     const after = shelf.items.length + 1;
-    if (after > good.shelf || shop.cash <= good.reserve || shop.cash < wholesaleCharge(this.sim, shelf)) return false;
-    if (!this.canHave(shop, shelf)) return false;
+    if (shop.cash <= good.reserve) return false;
     const { low, evenness } = this;
     for (let i = 0; i < low.length && evenness < 100; i++) {
       const other = low[i];
@@ -78,7 +78,7 @@ export class Restocking {
         return false;
       }
     }
-    return true;
+    return shop.cash >= wholesaleCharge(this.sim, shelf) && this.canHave(shop, shelf);
   }
 
   private canHave(shop: Shop, { good, items, carried }: Shelf): boolean {
