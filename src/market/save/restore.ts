@@ -93,8 +93,8 @@ function refill(sim: Economy, saved: SavedMarket, patch: Patch): void {
   restoreAgenda(sim, saved.agenda, patch);
 
   if (patch.isEmpty) return;
-  initShoppers(sim, shoppers.fresh);
   assignKnownShops(sim, sim.shoppers.all);
+  initShoppers(sim, shoppers.fresh);
   for (const shop of shops.kept.values()) for (const shelf of shop.shelves) updateCost(sim, shop, shelf);
   for (const shop of shops.fresh) openNewShop(sim, shop);
   sim.onPatched.fire();

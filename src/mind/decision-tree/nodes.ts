@@ -3,8 +3,11 @@
 import type { Compiler, NodeSite } from '../compile/compiler.js';
 import type { BoundBehavior } from '../runtime/bound-behavior.js';
 import { type Explanation, MindNode, type NodeInfo, switchChild, tickChild } from '../runtime/node.js';
-import { type AgentMemory, choiceOf, FAILURE, IDLE, isRunning, NO_CHOICE, statusOf } from '../runtime/slots.js';
+import type { AgentMemory } from '../runtime/slots.js';
+import * as slots from '../runtime/slots.js';
 import type { TickContext } from '../runtime/tick-context.js';
+
+const { choiceOf, FAILURE, IDLE, isRunning, NO_CHOICE, statusOf } = slots;
 
 abstract class Decision extends MindNode {
   /** Whether it asks again while its branch is running. */
@@ -20,7 +23,8 @@ abstract class Decision extends MindNode {
 
   tick(memory: AgentMemory, agent: unknown, context: TickContext): number {
     let choice = choiceOf(memory[this.slot]);
-    if (this.reactive || choice === NO_CHOICE || !isRunning(memory[this.slot])) {
+    if (!isRunning(memory[this.slot])) choice = this.choose(agent, context);
+    else if (this.reactive || choice === NO_CHOICE) {
       choice = this.choose(agent, context);
       switchChild(this.slot, this.children, choice, memory, agent, context);
     }

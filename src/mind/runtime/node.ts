@@ -1,16 +1,10 @@
 import type { Why, WhyOption, WhyStep } from '../../core/why.js';
 import type { NodeKind, NodeView } from '../debug/view.js';
-import {
-  type AgentMemory,
-  choiceOf,
-  INTERRUPTED,
-  packStatus,
-  RUNNING,
-  STATUS_NAMES,
-  SUCCESS,
-  statusOf,
-} from './slots.js';
+import type { AgentMemory } from './slots.js';
+import * as slots from './slots.js';
 import type { TickContext } from './tick-context.js';
+
+const { choiceOf, INTERRUPTED, packStatus, RUNNING, STATUS_NAMES, SUCCESS, statusOf } = slots;
 
 /** Where a node stands in its mind. */
 export interface NodeInfo {

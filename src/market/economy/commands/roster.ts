@@ -42,7 +42,9 @@ function addShopper(sim: Economy, { type: _, id, ...given }: TradeCommand<'addSh
     throw new DenizenError('over-limit', `A market holds at most ${LIMITS.shoppers} shoppers.`);
   const home = homeOf(sim.rules, given, count);
   const spec: ShopperSpec = { ...given, home: [home.x, home.y] };
-  initShoppers(sim, [spawnResident(sim, { id, spec, home }, true)]);
+  const shopper = spawnResident(sim, { id, spec, home }, true);
+  assignKnownShops(sim, [shopper]);
+  initShoppers(sim, [shopper]);
 }
 
 function addShop(sim: Economy, { type: _, id, ...spec }: TradeCommand<'addShop'>): void {

@@ -126,9 +126,9 @@ function onlySeen({ opinions }: Shopper): Opinion | null {
  * does buying at the only shop that it has seen: the choice that mattered was to go there.
  */
 export function chooseShop(shopper: Shopper, errand: ScorePurpose): Opinion | null {
-  if (!hasShopFor(shopper, errand)) return null;
   const only = errand === 'buy' ? onlySeen(shopper) : null;
-  if (only) return only;
+  if (only) return objection(shopper, only, errand) === NONE ? only : null;
+  if (!hasShopFor(shopper, errand)) return null;
   const { choice, sim } = shopper;
   if (choice.day !== sim.today) {
     const { wants } = shopper.preferences;

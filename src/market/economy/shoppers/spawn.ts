@@ -41,9 +41,8 @@ export function giveStartingItems(shopper: Shopper, good: Good): void {
   }
 }
 
-/** Brings new shoppers' cash into the market, and gives them their first items and opinions. */
+/** Brings new shoppers' cash into the market, and gives them their first items and opinions. They must know their shops. */
 export function initShoppers(sim: Economy, shoppers: readonly Shopper[]): void {
-  assignKnownShops(sim, shoppers);
   for (const shopper of shoppers) {
     sim.totals.moneyIn += shopper.cash;
     for (const good of sim.rules.goods.all) giveStartingItems(shopper, good);

@@ -60,16 +60,21 @@ function bestGood(shopper: Shopper, want: Want, held: number, wanted: number, ca
 }
 
 /** Plans one want, counting what is already planned for another. Returns the cash that is left. */
-function planWant(shopper: Shopper, want: Want, funds: number): number {
+function planWant(shopper: Shopper, want: Want, cash: number): number {
   const { goods } = want;
-  let cash = funds;
   let planned = 0;
   let kept = !want.needsStore;
   if (shopper.preferences.overlap) for (let i = 0; i < goods.length; i++) planned += plannedOf(shopper, goods[i].index);
   for (let i = 0; i < goods.length && !kept; i++) kept = willKeep(shopper, goods[i]);
-  let wanted = shortfall(shopper, want, kept) - planned;
-  if (wanted <= 0) return cash;
-  let held = heldFor(shopper, want) + planned;
+  const wanted = shortfall(shopper, want, kept) - planned;
+  return wanted > 0 ? planToBuy(shopper, want, wanted, heldFor(shopper, want) + planned, cash) : cash;
+}
+
+function planToBuy(shopper: Shopper, want: Want, count: number, owned: number, funds: number): number {
+  const { goods } = want;
+  let wanted = count;
+  let held = owned;
+  let cash = funds;
   while (wanted > 0) {
     const good = goods.length === 1 ? goods[0] : bestGood(shopper, want, held, wanted, cash);
     const visit = good && bestOffer(shopper, good, cash, maxPriceFor(shopper, want, good, held));

@@ -42,7 +42,7 @@ export class Merchants {
   private readonly sim: Economy;
   private readonly settings: SettingsOf<typeof merchantsSchema>;
   private readonly brands: Brands | null;
-  private readonly pricing: Pricing;
+  private knownPricing: Pricing | undefined;
   private readonly neighborhood: Neighborhood;
   private readonly ledgers = new Map<Shop, Ledger>();
 
@@ -50,9 +50,14 @@ export class Merchants {
     this.sim = sim;
     this.settings = settings;
     this.brands = sim.find(Brands) ?? null;
-    this.pricing = new Pricing(sim, settings);
     this.neighborhood = new Neighborhood(sim);
     this.subscribe();
+  }
+
+  /** Made when first needed, since many worlds have no merchant. */
+  private get pricing(): Pricing {
+    this.knownPricing ??= new Pricing(this.sim, this.settings);
+    return this.knownPricing;
   }
 
   /** Tells a shop's merchant of trade that does not pass its counter: the items sold, and those that it lacked. */
