@@ -80,8 +80,8 @@ it('keeps an edited world as a draft when another is opened, and takes no other 
   const gallery = () => page.getByTitle('Choose a world').click();
   await gallery();
   await page
+    .getByRole('dialog', { name: 'Worlds' })
     .getByRole('button', { name: /^The chase/ })
-    .last()
     .click();
   await eventually(() => hpIn(page)).toBe(10);
   await reload(page);
