@@ -70,7 +70,8 @@ export class Agenda {
     for (let first = 4 * hole + 1; first < last; first = 4 * hole + 1) {
       let child = first;
       for (let other = first + 1; other < first + 4 && other < last; other++) {
-        const isSooner = times[other] === times[child] ? +(turns[other] < turns[child]) : +(times[other] < times[child]);
+        const isSooner =
+          times[other] === times[child] ? +(turns[other] < turns[child]) : +(times[other] < times[child]);
         // Worked out and not branched on, since the processor cannot guess which child is the soonest.
         child += isSooner * (other - child);
       }

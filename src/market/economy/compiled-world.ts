@@ -1,10 +1,10 @@
-import type { Personality } from '../people/personality.js';
 import { compareIds, sortedEntries } from '../../core/data.js';
 import type { Random } from '../../core/random.js';
 import type { Catalog } from '../engine/data/catalog.js';
 import { interned } from '../engine/data/interned.js';
 import { toCents, toUnits } from '../money.js';
 import { CompiledTown } from '../people/compiled-town.js';
+import type { Personality } from '../people/personality.js';
 import type { Districts } from '../people/places/districts.js';
 import { idInDistrict, inEachDistrict } from '../people/places/districts.js';
 import type { Good } from './goods/goods.js';
@@ -36,13 +36,13 @@ export interface Impression {
 /** A checked world, compiled: its town, and its goods and shops. */
 export class CompiledWorld extends CompiledTown {
   declare readonly world: EconomyWorld;
-  readonly goods: Catalog<Good>;
-  readonly items: EconomyWorld['items'];
-  readonly queueAgain: boolean;
+  declare readonly goods: Catalog<Good>;
+  declare readonly items: EconomyWorld['items'];
+  declare readonly queueAgain: boolean;
   /** By personality: the chance of going to see another shop. */
-  readonly curiosity: readonly number[];
+  declare readonly curiosity: readonly number[];
   /** Those of every district, in id order. */
-  readonly shops: readonly [string, ShopSpec][];
+  declare readonly shops: readonly [string, ShopSpec][];
   /** Each personality's, as they are compiled: for runs in which shoppers do not consider all goods, and for those in which they do. */
   readonly usualPreferences = [new Map<string, Preferences>(), new Map<string, Preferences>()];
   private readonly layouts = new WeakMap<ShopSpec, StallLayout>();

@@ -20,9 +20,9 @@ import type { Item } from './goods/item.js';
 import { ItemPool } from './goods/item.js';
 import type { PreferenceSpec } from './settings.js';
 import { FeelingPool } from './shoppers/feeling-pool.js';
-import { ShopTerms } from './shoppers/shop-terms.js';
 import type { Preferences, Want } from './shoppers/preferences.js';
 import { compilePreferences } from './shoppers/preferences.js';
+import { ShopTerms } from './shoppers/shop-terms.js';
 import { Shopper } from './shoppers/shopper.js';
 import type { Visit } from './shopping/visit.js';
 import type { Shop } from './shops/shop.js';
@@ -34,7 +34,7 @@ export class Economy extends People<Shopper> {
 
   readonly shops = new EntityList<Shop>();
   readonly totals = { sales: 0, missedMeals: 0, moneyIn: 0, moneyOut: 0 };
-  readonly itemPool: ItemPool;
+  declare readonly itemPool: ItemPool;
   readonly feelingPool = new FeelingPool();
   readonly visitPool = emptyList<Visit>();
   readonly terms = new ShopTerms();

@@ -20,15 +20,15 @@ export function isWithin({ from, to }: ClockSpan, time: number): boolean {
 
 /** A world's calendar in whole milliseconds. Times of day count from dawn. */
 export class Calendar {
-  readonly leastDay: number;
-  readonly longestDay: number;
-  readonly night: number;
+  declare readonly leastDay: number;
+  declare readonly longestDay: number;
+  declare readonly night: number;
   /** Infinity if the world has no closing time. */
-  readonly closing: number;
-  private readonly settings: CalendarSettings;
-  private readonly shut: readonly boolean[];
+  declare readonly closing: number;
+  declare private readonly settings: CalendarSettings;
+  declare private readonly shut: readonly boolean[];
   /** One object for all who have no hours of their own. */
-  private readonly usualHours: Hours;
+  declare private readonly usualHours: Hours;
 
   constructor(calendar: CalendarSettings) {
     this.settings = calendar;

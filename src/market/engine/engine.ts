@@ -37,8 +37,8 @@ export type Handlers<Schemas extends readonly CommandSchema[]> = {
 
 /** The first layer of a run: time, commands, events and systems. `People` and then `Economy` extend it. */
 export class Engine {
-  readonly seed: number;
-  readonly calendar: Calendar;
+  declare readonly seed: number;
+  declare readonly calendar: Calendar;
 
   /** In milliseconds, as are `carry`, the fraction that `advance` has not spent, and `phaseBegan`. */
   now = 0;
@@ -53,16 +53,16 @@ export class Engine {
   readonly agenda = new Agenda();
   readonly alarms = new AlarmSlots();
   /** The slot for dawn, closing time, dusk and the end of the night. */
-  readonly calendarSlot: number;
+  declare readonly calendarSlot: number;
 
   readonly onDawn = new Signal();
   readonly onClosingTime = new Signal();
   /** The day is about to end. */
   readonly onDusk = new Signal();
   /** The work that ends a night. `NIGHT` names the order of its stages. */
-  readonly onNight: TimeSlicer;
+  declare readonly onNight: TimeSlicer;
   /** The work that begins a day, after `onDawn`. */
-  readonly morningWork: TimeSlicer;
+  declare readonly morningWork: TimeSlicer;
   /** A save has just been restored into a world that differs from its own. */
   readonly onPatched = new Signal();
   readonly onCalendarAlarm = new Signal();
@@ -75,8 +75,8 @@ export class Engine {
   readonly totalsView = new Modifier<MarketTotals>();
 
   /** The listeners of systems hear each event before those of the host do. */
-  readonly systemEvents: Emitter<Stamp>;
-  readonly events: Emitter<Stamp>;
+  declare readonly systemEvents: Emitter<Stamp>;
+  declare readonly events: Emitter<Stamp>;
   /** False until either has had a listener. */
   isListenedTo = false;
   readonly handlers = new Map<string, (command: never) => void>();

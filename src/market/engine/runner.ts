@@ -26,7 +26,7 @@ export class Runner {
   readonly queuedBySystems: AnyCommand[] = [];
   /** Goes up whenever a command is carried out. */
   commandsDone = 0;
-  private readonly sim: Engine;
+  declare private readonly sim: Engine;
 
   private busy = false;
 

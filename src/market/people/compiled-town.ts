@@ -15,21 +15,21 @@ import type { ResidentSpec, TownWorld } from './settings.js';
 
 /** A checked world's people and places, compiled. It holds nothing of any run, so markets of one world share it. */
 export class CompiledTown {
-  readonly world: TownWorld;
-  readonly personalities: Catalog<Personality>;
-  readonly calendar: Calendar;
+  declare readonly world: TownWorld;
+  declare readonly personalities: Catalog<Personality>;
+  declare readonly calendar: Calendar;
   /** In milliseconds, as is `setOut`. */
-  readonly turn: number;
-  readonly setOut: number;
+  declare readonly turn: number;
+  declare readonly setOut: number;
   /** The residents that a run starts with. */
-  readonly headcount: number;
-  readonly districts: Districts;
-  readonly firstGeneratedDistrict: number;
-  readonly travelTimes: TravelTimes;
+  declare readonly headcount: number;
+  declare readonly districts: Districts;
+  declare readonly firstGeneratedDistrict: number;
+  declare readonly travelTimes: TravelTimes;
   /** These two cover every district, and run district by district. */
-  readonly homes: readonly Site[];
-  readonly squares: readonly Site[];
-  private readonly squaresNear: (point: Point, most: number) => readonly Site[];
+  declare readonly homes: readonly Site[];
+  declare readonly squares: readonly Site[];
+  declare private readonly squaresNear: (point: Point, most: number) => readonly Site[];
   private readonly nearestSquares = new Map<number, Site | undefined>();
 
   constructor(world: TownWorld) {

@@ -32,15 +32,15 @@ export interface PeopleSetup extends EngineSetup {
  */
 export abstract class People<Member extends Resident = Resident> extends Engine {
   declare readonly emit: Emit<EngineEvents> & Emit<PeopleEvents>;
-  readonly rules: CompiledTown;
-  readonly travel: Travel;
-  readonly brains: ReadonlyMap<string, Brain>;
+  declare readonly rules: CompiledTown;
+  declare readonly travel: Travel;
+  declare readonly brains: ReadonlyMap<string, Brain>;
   /** The conditions that systems' settings hold, by path. Each is a mind that succeeds if it holds. */
-  readonly conditions: ReadonlyMap<string, Mind<Resident>>;
+  declare readonly conditions: ReadonlyMap<string, Mind<Resident>>;
 
   readonly shoppers = new EntityList<Member>();
   readonly bySlot: (Member | null)[] = [];
-  readonly residentAlarm: AlarmKind;
+  declare readonly residentAlarm: AlarmKind;
   /** How many are out of doors. */
   outdoors = 0;
   /** How many times anybody has left home. */
@@ -99,7 +99,7 @@ export abstract class People<Member extends Resident = Resident> extends Engine 
   /** The last resident found to be keeping the day from ending. It only saves a search. */
   private straggler: Member | undefined;
   private morningStages = 0;
-  private readonly think: PeopleSetup['think'];
+  declare private readonly think: PeopleSetup['think'];
 
   constructor(rules: CompiledTown, setup: PeopleSetup) {
     super(rules.calendar, setup);

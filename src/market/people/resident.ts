@@ -26,23 +26,23 @@ export interface ResidentSetup {
 
 /** Somebody who lives in the town. The public word for any resident is "shopper". */
 export class Resident implements Subject {
-  readonly sim: People;
-  readonly id: string;
+  declare readonly sim: People;
+  declare readonly id: string;
   /** Its alarm on the agenda, and its row in each system's tables. No outcome may depend on it. */
-  readonly slot: number;
-  readonly spec: ResidentSpec;
+  declare readonly slot: number;
+  declare readonly spec: ResidentSpec;
   /** It came by command, so a save must hold its spec. */
-  readonly added: boolean;
-  readonly player: boolean;
-  readonly personality: Personality;
-  readonly home: Site;
-  random: Random;
+  declare readonly added: boolean;
+  declare readonly player: boolean;
+  declare readonly personality: Personality;
+  declare readonly home: Site;
+  declare random: Random;
   /** The game's own data. It is replaced whole, and never edited. */
   data: HostData | undefined;
-  readonly brain: Mind<Resident>;
-  readonly usualMorning: boolean;
-  mind: MindState;
-  readonly trip: Trip;
+  declare readonly brain: Mind<Resident>;
+  declare readonly usualMorning: boolean;
+  declare mind: MindState;
+  declare readonly trip: Trip;
   /** Runs in place of its brain, and is run again at `trip.until`. It returns false to end the trip. */
   override: ((resident: Resident) => boolean) | null = null;
 

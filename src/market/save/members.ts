@@ -5,12 +5,13 @@ import { restoreRandom } from '../../core/random.js';
 import { checkShopSpec } from '../economy/commands/roster.js';
 import type { Economy } from '../economy/economy.js';
 import { Item } from '../economy/goods/item.js';
+import type { ItemQueue } from '../economy/goods/item-queue.js';
 import type { ShopperSpec, ShopSpec } from '../economy/settings.js';
+import { opinionNamed } from '../economy/shoppers/opinion.js';
 import { OBJECTIONS, OWN_INPUTS } from '../economy/shoppers/shop-choice.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { createShop, giveStartingItems, setKnownShops } from '../economy/shoppers/spawn.js';
 import type { Shop } from '../economy/shops/shop.js';
-import type { ItemQueue } from '../economy/goods/item-queue.js';
 import type { Birth } from '../people/spawn.js';
 import { homeOf, initialResidents, spawnResident } from '../people/spawn.js';
 import { checkResidentSpec } from '../people/validate.js';
@@ -71,7 +72,7 @@ export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[],
 
 function readItems(sim: Economy, saved: readonly SavedItem[], into: ItemQueue): void {
   while (into.length > 0) into.takeOldest();
-  for (const [quality, lifetime, age, paid, seller, brand, hostId, own] of saved) {
+  for (const { 0: quality, 1: lifetime, 2: age, 3: paid, 4: seller, 5: brand, 6: hostId, 7: own } of saved) {
     const item = new Item(quality, lifetime);
     item.age = age;
     item.paid = paid;
@@ -111,6 +112,16 @@ export function fillShop(sim: Economy, shop: Shop, saved: SavedShop, patch: Patc
   }
 }
 
+/** Each shop's inputs begin with an objection, and some shop had none. */
+function hasSoundObjections(inputs: readonly number[], width: number): boolean {
+  let wasAnyOpen = false;
+  for (let i = 0; i < inputs.length; i += width) {
+    if (OBJECTIONS[inputs[i]] === undefined) return false;
+    wasAnyOpen ||= inputs[i] === 0;
+  }
+  return wasAnyOpen;
+}
+
 export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readonly string[], patch: Patch): void {
   const { sim, id } = shopper;
   shopper.random = restoreRandom(saved.random);
@@ -134,7 +145,7 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   if (known.some((shop, i) => i > 0 && known[i - 1].id > shop.id)) known.sort((a, b) => compareIds(a.id, b.id));
   setKnownShops(shopper, known);
   for (const [name, relationship] of saved.relationships) {
-    const opinion = shopper.opinions.find(({ shop }) => shop.id === name);
+    const opinion = opinionNamed(shopper.opinions, name);
     if (opinion) opinion.relationship = relationship;
   }
   shopper.favorite = known.find((shop) => shop.id === saved.favorite) ?? null;
@@ -151,14 +162,8 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
     .map((name) => shopper.preferences.wants.find((want) => want.id === name))
     .filter((want) => want !== undefined);
   const width = OWN_INPUTS + terms.length;
-  const objections = inputs.filter((_, i) => i % width === 0);
-  if (
-    inputs.length !== width * known.length ||
-    !objections.includes(0) ||
-    !objections.every((each) => each in OBJECTIONS)
-  ) {
+  if (inputs.length !== width * known.length || !hasSoundObjections(inputs, width))
     damaged(`the last choice of "${id}" makes no sense.`);
-  }
   if (terms.length !== sim.terms.all.length || terms.some((name, i) => name !== sim.terms.all[i].name)) return;
   Object.assign(shopper.choice, { day, errand, lacked });
   for (let i = 0; i < inputs.length; i++) shopper.choice.inputs[i] = inputs[i];

@@ -43,7 +43,10 @@ function shopperFromVersion1(shopper: MemberV1): MemberV1 {
 function shopFromVersion1(shop: MemberV1): MemberV1 {
   const pages = shop.systems.merchants;
   if (!Array.isArray(pages)) return shop;
-  return { ...shop, systems: { ...shop.systems, merchants: { pages, served: 0, rushed: 0, crowding: 0, watches: [] } } };
+  return {
+    ...shop,
+    systems: { ...shop.systems, merchants: { pages, served: 0, rushed: 0, crowding: 0, watches: [] } },
+  };
 }
 
 function rosterOf(members: readonly MemberV1[]): Table {

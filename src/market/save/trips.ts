@@ -3,6 +3,7 @@
 import { getOwn } from '../../core/data.js';
 import type { MindState } from '../../mind/index.js';
 import type { Economy } from '../economy/economy.js';
+import { opinionNamed } from '../economy/shoppers/opinion.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { visitTo } from '../economy/shopping/counter.js';
 import type { Shop } from '../economy/shops/shop.js';
@@ -59,8 +60,7 @@ export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolea
   const isBusy = saved.thinking || (saved.activity !== 'home' && saved.activity !== 'away');
   const canBeOut = sim.phase === 'day' || patch.before.places || patch.before.routines;
   if (isBusy && (!canBeOut || saved.activity === 'away')) damaged(`"${id}" cannot be up and about now.`);
-  const opinionOf = (shop: string | null): Shopper['trip']['target'] =>
-    shopper.opinions.find((opinion) => opinion.shop.id === shop) ?? null;
+  const opinionOf = (shop: string | null): Shopper['trip']['target'] => opinionNamed(shopper.opinions, shop) ?? null;
   const target = opinionOf(targetId);
   const stranded = patch.groundMoved || !travelTimes.contains(...at) || !travelTimes.contains(...to);
   const aimless = targetId !== null && (!target || hasMoved(target.shop, patch));

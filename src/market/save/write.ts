@@ -1,4 +1,3 @@
-import type { ItemQueue } from '../economy/goods/item-queue.js';
 import type * as z from 'zod/mini';
 import type { Save } from '../../core/save.js';
 import { sealSave } from '../../core/save.js';
@@ -6,6 +5,7 @@ import type { MindSave } from '../../mind/index.js';
 import type { Economy } from '../economy/economy.js';
 import type { Item } from '../economy/goods/item.js';
 import { idOf } from '../economy/goods/item.js';
+import type { ItemQueue } from '../economy/goods/item-queue.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import type { Shop } from '../economy/shops/shop.js';
 import type { MarketRun } from '../host/run.js';

@@ -8,7 +8,7 @@ const { FAILURE, INTERRUPTED, RUNNING, STATUS_NAMES, statusOf } = slots;
 
 /** The leaf that calls one of the game's actions. */
 export class ActionNode extends MindNode {
-  protected readonly action: BoundBehavior;
+  declare protected readonly action: BoundBehavior;
   protected readonly since: number = 0;
 
   constructor(info: NodeInfo, action: BoundBehavior, since: number) {

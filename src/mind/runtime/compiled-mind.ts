@@ -57,20 +57,20 @@ function isBusy(memory: AgentMemory): boolean {
 }
 
 export class CompiledMind<Agent> implements Mind<Agent> {
-  readonly name: string;
-  private readonly compiled: CompiledDefinition;
-  private readonly root: MindNode;
+  declare readonly name: string;
+  declare private readonly compiled: CompiledDefinition;
+  declare private readonly root: MindNode;
   /** The root again, if it is a machine: a call that can only reach one class is direct. */
-  private readonly machine: MachineNode | undefined;
-  private readonly fastPaths: readonly (FastPath | undefined)[];
+  declare private readonly machine: MachineNode | undefined;
+  declare private readonly fastPaths: readonly (FastPath | undefined)[];
   private readonly size: number = 0;
-  private readonly draws: boolean;
-  private readonly blank: AgentMemory;
-  private readonly nameOf: (agent: Agent) => string;
-  private readonly events: ReadonlySet<string> | undefined;
+  declare private readonly draws: boolean;
+  declare private readonly blank: AgentMemory;
+  declare private readonly nameOf: (agent: Agent) => string;
+  declare private readonly events: ReadonlySet<string> | undefined;
   /** Those that are reset when their branch is left, if there are any. */
-  private readonly cooldowns: readonly Cooldown[] | undefined;
-  private readonly asyncActions: readonly AsyncActionNode[];
+  declare private readonly cooldowns: readonly Cooldown[] | undefined;
+  declare private readonly asyncActions: readonly AsyncActionNode[];
   private readonly context = new TickContext();
   /** What agents were sent during their own ticks. No event stands for an interruption. */
   private readonly queued: { readonly memory: AgentMemory; readonly event?: string; readonly data?: unknown }[] = [];

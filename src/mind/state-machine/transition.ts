@@ -75,14 +75,16 @@ export class CompiledTransition {
     this.measuresDelays = to.timers.some(({ measure }) => measure);
     this.descends = nested.length > 0;
     const hasHooks = (this.exit ?? effect ?? this.enter) !== undefined;
-    this.isBare = info.followsWork && !hasHooks && !this.measuresDelays && !this.descends && from.cooldowns.length === 0;
+    this.isBare =
+      info.followsWork && !hasHooks && !this.measuresDelays && !this.descends && from.cooldowns.length === 0;
     this.machine.transitions.push(this);
   }
 
   /** `hops` counts this way and those before it in the same tick. */
   take(hops: number, memory: AgentMemory, agent: unknown, context: TickContext): void {
     const { exit, effect, enter, bodySlot, from } = this;
-    if (bodySlot >= 0 && (isRunning(memory[bodySlot]) || from.cooldowns.length > 0)) from.stopBody(memory, agent, context);
+    if (bodySlot >= 0 && (isRunning(memory[bodySlot]) || from.cooldowns.length > 0))
+      from.stopBody(memory, agent, context);
     memory[this.fromSlot] += SUCCESS - RUNNING;
     if (exit !== undefined) exit.invoke(agent, context);
     if (effect !== undefined) effect.invoke(agent, context);

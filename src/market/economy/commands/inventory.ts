@@ -1,12 +1,12 @@
 // Commands that set cash, items, prices and relationships.
 
-import type { ItemQueue } from '../goods/item-queue.js';
 import { toCents } from '../../money.js';
 import { illegal } from '../../schema/refusals.js';
 import type { Economy } from '../economy.js';
 import { MOST_ITEMS } from '../fields.js';
 import type { Good } from '../goods/goods.js';
 import type { Item } from '../goods/item.js';
+import type { ItemQueue } from '../goods/item-queue.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { Shop } from '../shops/shop.js';
 import { announcePrice } from '../shops/trade.js';

@@ -20,9 +20,9 @@ const ORDINARY: OwnTraits = { hostId: null, worth: null, price: null, data: null
 
 /** Its good is known from the queue that holds it. */
 export class Item {
-  quality: number;
+  quality = 0;
   /** In days, as is `age`. */
-  lifetime: number;
+  lifetime = 0;
   age = 0;
   /** In cents: what its holder paid. */
   paid = 0;

@@ -19,7 +19,7 @@ function optionsIn({ opinions, sim }: Shopper, { inputs }: ShopChoice): WhyOptio
     opinions.map((opinion, i) => {
       const [objection, relationship, ...values] = inputs.slice(i * width, (i + 1) * width);
       const { shop } = opinion;
-    const { bonus, affinity } = opinion.impression;
+      const { bonus, affinity } = opinion.impression;
       if (objection === CLOSED) return { name: shop.id, score: null, terms: [], ruledOut: OBJECTIONS[CLOSED] };
       const factors = [
         { name: 'affinity', value: affinity },

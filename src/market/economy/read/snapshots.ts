@@ -27,7 +27,9 @@ function byShelf<Value>({ rules }: Economy, shop: Shop, value: (shelf: Shelf) =>
 
 function stockWorth({ itemsDiffer, rules }: Economy, { good, items }: Shelf): number {
   if (!itemsDiffer) return good.price * items.length;
-  return items.toArray().reduce((sum, item) => sum + wholeCents(good.price * relativeWorth(item, good, rules.items)), 0);
+  return items
+    .toArray()
+    .reduce((sum, item) => sum + wholeCents(good.price * relativeWorth(item, good, rules.items)), 0);
 }
 
 function shopSummary(sim: Economy, shop: Shop): ShopSummary {

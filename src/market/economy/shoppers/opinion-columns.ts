@@ -3,6 +3,7 @@ import type { Codec } from '../../engine/save-parts.js';
 import { codec } from '../../engine/save-parts.js';
 import { name } from '../../schema/fields.js';
 import { figure } from '../../schema/saved.js';
+import { opinionNamed } from './opinion.js';
 import type { Shopper } from './shopper.js';
 
 const column = z.array(z.tuple([name, figure]));
@@ -16,10 +17,7 @@ export function opinionCodec(at: number): Codec<Shopper, z.output<typeof column>
         .filter((opinion) => opinion.get(at) !== 0)
         .map((opinion): [string, number] => [opinion.shop.id, opinion.get(at)]),
     ({ opinions }, saved) => {
-      for (const [id, value] of saved) {
-        const opinion = opinions.find(({ shop }) => shop.id === id);
-        opinion?.set(at, value);
-      }
+      for (const [id, value] of saved) opinionNamed(opinions, id)?.set(at, value);
     },
   );
 }

@@ -1,19 +1,19 @@
-import type { Impression } from '../compiled-world.js';
 import type { ComponentTable } from '../../engine/data/component-table.js';
 import type { Personality } from '../../people/personality.js';
+import type { Impression } from '../compiled-world.js';
 import type { Visit } from '../shopping/visit.js';
 import type { Shop } from '../shops/shop.js';
 
 /** What one shopper makes of one shop that it knows. */
 export class Opinion {
-  readonly shop: Shop;
+  declare readonly shop: Shop;
   /** What it saw there on this trip, if it has been. */
   visit: Visit | null = null;
   relationship = 0;
   /** Its row in the run's `opinionData`. No outcome may depend on it. */
-  readonly row: number;
-  readonly impression: Impression;
-  private readonly data: ComponentTable;
+  declare readonly row: number;
+  declare readonly impression: Impression;
+  declare private readonly data: ComponentTable;
 
   constructor(personality: Personality, shop: Shop, data: ComponentTable, row: number) {
     this.shop = shop;
@@ -36,4 +36,10 @@ export class Opinion {
   set(column: number, value: number): void {
     this.data.set(this.row, column, value);
   }
+}
+
+/** The opinion of the shop with an id that a save gives. */
+export function opinionNamed(opinions: readonly Opinion[], id: string | null): Opinion | undefined {
+  for (let i = 0; i < opinions.length; i++) if (opinions[i].shop.id === id) return opinions[i];
+  return undefined;
 }

@@ -25,22 +25,22 @@ export class Shopper extends Resident {
   declare readonly spec: ShopperSpec;
   declare readonly trip: ShoppingTrip;
   /** In cents, as is `cash`. */
-  readonly income: number;
+  declare readonly income: number;
   cash = 0;
   /** What it has spent since last night, if it has a budget. */
   spent = 0;
-  readonly preferences: Preferences;
+  declare readonly preferences: Preferences;
   /** In id order: the goods that it wants, and any others that it has had. Its night passes over the rest. */
   keeps: readonly Good[];
   /** By the good's index. Add to one through `queueFor`. */
-  readonly items: readonly ItemQueue[];
+  declare readonly items: readonly ItemQueue[];
   /** The shops that it knows, in id order. */
   opinions: readonly Opinion[] = [];
   /** As of the end of last night. */
   favorite: Shop | null = null;
   /** Tonight's, until its favorite has been reviewed. */
   feelings: Feeling[] | null = null;
-  readonly choice: ShopChoice;
+  declare readonly choice: ShopChoice;
 
   constructor(sim: Economy, setup: ResidentSetup) {
     super(sim, setup, new ShoppingTrip(setup.home));

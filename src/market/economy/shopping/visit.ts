@@ -2,13 +2,13 @@ import type { Good } from '../goods/goods.js';
 
 /** What a shopper saw at one counter today, and what it means to buy there. Each list runs by the good's index, and holds only for the goods that it cares for. */
 export class Visit {
-  readonly stock: number[];
+  declare readonly stock: number[];
   /** In cents: what is charged for the item that it would take, and that price as if the item were of ordinary worth. */
-  readonly charges: number[];
-  readonly prices: number[];
+  declare readonly charges: number[];
+  declare readonly prices: number[];
   /** Of the item that would be sold next. */
-  readonly brands: (string | null)[];
-  readonly plan: number[];
+  declare readonly brands: (string | null)[];
+  declare readonly plan: number[];
   /** The sum of `plan`. */
   planned = 0;
   /** It never got to see the shelves: the shop was shut, the queue too long or the keeper unwilling. */

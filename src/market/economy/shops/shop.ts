@@ -14,14 +14,14 @@ import type { StallLayout } from './stall.js';
 
 /** One good in one shop. Amounts of money are in cents. */
 export class Shelf {
-  readonly good: Good;
+  declare readonly good: Good;
   readonly items = new ItemQueue();
   /** Whether the shop buys this good in. */
-  readonly carried: boolean;
+  declare readonly carried: boolean;
   /** How many it buys in at most: 0 if it does not carry the good. */
-  readonly capacity: number;
+  declare readonly capacity: number;
   /** What the shop pays for the next one, and what it gets for that. */
-  cost: number;
+  cost = 0;
   quality: readonly [number, number];
   brand: string | null = null;
   margin = 0;
@@ -55,20 +55,20 @@ export class Shop implements Subject {
   // What every choice of shop reads comes first, so that it lies together in memory.
   closedOn: number | null;
   /** It has none of a trade, closed days or a resident to keep it, so a choice of shop need not read its spec. */
-  readonly isPlain: boolean;
-  readonly hours: Hours;
-  readonly personality: Personality;
+  declare readonly isPlain: boolean;
+  declare readonly hours: Hours;
+  declare readonly personality: Personality;
   /** How it strikes each personality, by index. */
-  readonly impressions: readonly Impression[];
-  readonly id: string;
-  readonly spec: ShopSpec;
+  declare readonly impressions: readonly Impression[];
+  declare readonly id: string;
+  declare readonly spec: ShopSpec;
   /** It came by command or as a newcomer, so a save must hold its spec. */
-  readonly added: boolean;
-  readonly layout: StallLayout;
+  declare readonly added: boolean;
+  declare readonly layout: StallLayout;
   /** In cents, as is all its money. */
-  readonly rent: number;
+  declare readonly rent: number;
   /** By the good's index. */
-  readonly shelves: readonly Shelf[];
+  declare readonly shelves: readonly Shelf[];
   /** Used-up items, for the `ItemPool` to make new. No outcome may depend on them. */
   readonly spareItems = new ItemQueue();
   /** From the counter back. */
@@ -76,10 +76,10 @@ export class Shop implements Subject {
   /** Those who know it, in no order that a run may depend on. */
   readonly audience = new Set<Shopper>();
   /** How many of those are not players, by the index of their personality. */
-  readonly households: number[];
+  declare readonly households: number[];
   random: Random;
   keeper: ShopSpec['keeper'];
-  cash: number;
+  cash = 0;
   openingCash: number;
   /** A newcomer has its stall. It stays in the summary, but nobody knows it. */
   replaced = false;

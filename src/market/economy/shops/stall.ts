@@ -67,21 +67,21 @@ function lineFrom(spec: ShopSpec, places: number, travelTimes: TravelTimes): Poi
 
 /** A stall and its queue, which winds out from the counter. Shoppers join it at `entry`, and walk up. */
 export class StallLayout {
-  readonly stall: Stall;
-  readonly counter: Site;
-  readonly entry: Site;
+  declare readonly stall: Stall;
+  declare readonly counter: Site;
+  declare readonly entry: Site;
   /** Cells from the counter to the entry. */
-  readonly length: number;
-  readonly spacing: number;
+  declare readonly length: number;
+  declare readonly spacing: number;
   /** How many can queue. */
-  readonly room: number;
+  declare readonly room: number;
   /** Milliseconds from the entry to the counter. */
-  readonly walkUp: number;
+  declare readonly walkUp: number;
   /** Cells by which somebody who walks back along the queue keeps clear of it. */
-  readonly berth: number;
+  declare readonly berth: number;
   /** From the keeper's cell, through the counter, to the entry. */
-  private readonly line: readonly Point[];
-  private readonly winding: number;
+  declare private readonly line: readonly Point[];
+  declare private readonly winding: number;
 
   constructor(spec: ShopSpec, places: number, travelTimes: TravelTimes) {
     const keeper = Object.freeze({ x: spec.at[0], y: spec.at[1] });

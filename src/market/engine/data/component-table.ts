@@ -44,7 +44,7 @@ export class ComponentTable {
   resetRow(slot: number): void {
     if (this.width === 0) return;
     this.cells = withRoom(this.cells, (slot + 1) * this.width);
-    this.cells.fill(0, slot * this.width, (slot + 1) * this.width);
+    for (let at = slot * this.width; at < (slot + 1) * this.width; at++) this.cells[at] = 0;
   }
 
   get(slot: number, column: number): number {

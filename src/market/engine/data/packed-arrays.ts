@@ -17,18 +17,14 @@ export function clear(list: unknown[]): void {
   while (list.length > 0) list.pop();
 }
 
-/** An empty list that is already stored as unboxed doubles. */
-export function emptyNumbers(): number[] {
-  const list = [0.5];
-  list.pop();
-  return list;
-}
+/** The fraction makes it a list of unboxed doubles, and so its slices too. */
+const ZEROS = [0.5];
+ZEROS[0] = 0;
 
 /** So many zeros, stored as unboxed doubles and with no room to spare. */
 export function zeros(length: number): number[] {
-  const list = emptyNumbers();
-  while (list.length < length) list.push(0);
-  return list.slice();
+  while (ZEROS.length < length) ZEROS.push(0);
+  return ZEROS.slice(0, length);
 }
 
 /** A copy with one more entry, and no room to spare. For a short list it is several times faster than `concat`. */
@@ -37,4 +33,11 @@ export function appended<Entry>(list: readonly Entry[], entry: Entry): Entry[] {
   for (let i = 0; i < list.length; i++) longer[i] = list[i];
   longer[list.length] = entry;
   return longer;
+}
+
+/** So many nulls, in a list that can take any value without changing form. */
+export function nulls(length: number): unknown[] {
+  const list: unknown[] = NOTHINGS.slice(0, length);
+  while (list.length < length) list.push(null);
+  return list;
 }

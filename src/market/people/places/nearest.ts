@@ -19,9 +19,10 @@ export function nearestAmong<Thing>(
       const across = (candidate.x - x) * (candidate.x - x);
       const squared = across + (candidate.y - y) * (candidate.y - y);
       if (squared <= worst) {
-        best.push({ rank: candidate.rank, squared });
-        best.sort((a, b) => a.squared - b.squared || a.rank - b.rank);
-        best.length = Math.min(best.length, most);
+        const { rank } = candidate;
+        const later = best.findIndex((other) => (other.squared - squared || other.rank - rank) > 0);
+        best.splice(later < 0 ? best.length : later, 0, { rank, squared });
+        if (best.length > most) best.pop();
       }
       return across <= worst;
     };

@@ -1,7 +1,7 @@
-import type { Toggle } from '../../engine/hooks.js';
 import * as z from 'zod/mini';
 import { compareIds } from '../../../core/data.js';
 import { isDayOver } from '../../engine/day.js';
+import type { Toggle } from '../../engine/hooks.js';
 import type { Codec } from '../../engine/save-parts.js';
 import { codec } from '../../engine/save-parts.js';
 import { remark } from '../../engine/why.js';

@@ -33,11 +33,11 @@ const SIDES = [
 
 /** With no map, the ground is an endless open plain. */
 export class TravelTimes {
-  readonly grid: Grid | undefined;
-  readonly terrainAt: (x: number, y: number) => string;
+  declare readonly grid: Grid | undefined;
+  declare readonly terrainAt: (x: number, y: number) => string;
   /** Milliseconds to walk one cell that costs 1. */
-  readonly pace: number;
-  private readonly walks: WalkCache | undefined;
+  declare readonly pace: number;
+  declare private readonly walks: WalkCache | undefined;
   private readonly sites = new Map<string, Site>();
 
   /** The map is that of one district. */

@@ -22,13 +22,13 @@ const MOST_CELLS = 200_000;
 
 /** The costs and routes of walks on a grid. */
 export class WalkCache {
-  private readonly grid: Grid;
-  private readonly width: number;
-  private readonly finder: GridPathfinder;
-  private readonly districts: Districts;
+  declare private readonly grid: Grid;
+  declare private readonly width: number;
+  declare private readonly finder: GridPathfinder;
+  declare private readonly districts: Districts;
   /** By district: what to add to a cell's index to carry it into that district's twin. */
-  private readonly shifts: Int32Array;
-  private readonly leastStep: number;
+  declare private readonly shifts: Int32Array;
+  declare private readonly leastStep: number;
   /** By the first cell's index, inverted if the walk is not shared, and by the way from there to the last. */
   private readonly costs = new PairTable();
   private readonly routes = new Map<number, Route>();

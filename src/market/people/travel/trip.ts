@@ -11,9 +11,9 @@ export const NEVER = -1;
 export class Trip {
   activity: Activity = 'home';
   /** Where it stands, or where its walk began. */
-  at: Site;
+  declare at: Site;
   /** Where its walk ends. */
-  to: Site;
+  declare to: Site;
   purpose: Purpose = 'home';
   /** When it began its present activity. Queueing and its turn count as one. */
   since = 0;

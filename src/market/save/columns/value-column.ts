@@ -3,6 +3,7 @@
 // that is not the last. 0 means the next value that has not been used yet, and n means the nth value.
 
 import { withRoom } from '../../engine/data/component-table.js';
+import { nulls } from '../../engine/data/packed-arrays.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const CODES = Uint8Array.from(LETTERS, (letter) => letter.charCodeAt(0));
@@ -13,7 +14,7 @@ const LONGEST_PICK = 7;
 const CHUNK = 1024;
 /** A column is written and read this many values at a time, in one tight loop. */
 const BLOCK = 256;
-const EMPTY_BLOCK: readonly unknown[] = Array.from({ length: BLOCK }, () => null);
+const EMPTY_BLOCK: readonly unknown[] = nulls(BLOCK);
 /** A writer remembers only so many values, which keeps its tables in the processor's cache. Neighbors have most in common. */
 const REMEMBERED = 2048;
 /** Whole numbers below this power of two each have a place to themselves. */

@@ -86,7 +86,13 @@ export class Memories {
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
       if (about !== objects[at + ABOUT]) continue;
       const detail = objects[at + DETAIL] as Subject;
-      estimates.pull(objects[at + SUBJECT] as Subject, detail, numbers[at + DAY], numbers[at + AMOUNT], numbers[at + STRENGTH]);
+      estimates.pull(
+        objects[at + SUBJECT] as Subject,
+        detail,
+        numbers[at + DAY],
+        numbers[at + AMOUNT],
+        numbers[at + STRENGTH],
+      );
     }
   }
 
@@ -96,7 +102,8 @@ export class Memories {
     const { numbers, objects } = table;
     let lies = NO_LIES;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (subject !== objects[at + SUBJECT] || objects[at + LAST_TELLER] === null || !this.isAbout(at, about, detail)) continue;
+      if (subject !== objects[at + SUBJECT] || objects[at + LAST_TELLER] === null || !this.isAbout(at, about, detail))
+        continue;
       const strength = numbers[at + STRENGTH];
       const isShownUp = numbers[at + VALUE] * value < 0 && strength > 0 && numbers[at + SOURCE] === LIE;
       if (isShownUp) lies = [...lies, table.read(at).rumor];
@@ -122,7 +129,8 @@ export class Memories {
     const { objects } = table;
     let same = NOWHERE;
     for (let at = table.first(slot), end = table.end(slot); at < end && same === NOWHERE; at += STEP)
-      if (subject === objects[at + SUBJECT] && this.isAbout(at, about, detail) && origin === objects[at + ORIGIN]) same = at;
+      if (subject === objects[at + SUBJECT] && this.isAbout(at, about, detail) && origin === objects[at + ORIGIN])
+        same = at;
     const at =
       same === NOWHERE ? this.ifFainter(slot, this.spare(slot), Math.abs(rumor.value)) : this.ifOlder(same, rumor.id);
     if (at === NOWHERE) return;
@@ -207,10 +215,14 @@ export class Memories {
       if (same === NOWHERE && objects[at + ORIGIN] === objects[told + ORIGIN]) same = at;
     }
     const strength =
-      numbers[told + STRENGTH] * telling.trust * (own === NOWHERE ? 1 : 1 - this.settings.yields * numbers[own + STRENGTH]);
+      numbers[told + STRENGTH] *
+      telling.trust *
+      (own === NOWHERE ? 1 : 1 - this.settings.yields * numbers[own + STRENGTH]);
     if (strength < FAINT) return NOWHERE;
     const place =
-      same === NOWHERE ? this.ifFainter(slot, spare, Math.abs(value) * strength) : this.ifOlder(same, numbers[told + ID]);
+      same === NOWHERE
+        ? this.ifFainter(slot, spare, Math.abs(value) * strength)
+        : this.ifOlder(same, numbers[told + ID]);
     if (place === NOWHERE || this.hadHandIn(told, telling.listener)) return NOWHERE;
     numbers[TOLD + STRENGTH] = strength;
     return place;

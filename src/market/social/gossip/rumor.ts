@@ -121,7 +121,19 @@ export const savedBelief = z.tuple([
 
 export function writeBelief({ rumor, strength, tellers }: Belief): z.output<typeof savedBelief> {
   const { id, about, subject, detail, value, amount, day, origin, source } = rumor;
-  return [id, about.name, subject.id, detail?.id ?? null, value, amount, day, origin, source, strength, tellers as string[]];
+  return [
+    id,
+    about.name,
+    subject.id,
+    detail?.id ?? null,
+    value,
+    amount,
+    day,
+    origin,
+    source,
+    strength,
+    tellers as string[],
+  ];
 }
 
 /** Gives nothing if what it is about is gone. */
@@ -130,7 +142,9 @@ export function readBelief(
   saved: z.output<typeof savedBelief>,
   kinds: ReadonlyMap<string, BeliefKind>,
 ): Belief | undefined {
-  const [id, kind, subjectId, detailId, value, amount, day, origin, source, strength, tellers] = saved;
+  // Taken by index, since a list pattern makes an iterator.
+  const { 0: id, 1: kind, 2: subjectId, 3: detailId, 4: value, 5: amount } = saved;
+  const { 6: day, 7: origin, 8: source, 9: strength, 10: tellers } = saved;
   const about = kinds.get(kind);
   const found = about?.resolve(believer, subjectId, detailId);
   if (!about || !found) return undefined;

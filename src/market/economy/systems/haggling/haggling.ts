@@ -116,7 +116,9 @@ export class Haggling {
 
   private itemsLike({ shelves }: Shop, { good, worth, tag }: Pick<Offer, 'good' | 'worth' | 'tag'>): Item[] {
     const { items } = this.sim.rules;
-    return shelves[good.index].items.toArray().filter((item) => item.own.price === tag && relativeWorth(item, good, items) === worth);
+    return shelves[good.index].items
+      .toArray()
+      .filter((item) => item.own.price === tag && relativeWorth(item, good, items) === worth);
   }
 
   /** The shopper takes a counteroffer that is within its means and no worse than the posted price. */

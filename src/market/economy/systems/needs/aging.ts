@@ -19,7 +19,7 @@ export class Blame {
 
   resetRow(slot: number): void {
     while (this.sellers.length < (slot + 1) * this.goods) this.sellers.push(null);
-    this.sellers.fill(null, slot * this.goods, (slot + 1) * this.goods);
+    for (let good = 0; good < this.goods; good++) this.lay(slot, good, null);
   }
 
   of(slot: number, good: number): Shop | null {

@@ -55,12 +55,12 @@ function soonestToSpoil(shopper: Shopper, goods: readonly Good[]): Good | null {
 
 /** Shoppers use goods up each night, their items age, and sellers get the credit or the blame. */
 export class Needs {
-  private readonly sim: Economy & Emits<NeedEvents>;
-  private readonly needs: readonly Need[];
+  declare private readonly sim: Economy & Emits<NeedEvents>;
+  declare private readonly needs: readonly Need[];
   /** By slot and then by need: the nights still provided for. */
-  private readonly provided: ComponentTable;
-  private readonly blame: Blame;
-  private readonly personal: PersonalNeeds;
+  declare private readonly provided: ComponentTable;
+  declare private readonly blame: Blame;
+  declare private readonly personal: PersonalNeeds;
 
   constructor(sim: Economy & Emits<NeedEvents>) {
     const { world, goods } = sim.rules;

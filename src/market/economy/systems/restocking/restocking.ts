@@ -19,10 +19,10 @@ const COMMANDS = [
 
 /** Shops refill their shelves from the wholesaler. A player's shop buys only what the host orders. */
 export class Restocking {
-  private readonly sim: Economy;
+  declare private readonly sim: Economy;
   /** By the good's index: its place in the order of buying. */
-  private readonly ranks: number[];
-  private readonly evenness: number;
+  declare private readonly ranks: number[];
+  declare private readonly evenness: number;
   /** While a shop restocks: its shelves that had room, in order of priority. */
   private readonly low = emptyList<Shelf>();
 

@@ -8,6 +8,7 @@ import { fillBlanks } from '../../../schema/text.js';
 import type { BeliefKind, Matter, Rumor } from '../../../social/gossip/rumor.js';
 import type { Topic } from '../../../views.js';
 import type { Good } from '../../goods/goods.js';
+import { opinionNamed } from '../../shoppers/opinion.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { Shop } from '../../shops/shop.js';
 import type { gossipSchema } from './schema.js';
@@ -80,7 +81,7 @@ function withGood(
 }
 
 function knownShop({ opinions }: Shopper, id: string): Shop | undefined {
-  return opinions.find(({ shop }) => shop.id === id)?.shop;
+  return opinionNamed(opinions, id)?.shop;
 }
 
 /** Its detail is the good that prompted the talk, if any. */

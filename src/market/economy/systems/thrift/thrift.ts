@@ -14,6 +14,7 @@ import { isFood } from '../../goods/demand.js';
 import type { Good } from '../../goods/goods.js';
 import type { ScorePurpose } from '../../shoppers/choice-record.js';
 import type { Opinion } from '../../shoppers/opinion.js';
+import { opinionNamed } from '../../shoppers/opinion.js';
 import type { Want } from '../../shoppers/preferences.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import { amountsOf, heldFor, shortfall } from '../../shoppers/wants.js';
@@ -35,7 +36,8 @@ const byGood = z.array(z.tuple([name, tally]));
 const saved = z.tuple([nameOrNull, byGood, z.array(z.tuple([name, tally, byGood]))]);
 
 function numberFor(list: z.output<typeof byGood>, good: string, otherwise: number): number {
-  return list.find(([id]) => id === good)?.[1] ?? otherwise;
+  for (let i = 0; i < list.length; i++) if (list[i][0] === good) return list[i][1];
+  return otherwise;
 }
 
 function hasSeenOnOffer(shopper: Shopper, want: Want, held: number): boolean {
@@ -99,7 +101,8 @@ export class Thrift {
     });
     sim.terms.add('whim', ({ slot, opinions }, errand, values, first) => {
       const whim = errand === 'look' ? this.whims[slot] : null;
-      for (let i = 0; whim !== null && i < opinions.length; i++) if (whim === opinions[i].shop) values[first + i] = WHIM_SCORE;
+      for (let i = 0; whim !== null && i < opinions.length; i++)
+        if (whim === opinions[i].shop) values[first + i] = WHIM_SCORE;
     });
     sim.onShopperAdded.add((shopper) => this.reset(shopper));
     sim.onShopForgotten.add((shopper, shop) => this.forget(shopper, shop));
@@ -107,7 +110,8 @@ export class Thrift {
     sim.reorderPoint.add((below, shopper, good) => this.reorderPoint(below, shopper, good));
     sim.maxPrice.add((limit, shopper, good, held, want) => Math.min(limit, this.maxPrice(shopper, good, held, want)));
     sim.offerScore.add(
-      (score, shopper, good, visit) => score + this.priceWeight(shopper) * (this.usualRatio - visit.prices[good.index] / good.price),
+      (score, shopper, good, visit) =>
+        score + this.priceWeight(shopper) * (this.usualRatio - visit.prices[good.index] / good.price),
     );
     sim.curiosity.add((chance, shopper) => this.curiosity(shopper, chance));
     sim.balks.add((balks, shopper, shop) => balks || this.balks(shopper, shop));
@@ -218,7 +222,8 @@ export class Thrift {
       for (let w = 0; w < wants.length; w++) {
         if (basket[w] <= 0) continue;
         const want = wants[w];
-        const price = want.sole >= 0 && shop.isPlain ? expected.at(place, want.lead) : this.meanPrice(place, shop, want);
+        const price =
+          want.sole >= 0 && shop.isPlain ? expected.at(place, want.lead) : this.meanPrice(place, shop, want);
         if (price < 0) continue;
         cost += basket[w] * price;
         base += basket[w] * want.lead.price;
@@ -254,16 +259,18 @@ export class Thrift {
 
   private read({ slot, opinions, preferences }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
     const { goods } = preferences;
-    this.whims[slot] = opinions.find(({ shop }) => shop.id === whim)?.shop ?? null;
+    this.whims[slot] = opinionNamed(opinions, whim)?.shop ?? null;
     for (const { id, index } of goods) this.putOff.set(slot, index, numberFor(putOff, id, 0));
     for (const [id, day, list] of seen) {
-      const opinion = opinions.find(({ shop }) => shop.id === id);
+      const opinion = opinionNamed(opinions, id);
       if (!opinion) continue;
 
       opinion.set(this.seenOn, day);
       // Unless the world has changed, the list is in the order of the goods.
-      for (const [g, { id, index, price }] of goods.entries())
+      for (let g = 0; g < goods.length; g++) {
+        const { id, index, price } = goods[g];
         opinion.set(this.prices + index, list[g]?.[0] === id ? list[g][1] : numberFor(list, id, price));
+      }
     }
   }
 }
