@@ -18,29 +18,31 @@ export function codec<Owner, Data>(
 
 /** What systems save about one kind of owner, such as each resident. Each part has its own name in the save. */
 export class SaveParts<Owner> {
-  private readonly codecs = new Map<string, Codec<Owner>>();
+  private readonly names: string[] = [];
+  private readonly codecs: Codec<Owner>[] = [];
 
   add<Data>(name: string, part: Codec<Owner, Data>): void {
-    this.codecs.set(name, part);
+    this.names.push(name);
+    this.codecs.push(part);
   }
 
   /** A part may be missing, if a patch has just switched its system on. */
   schema(): z.ZodMiniType<Record<string, unknown>> {
-    return z.object(Object.fromEntries([...this.codecs].map(([name, { schema }]) => [name, z.optional(schema)])));
+    return z.object(Object.fromEntries(this.codecs.map(({ schema }, i) => [this.names[i], z.optional(schema)])));
   }
 
   write(owner: Owner): Record<string, unknown> {
     const parts: Record<string, unknown> = {};
-    for (const [name, part] of this.codecs) parts[name] = part.save(owner);
+    for (let i = 0; i < this.codecs.length; i++) parts[this.names[i]] = this.codecs[i].save(owner);
     return parts;
   }
 
   /** `parts` have been checked with `schema`. `onMissing` may throw; if it does not, that part starts afresh. */
   read(owner: Owner, parts: Record<string, unknown>, onMissing: (name: string) => void): void {
-    for (const [name, part] of this.codecs) {
-      const data = getOwn(parts, name);
-      if (data === undefined) onMissing(name);
-      else part.load(owner, data);
+    for (let i = 0; i < this.codecs.length; i++) {
+      const data = getOwn(parts, this.names[i]);
+      if (data === undefined) onMissing(this.names[i]);
+      else this.codecs[i].load(owner, data);
     }
   }
 }

@@ -35,6 +35,9 @@ export const savedShopperEntry = z.strictObject({ id, spec: z.optional(shopperSc
 /** The same, for writing: a spec is kept whole. */
 export const anyEntry = z.strictObject({ id, spec: z.optional(z.unknown()) });
 
+/** Minds are saved and restored so many at a time, so that a city's are never all copied at once. */
+export const MINDS_AT_ONCE = 256;
+
 /** One shopper's place in its brain, which the brain checks. */
 export const savedMindState = z.array(z.unknown());
 

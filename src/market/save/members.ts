@@ -62,7 +62,7 @@ export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[],
     patch.note('added', 'shopper', id);
   }
   const members: Members<Shopper> = { kept: new Map(), fresh: [] };
-  for (const [id, { resident, added, isNew }] of [...coming].sort(([a], [b]) => compareIds(a, b))) {
+  for (const [id, { resident, added, isNew }] of [...coming].sort((a, b) => compareIds(a[0], b[0]))) {
     const shopper = spawnResident(sim, resident, added);
     if (isNew) members.fresh.push(shopper);
     else members.kept.set(id, shopper);

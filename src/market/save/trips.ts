@@ -14,7 +14,7 @@ import { arrivalOf } from '../people/travel/walk.js';
 import { damaged } from '../schema/saved.js';
 import { readTable } from './columns/table.js';
 import type { SavedMarket, SavedTrip } from './format.js';
-import { plainFieldsOf, savedMindState } from './format.js';
+import { MINDS_AT_ONCE, plainFieldsOf, savedMindState } from './format.js';
 import type { Patch } from './patch.js';
 import { differ } from './patch.js';
 
@@ -23,11 +23,15 @@ export function readMinds(sim: Economy, minds: SavedMarket['minds'], patch: Patc
   const places = new Map<Shopper, MindState>();
   for (const { brain: name, shoppers, header, states } of minds) {
     const brain = sim.brains.get(name)?.mind;
-    const restored = brain?.restoreAll({ ...header, agents: [...readTable(savedMindState, states, 'minds')] }) ?? [];
-    if (restored.length !== shoppers.length) patch.excuse(`the brain "${name}" does not match its shoppers.`);
-    for (const [i, { state, changes }] of restored.entries()) {
-      const shopper = sim.shoppers.find(shoppers[i]);
-      if (shopper && shopper.brain === brain && changes.length === 0) places.set(shopper, state);
+    if ((brain ? states.rows : 0) !== shoppers.length) patch.excuse(`the brain "${name}" does not match its shoppers.`);
+    if (!brain) continue;
+    const rows = readTable(savedMindState, states, 'minds');
+    for (let first = 0; first === 0 || first < states.rows; first += MINDS_AT_ONCE) {
+      const agents = Array.from({ length: Math.min(MINDS_AT_ONCE, states.rows - first) }, () => rows.next().value);
+      for (const [i, { state, changes }] of brain.restoreAll({ ...header, agents }).entries()) {
+        const shopper = sim.shoppers.find(shoppers[first + i]);
+        if (shopper && shopper.brain === brain && changes.length === 0) places.set(shopper, state);
+      }
     }
   }
   return places;

@@ -11,7 +11,7 @@ import type { Shop } from '../economy/shops/shop.js';
 import type { MarketRun } from '../host/run.js';
 import { writeTable } from './columns/table.js';
 import type { SavedItem, SavedMarket, SavedShop, SavedShopper, SavedTrip } from './format.js';
-import { anyEntry, FORMAT, plainFieldsOf, rowSchemas, savedMindState } from './format.js';
+import { anyEntry, FORMAT, MINDS_AT_ONCE, plainFieldsOf, rowSchemas, savedMindState } from './format.js';
 import { writePlugins } from './plugins.js';
 
 function copyOf<Data>(data: Data): Data {
@@ -100,9 +100,6 @@ function writeShopper(shopper: Shopper): SavedShopper {
     systems: sim.shopperParts.write(shopper),
   };
 }
-
-/** Minds are copied so many at a time, so that a city's are never all copied at once. */
-const MINDS_AT_ONCE = 256;
 
 function writeMinds(sim: Economy): SavedMarket['minds'] {
   return [...sim.brains].map(([name, { mind: brain }]) => {

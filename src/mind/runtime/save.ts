@@ -84,8 +84,8 @@ function mapSlots({ slots }: CompiledDefinition, saved: unknown): SlotMapping[] 
 }
 
 function readValue(saved: unknown, { name, choices }: SlotMapping): number {
-  const value = saved === '+' ? Infinity : saved === '-' ? -Infinity : saved;
-  if (typeof value !== 'number' || Number.isNaN(value)) damaged(`${name} is not a number`);
+  const value = typeof saved === 'number' ? saved : saved === '+' ? Infinity : saved === '-' ? -Infinity : Number.NaN;
+  if (Number.isNaN(value)) damaged(`${name} is not a number`);
   if (!choices) return value;
   const choice = choiceOf(value);
   if (value !== (value | 0) || value < 0 || statusOf(value) > INTERRUPTED || choice >= choices.length) {

@@ -4,7 +4,6 @@ import type { Problem } from '../../../core/errors.js';
 import { formatProblem } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { whole } from '../../../schema/fields.js';
-import { nulls } from '../../engine/data/packed-arrays.js';
 import { damaged } from '../../schema/saved.js';
 import { checkerFor } from './checker.js';
 import type { Form, Schema } from './layout.js';
@@ -80,7 +79,7 @@ export class ColumnReader {
       for (let i = 0; i < keys.length; i++) row[keys[i]] = parts[i].next();
       return row;
     }
-    const items = nulls(form === TUPLE ? parts.length : (parts[0].next() as number));
+    const items = new Array<unknown>(form === TUPLE ? parts.length : (parts[0].next() as number));
     for (let i = 0; i < items.length; i++) items[i] = parts[form === TUPLE ? i : 1].next();
     return items;
   }
