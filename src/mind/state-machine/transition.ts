@@ -9,7 +9,7 @@ import type { TickContext } from '../runtime/tick-context.js';
 import type { MachineNode } from './machine.js';
 import type { StateNode } from './state.js';
 
-const { isRunning, packStatus, RUNNING, SUCCESS } = slots;
+const { packStatus, RUNNING, SUCCESS } = slots;
 
 /** How a way came to be, for explanations, drawings and saves. */
 export interface TransitionInfo {
@@ -45,10 +45,8 @@ export class CompiledTransition {
   private readonly machineSlot: number = 0;
   private readonly machineStatus: number = 0;
   private readonly since: number = 0;
-  /** The slot of the work that it may have to stop, or -1. */
-  private readonly bodySlot: number = 0;
-  private readonly measuresDelays: boolean;
-  private readonly descends: boolean;
+  /** Whether there is no work to stop, no delay to measure and no nested state to enter. */
+  private readonly isDirect: boolean;
 
   constructor(
     from: StateNode,
@@ -71,36 +69,32 @@ export class CompiledTransition {
     this.machineSlot = this.machine.slot;
     this.machineStatus = packStatus(RUNNING, to.index);
     this.since = to.since;
-    this.bodySlot = from.body?.slot ?? -1;
-    this.measuresDelays = to.timers.some(({ measure }) => measure);
-    this.descends = nested.length > 0;
+    const entersPlainly = nested.length === 0 && !to.timers.some(({ measure }) => measure);
     const hasHooks = (this.exit ?? effect ?? this.enter) !== undefined;
-    this.isBare =
-      info.followsWork && !hasHooks && !this.measuresDelays && !this.descends && from.cooldowns.length === 0;
+    this.isDirect = !from.body && entersPlainly;
+    this.isBare = info.followsWork && entersPlainly && !hasHooks && from.cooldowns.length === 0;
     this.machine.transitions.push(this);
   }
 
   /** `hops` counts this way and those before it in the same tick. */
   take(hops: number, memory: AgentMemory, agent: unknown, context: TickContext): void {
-    const { exit, effect, enter, bodySlot, from } = this;
-    if (bodySlot >= 0 && (isRunning(memory[bodySlot]) || from.cooldowns.length > 0))
-      from.stopBody(memory, agent, context);
+    const { exit, effect, enter, isDirect } = this;
+    if (isDirect === false) this.from.stopBody(memory, agent, context);
     memory[this.fromSlot] += SUCCESS - RUNNING;
     if (exit !== undefined) exit.invoke(agent, context);
     if (effect !== undefined) effect.invoke(agent, context);
-    this.markEntry(hops, memory, context);
-    if (this.measuresDelays === true) this.to.resetDelays(memory);
+    memory[this.hops] = hops;
+    memory[this.machineSlot] = this.machineStatus;
+    memory[this.toSlot] = this.toStatus;
+    memory[this.since] = context.now;
+    if (isDirect === false) this.to.resetDelays(memory);
     if (enter !== undefined) enter.invoke(agent, context);
-    if (this.descends === true) this.descend(memory, agent, context);
+    if (isDirect === false) this.descend(memory, agent, context);
   }
 
   /** The same as `take`, for a bare one whose state has ended its work. */
   pass(hops: number, memory: AgentMemory, context: TickContext): void {
     memory[this.fromSlot] += SUCCESS - RUNNING;
-    this.markEntry(hops, memory, context);
-  }
-
-  private markEntry(hops: number, memory: AgentMemory, context: TickContext): void {
     memory[this.hops] = hops;
     memory[this.machineSlot] = this.machineStatus;
     memory[this.toSlot] = this.toStatus;

@@ -1,3 +1,4 @@
+import { emptyList } from '../../engine/data/packed-arrays.js';
 import { toCents } from '../../money.js';
 import type { ResidentSetup } from '../../people/resident.js';
 import { Resident } from '../../people/resident.js';
@@ -19,6 +20,8 @@ export interface Feeling {
   readonly good: Good | null;
 }
 
+const NO_OPINIONS = emptyList<Opinion>();
+
 /** A resident with cash, items, and opinions of shops. */
 export class Shopper extends Resident {
   declare readonly sim: Economy;
@@ -35,7 +38,7 @@ export class Shopper extends Resident {
   /** By the good's index. Add to one through `queueFor`. */
   declare readonly items: readonly ItemQueue[];
   /** The shops that it knows, in id order. */
-  opinions: readonly Opinion[] = [];
+  opinions: readonly Opinion[] = NO_OPINIONS;
   /** As of the end of last night. */
   favorite: Shop | null = null;
   /** Tonight's, until its favorite has been reviewed. */
