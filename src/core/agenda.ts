@@ -14,6 +14,8 @@ function grown<Table extends Int32Array | Float64Array>(table: Table, length: nu
 export class Agenda {
   private size = 0;
   private scheduled = 0;
+  /** The top is left vacant after `pop`, since whoever was woken nearly always sets another alarm at once. */
+  private isTopVacant = false;
   /** These three are indexed by place in the heap. */
   private times = new Float64Array(16);
   private turns = new Float64Array(16);
@@ -23,6 +25,7 @@ export class Agenda {
 
   /** When the next alarm is due, or Infinity if none is set. */
   get nextTime(): number {
+    if (this.isTopVacant) this.remove(0);
     return this.size > 0 ? this.times[0] : Infinity;
   }
 
@@ -34,19 +37,24 @@ export class Agenda {
   /** Sets a slot's alarm, after any others that are due at the same time. Infinity clears it. */
   set(slot: number, time: number): void {
     if (slot >= this.places.length) this.makeRoom(slot);
-    if (this.places[slot] !== UNSET) this.removeAt(this.places[slot]);
-    if (time !== Infinity) this.rise(this.size++, time, this.scheduled++, slot);
+    if (this.places[slot] !== UNSET) this.clear(slot);
+    if (time === Infinity) return;
+    if (this.isTopVacant) this.fill(0, time, this.scheduled++, slot);
+    else this.rise(this.size++, time, this.scheduled++, slot);
   }
 
   /** Clears the alarm that is due next, and returns its slot. There must be one. */
   pop(): number {
+    if (this.isTopVacant) this.remove(0);
     const slot = this.slots[0];
-    this.removeAt(0);
+    this.places[slot] = UNSET;
+    this.isTopVacant = true;
     return slot;
   }
 
   /** The alarms in the order that they will ring. Setting them again in this order restores the agenda. */
   entries(): { slot: number; time: number }[] {
+    if (this.isTopVacant) this.remove(0);
     return Array.from({ length: this.size }, (_, place) => place)
       .sort((a, b) => this.times[a] - this.times[b] || this.turns[a] - this.turns[b])
       .map((place) => ({ slot: this.slots[place], time: this.times[place] }));
@@ -60,25 +68,39 @@ export class Agenda {
     this.places = grown(this.places, after).fill(UNSET, before);
   }
 
-  /** Sinks the hole to a leaf, then lets the heap's last entry rise from there: it nearly always belongs low down. */
-  private removeAt(place: number): void {
-    const { times, turns, slots, places } = this;
-    places[slots[place]] = UNSET;
+  private clear(slot: number): void {
+    if (this.isTopVacant) this.remove(0);
+    const place = this.places[slot];
+    this.places[slot] = UNSET;
+    this.remove(place);
+  }
+
+  /** The heap's last entry takes the place over. */
+  private remove(place: number): void {
     const last = --this.size;
-    if (place === last) return;
+    this.isTopVacant = false;
+    if (place < last) this.fill(place, this.times[last], this.turns[last], this.slots[last]);
+  }
+
+  /** Puts an entry in a vacant place, or as far below or above it as the entry belongs. */
+  private fill(place: number, time: number, turn: number, slot: number): void {
+    const { times, turns, slots, size } = this;
     let hole = place;
-    for (let first = 4 * hole + 1; first < last; first = 4 * hole + 1) {
+    for (let first = 4 * hole + 1; first < size; first = 4 * hole + 1) {
       let child = first;
-      for (let other = first + 1; other < first + 4 && other < last; other++) {
+      for (let other = first + 1; other < first + 4 && other < size; other++) {
         const isSooner =
           times[other] === times[child] ? +(turns[other] < turns[child]) : +(times[other] < times[child]);
         // Worked out and not branched on, since the processor cannot guess which child is the soonest.
         child += isSooner * (other - child);
       }
+      if (time < times[child] || (time === times[child] && turn < turns[child])) break;
       this.put(hole, times[child], turns[child], slots[child]);
       hole = child;
     }
-    this.rise(hole, times[last], turns[last], slots[last]);
+    this.isTopVacant = false;
+    if (hole === place) this.rise(hole, time, turn, slot);
+    else this.put(hole, time, turn, slot);
   }
 
   private rise(from: number, time: number, turn: number, slot: number): void {
