@@ -26,7 +26,7 @@ export function shopsOf(world: EconomyWorld, districts: Districts): [string, Sho
 }
 
 /** The parts of a shop's score that follow from a shopper's personality alone. */
-export interface Impression {
+export interface FirstImpression {
   /** For the shop's standard, or 0. */
   readonly bonus: number;
   /** With its keeper. */
@@ -47,7 +47,7 @@ export class CompiledWorld extends CompiledTown {
   readonly usualPreferences = [new Map<string, Preferences>(), new Map<string, Preferences>()];
   private readonly layouts = new WeakMap<ShopSpec, StallLayout>();
   private readonly byName = new Map<string, Good[]>();
-  private readonly impressions = new Map<string, readonly Impression[]>();
+  private readonly impressions = new Map<string, readonly FirstImpression[]>();
 
   constructor(world: EconomyWorld) {
     super(world);
@@ -80,7 +80,7 @@ export class CompiledWorld extends CompiledTown {
   }
 
   /** How a shop strikes each personality, by index. Shops that are alike share the list. */
-  impressionsOf(standard: string | undefined, keeper: Personality): readonly Impression[] {
+  impressionsOf(standard: string | undefined, keeper: Personality): readonly FirstImpression[] {
     const key = JSON.stringify([standard, keeper.index]);
     const impressions =
       this.impressions.get(key) ??

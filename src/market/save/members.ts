@@ -5,13 +5,13 @@ import { restoreRandom } from '../../core/random.js';
 import { checkShopSpec } from '../economy/commands/roster.js';
 import type { Economy } from '../economy/economy.js';
 import { Item } from '../economy/goods/item.js';
-import type { ItemQueue } from '../economy/goods/item-queue.js';
 import type { ShopperSpec, ShopSpec } from '../economy/settings.js';
 import { opinionNamed } from '../economy/shoppers/opinion.js';
 import { OBJECTIONS, OWN_INPUTS } from '../economy/shoppers/shop-choice.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { createShop, giveStartingItems, setKnownShops } from '../economy/shoppers/spawn.js';
 import type { Shop } from '../economy/shops/shop.js';
+import type { LinkedQueue } from '../engine/data/linked-queue.js';
 import type { Birth } from '../people/spawn.js';
 import { homeOf, initialResidents, spawnResident } from '../people/spawn.js';
 import { checkResidentSpec } from '../people/validate.js';
@@ -70,7 +70,7 @@ export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[],
   return members;
 }
 
-function readItems(sim: Economy, saved: readonly SavedItem[], into: ItemQueue): void {
+function readItems(sim: Economy, saved: readonly SavedItem[], into: LinkedQueue<Item>): void {
   while (into.length > 0) into.takeOldest();
   for (const { 0: quality, 1: lifetime, 2: age, 3: paid, 4: seller, 5: brand, 6: hostId, 7: own } of saved) {
     const item = new Item(quality, lifetime);

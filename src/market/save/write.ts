@@ -5,9 +5,9 @@ import type { MindSave } from '../../mind/index.js';
 import type { Economy } from '../economy/economy.js';
 import type { Item } from '../economy/goods/item.js';
 import { idOf } from '../economy/goods/item.js';
-import type { ItemQueue } from '../economy/goods/item-queue.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import type { Shop } from '../economy/shops/shop.js';
+import type { LinkedQueue } from '../engine/data/linked-queue.js';
 import type { MarketRun } from '../host/run.js';
 import { writeTable } from './columns/table.js';
 import type { SavedItem, SavedMarket, SavedShop, SavedShopper, SavedTrip } from './format.js';
@@ -24,7 +24,7 @@ function writeItem({ quality, lifetime, age, paid, seller, brand, own }: Item): 
   return [quality, lifetime, age, paid, idOf(seller), brand, hostId, rest];
 }
 
-function writeItems({ oldest }: ItemQueue): SavedItem[] {
+function writeItems({ oldest }: LinkedQueue<Item>): SavedItem[] {
   const saved: SavedItem[] = [];
   for (let item = oldest; item !== null; item = item.next) saved.push(writeItem(item));
   return saved;

@@ -1,12 +1,12 @@
 // Commands that set cash, items, prices and relationships.
 
+import type { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { toCents } from '../../money.js';
 import { illegal } from '../../schema/refusals.js';
 import type { Economy } from '../economy.js';
 import { MOST_ITEMS } from '../fields.js';
 import type { Good } from '../goods/goods.js';
 import type { Item } from '../goods/item.js';
-import type { ItemQueue } from '../goods/item-queue.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { Shop } from '../shops/shop.js';
 import { announcePrice } from '../shops/trade.js';
@@ -16,7 +16,7 @@ import type { TradeCommand, TradeHandlers } from './schema.js';
 /** The quality of an item that the host does not describe: the one that gives the base lifetime. */
 export const PLAIN_QUALITY = 50;
 
-export function holdings(owner: Shop | Shopper, good: Good): ItemQueue {
+export function holdings(owner: Shop | Shopper, good: Good): LinkedQueue<Item> {
   return owner instanceof Shop ? owner.shelves[good.index].items : owner.queueFor(good);
 }
 

@@ -1,3 +1,4 @@
+import { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { toUnits } from '../../money.js';
 import type { HostData } from '../../schema/fields.js';
 import type { ItemDetails } from '../../views.js';
@@ -5,7 +6,6 @@ import { FOREVER } from '../fields.js';
 import type { EconomyWorld } from '../settings.js';
 import type { Shop } from '../shops/shop.js';
 import type { Good } from './goods.js';
-import { ItemQueue } from './item-queue.js';
 
 /** What the host has said of one item. */
 export interface OwnTraits {
@@ -30,7 +30,7 @@ export class Item {
   brand: string | null = null;
   /** Most items share one, since a city has a million of them. It is replaced, and never edited. */
   own = ORDINARY;
-  /** The next newer one in its `ItemQueue`. */
+  /** The next newer one in its queue. */
   next: Item | null = null;
 
   constructor(quality: number, lifetime: number) {
@@ -76,7 +76,7 @@ export class ItemPool {
   /** The lifetimes of the worst and the best, as percentages of a good's own. */
   private readonly shortest: number;
   private readonly longest: number;
-  private readonly spares = new ItemQueue();
+  private readonly spares = new LinkedQueue<Item>();
 
   constructor({ lifetime }: ItemRules) {
     [this.shortest, this.longest] = lifetime;

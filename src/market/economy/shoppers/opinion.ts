@@ -1,6 +1,6 @@
 import type { ComponentTable } from '../../engine/data/component-table.js';
 import type { Personality } from '../../people/personality.js';
-import type { Impression } from '../compiled-world.js';
+import type { FirstImpression } from '../compiled-world.js';
 import type { Visit } from '../shopping/visit.js';
 import type { Shop } from '../shops/shop.js';
 
@@ -12,7 +12,7 @@ export class Opinion {
   relationship = 0;
   /** Its row in the run's `opinionData`. No outcome may depend on it. */
   declare readonly row: number;
-  declare readonly impression: Impression;
+  declare readonly impression: FirstImpression;
   declare private readonly data: ComponentTable;
 
   constructor(personality: Personality, shop: Shop, data: ComponentTable, row: number) {

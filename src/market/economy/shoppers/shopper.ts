@@ -1,10 +1,11 @@
+import { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { emptyList } from '../../engine/data/packed-arrays.js';
 import { toCents } from '../../money.js';
 import type { ResidentSetup } from '../../people/resident.js';
 import { Resident } from '../../people/resident.js';
 import type { Economy } from '../economy.js';
 import type { Good } from '../goods/goods.js';
-import { ItemQueue } from '../goods/item-queue.js';
+import type { Item } from '../goods/item.js';
 import type { ShopperSpec } from '../settings.js';
 import { ShoppingTrip } from '../shopping/shopping-trip.js';
 import type { Shop } from '../shops/shop.js';
@@ -36,7 +37,7 @@ export class Shopper extends Resident {
   /** In id order: the goods that it wants, and any others that it has had. Its night passes over the rest. */
   keeps: readonly Good[];
   /** By the good's index. Add to one through `queueFor`. */
-  declare readonly items: readonly ItemQueue[];
+  declare readonly items: readonly LinkedQueue<Item>[];
   /** The shops that it knows, in id order. */
   opinions: readonly Opinion[] = NO_OPINIONS;
   /** As of the end of last night. */
@@ -52,7 +53,7 @@ export class Shopper extends Resident {
     this.cash = toCents(this.spec.cash ?? money.cash);
     this.preferences = sim.preferencesOf(this.personality.id, this.spec);
     this.keeps = this.preferences.goods;
-    this.items = Array.from(sim.rules.goods.all, () => new ItemQueue()).slice();
+    this.items = Array.from(sim.rules.goods.all, () => new LinkedQueue<Item>()).slice();
     this.choice = new ShopChoice(this.preferences.wants.length);
   }
 
@@ -63,7 +64,7 @@ export class Shopper extends Resident {
   }
 
   /** Its items of one good, for adding to. */
-  queueFor(good: Good): ItemQueue {
+  queueFor(good: Good): LinkedQueue<Item> {
     if (this.preferences.wantFor[good.index] === undefined) this.keep(good);
     return this.items[good.index];
   }

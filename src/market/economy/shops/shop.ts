@@ -1,13 +1,14 @@
 import type { Random } from '../../../core/random.js';
 import { createRandom } from '../../../core/random.js';
 import type { Hours } from '../../engine/calendar.js';
+import { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { emptyList } from '../../engine/data/packed-arrays.js';
 import type { Subject } from '../../engine/engine.js';
 import { toCents, wholeCents } from '../../money.js';
 import type { Personality } from '../../people/personality.js';
-import type { CompiledWorld, Impression } from '../compiled-world.js';
+import type { CompiledWorld, FirstImpression } from '../compiled-world.js';
 import type { Good } from '../goods/goods.js';
-import { ItemQueue } from '../goods/item-queue.js';
+import type { Item } from '../goods/item.js';
 import type { ShopSpec } from '../settings.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import type { StallLayout } from './stall.js';
@@ -15,7 +16,7 @@ import type { StallLayout } from './stall.js';
 /** One good in one shop. Amounts of money are in cents. */
 export class Shelf {
   declare readonly good: Good;
-  readonly items = new ItemQueue();
+  readonly items = new LinkedQueue<Item>();
   /** Whether the shop buys this good in. */
   declare readonly carried: boolean;
   /** How many it buys in at most: 0 if it does not carry the good. */
@@ -59,7 +60,7 @@ export class Shop implements Subject {
   declare readonly hours: Hours;
   declare readonly personality: Personality;
   /** How it strikes each personality, by index. */
-  declare readonly impressions: readonly Impression[];
+  declare readonly impressions: readonly FirstImpression[];
   declare readonly id: string;
   declare readonly spec: ShopSpec;
   /** It came by command or as a newcomer, so a save must hold its spec. */
@@ -70,7 +71,7 @@ export class Shop implements Subject {
   /** By the good's index. */
   declare readonly shelves: readonly Shelf[];
   /** Used-up items, for the `ItemPool` to make new. No outcome may depend on them. */
-  readonly spareItems = new ItemQueue();
+  readonly spareItems = new LinkedQueue<Item>();
   /** From the counter back. */
   readonly queue = emptyList<Shopper>();
   /** Those who know it, in no order that a run may depend on. */

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../core/limits.js';
 import { whole } from '../../../schema/fields.js';
 import { damaged } from '../../schema/saved.js';
 import { checkerFor } from './checker.js';
-import type { Form, Schema } from './layout.js';
+import type { ColumnSchema, Form } from './layout.js';
 import { FORM, partsOf } from './layout.js';
 import type { ValueColumn } from './value-column.js';
 import { ValueReader } from './value-column.js';
@@ -30,7 +30,7 @@ export class ColumnReader {
   private readonly absent: null | undefined;
   private readonly check: (value: unknown) => unknown;
 
-  constructor(column: unknown, schema: Schema, path: Problem['path']) {
+  constructor(column: unknown, schema: ColumnSchema, path: Problem['path']) {
     const fail: (fault: string) => never = (fault) => damaged(formatProblem({ path, message: fault }));
     if (!isRecord(column) || path.length > LIMITS.nesting) fail('is no column.');
     const { fields, tuple, element, inner } = partsOf(schema);

@@ -1,4 +1,4 @@
-import type { Column, Form, Schema } from './layout.js';
+import type { Column, ColumnSchema, Form } from './layout.js';
 import { FORM, partsOf } from './layout.js';
 import { ValueWriter } from './value-column.js';
 
@@ -11,11 +11,11 @@ const { values: VALUES, fields: FIELDS, tuple: TUPLE, list: LIST, maybe: MAYBE }
 export class ColumnWriter extends ValueWriter {
   private readonly form: Form;
   private readonly keys: readonly string[];
-  private readonly schemas: readonly Schema[];
+  private readonly schemas: readonly ColumnSchema[];
   /** Made at the first value, so that a part that nobody has takes no room. */
   private readonly parts: ColumnWriter[] = [];
 
-  constructor(schema: Schema) {
+  constructor(schema: ColumnSchema) {
     super();
     const { fields, tuple, element, inner } = partsOf(schema);
     const part = element ?? inner;

@@ -15,14 +15,14 @@ export type Column =
 export const FORM = { values: 0, fields: 1, tuple: 2, list: 3, maybe: 4 } as const;
 export type Form = (typeof FORM)[keyof typeof FORM];
 
-export type Schema = z.core.SomeType;
+export type ColumnSchema = z.core.SomeType;
 
 /** The parts that a schema splits into. One with checks of its own, such as a least length, is kept whole. */
-export function partsOf(schema: Schema | undefined): {
-  fields?: Record<string, Schema>;
-  tuple?: readonly Schema[];
-  element?: Schema;
-  inner?: Schema;
+export function partsOf(schema: ColumnSchema | undefined): {
+  fields?: Record<string, ColumnSchema>;
+  tuple?: readonly ColumnSchema[];
+  element?: ColumnSchema;
+  inner?: ColumnSchema;
 } {
   if (!(schema instanceof z.ZodMiniType) || schema.def.checks?.length) return {};
   if (schema instanceof z.ZodMiniObject) return { fields: schema.shape };

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../core/limits.js';
 import { whole } from '../../../schema/fields.js';
 import { ColumnReader } from './column-reader.js';
 import { ColumnWriter } from './column-writer.js';
-import type { Schema } from './layout.js';
+import type { ColumnSchema } from './layout.js';
 
 export interface Table {
   readonly rows: number;
@@ -16,7 +16,7 @@ export interface Table {
 export const tableSchema = z.strictObject({ rows: whole(0, LIMITS.shoppers * 16), columns: z.unknown() });
 
 export function writeTable<Source>(
-  schema: Schema,
+  schema: ColumnSchema,
   sources: readonly Source[],
   rowOf: (source: Source, row: number) => unknown,
 ): Table {
