@@ -78,7 +78,7 @@ describe('version 2 of markets and battles, and version 1 of crowds', () => {
   const path = (name) => fileURLToPath(new URL(`../fixtures/v2/${name}`, import.meta.url));
   const stored = (name) => JSON.parse(readFileSync(path(name), 'utf8'));
 
-  it.each(['valley', 'items', 'crypt'])('the world %s means what it meant', async (name) => {
+  it.each(['valley', 'items', 'night', 'crypt'])('the world %s means what it meant', async (name) => {
     expect(await loadWorld(path(`${name}.yaml`))).toMatchObject(stored(`${name}.save.json`).world);
   });
 
@@ -89,6 +89,17 @@ describe('version 2 of markets and battles, and version 1 of crowds', () => {
     expect(livesContents(market)).toMatchObject(before);
     market.advanceDays(10);
     expect(market.summary().totals.sales).toBeGreaterThan(before.summary.totals.sales);
+  });
+
+  it('a market saved halfway through a night opens whole, and finishes the night for the rest', async () => {
+    const market = restoreMarket(await loadSave(path('night.save.json')));
+    const before = stored('night.contents.json');
+    const shoppers = before.shoppers.map(({ id }) => market.shopper(id));
+    expect(market.changes).toEqual([]);
+    expect({ time: market.time, summary: market.summary(), shoppers }).toMatchObject(before);
+    market.advanceDays(1);
+    const paid = shoppers.map(({ id, cash }) => market.shopper(id).cash > cash);
+    expect(paid).toEqual([false, false, true, true]);
   });
 
   it('crypt, saved in mid-phase, opens whole and goes on', async () => {
