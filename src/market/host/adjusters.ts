@@ -94,7 +94,7 @@ export function addAdjusters(plugin: Plugin): void {
       );
       return wants ? (square ?? sim.rules.squareNearest(home) ?? null) : null;
     };
-    toggles.push(meetingsOf(sim).meetingPlace.add(adjust));
+    toggles.push(meetingsOf(sim).addReason(adjust));
   }
   if (relationshipOvernight) {
     const adjust = ({ id, opinions }: Shopper): void => {

@@ -1,6 +1,7 @@
 // The activity of going to a square for company. `society` decides who wants to, and what is said there.
 
 import type { ActionTick, Behaviors, StateDefinition, Status } from '../../mind/index.js';
+import type { Toggle } from '../engine/hooks.js';
 import { Modifier } from '../engine/hooks.js';
 import { defineSystem } from '../engine/system.js';
 import { keepOn, walkTo } from '../people/brain/actions.js';
@@ -11,10 +12,26 @@ import { NEVER } from '../people/travel/trip.js';
 import { begin, standStill } from '../people/travel/walk.js';
 
 export class Meetings {
-  /** The square that a resident would like to spend some time on today, if any. */
+  /** The square that a resident would like to spend some time on today, if any. Add to it through `addReason`. */
   readonly meetingPlace = new Modifier<Site | null, [Resident]>();
   /** The milliseconds that it stays on. It has just arrived, or has stood there as long as it last meant to. */
   readonly timeAtSquare = new Modifier<number, [Resident, arrived: boolean]>();
+  private readonly drawOut: Toggle;
+
+  constructor(sim: People) {
+    this.drawOut = sim.wantsToGoOut.add((wants, resident) => wants || this.meetingPlace.apply(null, resident) !== null);
+    this.drawOut(false);
+  }
+
+  /** While no reason is switched on, nobody is asked about company at dawn. */
+  addReason(reason: (square: Site | null, resident: Resident) => Site | null): Toggle {
+    const toggleReason = this.meetingPlace.add(reason);
+    this.drawOut(true);
+    return (isOn) => {
+      toggleReason(isOn);
+      this.drawOut(this.meetingPlace.active.length > 0);
+    };
+  }
 }
 
 /** The system is always on. */
@@ -62,11 +79,6 @@ export const meetingSystem = defineSystem(
         linger: { run: linger, interrupt: standStill },
       },
     }),
-    install(sim: People): void {
-      const { meetingPlace } = sim.provide(new Meetings());
-      sim.wantsToGoOut.add(
-        (wants, resident) => wants || (meetingPlace.active.length > 0 && meetingPlace.apply(null, resident) !== null),
-      );
-    },
+    install: (sim: People) => sim.provide(new Meetings(sim)),
   },
 );

@@ -12,10 +12,11 @@ const column = z.array(z.tuple([name, figure]));
 export function opinionCodec(at: number): Codec<Shopper, z.output<typeof column>> {
   return codec(
     column,
-    ({ opinions }: Shopper) =>
-      opinions
-        .filter((opinion) => opinion.get(at) !== 0)
-        .map((opinion): [string, number] => [opinion.shop.id, opinion.get(at)]),
+    ({ opinions }: Shopper) => {
+      const saved: z.output<typeof column> = [];
+      for (const opinion of opinions) if (opinion.get(at) !== 0) saved.push([opinion.shop.id, opinion.get(at)]);
+      return saved;
+    },
     ({ opinions }, saved) => {
       for (const [id, value] of saved) opinionNamed(opinions, id)?.set(at, value);
     },

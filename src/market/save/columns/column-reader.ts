@@ -79,8 +79,22 @@ export class ColumnReader {
       for (let i = 0; i < keys.length; i++) row[keys[i]] = parts[i].next();
       return row;
     }
-    const items = new Array<unknown>(form === TUPLE ? parts.length : (parts[0].next() as number));
-    for (let i = 0; i < items.length; i++) items[i] = parts[form === TUPLE ? i : 1].next();
+    return form === TUPLE ? this.nextTuple() : parts[1].nextList(parts[0].next() as number);
+  }
+
+  private nextTuple(): unknown[] {
+    const { parts } = this;
+    const items = new Array<unknown>(parts.length);
+    for (let i = 0; i < parts.length; i++) items[i] = parts[i].next();
+    return items;
+  }
+
+  private nextList(length: number): unknown[] {
+    const { values } = this;
+    const items = new Array<unknown>(length);
+    if (values !== null) for (let i = 0; i < length; i++) items[i] = values.next();
+    else if (this.form === TUPLE) for (let i = 0; i < length; i++) items[i] = this.nextTuple();
+    else for (let i = 0; i < length; i++) items[i] = this.join();
     return items;
   }
 }

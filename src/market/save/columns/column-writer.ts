@@ -41,20 +41,37 @@ export class ColumnWriter extends ValueWriter {
 
   private split(value: unknown): void {
     const { form, parts, keys } = this;
-    if (form === TUPLE) {
+    if (form === TUPLE) this.addTuple(value as readonly unknown[]);
+    else if (form === LIST) {
       const items = value as readonly unknown[];
-      for (let i = 0, { length } = items; i < parts.length; i++) parts[i].add(i < length ? items[i] : undefined);
-    } else if (form === LIST) {
-      const items = value as readonly unknown[];
-      this.addValue(items.length);
-      if (items.length > 0 && parts.length === 0) this.makeParts();
-      for (let i = 0, { length } = items; i < length; i++) parts[0].add(items[i]);
+      const { length } = items;
+      this.addValue(length);
+      if (length === 0) return;
+      if (parts.length === 0) this.makeParts();
+      const part = parts[0];
+      if (part.form === VALUES) for (let i = 0; i < length; i++) part.addValue(items[i]);
+      else if (part.form === TUPLE) part.addTuples(items as readonly unknown[][], length);
+      else for (let i = 0; i < length; i++) part.split(items[i]);
     } else if (form === MAYBE) {
       this.addValue(value === undefined ? 0 : value === null ? 1 : 2);
       if (value === undefined || value === null) return;
       if (parts.length === 0) this.makeParts();
       parts[0].add(value);
     } else for (let i = 0; i < keys.length; i++) parts[i].add((value as Record<string, unknown>)[keys[i]]);
+  }
+
+  private addTuple(items: readonly unknown[]): void {
+    const { parts } = this;
+    for (let i = 0, { length } = items; i < parts.length; i++) parts[i].add(i < length ? items[i] : undefined);
+  }
+
+  /** Most of a save is lists of tuples. Those are taken a column at a time. */
+  private addTuples(tuples: readonly (readonly unknown[])[], count: number): void {
+    const { parts } = this;
+    for (let column = 0; column < parts.length; column++) {
+      const part = parts[column];
+      for (let i = 0; i < count; i++) part.add(tuples[i][column]);
+    }
   }
 
   private makeParts(): void {

@@ -4,7 +4,7 @@
 import { pad, withRoom } from '../../engine/data/component-table.js';
 import { appended } from '../../engine/data/packed-arrays.js';
 import type { Subject } from '../../engine/engine.js';
-import type { Belief, BeliefKind, Rumor } from './rumor.js';
+import type { Belief, BeliefKind, Rumor, SavedBelief } from './rumor.js';
 import { SOURCES } from './rumor.js';
 
 /** A belief's place is the index of its first cell in both lists. The next place is this much further on. */
@@ -70,9 +70,33 @@ export class BeliefTable {
       origin: objects[at + ORIGIN] as string,
       source: SOURCES[numbers[at + SOURCE]],
     };
-    const last = objects[at + LAST_TELLER] as string | null;
-    const tellers = last === null ? NOBODY : appended(objects[at + EARLIER_TELLERS] as string[], last);
-    return { rumor, strength: numbers[at + STRENGTH], tellers };
+    return { rumor, strength: numbers[at + STRENGTH], tellers: this.tellers(at) };
+  }
+
+  save(slot: number): SavedBelief[] {
+    const { numbers, objects } = this;
+    const saved: SavedBelief[] = [];
+    for (let at = this.first(slot), end = this.end(slot); at < end; at += STEP) {
+      saved.push([
+        numbers[at + ID],
+        (objects[at + ABOUT] as BeliefKind).name,
+        (objects[at + SUBJECT] as Subject).id,
+        (objects[at + DETAIL] as Subject | null)?.id ?? null,
+        numbers[at + VALUE],
+        numbers[at + AMOUNT],
+        numbers[at + DAY],
+        objects[at + ORIGIN] as string,
+        SOURCES[numbers[at + SOURCE]],
+        numbers[at + STRENGTH],
+        this.tellers(at) as string[],
+      ]);
+    }
+    return saved;
+  }
+
+  private tellers(at: number): readonly string[] {
+    const last = this.objects[at + LAST_TELLER] as string | null;
+    return last === null ? NOBODY : appended(this.objects[at + EARLIER_TELLERS] as string[], last);
   }
 
   write(at: number, rumor: Rumor, strength: number, teller: string | null, earlier: readonly string[]): void {

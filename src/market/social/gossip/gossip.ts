@@ -10,7 +10,7 @@ import type { Social, SocialEvents } from '../events.js';
 import type { BeliefFilter, Telling } from './memory.js';
 import { Memories } from './memory.js';
 import type { Belief, BeliefKind, Matter, Rumor } from './rumor.js';
-import { beliefDetails, isHearsay, readBelief, salience, savedBelief, traceOf, writeBelief } from './rumor.js';
+import { beliefDetails, isHearsay, readBelief, salience, savedBelief, traceOf } from './rumor.js';
 import type { GossipSettings } from './settings.js';
 
 /** Beliefs about any subject. Each begins in somebody's experience or mouth, and weakens with each telling and night. */
@@ -52,7 +52,7 @@ export class Gossip {
       'gossip',
       codec(
         z.array(savedBelief),
-        ({ slot }) => memories.of(slot).map(writeBelief),
+        ({ slot }) => memories.save(slot),
         (resident, saved) =>
           memories.replace(
             resident.slot,

@@ -3,7 +3,7 @@
 import type { Subject } from '../../engine/engine.js';
 import type { Resident } from '../../people/resident.js';
 import * as beliefTable from './belief-table.js';
-import type { Belief, BeliefKind, Matter, Rumor } from './rumor.js';
+import type { Belief, BeliefKind, Matter, Rumor, SavedBelief } from './rumor.js';
 import { SOURCES } from './rumor.js';
 import type { GossipSettings } from './settings.js';
 
@@ -55,6 +55,10 @@ export class Memories {
     const beliefs: Belief[] = [];
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) beliefs.push(table.read(at));
     return beliefs;
+  }
+
+  save(slot: number): SavedBelief[] {
+    return this.table.save(slot);
   }
 
   replace(slot: number, beliefs: readonly Belief[]): void {

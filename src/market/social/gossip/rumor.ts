@@ -119,27 +119,12 @@ export const savedBelief = z.tuple([
   z.array(name),
 ]);
 
-export function writeBelief({ rumor, strength, tellers }: Belief): z.output<typeof savedBelief> {
-  const { id, about, subject, detail, value, amount, day, origin, source } = rumor;
-  return [
-    id,
-    about.name,
-    subject.id,
-    detail?.id ?? null,
-    value,
-    amount,
-    day,
-    origin,
-    source,
-    strength,
-    tellers as string[],
-  ];
-}
+export type SavedBelief = z.output<typeof savedBelief>;
 
 /** Gives nothing if what it is about is gone. */
 export function readBelief(
   believer: Resident,
-  saved: z.output<typeof savedBelief>,
+  saved: SavedBelief,
   kinds: ReadonlyMap<string, BeliefKind>,
 ): Belief | undefined {
   // Taken by index, since a list pattern makes an iterator.

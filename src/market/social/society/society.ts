@@ -52,7 +52,7 @@ export class Society implements Company {
 
   constructor(sim: Social, settings: SocietySettings) {
     const ties = sim.provide(new Ties(sim, settings));
-    const { meetingPlace, timeAtSquare } = meetingsOf(sim);
+    const meetings = meetingsOf(sim);
     this.sim = sim;
     this.settings = settings;
     this.ties = ties;
@@ -70,8 +70,8 @@ export class Society implements Company {
     sim.onStop.add((shopper) => shopper.trip.activity === 'lingering' && this.leaveGathering(shopper));
     sim.onMorning.add((shopper) => this.planOuting(shopper));
     sim.departure.add((time, shopper) => this.departure(shopper, time));
-    meetingPlace.add((square, { slot }) => square ?? this.outings[slot].square);
-    timeAtSquare.add((_, shopper, arrived) => this.linger(shopper, arrived));
+    meetings.addReason((square, { slot }) => square ?? this.outings[slot].square);
+    meetings.timeAtSquare.add((_, shopper, arrived) => this.linger(shopper, arrived));
     sim.shopperView.add((view, shopper) => ({
       ...view,
       ties: Object.fromEntries(ties.of(shopper).map(([{ id }, warmth]) => [id, warmth])),

@@ -26,11 +26,15 @@ export class Ties {
   /** The id and the warmth of each tie, and the kind of its subject unless that is a resident, or else `family`. */
   readonly codec = codec(
     z.array(z.tuple([name, figure, z.optional(name)])),
-    (shopper: Resident) =>
-      this.of(shopper).map(([other, warmth], place): [string, number, string?] => {
-        const kind = this.kin[this.indexOf(shopper.slot, place)] === 1 ? 'family' : other.kind;
-        return [other.id, warmth, kind === 'shopper' ? undefined : kind];
-      }),
+    ({ slot }: Resident) => {
+      const saved: [string, number, string?][] = [];
+      for (let at = this.indexOf(slot, 0), end = at + this.counts[slot]; at < end; at++) {
+        const other = this.others[at] as Subject;
+        const kind = this.kin[at] === 1 ? 'family' : other.kind;
+        saved.push([other.id, this.warmths[at], kind === 'shopper' ? undefined : kind]);
+      }
+      return saved;
+    },
     ({ slot, sim }, saved) => {
       this.counts[slot] = 0;
       for (const [id, warmth, kind = 'shopper'] of saved) {

@@ -154,8 +154,10 @@ export class Brands {
   }
 
   private likingsOf({ slot }: Shopper): [string, number][] {
-    const tried = this.makes.all.filter(({ index }) => this.likings.get(slot, index) !== 0);
-    return tried.map(({ id, index }) => [id, this.likings.get(slot, index)]);
+    const tried: [string, number][] = [];
+    for (const { id, index } of this.makes.all)
+      if (this.likings.get(slot, index) !== 0) tried.push([id, this.likings.get(slot, index)]);
+    return tried;
   }
 
   private assign(shop: Shop, { id, good, quality }: Brand): void {

@@ -2,7 +2,7 @@ import type { Emits } from '../../../engine/events.js';
 import type { Economy } from '../../economy.js';
 import type { Good } from '../../goods/goods.js';
 import type { Item, ItemRules } from '../../goods/item.js';
-import { gradeOf, itemDetails } from '../../goods/item.js';
+import { gradeOf, idOf, itemDetails } from '../../goods/item.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import { canKeep } from '../../shoppers/wants.js';
 import type { Shop } from '../../shops/shop.js';
@@ -24,6 +24,16 @@ export class Blame {
 
   of(slot: number, good: number): Shop | null {
     return this.sellers[slot * this.goods + good];
+  }
+
+  /** The ids of each good and its seller. */
+  save(slot: number, goods: readonly Good[]): [string, string][] {
+    const saved: [string, string][] = [];
+    for (const { id, index } of goods) {
+      const seller = idOf(this.of(slot, index));
+      if (seller !== null) saved.push([id, seller]);
+    }
+    return saved;
   }
 
   lay(slot: number, good: number, seller: Shop | null): void {

@@ -11,7 +11,7 @@ import type { Economy } from '../../economy.js';
 import { count, FOREVER } from '../../fields.js';
 import type { Good } from '../../goods/goods.js';
 import type { Item } from '../../goods/item.js';
-import { gradeOf, idOf, itemDetails } from '../../goods/item.js';
+import { gradeOf, itemDetails } from '../../goods/item.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import { canKeep } from '../../shoppers/wants.js';
 import { ageItems, Blame, spoilUnkept } from './aging.js';
@@ -88,9 +88,7 @@ export class Needs {
       saved,
       ({ slot }: Shopper): z.output<typeof saved> => [
         this.needs.map(({ id, index }): [string, number] => [id, this.provided.get(slot, index)]),
-        this.sim.rules.goods.all
-          .map(({ id, index }) => [id, idOf(this.blame.of(slot, index))])
-          .filter((blame): blame is [string, string] => blame[1] !== null),
+        this.blame.save(slot, this.sim.rules.goods.all),
       ],
       ({ slot }, [provided, blame]) => {
         for (const [id, nights] of provided) {
