@@ -39,7 +39,7 @@ export class Economy extends People<Shopper> {
   readonly visitPool = emptyList<Visit>();
   readonly terms = new ShopTerms();
   /** What systems keep about each opinion, in columns that they reserve when they are installed. */
-  readonly opinionData = new ComponentTable(0);
+  readonly opinionData: ComponentTable;
   readonly freeOpinionRows: number[] = [];
   /** Whether two items of one good may differ in worth or price. Until then, shoppers need not look through a shelf. */
   itemsDiffer: boolean;
@@ -107,6 +107,8 @@ export class Economy extends People<Shopper> {
   constructor(rules: CompiledWorld, setup: PeopleSetup) {
     super(rules, setup);
     this.itemsDiffer = rules.items.worth !== undefined;
+    const known = Math.min(rules.world.shopping.knownShops, rules.shops.length);
+    this.opinionData = new ComponentTable(0, rules.headcount * known);
     this.itemPool = new ItemPool(rules.items);
     this.subjects.set('shop', (id) => this.shops.find(id));
     this.subjects.set('good', (id) => rules.goods.find(id));

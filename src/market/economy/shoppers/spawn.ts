@@ -53,6 +53,13 @@ export function initShoppers(sim: Economy, shoppers: readonly Shopper[]): void {
   for (const shopper of shoppers) shopper.favorite = favoriteOf(shopper)?.shop ?? null;
 }
 
+function getToKnow(shopper: Shopper, shop: Shop): Opinion {
+  const { sim, personality, player } = shopper;
+  shop.audience.push(shopper);
+  if (!player) shop.households[personality.index]++;
+  return new Opinion(personality, shop, sim.opinionData, sim.newOpinionRow());
+}
+
 /** Changes the shops that a shopper knows, keeping its opinions of those that it knew. */
 export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
   const { opinions, trip, sim } = shopper;
@@ -60,7 +67,7 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
   for (const opinion of opinions) {
     const { shop } = opinion;
     if (shops.includes(shop)) continue;
-    shop.audience.delete(shopper);
+    shop.audience.splice(shop.audience.indexOf(shopper), 1);
     if (!shopper.player) shop.households[shopper.personality.index]--;
     sim.freeOpinionRows.push(opinion.row);
     sim.onShopForgotten.fire(shopper, shop);
@@ -74,13 +81,8 @@ export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
     trip.target = null;
   }
   const known = emptyList<Opinion>(shops.length);
-  for (const shop of shops)
-    known.push(shopper.opinionOf(shop) ?? new Opinion(shopper.personality, shop, sim.opinionData, sim.newOpinionRow()));
+  for (const shop of shops) known.push(shopper.opinionOf(shop) ?? getToKnow(shopper, shop));
   shopper.opinions = known.slice();
-  for (const { audience, households } of shops) {
-    if (!shopper.player && !audience.has(shopper)) households[shopper.personality.index]++;
-    audience.add(shopper);
-  }
   shopper.choice.forget();
   shopper.choice.inputs = zeros(shops.length * (OWN_INPUTS + sim.terms.all.length));
 }

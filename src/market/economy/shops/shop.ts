@@ -75,7 +75,7 @@ export class Shop implements Subject {
   /** From the counter back. */
   readonly queue = emptyList<Shopper>();
   /** Those who know it, in no order that a run may depend on. */
-  readonly audience = new Set<Shopper>();
+  readonly audience = emptyList<Shopper>();
   /** How many of those are not players, by the index of their personality. */
   declare readonly households: number[];
   random: Random;

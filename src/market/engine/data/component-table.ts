@@ -29,9 +29,12 @@ export class ComponentTable {
   /** A hot loop may read these itself. A row begins at its number times `width`, and adding rows replaces `cells`. */
   width: number;
   cells = new Float64Array(0);
+  private readonly rows: number;
 
-  constructor(width: number) {
+  /** `rows` is how many to make room for at first. */
+  constructor(width: number, rows = 0) {
     this.width = width;
+    this.rows = rows;
   }
 
   /** Adds columns, and returns the first of them. There must be no rows yet. */
@@ -43,7 +46,7 @@ export class ComponentTable {
   /** Gives a slot a row of zeros. */
   resetRow(slot: number): void {
     if (this.width === 0) return;
-    this.cells = withRoom(this.cells, (slot + 1) * this.width);
+    this.cells = withRoom(this.cells, Math.max(this.rows, slot + 1) * this.width);
     for (let at = slot * this.width; at < (slot + 1) * this.width; at++) this.cells[at] = 0;
   }
 

@@ -9,14 +9,13 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+
 const CODES = Uint8Array.from(LETTERS, (letter) => letter.charCodeAt(0));
 const DIGITS = Int8Array.from({ length: 128 }, (_, code) => CODES.indexOf(code));
 const MORE = 32;
-const LONGEST_PICK = 7;
 /** `String.fromCharCode` takes its letters as arguments, so it is given only so many at a time. */
-const CHUNK = 1024;
+const CHUNK = 512;
 /** A column is written and read this many values at a time, in one tight loop. */
 const BLOCK = 256;
 const EMPTY_BLOCK: readonly unknown[] = nulls(BLOCK);
 /** A writer remembers only so many values, which keeps its tables in the processor's cache. Neighbors have most in common. */
-const REMEMBERED = 2048;
+const REMEMBERED = 1024;
 /** Whole numbers below this power of two each have a place to themselves. */
 const SMALL = 128;
 
@@ -28,19 +27,6 @@ function placeOf(number: number): number {
   if ((number & (SMALL - 1)) === number) return number | 0;
   bits[0] = number;
   return SMALL + ((Math.imul(words[0] ^ Math.imul(words[1], 0x85ebca6b), 0x9e3779b1) >>> 16) & (REMEMBERED - 1));
-}
-
-/** It does without `TextDecoder`, which the engines that games embed often lack. */
-function textOf(codes: Uint8Array, length: number): string {
-  const parts: string[] = [];
-  const chunk: number[] = [];
-  for (let first = 0; first < length; first += CHUNK) {
-    const count = Math.min(CHUNK, length - first);
-    for (let i = 0; i < count; i++) chunk[i] = codes[first + i];
-    chunk.length = count;
-    parts.push(String.fromCharCode.apply(null, chunk));
-  }
-  return parts.join('');
 }
 
 export interface ValueColumn {
@@ -56,8 +42,9 @@ export class ValueWriter {
   private readonly known = new Map<unknown, number>();
   /** A number and its pick in each place. A newer number takes the place over. */
   private knownNumbers = new Float64Array(0);
-  /** The codes of the picks' letters, of which `length` are in use. */
-  private letters = new Uint8Array(0);
+  /** The picks are these pieces of text, and then the first `length` codes of `letters`. */
+  private readonly pieces: string[] = [];
+  private readonly letters: number[] = [];
   private length = 0;
   private rows = 0;
 
@@ -69,13 +56,12 @@ export class ValueWriter {
   protected finishValues(): ValueColumn {
     const { values } = this;
     this.writeBlock();
-    return this.rows === values.length ? { values } : { values, picks: textOf(this.letters, this.length) };
+    if (this.rows === values.length) return { values };
+    return { values, picks: [...this.pieces, String.fromCharCode(...this.letters.slice(0, this.length))].join('') };
   }
 
   private writeBlock(): void {
-    const { block, values, waiting } = this;
-    this.letters = withRoom(this.letters, this.length + LONGEST_PICK * waiting);
-    const { letters } = this;
+    const { block, values, waiting, letters } = this;
     let { length } = this;
     let lastText = '';
     let textPick = 0;
@@ -92,8 +78,14 @@ export class ValueWriter {
         pick = nullPick > 0 ? nullPick : this.pickOther(value);
         nullPick = pick;
       } else pick = this.pickOther(value);
-      for (; pick >= MORE; pick >>= 5) letters[length++] = CODES[MORE + (pick & 31)];
-      letters[length++] = CODES[pick];
+      do {
+        letters[length++] = CODES[pick < MORE ? pick : MORE + (pick & 31)];
+        if (length === CHUNK) {
+          this.pieces.push(String.fromCharCode.apply(null, letters));
+          length = 0;
+        }
+        pick >>= 5;
+      } while (pick > 0);
     }
     this.length = length;
     this.rows += waiting;
@@ -127,7 +119,9 @@ export class ValueReader {
   private readonly column: ValueColumn;
   private readonly check: (value: unknown) => unknown;
   private readonly fail: (fault: string) => never;
-  private readonly checked: unknown[] = [null];
+  /** The listed values, of which the first `used` have been checked. */
+  private checked: unknown[] | undefined;
+  private used = 0;
   /** In `picks`, or in `values` if there are none. */
   private at = 0;
 
@@ -157,8 +151,9 @@ export class ValueReader {
   }
 
   private readPicks(picks: string): number {
-    const { block, checked } = this;
-    const { values } = this.column;
+    const { block } = this;
+    this.checked ??= this.column.values.slice();
+    const { checked } = this;
     let { at } = this;
     let count = 0;
     for (let pick = 0, scale = 1; count < BLOCK && at < picks.length; ) {
@@ -169,11 +164,12 @@ export class ValueReader {
       scale *= 32;
       if (digit >= MORE) continue;
       if (pick === 0) {
-        if (checked.length > values.length) this.fail('has too few values.');
-        pick = checked.push(this.check(values[checked.length - 1])) - 1;
+        if (this.used === checked.length) this.fail('has too few values.');
+        checked[this.used] = this.check(checked[this.used]);
+        pick = ++this.used;
       }
-      if (!(pick < checked.length)) this.fail('refers to a value that it lacks.');
-      block[count++] = checked[pick];
+      if (!(pick <= this.used)) this.fail('refers to a value that it lacks.');
+      block[count++] = checked[pick - 1];
       pick = 0;
       scale = 1;
     }

@@ -59,7 +59,8 @@ export class Ties {
   constructor(sim: Social, settings: SocietySettings) {
     this.sim = sim;
     this.settings = settings;
-    sim.onShopperAdded.add((shopper) => this.reset(shopper));
+    this.reset(sim.rules.headcount);
+    sim.onShopperAdded.add(({ slot }) => this.reset(slot));
     sim.onSubjectRemoved.add((gone) => this.forget(gone));
     sim.onMemoryNight.add((shopper) => this.fade(shopper));
   }
@@ -85,7 +86,7 @@ export class Ties {
     return best;
   }
 
-  private reset({ slot }: Resident): void {
+  private reset(slot: number): void {
     this.counts = withRoom(this.counts, slot + 1);
     this.counts[slot] = 0;
     this.kin = withRoom(this.kin, this.indexOf(slot + 1, 0));

@@ -69,7 +69,7 @@ export class Brands {
         quality: [...quality],
       })),
     );
-    this.likings = new ComponentTable(this.makes.all.length);
+    this.likings = new ComponentTable(this.makes.all.length, sim.rules.headcount);
     this.ofGood = goods.all.map((good) => this.makes.all.filter((brand) => brand.good === good));
     sim.onShopperAdded.add(({ slot }) => this.likings.resetRow(slot));
     sim.onShopAdded.add((shop) => this.chooseFirstBrands(shop));

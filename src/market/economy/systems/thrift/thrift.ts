@@ -85,7 +85,7 @@ export class Thrift {
     this.usualMeans = Math.max(1, toCents(world.money.cash + DAYS_AHEAD * world.money.income));
     this.usualRatio = 1 + settings.usualMargin / 100;
     this.means = [...settings.means];
-    this.putOff = new ComponentTable(goods.all.length);
+    this.putOff = new ComponentTable(goods.all.length, sim.rules.headcount);
     this.seenOn = sim.opinionData.addColumns(1);
     this.prices = sim.opinionData.addColumns(goods.all.length);
     const usualPrices = goods.all.map((good) => this.usualPrice(good));
