@@ -1,4 +1,3 @@
-import { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { toUnits } from '../../money.js';
 import type { HostData } from '../../schema/fields.js';
 import type { ItemDetails } from '../../views.js';
@@ -66,27 +65,23 @@ export function verdictOn({ quality }: Item): number {
   return (quality - 50) / 50;
 }
 
-const MOST_SPARES = 128;
-
-/**
- * Makes items, and makes new ones of those that are used up, so that a city leaves no heap of them behind. One goes
- * back to the shop that sold it, so that a district's items stay together in memory.
- */
+/** Makes items, and makes new ones of those that are used up, so that a city leaves no heap of them behind. */
 export class ItemPool {
   /** The lifetimes of the worst and the best, as percentages of a good's own. */
   private readonly shortest: number;
   private readonly longest: number;
-  private readonly spares = new LinkedQueue<Item>();
+  /** The latest to be scrapped, whose `next` leads on to the others. */
+  private spare: Item | null = null;
 
   constructor({ lifetime }: ItemRules) {
     [this.shortest, this.longest] = lifetime;
   }
 
   /** Lifetime runs in a straight line with quality. It is rounded half up, in integers. */
-  make(good: Good, quality: number, shop?: Shop): Item {
+  make(good: Good, quality: number): Item {
     const hundredths = 100 * this.shortest + (this.longest - this.shortest) * quality;
-    const spares = shop !== undefined && shop.spareItems.length > 0 ? shop.spareItems : this.spares;
-    const item = spares.length > 0 ? spares.takeOldest() : new Item(0, 0);
+    const item = this.spare ?? new Item(0, 0);
+    this.spare = item.next;
     item.quality = quality;
     item.lifetime = good.lifetime === FOREVER ? FOREVER : Math.floor((good.lifetime * hundredths + 5000) / 10_000);
     return item;
@@ -94,14 +89,13 @@ export class ItemPool {
 
   /** Takes back an item that nothing refers to any more. */
   scrap(item: Item): void {
-    const { seller } = item;
-    const spares = seller !== null && seller.spareItems.length < MOST_SPARES ? seller.spareItems : this.spares;
     item.age = 0;
     item.paid = 0;
     item.seller = null;
     item.brand = null;
     item.own = ORDINARY;
-    spares.push(item);
+    item.next = this.spare;
+    this.spare = item;
   }
 }
 

@@ -70,8 +70,6 @@ export class Shop implements Subject {
   declare readonly rent: number;
   /** By the good's index. */
   declare readonly shelves: readonly Shelf[];
-  /** Used-up items, for the `ItemPool` to make new. No outcome may depend on them. */
-  readonly spareItems = new LinkedQueue<Item>();
   /** From the counter back. */
   readonly queue = emptyList<Shopper>();
   /** Those who know it, in no order that a run may depend on. */

@@ -87,7 +87,7 @@ export function announceLook(shop: Shop, shopper: Shopper): void {
 
 /** Buys one item from the wholesaler. */
 export function buyIn(sim: Economy, shop: Shop, shelf: Shelf): void {
-  const item = sim.itemPool.make(shelf.good, shop.random.int(shelf.quality[0], shelf.quality[1]), shop);
+  const item = sim.itemPool.make(shelf.good, shop.random.int(shelf.quality[0], shelf.quality[1]));
   item.brand = shelf.brand;
   item.paid = wholesaleCharge(sim, shelf);
   shelf.items.push(item);
