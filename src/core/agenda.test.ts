@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Agenda } from './agenda.js';
 
-it('rings alarms by time, then in the order set, as a sorted list would', () => {
+// Asking for the next time fills the place that a pop left vacant, so one run leaves it vacant for a while.
+it.each([1, 3])('rings alarms by time, then in the order set, as a sorted list would (asked every %i)', (every) => {
   const setting = fc.record({ slot: fc.nat(40), time: fc.constantFrom(0, 1, 2, 3, 5, 2 ** 40, Infinity) });
   fc.assert(
     fc.property(fc.array(fc.option(setting, { freq: 4 }), { maxLength: 200, size: 'max' }), (steps) => {
@@ -18,8 +19,7 @@ it('rings alarms by time, then in the order set, as a sorted list would', () => 
         } else if (plain.length) {
           expect(agenda.pop()).toBe(plain.shift().slot);
         }
-        // Asking fills the place that a pop left vacant, so it is not asked after every step.
-        if (i % 3 === 0) expect(agenda.nextTime).toBe(plain[0]?.time ?? Infinity);
+        if (i % every === 0) expect(agenda.nextTime).toBe(plain[0]?.time ?? Infinity);
       }
       expect(agenda.entries()).toEqual(plain);
     }),

@@ -20,6 +20,7 @@ it.each([
   "market('classic', 60)",
   "market('village', 20)",
   "market('town', 15)",
+  "market('valley', 4)",
   "crowd('eight', 12)",
   "crowd('hex-odd-rows', 12)",
   "battle('chase', 'chaser', 10)",
