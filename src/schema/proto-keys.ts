@@ -18,7 +18,7 @@ export function renameKeys(value: unknown, rename: (key: string) => string, dept
   if (typeof value !== 'object' || value === null || depth > LIMITS.nesting) return value;
   if (!isRecord(value)) {
     const list = value as unknown[];
-    if (!list.some((entry) => typeof entry === 'object' && entry !== null)) return list;
+    if (!list.some((entry) => typeof entry === 'object')) return list;
     const renamed = list.map((entry) => renameKeys(entry, rename, depth + 1));
     return renamed.every((entry, i) => Object.is(entry, list[i])) ? list : renamed;
   }

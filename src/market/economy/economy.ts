@@ -144,8 +144,7 @@ export class Economy extends People<Shopper> {
   /** Whether a shop would take a new customer now. */
   isServing(shop: Shop): boolean {
     const { hours } = shop;
-    if (shop.closedOn !== null) return false;
-    if (shop.isPlain ? this.isShutToday : this.isClosedDay(shop) || !this.isKeeperIn(shop)) return false;
+    if (!this.opensToday(shop) || !(shop.isPlain || this.isKeeperIn(shop))) return false;
     if (hours.overnight) return isWithin(hours.overnight, this.clockTime);
     const time = this.now - this.phaseBegan;
     return this.phase === 'day' && time >= hours.opens && time < hours.shuts;

@@ -96,7 +96,7 @@ export class Engine {
   private readonly services = new Map<unknown, object>();
 
   constructor(calendar: Calendar, { seed, eventTypes }: EngineSetup) {
-    // It begins as a fraction. Were the first one to come in play, V8 would throw away all its code for a market.
+    // `carry` is defined as 0.5, so that V8 expects fractions in it. Otherwise the first one discards compiled code.
     this.carry = 0;
     this.seed = seed;
     this.calendar = calendar;

@@ -30,7 +30,6 @@ export class Plugin {
   /** Switches for its adjusters, which are off while it is idle. */
   readonly toggles: Toggle[] = [];
   private readonly alarmSlots = new Map<string, number>();
-  private wasIdle: boolean | undefined = false;
   private callback: Callback = 'reading';
   private readonly askIfIdle = (): boolean | undefined => this.system.isIdle?.(this.context);
   private readonly toWake: Shopper[] = [];
@@ -107,8 +106,7 @@ export class Plugin {
     if (!this.system.isIdle) return;
     try {
       const isIdle = this.read(this.askIfIdle);
-      if (isIdle !== this.wasIdle) for (const toggle of this.toggles) toggle(!isIdle);
-      this.wasIdle = isIdle;
+      for (const toggle of this.toggles) toggle(!isIdle);
     } catch (cause) {
       this.fail('isIdle', cause);
     }

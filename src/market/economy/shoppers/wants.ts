@@ -33,7 +33,7 @@ export function amountsOf(shopper: Shopper, want: Want, kept = canKeepAny(shoppe
 
 /** Whether the shopper would set out for this. */
 export function isShortOf(shopper: Shopper, want: Want): boolean {
-  let below = canKeepAny(shopper, want) ? want.below : want.lead.unstored.below;
+  let { below } = amountsOf(shopper, want);
   const systems = shopper.sim.reorderPoint.active;
   for (let i = 0; i < systems.length; i++) below = systems[i](below, shopper, want.lead, want);
   return heldFor(shopper, want) < below && (!want.ifAffordable || shopper.spendable > want.lead.price);
@@ -47,7 +47,7 @@ export function isShortOfAnything(shopper: Shopper): boolean {
 
 /** How many more the shopper would like, once it is out. It may be negative. */
 export function shortfall(shopper: Shopper, want: Want, kept = canKeepAny(shopper, want)): number {
-  let upTo = kept ? want.upTo : want.lead.unstored.upTo;
+  let { upTo } = amountsOf(shopper, want, kept);
   const systems = shopper.sim.reorderTarget.active;
   if (kept) for (let i = 0; i < systems.length; i++) upTo = systems[i](upTo, shopper, want.lead, want);
   return upTo - heldFor(shopper, want);

@@ -129,9 +129,8 @@ function buyGood(shopper: Shopper, shop: Shop, visit: Visit, good: Good): void {
   const shelf = shop.shelves[good.index];
   let left = visit.plan[good.index];
   visit.plan[good.index] = 0;
-  const seen = visit.prices[good.index];
-  if (shopper.sim.itemsDiffer) while (left > 0 && shelf.items.length > 0 && buyBest(shopper, shop, shelf, seen)) left--;
-  else while (left > 0 && shelf.items.length > 0 && buyOldest(shopper, shop, shelf, seen)) left--;
+  const buyOne = shopper.sim.itemsDiffer ? buyBest : buyOldest;
+  while (left > 0 && shelf.items.length > 0 && buyOne(shopper, shop, shelf, visit.prices[good.index])) left--;
   if (left === 0) return;
   shopper.trip.thwarted = true;
   if (shelf.items.length > 0) return;

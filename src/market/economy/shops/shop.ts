@@ -53,7 +53,6 @@ export class Shelf {
 }
 
 export class Shop implements Subject {
-  // What every choice of shop reads comes first, so that it lies together in memory.
   closedOn: number | null;
   /** It has none of a trade, closed days or a resident to keep it, so a choice of shop need not read its spec. */
   declare readonly isPlain: boolean;

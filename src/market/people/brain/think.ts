@@ -81,11 +81,9 @@ function goOnHome(shopper: Resident): void {
   else headHome(shopper);
 }
 
-/** For a brain that has just ended, or that waits for something other than a time. */
-function goWithoutAlarm(shopper: Resident, hasEnded: boolean): void {
-  if (!hasEnded) {
-    if (!isAwaited(shopper)) sendHome(shopper);
-  } else if (shopper.trip.isOut) headHome(shopper);
+/** Its brain has just ended. */
+function endOuting(shopper: Resident): void {
+  if (shopper.trip.isOut) headHome(shopper);
   else stayIn(shopper);
 }
 
@@ -99,8 +97,9 @@ export function think(shopper: Resident): void {
   let next = now;
   for (let ticks = 0; ticks < 2 && next === now; ticks++)
     next = shopper.override === null ? tick(shopper) : obey(shopper, shopper.override);
-  if (next === NEVER || next === Infinity) goWithoutAlarm(shopper, next === NEVER);
-  else agenda.set(shopper.slot, next === now ? next + HESITATION : next);
+  if (next === NEVER) endOuting(shopper);
+  else if (next !== Infinity) agenda.set(shopper.slot, next === now ? next + HESITATION : next);
+  else if (!isAwaited(shopper)) sendHome(shopper);
 }
 
 /** Starts its brain from the top. */

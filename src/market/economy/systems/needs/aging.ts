@@ -1,3 +1,4 @@
+import { pad } from '../../../engine/data/component-table.js';
 import type { Emits } from '../../../engine/events.js';
 import type { Economy } from '../../economy.js';
 import type { Good } from '../../goods/goods.js';
@@ -18,7 +19,7 @@ export class Blame {
   }
 
   resetRow(slot: number): void {
-    while (this.sellers.length < (slot + 1) * this.goods) this.sellers.push(null);
+    pad(this.sellers, (slot + 1) * this.goods, null);
     for (let good = 0; good < this.goods; good++) this.lay(slot, good, null);
   }
 

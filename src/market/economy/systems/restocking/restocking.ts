@@ -44,9 +44,8 @@ export class Restocking {
     const before = sim.wants('restocked') ? stocktaking(shop) : null;
     const low = this.findLow(shop);
     for (let i = 0; i < low.length; i++) {
-      const shelf = low[i];
-      if (shelf.items.length >= shelf.capacity || !this.isEligible(shop, shelf)) continue;
-      buyIn(sim, shop, shelf);
+      if (!this.isEligible(shop, low[i])) continue;
+      buyIn(sim, shop, low[i]);
       i = -1;
     }
     if (before) announceRestock(sim, shop, before);
@@ -69,7 +68,7 @@ export class Restocking {
   private isEligible(shop: Shop, shelf: Shelf): boolean {
     const { good } = shelf;
     const after = shelf.items.length + 1;
-    if (shop.cash <= good.reserve) return false;
+    if (after > shelf.capacity || shop.cash <= good.reserve) return false;
     const { low, evenness } = this;
     for (let i = 0; i < low.length && evenness < 100; i++) {
       const other = low[i];

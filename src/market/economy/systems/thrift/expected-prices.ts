@@ -1,3 +1,4 @@
+import { withRoom } from '../../../engine/data/component-table.js';
 import type { Subject } from '../../../engine/engine.js';
 import type { Estimates } from '../../../social/gossip/memory.js';
 import type { Good } from '../../goods/goods.js';
@@ -30,10 +31,8 @@ export class ExpectedPrices implements Estimates {
     const { width, usualPrices, memory } = this;
     const { cells, width: rowWidth } = sim.opinionData;
     this.opinions = opinions;
-    if (this.days.length < opinions.length) {
-      this.days = new Float64Array(opinions.length);
-      this.prices = new Float64Array(opinions.length * width);
-    }
+    this.days = withRoom(this.days, opinions.length);
+    this.prices = withRoom(this.prices, opinions.length * width);
     const { prices, days } = this;
     for (let place = 0; place < opinions.length; place++) {
       const at = opinions[place].row * rowWidth + this.seenOn;

@@ -198,7 +198,7 @@ export class Thrift {
     return Math.max(means[0], Math.min(means[1], (cash + DAYS_AHEAD * income) / this.usualMeans));
   }
 
-  /** The points that it takes off a shop for asking the base price over again. */
+  /** The points that a shop's score loses if its price rises by 100% of the base price. */
   private priceWeight(shopper: Shopper): number {
     return this.habits[shopper.personality.index].weight / this.meansOf(shopper);
   }
@@ -207,7 +207,7 @@ export class Thrift {
   private priceShops(shopper: Shopper, errand: ScorePurpose, values: Float64Array, first: number): void {
     const { opinions, preferences } = shopper;
     const { wants } = preferences;
-    if (this.basket.length < wants.length) this.basket = new Float64Array(wants.length);
+    this.basket = withRoom(this.basket, wants.length);
     const { expected, basket } = this;
     for (let w = 0; w < wants.length; w++) {
       const { price } = wants[w].lead;
