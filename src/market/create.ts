@@ -21,8 +21,6 @@ export function createMarket(world: MarketWorldInput | AnyWorld, options: Market
   const { sim } = run;
   const { rules } = sim;
   for (const [id, spec] of rules.shops) createShop(sim, id, spec, false);
-
-  // Opinions that are made along with their shopper lie beside it in memory, where a large city reaches them sooner.
   const introduce = shopIntroducer(sim);
   for (const resident of initialResidents(rules, sim.seed)) introduce(spawnResident(sim, resident, false));
   initShoppers(sim, sim.shoppers.all);

@@ -1,6 +1,5 @@
 import type { Why } from '../../core/why.js';
 import { isWithin } from '../engine/calendar.js';
-import { ComponentTable } from '../engine/data/component-table.js';
 import { EntityList } from '../engine/data/entity-list.js';
 import { emptyList } from '../engine/data/packed-arrays.js';
 import type { Emit } from '../engine/events.js';
@@ -16,10 +15,12 @@ import type { ShopDetails } from '../views.js';
 import type { CompiledWorld } from './compiled-world.js';
 import type { LostSaleReason, ShoppingEvents, TradeEvents } from './events.js';
 import type { Good } from './goods/goods.js';
+import { Inventories } from './goods/inventory.js';
 import type { Item } from './goods/item.js';
 import { ItemPool } from './goods/item.js';
 import type { PreferenceSpec } from './settings.js';
-import { FeelingPool } from './shoppers/feeling-pool.js';
+import { FeelingLog } from './shoppers/feeling-log.js';
+import { Opinions } from './shoppers/opinions.js';
 import type { Preferences, Want } from './shoppers/preferences.js';
 import { compilePreferences } from './shoppers/preferences.js';
 import { ShopTerms } from './shoppers/shop-terms.js';
@@ -35,12 +36,11 @@ export class Economy extends People<Shopper> {
   readonly shops = new EntityList<Shop>();
   readonly totals = { sales: 0, missedMeals: 0, moneyIn: 0, moneyOut: 0 };
   declare readonly itemPool: ItemPool;
-  readonly feelingPool = new FeelingPool();
+  declare readonly inventories: Inventories;
+  readonly feelings = new FeelingLog();
   readonly visitPool = emptyList<Visit>();
-  readonly terms = new ShopTerms();
-  /** What systems keep about each opinion, in columns that they reserve when they are installed. */
-  readonly opinionData: ComponentTable;
-  readonly freeOpinionRows: number[] = [];
+  declare readonly opinions: Opinions;
+  declare readonly terms: ShopTerms;
   /** Whether two items of one good may differ in worth or price. Until then, shoppers need not look through a shelf. */
   itemsDiffer: boolean;
   /** A game's system may make shoppers want any good, so they must consider them all. Set it before any is added. */
@@ -102,14 +102,15 @@ export class Economy extends People<Shopper> {
   readonly shopView = new Modifier<ShopDetails, [Shop]>();
   readonly shopReasons = new Modifier<Why[], [Shop]>();
   readonly shopParts = new SaveParts<Shop>();
-  private opinionRows = 0;
 
   constructor(rules: CompiledWorld, setup: PeopleSetup) {
     super(rules, setup);
     this.itemsDiffer = rules.items.worth !== undefined;
     const known = Math.min(rules.world.shopping.knownShops, rules.shops.length);
-    this.opinionData = new ComponentTable(0, rules.headcount * known);
+    this.opinions = new Opinions(rules.headcount * known);
+    this.terms = new ShopTerms(this.opinions.lastChoice);
     this.itemPool = new ItemPool(rules.items);
+    this.inventories = new Inventories(rules.goods.all.length, rules.headcount);
     this.subjects.set('shop', (id) => this.shops.find(id));
     this.subjects.set('good', (id) => rules.goods.find(id));
   }
@@ -127,13 +128,6 @@ export class Economy extends People<Shopper> {
     const known = rules.usualPreferences[Number(considersAllGoods)];
     if (!known.has(personality)) known.set(personality, compilePreferences(rules, [usual], considersAllGoods));
     return known.get(personality) as Preferences;
-  }
-
-  /** A row of zeros in `opinionData`. */
-  newOpinionRow(): number {
-    const row = this.freeOpinionRows.pop() ?? this.opinionRows++;
-    this.opinionData.resetRow(row);
-    return row;
   }
 
   setKeeper(shop: Shop, keeper: Shop['keeper']): void {

@@ -4,6 +4,7 @@ import { NIGHT } from '../engine/engine.js';
 import { toUnits } from '../money.js';
 import type { Economy } from './economy.js';
 import { changeOfHeart } from './read/explain.js';
+import { NO_FEELING } from './shoppers/feeling-log.js';
 import { favoriteOf } from './shoppers/shop-choice.js';
 import type { Shopper } from './shoppers/shopper.js';
 import type { Shop } from './shops/shop.js';
@@ -33,13 +34,12 @@ function payRent(sim: Economy, shop: Shop): void {
 
 function reviewFavorite(shopper: Shopper): void {
   if (shopper.player) return;
-  const { sim, favorite: from, feelings } = shopper;
-  const to = favoriteOf(shopper)?.shop ?? null;
+  const { sim, favorite: from, latestFeeling } = shopper;
+  const to = favoriteOf(shopper);
   shopper.favorite = to;
-  shopper.feelings = null;
+  shopper.latestFeeling = NO_FEELING;
   if (from !== to && sim.wants('preferenceChanged'))
-    sim.emit('preferenceChanged', changeOfHeart(shopper, from, to, feelings ?? []));
-  if (feelings) sim.feelingPool.scrap(feelings);
+    sim.emit('preferenceChanged', changeOfHeart(shopper, from, to, sim.feelings.upTo(latestFeeling)));
 }
 
 function passShopNight(sim: Economy, shop: Shop): void {
@@ -59,5 +59,6 @@ export function scheduleNight(sim: Economy): void {
   onNight.addForEach(shoppers, reviewFavorite, NIGHT.review, 0.3);
   onNight.add(() => {
     sim.keepsFeelings = false;
+    sim.feelings.clear();
   }, Infinity);
 }

@@ -97,10 +97,11 @@ export function addAdjusters(plugin: Plugin): void {
     toggles.push(meetingsOf(sim).addReason(adjust));
   }
   if (relationshipOvernight) {
-    const adjust = ({ id, opinions }: Shopper): void => {
-      for (let i = 0; i < opinions.length; i++) {
-        const { relationship, shop } = opinions[i];
-        opinions[i].relationship = checked(relationshipOvernight(context, relationship, id, shop.id), POINTS);
+    const adjust = (shopper: Shopper): void => {
+      const { id, shops } = shopper;
+      for (let place = 0; place < shops.length; place++) {
+        const answer = relationshipOvernight(context, shopper.relationshipAt(place), id, shops[place].id);
+        shopper.setRelationshipAt(place, checked(answer, POINTS));
       }
     };
     toggles.push(sim.onShopperNight.add((shopper) => ask('relationshipOvernight', undefined, () => adjust(shopper))));

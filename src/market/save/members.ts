@@ -4,14 +4,14 @@ import { compareIds, getOwn } from '../../core/data.js';
 import { restoreRandom } from '../../core/random.js';
 import { checkShopSpec } from '../economy/commands/roster.js';
 import type { Economy } from '../economy/economy.js';
+import type { ItemQueue } from '../economy/goods/inventory.js';
 import { Item } from '../economy/goods/item.js';
 import type { ShopperSpec, ShopSpec } from '../economy/settings.js';
-import { opinionNamed } from '../economy/shoppers/opinion.js';
-import { OBJECTIONS, OWN_INPUTS } from '../economy/shoppers/shop-choice.js';
+import { OWN_INPUTS } from '../economy/shoppers/opinions.js';
+import { OBJECTIONS } from '../economy/shoppers/shop-choice.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { createShop, giveStartingItems, setKnownShops } from '../economy/shoppers/spawn.js';
 import type { Shop } from '../economy/shops/shop.js';
-import type { LinkedQueue } from '../engine/data/linked-queue.js';
 import type { Birth } from '../people/spawn.js';
 import { homeOf, initialResidents, spawnResident } from '../people/spawn.js';
 import { checkResidentSpec } from '../people/validate.js';
@@ -70,7 +70,7 @@ export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[],
   return members;
 }
 
-function readItems(sim: Economy, saved: readonly SavedItem[], into: LinkedQueue<Item>): void {
+function readItems(sim: Economy, saved: readonly SavedItem[], into: ItemQueue): void {
   while (into.length > 0) into.takeOldest();
   for (const { 0: quality, 1: lifetime, 2: age, 3: paid, 4: seller, 5: brand, 6: hostId, 7: own } of saved) {
     const item = new Item(quality, lifetime);
@@ -145,16 +145,14 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   if (known.some((shop, i) => i > 0 && known[i - 1].id > shop.id)) known.sort((a, b) => compareIds(a.id, b.id));
   setKnownShops(shopper, known);
   for (const [name, relationship] of saved.relationships) {
-    const opinion = opinionNamed(shopper.opinions, name);
-    if (opinion) opinion.relationship = relationship;
+    const place = known.findIndex((shop) => shop.id === name);
+    if (place >= 0) shopper.setRelationshipAt(place, relationship);
   }
-  shopper.favorite = known.find((shop) => shop.id === saved.favorite) ?? null;
-
-  shopper.feelings =
-    saved.feelings?.flatMap(([seller, change, verdict, good]) => {
-      const shop = sim.shops.find(seller);
-      return shop ? [{ shop, change, verdict, good: sim.rules.goods.find(good ?? '') ?? null }] : [];
-    }) ?? null;
+  shopper.favorite = shopper.shopNamed(saved.favorite);
+  for (const [seller, change, verdict, good] of saved.feelings ?? []) {
+    const shop = sim.shops.find(seller);
+    if (shop) shopper.noteFeeling(shop, change, verdict, sim.rules.goods.find(good ?? '') ?? null);
+  }
 
   if (!saved.choice || !intact) return;
   const [day, errand, inputs, wants] = saved.choice;
@@ -166,5 +164,6 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
     damaged(`the last choice of "${id}" makes no sense.`);
   if (terms.length !== sim.terms.all.length || terms.some((name, i) => name !== sim.terms.all[i].name)) return;
   Object.assign(shopper.choice, { day, errand, lacked });
-  for (let i = 0; i < inputs.length; i++) shopper.choice.inputs[i] = inputs[i];
+  const { cells } = sim.opinions.lastChoice;
+  for (let i = 0; i < inputs.length; i++) cells[shopper.firstOpinion * width + i] = inputs[i];
 }

@@ -3,7 +3,6 @@
 import { getOwn } from '../../core/data.js';
 import type { MindState } from '../../mind/index.js';
 import type { Economy } from '../economy/economy.js';
-import { opinionNamed } from '../economy/shoppers/opinion.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import { visitTo } from '../economy/shopping/counter.js';
 import type { Shop } from '../economy/shops/shop.js';
@@ -64,10 +63,9 @@ export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolea
   const isBusy = saved.thinking || (saved.activity !== 'home' && saved.activity !== 'away');
   const canBeOut = sim.phase === 'day' || patch.before.places || patch.before.routines;
   if (isBusy && (!canBeOut || saved.activity === 'away')) damaged(`"${id}" cannot be up and about now.`);
-  const opinionOf = (shop: string | null): Shopper['trip']['target'] => opinionNamed(shopper.opinions, shop) ?? null;
-  const target = opinionOf(targetId);
+  const target = shopper.shopNamed(targetId);
   const stranded = patch.groundMoved || !travelTimes.contains(...at) || !travelTimes.contains(...to);
-  const aimless = targetId !== null && (!target || hasMoved(target.shop, patch));
+  const aimless = targetId !== null && (!target || hasMoved(target, patch));
   if (shopper.player && !isBusy && saved.activity === 'away') return;
   const isLockedOut = isBusy && sim.phase !== 'day' && !sim.rules.world.places && !sim.rules.world.routines;
   if (shopper.player || stranded || aimless || isLockedOut || (mindLost && saved.thinking)) {
@@ -81,10 +79,10 @@ export function restoreTrip(shopper: Shopper, saved: SavedTrip, mindLost: boolea
   const onHostWalk = trip.activity === 'walking' && trip.until === NEVER && hostWalk;
   if (onHostWalk && sim.travel === 'host') sim.owedCommands.set(id, arrivalOf(shopper));
   else if (onHostWalk) trip.until = sim.now + 1;
-  for (const [shop, fruitless, lines] of visits) {
-    const opinion = opinionOf(shop);
-    if (!opinion) continue;
-    const visit = visitTo(shopper, opinion);
+  for (const [name, fruitless, lines] of visits) {
+    const shop = shopper.shopNamed(name);
+    if (!shop) continue;
+    const visit = visitTo(shopper, shop);
     visit.writeOff();
     visit.fruitless = fruitless;
     for (const [good, stock, price, brand, planned, charge = price] of lines) {
@@ -107,7 +105,7 @@ export function restoreQueues(
     const shop = sim.shops.find(id);
     for (const name of queue) {
       const shopper = sim.shoppers.find(name);
-      if (!shop || !shopper?.trip.isQueued || shopper.trip.target?.shop !== shop || placed.has(shopper)) {
+      if (!shop || !shopper?.trip.isQueued || shopper.trip.target !== shop || placed.has(shopper)) {
         patch.excuse(`"${name}" is in the queue at "${id}", but is not queueing there.`);
         continue;
       }

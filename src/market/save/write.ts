@@ -5,9 +5,9 @@ import type { MindSave } from '../../mind/index.js';
 import type { Economy } from '../economy/economy.js';
 import type { Item } from '../economy/goods/item.js';
 import { idOf } from '../economy/goods/item.js';
+import { lastInputsOf } from '../economy/shoppers/shop-choice.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import type { Shop } from '../economy/shops/shop.js';
-import type { LinkedQueue } from '../engine/data/linked-queue.js';
 import type { MarketRun } from '../host/run.js';
 import { writeTable } from './columns/table.js';
 import type { SavedItem, SavedMarket, SavedShop, SavedShopper, SavedTrip } from './format.js';
@@ -22,12 +22,6 @@ function writeItem({ quality, lifetime, age, paid, seller, brand, own }: Item): 
   const { hostId, worth, price, data } = own;
   const rest: SavedItem[7] = (worth ?? price ?? data) === null ? undefined : [worth, price, copyOf(data)];
   return [quality, lifetime, age, paid, idOf(seller), brand, hostId, rest];
-}
-
-function writeItems({ oldest }: LinkedQueue<Item>): SavedItem[] {
-  const saved: SavedItem[] = [];
-  for (let item = oldest; item !== null; item = item.next) saved.push(writeItem(item));
-  return saved;
 }
 
 function writeEntry({ id, added, spec }: Shop | Shopper): z.output<typeof anyEntry> {
@@ -51,7 +45,7 @@ function writeShop(sim: Economy, shop: Shop): SavedShop {
       cost,
       margin,
       price,
-      writeItems(items),
+      items.toArray().map(writeItem),
     ]),
     queue: shop.queue.map((shopper) => shopper.id),
     systems: sim.shopParts.write(shop),
@@ -59,15 +53,16 @@ function writeShop(sim: Economy, shop: Shop): SavedShop {
 }
 
 function writeTrip(shopper: Shopper): SavedTrip {
-  const { trip, opinions, sim } = shopper;
+  const { trip, shops, sim } = shopper;
   const { at, to, target } = trip;
   return {
     ...plainFieldsOf(trip),
     hostWalk: sim.owedCommands.has(shopper.id),
     at: [at.x, at.y],
     to: [to.x, to.y],
-    target: target?.shop.id ?? null,
-    visits: opinions.flatMap(({ shop, visit }): SavedTrip['visits'] => {
+    target: target?.id ?? null,
+    visits: shops.flatMap((shop): SavedTrip['visits'] => {
+      const visit = trip.visitAt(shop);
       if (!visit) return [];
       const { fruitless, stock, prices, charges, brands, plan } = visit;
       const lines = shopper.preferences.goods.map(({ id, index: g }): SavedTrip['visits'][number][2][number] => {
@@ -80,22 +75,26 @@ function writeTrip(shopper: Shopper): SavedTrip {
 }
 
 function writeShopper(shopper: Shopper): SavedShopper {
-  const { sim, cash, opinions, choice, trip } = shopper;
+  const { sim, cash, shops, choice, trip } = shopper;
+  const feelings = sim.feelings.upTo(shopper.latestFeeling);
   const items: SavedShopper['items'] = [];
-  for (const { id, index } of shopper.keeps)
-    if (shopper.items[index].length > 0) items.push([id, writeItems(shopper.items[index])]);
+  for (const good of shopper.keeps)
+    if (shopper.countOf(good.index) > 0) items.push([good.id, shopper.itemsOf(good).toArray().map(writeItem)]);
   return {
     random: [...shopper.random.save()],
     cash,
     spent: shopper.spent > 0 ? shopper.spent : undefined,
     items,
-    relationships: opinions.map(({ shop, relationship }) => [shop.id, relationship]),
+    relationships: shops.map(({ id }, place) => [id, shopper.relationshipAt(place)]),
     favorite: shopper.favorite?.id ?? null,
-    feelings: shopper.feelings?.map(({ shop, change, verdict, good }) => [shop.id, change, verdict, good?.id ?? null]),
+    feelings:
+      feelings.length > 0
+        ? feelings.map(({ shop, change, verdict, good }) => [shop.id, change, verdict, good?.id ?? null])
+        : undefined,
     choice:
       choice.errand === 'prefer'
         ? null
-        : [choice.day, choice.errand, choice.inputs, choice.lacked.map((want) => want.id)],
+        : [choice.day, choice.errand, lastInputsOf(shopper), choice.lacked.map((want) => want.id)],
     trip: trip.activity !== 'home' || trip.thinking ? writeTrip(shopper) : undefined,
     systems: sim.shopperParts.write(shopper),
   };

@@ -1,11 +1,11 @@
 // Commands that set cash, items, prices and relationships.
 
-import type { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { toCents } from '../../money.js';
 import { illegal } from '../../schema/refusals.js';
 import type { Economy } from '../economy.js';
 import { MOST_ITEMS } from '../fields.js';
 import type { Good } from '../goods/goods.js';
+import type { ItemQueue } from '../goods/inventory.js';
 import type { Item } from '../goods/item.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { Shop } from '../shops/shop.js';
@@ -16,7 +16,7 @@ import type { TradeCommand, TradeHandlers } from './schema.js';
 /** The quality of an item that the host does not describe: the one that gives the base lifetime. */
 export const PLAIN_QUALITY = 50;
 
-export function holdings(owner: Shop | Shopper, good: Good): LinkedQueue<Item> {
+export function holdings(owner: Shop | Shopper, good: Good): ItemQueue {
   return owner instanceof Shop ? owner.shelves[good.index].items : owner.queueFor(good);
 }
 
@@ -123,9 +123,11 @@ export function inventoryHandlers(
       const [owner, good] = [sim.owner(command.owner), sim.good(command.good)];
       removeItems(owner, good, pickItems(owner, good, command));
     },
-    setRelationship: ({ shopper, shop, value }) => {
-      const opinion = sim.shopper(shopper).opinionOf(sim.shop(shop)) ?? illegal(`${shopper} does not know ${shop}.`);
-      opinion.relationship = value + 0;
+    setRelationship: ({ shopper: id, shop, value }) => {
+      const shopper = sim.shopper(id);
+      const place = shopper.shops.indexOf(sim.shop(shop));
+      if (place < 0) illegal(`${id} does not know ${shop}.`);
+      shopper.setRelationshipAt(place, value + 0);
     },
     setPrice: (command) => setPrice(sim, command),
     setMargin: (command) => {

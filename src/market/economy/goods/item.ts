@@ -23,6 +23,8 @@ export class Item {
   /** In days, as is `age`. */
   lifetime = 0;
   age = 0;
+  /** While a shopper has it: the nights that its `Holding` had passed when `age` was last right. */
+  agedOn = 0;
   /** In cents: what its holder paid. */
   paid = 0;
   seller: Shop | null = null;

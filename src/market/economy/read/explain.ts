@@ -7,19 +7,18 @@ import { toUnits } from '../../money.js';
 import type { Activity } from '../../views.js';
 import type { Economy } from '../economy.js';
 import type { TradeEvents } from '../events.js';
-import { ShopChoice } from '../shoppers/choice-record.js';
-import { CLOSED, OBJECTIONS, OWN_INPUTS, SEEN, UNSEEN, weighShops } from '../shoppers/shop-choice.js';
-import type { Feeling, Shopper } from '../shoppers/shopper.js';
+import type { Feeling } from '../shoppers/feeling-log.js';
+import { baseScore, CLOSED, lastInputsOf, OBJECTIONS, SEEN, UNSEEN, weighShops } from '../shoppers/shop-choice.js';
+import type { Shopper } from '../shoppers/shopper.js';
 import type { Shop } from '../shops/shop.js';
 
-function optionsIn({ opinions, sim }: Shopper, { inputs }: ShopChoice): WhyOption[] {
-  const terms = sim.terms.all;
-  const width = OWN_INPUTS + terms.length;
+function optionsIn(shopper: Shopper, inputs: readonly number[]): WhyOption[] {
+  const terms = shopper.sim.terms.all;
+  const { width } = shopper.sim.opinions.lastChoice;
   return ranked(
-    opinions.map((opinion, i) => {
+    shopper.shops.map((shop, i) => {
       const [objection, relationship, ...values] = inputs.slice(i * width, (i + 1) * width);
-      const { shop } = opinion;
-      const { bonus, affinity } = opinion.impression;
+      const { bonus, affinity } = shop.impressions[shopper.personality.index];
       if (objection === CLOSED) return { name: shop.id, score: null, terms: [], ruledOut: OBJECTIONS[CLOSED] };
       const factors = [
         { name: 'affinity', value: affinity },
@@ -28,7 +27,7 @@ function optionsIn({ opinions, sim }: Shopper, { inputs }: ShopChoice): WhyOptio
       return {
         name: shop.id,
         ...(objection > 0 && { ruledOut: OBJECTIONS[objection] }),
-        score: values.reduce((sum, value) => sum + value, opinion.scoreAt(relationship)),
+        score: values.reduce((sum, value) => sum + value, baseScore(shopper, shop, relationship)),
         terms: [
           { name: 'likes its standard', value: bonus },
           { name: 'relationship', value: affinity * relationship + 0, factors },
@@ -41,22 +40,19 @@ function optionsIn({ opinions, sim }: Shopper, { inputs }: ShopChoice): WhyOptio
 }
 
 function whyPreferred(shopper: Shopper): Why {
-  const record = new ShopChoice(0);
-  const best = weighShops(shopper, 'prefer', record);
-  const verdict = best ? `prefers ${best.shop.id}` : 'knows no open shop';
-  const headline = `Day ${record.day}: ${shopper.id} ${verdict}`;
-  return { headline, branch: [], options: optionsIn(shopper, record), because: [] };
+  const { sim, shops } = shopper;
+  const inputs = new Float64Array(shops.length * sim.opinions.lastChoice.width);
+  const best = weighShops(shopper, 'prefer', inputs, 0);
+  const verdict = best ? `prefers ${best.id}` : 'knows no open shop';
+  const headline = `Day ${sim.today}: ${shopper.id} ${verdict}`;
+  return { headline, branch: [], options: optionsIn(shopper, [...inputs]), because: [] };
 }
 
 /** What it is doing at this instant, and how its brain came to that. */
 function whyNow(shopper: Shopper): Why {
   const { trip, sim, id } = shopper;
   const place =
-    trip.purpose === 'home'
-      ? 'home'
-      : trip.purpose === 'meet'
-        ? (trip.place?.id ?? 'the square')
-        : trip.target?.shop.id;
+    trip.purpose === 'home' ? 'home' : trip.purpose === 'meet' ? (trip.place?.id ?? 'the square') : trip.target?.id;
   const doing: Record<Activity, string> = {
     home: trip.thinking ? 'at home, about to set out' : 'at home',
     walking: place === 'home' ? 'walking home' : `walking to ${place}`,
@@ -70,8 +66,8 @@ function whyNow(shopper: Shopper): Why {
   return { headline: `Now, on day ${sim.today}, ${id} is ${doing[trip.activity]}`, branch, options, because };
 }
 
-function hasObjection({ choice, sim }: Shopper, objection: number): boolean {
-  return choice.inputs.some((input, i) => i % (OWN_INPUTS + sim.terms.all.length) === 0 && input === objection);
+function hasObjection({ shops, firstOpinion, sim }: Shopper, objection: number): boolean {
+  return shops.some((_, place) => sim.opinions.lastChoice.get(firstOpinion + place, 0) === objection);
 }
 
 /** The forks of its trip that led to its latest choice, as the record of that choice shows them. */
@@ -95,7 +91,7 @@ export function explainShopper(shopper: Shopper): Why {
   const { choice, sim, id } = shopper;
   const since = [whyNow(shopper), ...sim.shopperReasons.apply([], shopper)];
   if (choice.day === 0) return { ...whyPreferred(shopper), because: since };
-  const options = optionsIn(shopper, choice);
+  const options = optionsIn(shopper, lastInputsOf(shopper));
   const { name } = options[0];
   const deed =
     choice.errand === 'buy'

@@ -76,13 +76,13 @@ function shopperSummary(shopper: Shopper): ShopperSummary {
     id: shopper.id,
     personality: shopper.personality.id,
     cash: toUnits(shopper.cash),
-    preferredShop: favoriteOf(shopper)?.shop.id ?? null,
-    relationships: Object.fromEntries(shopper.opinions.map(({ shop, relationship }) => [shop.id, relationship])),
+    preferredShop: favoriteOf(shopper)?.id ?? null,
+    relationships: Object.fromEntries(shopper.shops.map(({ id }, place) => [id, shopper.relationshipAt(place)])),
   };
 }
 
 export function shopperDetails(shopper: Shopper): ShopperDetails {
-  const { sim, label, home, player, trip, items } = shopper;
+  const { sim, label, home, player, trip } = shopper;
   const own: ShopperDetails = {
     ...shopperSummary(shopper),
     label,
@@ -90,7 +90,7 @@ export function shopperDetails(shopper: Shopper): ShopperDetails {
     income: toUnits(shopper.income),
     player,
     activity: trip.activity,
-    stock: sim.rules.goods.tabulate(({ index }) => items[index].length),
+    stock: sim.rules.goods.tabulate(({ index }) => shopper.countOf(index)),
     wants: wantsOf(shopper),
     needs: {},
   };
@@ -99,7 +99,11 @@ export function shopperDetails(shopper: Shopper): ShopperDetails {
 
 export function itemsOf(sim: Economy, owner: Shop | Shopper): ItemDetails[] {
   return sim.rules.goods.all.flatMap((good) => {
-    if (!(owner instanceof Shop)) return owner.items[good.index].toArray().map((item) => itemDetails(item, good));
+    if (!(owner instanceof Shop))
+      return owner
+        .itemsOf(good)
+        .toArray()
+        .map((item) => itemDetails(item, good));
     const shelf = owner.shelves[good.index];
     return shelf.items.toArray().map((item) => itemDetails(item, good, priceTag(sim, shelf, item)));
   });

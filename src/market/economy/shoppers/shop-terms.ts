@@ -1,3 +1,4 @@
+import type { ComponentTable } from '../../engine/data/component-table.js';
 import type { Shop } from '../shops/shop.js';
 import type { ScorePurpose } from './choice-record.js';
 import type { Shopper } from './shopper.js';
@@ -19,27 +20,34 @@ export class ShopTerms {
   readonly all: ShopTerm[] = [];
   /** Null while it is being filled, since a game's own term may ask about somebody else meanwhile. */
   private spare: Float64Array | null = NO_VALUES;
+  private readonly lastChoice: ComponentTable;
+
+  /** Each term gets a column in `lastChoice`. */
+  constructor(lastChoice: ComponentTable) {
+    this.lastChoice = lastChoice;
+  }
 
   add(name: string, score: ShopTerm['score']): void {
+    this.lastChoice.addColumns(1);
     this.all.push({ name, score });
   }
 
   /** Adds a term that scores one open shop at a time. */
   addForEach(name: string, value: (shopper: Shopper, shop: Shop) => number): void {
     this.add(name, (shopper, _, values, first) => {
-      for (const [place, { shop }] of shopper.opinions.entries())
+      for (const [place, shop] of shopper.shops.entries())
         if (shop.closedOn === null) values[first + place] = value(shopper, shop);
     });
   }
 
-  /** By term, and then by the shop's place among the shopper's opinions. The next call overwrites them. */
+  /** By term, and then by the shop's place among those that the shopper knows. The next call overwrites them. */
   valuesFor(shopper: Shopper, purpose: ScorePurpose): Float64Array {
     return this.all.length === 0 ? NO_VALUES : this.fill(shopper, purpose);
   }
 
   private fill(shopper: Shopper, purpose: ScorePurpose): Float64Array {
     const { all, spare } = this;
-    const shops = shopper.opinions.length;
+    const shops = shopper.shops.length;
     const values = spare !== null && spare.length >= all.length * shops ? spare : new Float64Array(all.length * shops);
     this.spare = null;
     for (let i = 0; i < all.length * shops; i++) values[i] = 0;

@@ -1,27 +1,19 @@
-import { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { emptyList } from '../../engine/data/packed-arrays.js';
 import { toCents } from '../../money.js';
 import type { ResidentSetup } from '../../people/resident.js';
 import { Resident } from '../../people/resident.js';
 import type { Economy } from '../economy.js';
 import type { Good } from '../goods/goods.js';
-import type { Item } from '../goods/item.js';
+import type { Holding } from '../goods/inventory.js';
 import type { ShopperSpec } from '../settings.js';
 import { ShoppingTrip } from '../shopping/shopping-trip.js';
 import type { Shop } from '../shops/shop.js';
 import { ShopChoice } from './choice-record.js';
-import type { Opinion } from './opinion.js';
+import { NO_FEELING } from './feeling-log.js';
+import { RELATIONSHIP, UNKNOWN } from './opinions.js';
 import type { Preferences } from './preferences.js';
 
-/** One change to a relationship, and its cause, such as "bad" food. */
-export interface Feeling {
-  readonly shop: Shop;
-  readonly change: number;
-  readonly verdict: string;
-  readonly good: Good | null;
-}
-
-const NO_OPINIONS = emptyList<Opinion>();
+const NO_SHOPS = emptyList<Shop>();
 
 /** A resident with cash, items, and opinions of shops. */
 export class Shopper extends Resident {
@@ -36,14 +28,14 @@ export class Shopper extends Resident {
   declare readonly preferences: Preferences;
   /** In id order: the goods that it wants, and any others that it has had. Its night passes over the rest. */
   keeps: readonly Good[];
-  /** By the good's index. Add to one through `queueFor`. */
-  declare readonly items: readonly LinkedQueue<Item>[];
-  /** The shops that it knows, in id order. */
-  opinions: readonly Opinion[] = NO_OPINIONS;
+  /** The shops that it knows, in id order. Neighbors share the list. */
+  shops: readonly Shop[] = NO_SHOPS;
+  /** The row of its opinion of the first of them. Those of the others follow. */
+  firstOpinion = 0;
   /** As of the end of last night. */
   favorite: Shop | null = null;
-  /** Tonight's, until its favorite has been reviewed. */
-  feelings: Feeling[] | null = null;
+  /** The latest of tonight's entries in `sim.feelings`, until its favorite has been reviewed. */
+  latestFeeling = NO_FEELING;
   declare readonly choice: ShopChoice;
 
   constructor(sim: Economy, setup: ResidentSetup) {
@@ -53,7 +45,7 @@ export class Shopper extends Resident {
     this.cash = toCents(this.spec.cash ?? money.cash);
     this.preferences = sim.preferencesOf(this.personality.id, this.spec);
     this.keeps = this.preferences.goods;
-    this.items = Array.from(sim.rules.goods.all, () => new LinkedQueue<Item>()).slice();
+    sim.inventories.resetRow(this.slot);
     this.choice = new ShopChoice(this.preferences.wants.length);
   }
 
@@ -63,33 +55,63 @@ export class Shopper extends Resident {
     return budget === Infinity ? this.cash : Math.min(this.cash, budget - this.spent);
   }
 
+  /** How many it has of the good with an index. */
+  countOf(good: number): number {
+    return this.sim.inventories.count(this.slot, good);
+  }
+
+  /** Its items of one good. To add to them, use `queueFor`. */
+  itemsOf({ index }: Good): Holding {
+    return this.sim.inventories.holding(this.slot, index);
+  }
+
   /** Its items of one good, for adding to. */
-  queueFor(good: Good): LinkedQueue<Item> {
+  queueFor(good: Good): Holding {
     if (this.preferences.wantFor[good.index] === undefined) this.keep(good);
-    return this.items[good.index];
+    return this.itemsOf(good);
   }
 
   private keep(good: Good): void {
     if (!this.keeps.includes(good)) this.keeps = [...this.keeps, good].sort((a, b) => a.index - b.index);
   }
 
-  opinionOf(shop: Shop | null): Opinion | undefined {
-    const { opinions } = this;
-    for (let i = 0; i < opinions.length; i++) if (shop === opinions[i].shop) return opinions[i];
-    return undefined;
+  /** A row of `sim.opinions`, or UNKNOWN. */
+  opinionOf(shop: Shop | null): number {
+    const { shops } = this;
+    for (let place = 0; place < shops.length; place++) if (shop === shops[place]) return this.firstOpinion + place;
+    return UNKNOWN;
+  }
+
+  knows(shop: Shop | null): boolean {
+    return this.opinionOf(shop) !== UNKNOWN;
+  }
+
+  /** The known shop with an id that a save gives. */
+  shopNamed(id: string | null): Shop | null {
+    const { shops } = this;
+    for (let place = 0; place < shops.length; place++) if (shops[place].id === id) return shops[place];
+    return null;
+  }
+
+  /** With the shop in one place among its `shops`. */
+  relationshipAt(place: number): number {
+    return this.sim.opinions.data.get(this.firstOpinion + place, RELATIONSHIP);
+  }
+
+  setRelationshipAt(place: number, relationship: number): void {
+    this.sim.opinions.data.set(this.firstOpinion + place, RELATIONSHIP, relationship);
   }
 
   /** Changes its relationship with a seller. The rest is for the story of why it changed shops: "bad" food. */
   feel(seller: Shop | null, change: number, verdict: string, good: Good | null): void {
-    const opinion = change === 0 ? undefined : this.opinionOf(seller);
-    if (!opinion) return;
-    opinion.relationship += change;
-    if (this.sim.keepsFeelings || this.sim.onNight.isUnderWay) this.noteFeeling(opinion.shop, change, verdict, good);
+    const opinion = change === 0 ? UNKNOWN : this.opinionOf(seller);
+    if (opinion === UNKNOWN) return;
+    const { opinions, keepsFeelings, onNight } = this.sim;
+    opinions.data.set(opinion, RELATIONSHIP, opinions.data.get(opinion, RELATIONSHIP) + change);
+    if (keepsFeelings || onNight.isUnderWay) this.noteFeeling(seller as Shop, change, verdict, good);
   }
 
-  private noteFeeling(shop: Shop, change: number, verdict: string, good: Good | null): void {
-    if (this.player) return;
-    this.feelings ??= this.sim.feelingPool.list();
-    this.feelings.push(this.sim.feelingPool.make(shop, change, verdict, good));
+  noteFeeling(shop: Shop, change: number, verdict: string, good: Good | null): void {
+    if (!this.player) this.latestFeeling = this.sim.feelings.add(this.latestFeeling, shop, change, verdict, good);
   }
 }

@@ -1,7 +1,7 @@
 // Who is in the market, and which shops each shopper knows.
 
 import { getOwn } from '../../../core/data.js';
-import { emptyList, zeros } from '../../engine/data/packed-arrays.js';
+import { emptyList } from '../../engine/data/packed-arrays.js';
 import { districtAt } from '../../people/places/districts.js';
 import { nearestAmong } from '../../people/places/nearest.js';
 import type { Site } from '../../people/places/travel-times.js';
@@ -11,9 +11,12 @@ import { FOREVER } from '../fields.js';
 import type { Good } from '../goods/goods.js';
 import type { ShopSpec } from '../settings.js';
 import { Shop } from '../shops/shop.js';
-import { Opinion } from './opinion.js';
-import { favoriteOf, OWN_INPUTS } from './shop-choice.js';
+import { UNKNOWN } from './opinions.js';
+import { favoriteOf } from './shop-choice.js';
 import type { Shopper } from './shopper.js';
+
+/** How many of a shop's latest customers are asked for a list of shops to share. */
+const NEIGHBORS = 32;
 
 /** Makes a shop with nothing on its shelves. */
 export function createShop(sim: Economy, id: string, spec: ShopSpec, added: boolean): Shop {
@@ -46,45 +49,62 @@ export function initShoppers(sim: Economy, shoppers: readonly Shopper[]): void {
   for (const shopper of shoppers) {
     sim.totals.moneyIn += shopper.cash;
     for (const good of sim.rules.goods.all) giveStartingItems(shopper, good);
-    for (const opinion of shopper.opinions) {
-      opinion.relationship = (getOwn(shopper.spec.relationships ?? {}, opinion.shop.id) ?? 0) + 0;
-    }
+    for (const [place, { id }] of shopper.shops.entries())
+      shopper.setRelationshipAt(place, (getOwn(shopper.spec.relationships ?? {}, id) ?? 0) + 0);
   }
-  for (const shopper of shoppers) shopper.favorite = favoriteOf(shopper)?.shop ?? null;
+  for (const shopper of shoppers) shopper.favorite = favoriteOf(shopper);
 }
 
-function getToKnow(shopper: Shopper, shop: Shop): Opinion {
-  const { sim, personality, player } = shopper;
+function isSameList(one: readonly Shop[], other: readonly Shop[]): boolean {
+  return one.length === other.length && one.every((shop, i) => shop === other[i]);
+}
+
+/** A neighbor's list of the same shops, or else a new one. A city reads a shared list from the processor's cache. */
+function sharedList(shops: readonly Shop[]): readonly Shop[] {
+  const audience = shops[0]?.audience ?? [];
+  for (let i = audience.length - 1; i >= Math.max(0, audience.length - NEIGHBORS); i--)
+    if (isSameList(audience[i].shops, shops)) return audience[i].shops;
+  const list = emptyList<Shop>(shops.length);
+  for (const shop of shops) list.push(shop);
+  return list;
+}
+
+function getToKnow(shopper: Shopper, shop: Shop): void {
   shop.audience.push(shopper);
-  if (!player) shop.households[personality.index]++;
-  return new Opinion(personality, shop, sim.opinionData, sim.newOpinionRow());
+  if (!shopper.player) shop.households[shopper.personality.index]++;
 }
 
-/** Changes the shops that a shopper knows, keeping its opinions of those that it knew. */
-export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
-  const { opinions, trip, sim } = shopper;
-  if (shops.length === opinions.length && shops.every((shop, i) => opinions[i].shop === shop)) return;
-  for (const opinion of opinions) {
-    const { shop } = opinion;
-    if (shops.includes(shop)) continue;
-    shop.audience.splice(shop.audience.indexOf(shopper), 1);
-    if (!shopper.player) shop.households[shopper.personality.index]--;
-    sim.freeOpinionRows.push(opinion.row);
-    sim.onShopForgotten.fire(shopper, shop);
-    if (shopper.favorite === shop) shopper.favorite = null;
-    if (opinion.visit?.planned) trip.thwarted = true;
-    if (trip.target !== opinion) continue;
-    if (trip.isQueued || (trip.thinking && (trip.purpose === 'look' || trip.purpose === 'buy'))) {
-      standStill(shopper);
-      sim.wake(shopper);
-    }
-    trip.target = null;
+function forgetShop(shopper: Shopper, shop: Shop): void {
+  const { trip, sim } = shopper;
+  shop.audience.splice(shop.audience.indexOf(shopper), 1);
+  if (!shopper.player) shop.households[shopper.personality.index]--;
+  sim.onShopForgotten.fire(shopper, shop);
+  if (shopper.favorite === shop) shopper.favorite = null;
+  if (trip.dropVisit(shop)?.planned) trip.thwarted = true;
+  if (trip.target !== shop) return;
+  if (trip.isQueued || (trip.thinking && (trip.purpose === 'look' || trip.purpose === 'buy'))) {
+    standStill(shopper);
+    sim.wake(shopper);
   }
-  const known = emptyList<Opinion>(shops.length);
-  for (const shop of shops) known.push(shopper.opinionOf(shop) ?? getToKnow(shopper, shop));
-  shopper.opinions = known.slice();
+  trip.target = null;
+}
+
+/** Changes the shops that a shopper knows, keeping its opinions of those that it knew. They must be in id order. */
+export function setKnownShops(shopper: Shopper, shops: readonly Shop[]): void {
+  const { opinions } = shopper.sim;
+  if (isSameList(shopper.shops, shops)) return;
+  for (const shop of shopper.shops) if (!shops.includes(shop)) forgetShop(shopper, shop);
+  const known = sharedList(shops);
+  const first = opinions.claim(known.length);
+  for (let place = 0; place < known.length; place++) {
+    const opinion = shopper.opinionOf(known[place]);
+    if (opinion === UNKNOWN) getToKnow(shopper, known[place]);
+    else opinions.data.copyRow(opinion, first + place);
+  }
+  opinions.release(shopper.firstOpinion, shopper.shops.length);
+  shopper.shops = known;
+  shopper.firstOpinion = first;
   shopper.choice.forget();
-  shopper.choice.inputs = zeros(shops.length * (OWN_INPUTS + sim.terms.all.length));
 }
 
 /**

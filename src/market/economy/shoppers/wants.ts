@@ -4,26 +4,26 @@ import type { Shopper } from './shopper.js';
 
 /** Whether the shopper can keep a good: it needs no store, or the shopper has one. */
 export function canKeep(shopper: Shopper, good: Good): boolean {
-  return good.store < 0 || shopper.items[good.store].length > 0;
+  return good.store < 0 || shopper.countOf(good.store) > 0;
 }
 
 export function canKeepAny(shopper: Shopper, want: Want): boolean {
   return !want.needsStore || hasAnyStore(shopper, want);
 }
 
-function hasAnyStore({ items }: Shopper, { goods }: Want): boolean {
-  for (let i = 0; i < goods.length; i++) if (items[goods[i].store].length > 0) return true;
+function hasAnyStore(shopper: Shopper, { goods }: Want): boolean {
+  for (let i = 0; i < goods.length; i++) if (shopper.countOf(goods[i].store) > 0) return true;
   return false;
 }
 
 /** How many it has of all the goods that a want takes. */
 export function heldFor(shopper: Shopper, want: Want): number {
-  return want.sole >= 0 ? shopper.items[want.sole].length : heldOfAll(shopper, want);
+  return want.sole >= 0 ? shopper.countOf(want.sole) : heldOfAll(shopper, want);
 }
 
-function heldOfAll({ items }: Shopper, { goods }: Want): number {
+function heldOfAll(shopper: Shopper, { goods }: Want): number {
   let held = 0;
-  for (let i = 0; i < goods.length; i++) held += items[goods[i].index].length;
+  for (let i = 0; i < goods.length; i++) held += shopper.countOf(goods[i].index);
   return held;
 }
 

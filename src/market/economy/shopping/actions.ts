@@ -5,20 +5,20 @@ import { keepOn, walkTo } from '../../people/brain/actions.js';
 import { sameCell } from '../../people/places/travel-times.js';
 import { NEVER } from '../../people/travel/trip.js';
 import { standStill } from '../../people/travel/walk.js';
-import type { Opinion } from '../shoppers/opinion.js';
 import { chooseShop } from '../shoppers/shop-choice.js';
 import type { Shopper } from '../shoppers/shopper.js';
+import type { Shop } from '../shops/shop.js';
 import { buyPlanned, lookOver, writeOff } from './counter.js';
 import { planPurchases } from './plan.js';
 import { beginTurn, joinQueue, leaveQueue } from './queue.js';
 
-function giveUp(shopper: Shopper, target: Opinion): Status {
+function giveUp(shopper: Shopper, target: Shop): Status {
   standStill(shopper);
   writeOff(shopper, target);
   return 'failure';
 }
 
-function isAt({ trip }: Shopper, { shop }: Opinion): boolean {
+function isAt({ trip }: Shopper, shop: Shop): boolean {
   return sameCell(trip.at, trip.to) && (sameCell(trip.at, shop.layout.entry) || sameCell(trip.at, shop.layout.counter));
 }
 
@@ -34,32 +34,31 @@ function goToShop(shopper: Shopper, errand: 'look' | 'buy', tick: ActionTick): S
       trip.purpose = errand;
       if (trip.isOut && isAt(shopper, chosen)) return 'success';
     }
-    const target = trip.target as Opinion;
-    const status = walkTo(shopper, target.shop.layout.entry, errand, setsOff, tick);
+    const target = trip.target as Shop;
+    const status = walkTo(shopper, target.layout.entry, errand, setsOff, tick);
     if (status !== 'failure') return status;
     giveUp(shopper, target);
   }
 }
 
-function turnBack(shopper: Shopper, target: Opinion, leaves: boolean): Status {
+function turnBack(shopper: Shopper, target: Shop, leaves: boolean): Status {
   const { sim, id } = shopper;
-  if (sim.wants('queueFull')) sim.emit('queueFull', { shopper: id, shop: target.shop.id, leaves });
+  if (sim.wants('queueFull')) sim.emit('queueFull', { shopper: id, shop: target.id, leaves });
   return leaves ? giveUp(shopper, target) : 'failure';
 }
 
 /** Succeeds at the head of the queue. If it fails with the shop still on the list, the queue was full. */
 function waitInQueue(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   const { trip, sim } = shopper;
-  const { target } = trip;
-  if (!target) return 'failure';
-  const { shop } = target;
+  const { target: shop } = trip;
+  if (!shop) return 'failure';
   if (!trip.isQueued) {
-    if (!sim.isServing(shop) || !isAt(shopper, target)) return giveUp(shopper, target);
+    if (!sim.isServing(shop) || !isAt(shopper, shop)) return giveUp(shopper, shop);
     const leaves = sim.balks.apply(false, shopper, shop);
-    if (leaves || shop.queue.length >= shop.layout.room) return turnBack(shopper, target, leaves);
+    if (leaves || shop.queue.length >= shop.layout.room) return turnBack(shopper, shop, leaves);
     joinQueue(shopper, shop);
   }
-  if (shop.closedOn !== null) return giveUp(shopper, target);
+  if (shop.closedOn !== null) return giveUp(shopper, shop);
   return shopper === shop.queue[0] ? 'success' : keepOn(shopper, tick);
 }
 
@@ -67,9 +66,9 @@ function waitInQueue(shopper: Shopper, _: unknown, tick: ActionTick): Status {
 function takeTurn(shopper: Shopper, tick: ActionTick): Status {
   const { trip, sim } = shopper;
   const { target } = trip;
-  if (!target || shopper !== target.shop.queue[0]) return 'failure';
-  if (target.shop.closedOn !== null) return giveUp(shopper, target);
-  if (trip.activity !== 'counter' || trip.until === NEVER) beginTurn(shopper, target.shop);
+  if (!target || shopper !== target.queue[0]) return 'failure';
+  if (target.closedOn !== null) return giveUp(shopper, target);
+  if (trip.activity !== 'counter' || trip.until === NEVER) beginTurn(shopper, target);
   return trip.isDue(sim.now) ? 'success' : keepOn(shopper, tick);
 }
 
@@ -78,7 +77,7 @@ function look(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   const { trip, sim } = shopper;
   const status = takeTurn(shopper, tick);
   if (status !== 'success') return status;
-  if (!trip.detained) lookOver(shopper, trip.target as Opinion);
+  if (!trip.detained) lookOver(shopper, trip.target as Shop);
   trip.detained = !trip.isDue(sim.now);
   if (trip.detained) return keepOn(shopper, tick);
   if (sim.rules.queueAgain) leaveQueue(shopper);
@@ -88,7 +87,7 @@ function look(shopper: Shopper, _: unknown, tick: ActionTick): Status {
 function buy(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   const status = takeTurn(shopper, tick);
   if (status !== 'success') return status;
-  buyPlanned(shopper, shopper.trip.target as Opinion);
+  buyPlanned(shopper, shopper.trip.target as Shop);
   leaveQueue(shopper);
   return 'success';
 }

@@ -10,8 +10,8 @@ import { isShortOf, isShortOfAnything } from '../shoppers/wants.js';
 import { shouldBuyNow } from './counter.js';
 
 export function needsSomething(shopper: Shopper): boolean {
-  const { sim, opinions } = shopper;
-  for (let i = 0; i < opinions.length; i++) if (sim.opensToday(opinions[i].shop)) return isShortOfAnything(shopper);
+  const { sim, shops } = shopper;
+  for (let i = 0; i < shops.length; i++) if (sim.opensToday(shops[i])) return isShortOfAnything(shopper);
   return false;
 }
 
@@ -21,9 +21,10 @@ function isShortOfNamed(shopper: Shopper, name: string): boolean {
   );
 }
 
-function queueIsFull({ trip: { target }, sim }: Shopper): boolean {
-  if (!target || target.visit?.fruitless || !sim.isServing(target.shop)) return false;
-  return target.shop.queue.length >= target.shop.layout.room;
+function queueIsFull({ trip, sim }: Shopper): boolean {
+  const { target } = trip;
+  if (!target || trip.visitAt(target)?.fruitless || !sim.isServing(target)) return false;
+  return target.queue.length >= target.layout.room;
 }
 
 /** Draws afresh each time that it is asked, unless the answer is certain. */
@@ -50,7 +51,7 @@ export function shoppingConditions({ goods }: EconomyWorld): Behaviors<Shopper>[
     planFellThrough: ({ trip }) => trip.thwarted,
     shortOf: { run: isShortOfNamed, check: aGood },
     has: {
-      run: ({ items, sim }, name: string) => sim.goodsNamed(name).some(({ index }) => items[index].length > 0),
+      run: (shopper, name: string) => shopper.sim.goodsNamed(name).some(({ index }) => shopper.countOf(index) > 0),
       check: aGood,
     },
     cashAbove: { run: ({ cash }, amount: number) => cash > toCents(amount), check: aNumber },

@@ -2,7 +2,6 @@
 
 import type { Good } from '../goods/goods.js';
 import { relativeWorth } from '../goods/item.js';
-import type { Opinion } from '../shoppers/opinion.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import { heldFor, shortfall } from '../shoppers/wants.js';
 import type { Shelf, Shop } from '../shops/shop.js';
@@ -12,24 +11,26 @@ import { isCrowded } from './queue.js';
 import { Visit } from './visit.js';
 
 /** Today's notes on a shop. Fresh ones are recycled, and must be filled in or written off. */
-export function visitTo({ sim }: Shopper, opinion: Opinion): Visit {
-  opinion.visit ??= sim.visitPool.pop() ?? new Visit(sim.rules.goods.all.length);
-  return opinion.visit;
+export function visitTo({ sim, trip }: Shopper, shop: Shop): Visit {
+  const known = trip.visitAt(shop);
+  if (known !== null) return known;
+  const visit = sim.visitPool.pop() ?? new Visit(shop, sim.rules.goods.all.length);
+  visit.shop = shop;
+  trip.addVisit(visit);
+  return visit;
 }
 
-export function forgetVisits({ sim, opinions, preferences }: Shopper): void {
-  for (let i = 0; i < opinions.length; i++) {
-    const { visit } = opinions[i];
-    if (!visit) continue;
+export function forgetVisits({ sim, trip, preferences }: Shopper): void {
+  for (let visit = trip.visits; visit !== null; visit = visit.next) {
     visit.dropPlan(preferences.goods);
     sim.visitPool.push(visit);
-    opinions[i].visit = null;
   }
+  trip.visits = null;
 }
 
 /** Gives a shop up for today. */
-export function writeOff(shopper: Shopper, opinion: Opinion): void {
-  const visit = visitTo(shopper, opinion);
+export function writeOff(shopper: Shopper, shop: Shop): void {
+  const visit = visitTo(shopper, shop);
   if (visit.planned > 0) shopper.trip.thwarted = true;
   visit.writeOff();
 }
@@ -79,23 +80,22 @@ function askForGoods(shopper: Shopper, shop: Shop, visit: Visit): void {
 /** Whether the shop that it has just seen has something for it, and so long a queue that it had better buy now. */
 export function shouldBuyNow(shopper: Shopper): boolean {
   const { sim, trip, preferences } = shopper;
-  const visit = trip.target?.visit;
-  if (!trip.target || !visit || !isCrowded(sim, trip.target.shop)) return false;
+  const visit = trip.visitAt(trip.target);
+  if (!visit || !isCrowded(sim, visit.shop)) return false;
   return preferences.wants.some((want) => {
     const held = heldFor(shopper, want);
     return shortfall(shopper, want) > 0 && want.goods.some((good) => !objectionTo(shopper, want, good, visit, held));
   });
 }
 
-export function lookOver(shopper: Shopper, opinion: Opinion): void {
+export function lookOver(shopper: Shopper, shop: Shop): void {
   const { sim } = shopper;
-  const { shop } = opinion;
   if (refusesService(shop, shopper)) {
-    writeOff(shopper, opinion);
+    writeOff(shopper, shop);
     sim.emit('turnedAway', { shopper: shopper.id, shop: shop.id });
     return;
   }
-  const visit = visitTo(shopper, opinion);
+  const visit = visitTo(shopper, shop);
   takeNotes(shopper, shop, visit);
   if (sim.wants('looked')) announceLook(shop, shopper);
   if (sim.onLostSale.active.length + sim.onRequest.active.length > 0 || sim.wants('lostSale'))
@@ -139,7 +139,8 @@ function buyGood(shopper: Shopper, shop: Shop, visit: Visit, good: Good): void {
 }
 
 /** Buys what was planned here, in the order of spending. */
-export function buyPlanned(shopper: Shopper, { shop, visit }: Opinion): void {
+export function buyPlanned(shopper: Shopper, shop: Shop): void {
+  const visit = shopper.trip.visitAt(shop);
   if (!visit) return;
   const { wants } = shopper.preferences;
   for (let w = 0; w < wants.length; w++) {

@@ -8,37 +8,36 @@ import type { Visit } from './visit.js';
 
 /** The best-scoring seen shop that has more of the good than is planned there, within this cash and this limit. */
 function bestOffer(shopper: Shopper, good: Good, cash: number, limit: number): Visit | null {
-  const { opinions, sim } = shopper;
-  let best = -1;
+  const { trip, sim } = shopper;
+  let best: Visit | null = null;
   let bestScore = 0;
   // A lone offer need not be scored.
   let terms: Float64Array | null = null;
-  for (let i = 0; i < opinions.length; i++) {
-    const { visit, shop } = opinions[i];
-    if (!visit || visit.plan[good.index] >= visit.stock[good.index]) continue;
-    if (visit.charges[good.index] > cash || visit.prices[good.index] > limit || !sim.isServing(shop)) continue;
-    if (best >= 0) {
+  for (let visit = trip.visits; visit !== null; visit = visit.next) {
+    if (visit.plan[good.index] >= visit.stock[good.index]) continue;
+    if (visit.charges[good.index] > cash || visit.prices[good.index] > limit || !sim.isServing(visit.shop)) continue;
+    if (best !== null) {
       if (terms === null) {
         terms = sim.terms.valuesFor(shopper, 'buy');
         bestScore = offerScore(shopper, best, good, terms);
       }
-      const score = offerScore(shopper, i, good, terms);
+      const score = offerScore(shopper, visit, good, terms);
       if (score <= bestScore) continue;
       bestScore = score;
     }
-    best = i;
+    best = visit;
   }
-  return best < 0 ? null : opinions[best].visit;
+  return best;
 }
 
-function offerScore(shopper: Shopper, place: number, good: Good, terms: Float64Array): number {
-  const { sim, opinions } = shopper;
-  return sim.offerScore.apply(shopScore(shopper, place, terms), shopper, good, opinions[place].visit as Visit);
+function offerScore(shopper: Shopper, visit: Visit, good: Good, terms: Float64Array): number {
+  const place = shopper.opinionOf(visit.shop) - shopper.firstOpinion;
+  return shopper.sim.offerScore.apply(shopScore(shopper, place, terms), shopper, good, visit);
 }
 
-function plannedOf({ opinions }: Shopper, good: number): number {
+function plannedOf({ trip }: Shopper, good: number): number {
   let planned = 0;
-  for (let i = 0; i < opinions.length; i++) planned += opinions[i].visit?.plan[good] ?? 0;
+  for (let visit = trip.visits; visit !== null; visit = visit.next) planned += visit.plan[good];
   return planned;
 }
 
@@ -100,9 +99,8 @@ function planToBuy(shopper: Shopper, want: Want, count: number, owned: number, f
 
 /** Plans each want in the order of spending, from what the shopper has seen and nothing else. */
 export function planPurchases(shopper: Shopper): void {
-  const { opinions } = shopper;
-  const { wants } = shopper.preferences;
-  for (let i = 0; i < opinions.length; i++) opinions[i].visit?.dropPlan(shopper.preferences.goods);
+  const { wants, goods } = shopper.preferences;
+  for (let visit = shopper.trip.visits; visit !== null; visit = visit.next) visit.dropPlan(goods);
   shopper.trip.thwarted = false;
   let cash = shopper.spendable;
   for (let i = 0; i < wants.length; i++) cash = planWant(shopper, wants[i], cash);

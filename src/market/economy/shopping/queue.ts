@@ -66,7 +66,7 @@ export function standingPoint(shopper: Shopper, shop: Shop, place: number, stepO
 /** Steps out of the queue, if the shopper is in one. Those behind move up, and whoever is now first is woken. */
 export function leaveQueue(shopper: Shopper): void {
   const { trip } = shopper;
-  if (trip.isQueued && trip.target) stepOutOf(shopper, trip.target.shop);
+  if (trip.isQueued && trip.target) stepOutOf(shopper, trip.target);
 }
 
 function cellInLine(shopper: Shopper, shop: Shop, place: number): Point {

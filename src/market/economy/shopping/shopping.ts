@@ -20,10 +20,10 @@ import { leaveQueue } from './queue.js';
 import { standInLine } from './queue-pose.js';
 
 /** From the first opening to the last closing among the shops that it knows. */
-function shoppingHours(otherwise: Hours, { opinions }: Shopper): Hours {
+function shoppingHours(otherwise: Hours, { shops }: Shopper): Hours {
   let all: Hours | null = null;
-  for (let i = 0; i < opinions.length; i++) {
-    const { closedOn, hours } = opinions[i].shop;
+  for (let i = 0; i < shops.length; i++) {
+    const { closedOn, hours } = shops[i];
     if (closedOn !== null || hours === all) continue;
     all = all ? { opens: Math.min(all.opens, hours.opens), shuts: Math.max(all.shuts, hours.shuts) } : hours;
   }
@@ -41,7 +41,7 @@ function addShoppingFields(sim: Economy, stamp: Stamp): Stamp {
 function poseAtShop(shopper: Shopper, figure: Figure): void {
   const { shop, target, isQueued } = shopper.trip;
   figure.body.shop = shop?.id ?? null;
-  if (isQueued && target) standInLine(shopper, target.shop, figure);
+  if (isQueued && target) standInLine(shopper, target, figure);
 }
 
 export const shoppingSystem = defineSystem(
@@ -65,7 +65,7 @@ export const shoppingSystem = defineSystem(
       sim.hasErrands.add((has, shopper) => has || needsSomething(shopper));
       sim.outingHours.add(shoppingHours);
       sim.willBeWoken.add(
-        (will, shopper) => will || (shopper.trip.isQueued && shopper !== shopper.trip.target?.shop.queue[0]),
+        (will, shopper) => will || (shopper.trip.isQueued && shopper !== shopper.trip.target?.queue[0]),
       );
       sim.onStop.add(leaveQueue);
       sim.onHeadingHome.add(forgetVisits);
@@ -75,7 +75,7 @@ export const shoppingSystem = defineSystem(
       });
       sim.onPose.add(poseAtShop);
       sim.leavesFixedSpot.add(
-        (leaves, { opinions, trip }) => leaves || opinions.some(({ shop }) => sameCell(shop.layout.counter, trip.at)),
+        (leaves, { shops, trip }) => leaves || shops.some((shop) => sameCell(shop.layout.counter, trip.at)),
       );
       sim.eventFields.add((event) => addShoppingFields(sim, event));
     },

@@ -1,7 +1,11 @@
 import type { Good } from '../goods/goods.js';
+import type { Shop } from '../shops/shop.js';
 
 /** What a shopper saw at one counter today, and what it means to buy there. Each list runs by the good's index, and holds only for the goods that it cares for. */
 export class Visit {
+  declare shop: Shop;
+  /** The same trip's visit to the next shop in id order. */
+  next: Visit | null = null;
   declare readonly stock: number[];
   /** In cents: what is charged for the item that it would take, and that price as if the item were of ordinary worth. */
   declare readonly charges: number[];
@@ -14,7 +18,8 @@ export class Visit {
   /** It never got to see the shelves: the shop was shut, the queue too long or the keeper unwilling. */
   fruitless = false;
 
-  constructor(goods: number) {
+  constructor(shop: Shop, goods: number) {
+    this.shop = shop;
     const each = <Value>(value: Value): Value[] => new Array<Value>(goods).fill(value);
     this.stock = each(0);
     this.charges = each(0);

@@ -50,6 +50,10 @@ export class ComponentTable {
     for (let at = slot * this.width; at < (slot + 1) * this.width; at++) this.cells[at] = 0;
   }
 
+  copyRow(from: number, to: number): void {
+    this.cells.copyWithin(to * this.width, from * this.width, (from + 1) * this.width);
+  }
+
   get(slot: number, column: number): number {
     return this.cells[slot * this.width + column];
   }

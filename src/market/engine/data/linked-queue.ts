@@ -1,5 +1,5 @@
 /**
- * Entries from the oldest to the newest, such as what one owner has of one good. They nearly always leave from the front,
+ * Entries from the oldest to the newest, such as the items on a shelf. They nearly always leave from the front,
  * and a city cannot afford an array for each queue. The entries hold the links, so each can be in only one queue.
  */
 export class LinkedQueue<Entry extends { next: Entry | null }> {

@@ -1,10 +1,12 @@
+import type { ComponentTable } from '../../../engine/data/component-table.js';
 import type { SettingsOf } from '../../../engine/system.js';
 import { defineSystem } from '../../../engine/system.js';
 import { wholeCents } from '../../../money.js';
 import { byPersonality } from '../../../people/personality.js';
 import { TRACE } from '../../../schema/fields.js';
 import type { Economy } from '../../economy.js';
-import { opinionCodec } from '../../shoppers/opinion-columns.js';
+import { opinionCodec } from '../../shoppers/opinion-codec.js';
+import { UNKNOWN } from '../../shoppers/opinions.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import { Shop } from '../../shops/shop.js';
 import { attitudesSchema } from './schema.js';
@@ -15,13 +17,15 @@ type Settings = SettingsOf<typeof attitudesSchema>;
 export class Attitudes {
   private readonly settings: Settings;
   private readonly habits: readonly Settings[];
-  /** The column of `opinionData` that holds the keeper's regard. */
+  private readonly opinions: ComponentTable;
+  /** The column of `opinions` that holds the keeper's regard. */
   private readonly regard: number;
 
   constructor(sim: Economy, settings: Settings) {
     this.settings = settings;
     this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
-    this.regard = sim.opinionData.addColumns(1);
+    this.opinions = sim.opinions.data;
+    this.regard = this.opinions.addColumns(1);
     sim.shopperParts.add('attitudes', opinionCodec(this.regard));
     sim.onSale.add((shop, shopper) => this.change(shop, shopper, shop.personality.affinity[shopper.personality.index]));
     sim.onOffense.add((offended, shopper) => {
@@ -46,15 +50,14 @@ export class Attitudes {
   /** No keeper turns away one who has nowhere else to go. */
   private refusesService(shop: Shop, shopper: Shopper): boolean {
     return (
-      this.isFoe(shop, shopper) &&
-      shopper.opinions.some(({ shop: other }) => other.closedOn === null && !this.isFoe(other, shopper))
+      this.isFoe(shop, shopper) && shopper.shops.some((other) => other.closedOn === null && !this.isFoe(other, shopper))
     );
   }
 
-  private fade({ opinions }: Shopper): void {
-    for (const opinion of opinions) {
-      const left = opinion.get(this.regard) * (1 - this.settings.fade);
-      opinion.set(this.regard, Math.abs(left) < TRACE ? 0 : left);
+  private fade({ shops, firstOpinion }: Shopper): void {
+    for (let opinion = firstOpinion; opinion < firstOpinion + shops.length; opinion++) {
+      const left = this.opinions.get(opinion, this.regard) * (1 - this.settings.fade);
+      this.opinions.set(opinion, this.regard, Math.abs(left) < TRACE ? 0 : left);
     }
   }
 
@@ -63,15 +66,17 @@ export class Attitudes {
   }
 
   private regardFor(shop: Shop, shopper: Shopper): number {
-    const opinion = shop.keeper === 'player' ? undefined : shopper.opinionOf(shop);
-    return opinion ? opinion.get(this.regard) : 0;
+    const opinion = shop.keeper === 'player' ? UNKNOWN : shopper.opinionOf(shop);
+    return opinion === UNKNOWN ? 0 : this.opinions.get(opinion, this.regard);
   }
 
   /** Regard stops at twice what makes a regular or a foe, so that neither lasts forever. */
   private change(shop: Shop, shopper: Shopper, by: number): void {
     const opinion = shopper.opinionOf(shop);
+    if (opinion === UNKNOWN) return;
     const { foe, regular } = this.settings;
-    opinion?.set(this.regard, Math.max(-2 * foe, Math.min(2 * regular, opinion.get(this.regard) + by)));
+    const regard = this.opinions.get(opinion, this.regard) + by;
+    this.opinions.set(opinion, this.regard, Math.max(-2 * foe, Math.min(2 * regular, regard)));
   }
 }
 

@@ -144,7 +144,7 @@ export class Haggling {
         sold++;
       }
     }
-    const visit = shopper.opinionOf(shop)?.visit;
+    const visit = shopper.trip.visitAt(shop);
     if (visit) takeNotes(shopper, shop, visit);
     this.end(shop, answer === 'refuse' ? 'refused' : sold > 0 ? 'sold' : 'declined');
     shopper.trip.until = sim.now;
@@ -154,11 +154,11 @@ export class Haggling {
   /** It bids no more than it can bear, nor more than it knows or expects another shop to ask, today or tomorrow. */
   private mostFor(shopper: Shopper, here: Shop, good: Good, item: Item): number {
     let most = limitFor(shopper, good);
-    for (const opinion of shopper.opinions) {
-      const { shop, visit } = opinion;
+    for (const shop of shopper.shops) {
+      const visit = shopper.trip.visitAt(shop);
       if (shop === here || shop.closedOn !== null || !shop.shelves[good.index].onSale) continue;
       if (visit?.stock[good.index]) most = Math.min(most, visit.prices[good.index]);
-      else if (this.thrift) most = Math.min(most, Math.floor(this.thrift.expectedPrice(shopper, opinion, good)));
+      else if (this.thrift) most = Math.min(most, Math.floor(this.thrift.expectedPrice(shopper, shop, good)));
     }
     return Math.min(shopper.spendable, Math.floor(most * relativeWorth(item, good, this.sim.rules.items)));
   }

@@ -58,7 +58,7 @@ export function spoilUnkept(shopper: Shopper): void {
   const goods = shopper.keeps;
   for (let g = 0; g < goods.length; g++) {
     if (canKeep(shopper, goods[g])) continue;
-    const items = shopper.items[goods[g].index];
+    const items = shopper.itemsOf(goods[g]);
     while (items.length > 0) lose(shopper, goods[g], items.takeOldest(), 'spoiled');
   }
 }
@@ -81,19 +81,16 @@ function wearOut(shopper: Shopper, good: Good, item: Item): void {
   lose(shopper, good, item, 'wornOut');
 }
 
+function expire(shopper: Shopper, good: Good, blame: Blame): void {
+  shopper.itemsOf(good).takeExpired((item) => {
+    blame.lay(shopper.slot, good.index, item.seller);
+    wearOut(shopper, good, item);
+  });
+}
+
 /** Ages every item by a day. For each that passes its lifetime, `blame` notes the seller. */
 export function ageItems(shopper: Shopper, blame: Blame): void {
-  const goods = shopper.keeps;
-  for (let g = 0; g < goods.length; g++) {
-    const items = shopper.items[goods[g].index];
-    let kept: Item | null = null;
-    for (let item = items.oldest; item !== null; item = kept === null ? items.oldest : kept.next) {
-      if (++item.age <= item.lifetime) {
-        kept = item;
-        continue;
-      }
-      blame.lay(shopper.slot, goods[g].index, item.seller);
-      wearOut(shopper, goods[g], items.takeAfter(kept));
-    }
-  }
+  const { keeps, slot, sim } = shopper;
+  for (let g = 0; g < keeps.length; g++)
+    if (sim.inventories.passNight(slot, keeps[g].index)) expire(shopper, keeps[g], blame);
 }

@@ -8,7 +8,7 @@ import type { SettingsOf } from '../../../engine/system.js';
 import { defineSystem } from '../../../engine/system.js';
 import { eventTypes } from '../../../schema/declaration.js';
 import type { Economy } from '../../economy.js';
-import { count, FOREVER } from '../../fields.js';
+import { count } from '../../fields.js';
 import type { Good } from '../../goods/goods.js';
 import type { Item } from '../../goods/item.js';
 import { gradeOf, itemDetails } from '../../goods/item.js';
@@ -42,9 +42,9 @@ function soonestToSpoil(shopper: Shopper, goods: readonly Good[]): Good | null {
   let soonest: Good | null = null;
   let least = Infinity;
   for (let i = 0; i < goods.length; i++) {
-    const { oldest } = shopper.items[goods[i].index];
-    if (oldest === null) continue;
+    if (shopper.countOf(goods[i].index) === 0) continue;
     if (goods.length === 1) return goods[i];
+    const oldest = shopper.itemsOf(goods[i]).oldest as Item;
     const left = canKeep(shopper, goods[i]) ? oldest.lifetime - oldest.age : -1;
     if (left >= least) continue;
     soonest = goods[i];
@@ -137,11 +137,10 @@ export class Needs {
   }
 
   private use(shopper: Shopper, { id, spec }: Need, uses: Good, tool: Good | null): boolean {
-    const item = shopper.items[uses.index].takeOldest();
+    const item = shopper.itemsOf(uses).takeOldest();
     const { sim } = this;
     const grade = gradeOf(item, sim.rules.items);
-    const inUse = tool && grade === 'bad' ? shopper.items[tool.index].oldest : null;
-    if (inUse && inUse.lifetime !== FOREVER) inUse.lifetime = Math.max(0, inUse.lifetime - spec.toolWear);
+    if (tool && grade === 'bad') shopper.itemsOf(tool).wearOldest(spec.toolWear);
     const worked = item.quality >= spec.sureAt || shopper.random.next() * spec.sureAt < item.quality;
     const { good, middling, bad, failed } = spec.feelings;
     const change = !worked ? failed : grade === 'good' ? good : grade === 'bad' ? bad : middling;

@@ -65,7 +65,7 @@ export class Newcomers {
     );
     this.founders.set(shop, founder);
     for (const shopper of [...old.audience]) {
-      const known = shopper.opinions.map((opinion) => (opinion.shop === old ? shop : opinion.shop));
+      const known = shopper.shops.map((each) => (each === old ? shop : each));
       setKnownShops(
         shopper,
         known.sort((a, b) => compareIds(a.id, b.id)),

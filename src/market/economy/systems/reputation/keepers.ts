@@ -98,11 +98,9 @@ export class KeeperOpinions {
   private refuses(shop: Shop, shopper: Shopper): boolean {
     if (!this.isHostile(shop, shopper)) return false;
     if (shopper.player) return true;
-    const others = shopper.opinions
-      .map((opinion) => opinion.shop)
-      .filter(
-        (other) => other.closedOn === null && !this.isHostile(other, shopper) && !this.attitudes?.isFoe(other, shopper),
-      );
+    const others = shopper.shops.filter(
+      (other) => other.closedOn === null && !this.isHostile(other, shopper) && !this.attitudes?.isFoe(other, shopper),
+    );
     return shop.shelves.every(
       ({ carried, good }) => !carried || others.some(({ shelves }) => shelves[good.index].carried),
     );

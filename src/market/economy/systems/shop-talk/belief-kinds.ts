@@ -8,7 +8,6 @@ import { fillBlanks } from '../../../schema/text.js';
 import type { BeliefKind, Matter, Rumor } from '../../../social/gossip/rumor.js';
 import type { Topic } from '../../../views.js';
 import type { Good } from '../../goods/goods.js';
-import { opinionNamed } from '../../shoppers/opinion.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { Shop } from '../../shops/shop.js';
 import type { gossipSchema } from './schema.js';
@@ -68,20 +67,12 @@ function topicOf(about: Topic['about'], { subject, detail, value, amount }: Rumo
 }
 
 function knowsOpenShop(subject: Subject, listener: Shopper): boolean {
-  return listener.opinionOf(subject as Shop) !== undefined && (subject as Shop).closedOn === null;
+  return listener.knows(subject as Shop) && (subject as Shop).closedOn === null;
 }
 
-function withGood(
-  { sim }: Shopper,
-  subject: Subject | undefined,
-  good: string | null,
-): Omit<Matter, 'about'> | undefined {
+function withGood({ sim }: Shopper, subject: Subject | null, good: string | null): Omit<Matter, 'about'> | undefined {
   const detail = good === null ? null : sim.rules.goods.find(good);
   return subject && detail !== undefined ? { subject, detail } : undefined;
-}
-
-function knownShop({ opinions }: Shopper, id: string): Shop | undefined {
-  return opinionNamed(opinions, id)?.shop;
 }
 
 /** Its detail is the good that prompted the talk, if any. */
@@ -94,7 +85,7 @@ export const SHOP_QUALITY: BeliefKind = {
   story: qualityStory('triedShop'),
   gist: verdictIn,
   topic: (rumor) => topicOf('shop', rumor),
-  resolve: (believer: Shopper, shop, good) => withGood(believer, knownShop(believer, shop), good),
+  resolve: (believer: Shopper, shop, good) => withGood(believer, believer.shopNamed(shop), good),
 };
 
 /** Its detail is the good, and its amount is the price in cents. */
@@ -109,7 +100,7 @@ export const SHOP_PRICE: BeliefKind = {
   gist: (rumor) => `${goodIn(rumor)} is ${rumor.value > 0 ? 'cheap' : 'dear'} at ${rumor.subject.id}`,
   topic: (rumor) => topicOf('price', rumor),
   resolve: (believer: Shopper, shop, good) =>
-    good === null ? undefined : withGood(believer, knownShop(believer, shop), good),
+    good === null ? undefined : withGood(believer, believer.shopNamed(shop), good),
 };
 
 export function brandQuality(brands: BrandSubjects): BeliefKind {

@@ -81,7 +81,7 @@ function startRumor(sim: Economy, shopTalk: ShopTalk, command: Given<'startRumor
   const { value } = command;
   if (speaker === listener) illegal(`${speaker.label} cannot talk to itself.`);
   if (value === 0) illegal('A rumor must be for or against: its value cannot be 0.');
-  if (shop && !listener.opinionOf(shop)) illegal(`${listener.label} does not know ${shop.label}.`);
+  if (shop && !listener.knows(shop)) illegal(`${listener.label} does not know ${shop.label}.`);
   const ratio = Math.max(0, 1 + settings.fairMargin / 100 - SCANDAL * value);
   const price = matter.about === SHOP_PRICE ? wholeCents(ratio * (matter.detail as Good).price) : 0;
   const rumor = gossip.startRumor(matter, value, price, speaker.id, truth * value < 0 ? 'lie' : 'claim');

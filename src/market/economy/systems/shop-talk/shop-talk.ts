@@ -7,7 +7,8 @@ import type { Economy } from '../../economy.js';
 import type { Good } from '../../goods/goods.js';
 import type { Item } from '../../goods/item.js';
 import { gradeOf, verdictOn } from '../../goods/item.js';
-import { opinionCodec } from '../../shoppers/opinion-columns.js';
+import { opinionCodec } from '../../shoppers/opinion-codec.js';
+import { UNKNOWN } from '../../shoppers/opinions.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { Visit } from '../../shopping/visit.js';
 import { Shop } from '../../shops/shop.js';
@@ -25,7 +26,7 @@ export class ShopTalk {
   private readonly habits: readonly ShopTalkSettings[];
   private readonly brands = new BrandSubjects();
   private readonly brandQuality = brandQuality(this.brands);
-  /** The column of `opinionData` that holds the share of trust that the keeper has lost. */
+  /** The column of `opinions.data` that holds the share of trust that the keeper has lost. */
   private readonly doubt: number;
 
   constructor(sim: Economy, gossip: Gossip, settings: ShopTalkSettings) {
@@ -35,12 +36,12 @@ export class ShopTalk {
     this.gossip = gossip;
     this.settings = settings;
     this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
-    this.doubt = sim.opinionData.addColumns(1);
+    this.doubt = sim.opinions.data.addColumns(1);
     for (const kind of [SHOP_QUALITY, SHOP_PRICE, this.brandQuality]) gossip.addKind(kind);
     gossip.trust.add((trust, speaker, listener) => trust * this.credibility(speaker, listener as Shopper));
     gossip.onLieFound.add((finder, lie) => this.blameKeeper(finder as Shopper, lie));
-    sim.terms.add('hearsay', ({ slot, opinions }, _, values, first) => {
-      for (let i = 0; i < opinions.length; i++) values[first + i] = weight * memories.hearsayOn(slot, opinions[i].shop);
+    sim.terms.add('hearsay', ({ slot, shops }, _, values, first) => {
+      for (let i = 0; i < shops.length; i++) values[first + i] = weight * memories.hearsayOn(slot, shops[i]);
     });
     sim.onShopForgotten.add(({ slot }, shop) => memories.forget(slot, shop));
     sim.onMemoryNight.add((shopper) => this.forgive(shopper));
@@ -77,7 +78,7 @@ export class ShopTalk {
   private remarkOnItem(shopper: Shopper, good: Good, item: Item): void {
     const { seller, brand } = item;
     const value = gradeOf(item, this.sim.rules.items) === 'middling' ? 0 : verdictOn(item);
-    if (seller && shopper.opinionOf(seller))
+    if (seller && shopper.knows(seller))
       this.gossip.experience(shopper, { about: SHOP_QUALITY, subject: seller, detail: good }, value, 0);
     if (brand !== null) this.gossip.experience(shopper, this.aboutBrand(brand, good), value, 0);
   }
@@ -111,20 +112,24 @@ export class ShopTalk {
 
   /** A keeper's lies count against it. */
   private credibility(speaker: Subject, listener: Shopper): number {
-    return speaker instanceof Shop ? Math.max(0, 1 - (listener.opinionOf(speaker)?.get(this.doubt) ?? 0)) : 1;
+    const opinion = speaker instanceof Shop ? listener.opinionOf(speaker) : UNKNOWN;
+    return opinion === UNKNOWN ? 1 : Math.max(0, 1 - this.sim.opinions.data.get(opinion, this.doubt));
   }
 
   private blameKeeper(finder: Shopper, lie: Rumor): void {
-    const keeper = finder.opinionOf(this.sim.shops.find(lie.origin) ?? null);
-    if (!keeper) return;
-    keeper.set(this.doubt, Math.min(1, keeper.get(this.doubt) + (this.settings.betrayal ?? 0.6)));
-    finder.feel(keeper.shop, -this.settings.grudge, 'a lie', null);
+    const shop = finder.shopNamed(lie.origin);
+    if (!shop) return;
+    const { data } = this.sim.opinions;
+    const opinion = finder.opinionOf(shop);
+    data.set(opinion, this.doubt, Math.min(1, data.get(opinion, this.doubt) + (this.settings.betrayal ?? 0.6)));
+    finder.feel(shop, -this.settings.grudge, 'a lie', null);
   }
 
-  private forgive({ opinions }: Shopper): void {
-    for (let i = 0; i < opinions.length; i++) {
-      const doubt = opinions[i].get(this.doubt);
-      if (doubt !== 0) opinions[i].set(this.doubt, Math.max(0, doubt - (this.settings.forgiveness ?? 0.01)));
+  private forgive({ shops, firstOpinion }: Shopper): void {
+    const { data } = this.sim.opinions;
+    for (let opinion = firstOpinion; opinion < firstOpinion + shops.length; opinion++) {
+      const doubt = data.get(opinion, this.doubt);
+      if (doubt !== 0) data.set(opinion, this.doubt, Math.max(0, doubt - (this.settings.forgiveness ?? 0.01)));
     }
   }
 }

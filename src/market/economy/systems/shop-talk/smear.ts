@@ -1,4 +1,3 @@
-import type { Opinion } from '../../shoppers/opinion.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { Shop } from '../../shops/shop.js';
 
@@ -17,13 +16,16 @@ export function smearFor(
   listener: Shopper,
   lies: number,
 ): { rival: Shop; value: number; source: 'claim' | 'lie' } | undefined {
-  let target: Opinion | undefined;
-  for (const opinion of listener.opinions) {
-    if (opinion.shop === shop || opinion.shop.closedOn !== null) continue;
-    if (!target || opinion.relationship > target.relationship) target = opinion;
+  let rival: Shop | undefined;
+  let warmest = -Infinity;
+  for (let place = 0; place < listener.shops.length; place++) {
+    const other = listener.shops[place];
+    if (other === shop || other.closedOn !== null || listener.relationshipAt(place) <= warmest) continue;
+    rival = other;
+    warmest = listener.relationshipAt(place);
   }
-  if (!target) return undefined;
-  const isTrue = meritOf(target.shop) < 0;
+  if (!rival) return undefined;
+  const isTrue = meritOf(rival) < 0;
   if (!isTrue && !shop.random.chance(lies)) return undefined;
-  return { rival: target.shop, value: SMEAR, source: isTrue ? 'claim' : 'lie' };
+  return { rival, value: SMEAR, source: isTrue ? 'claim' : 'lie' };
 }

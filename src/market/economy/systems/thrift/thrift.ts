@@ -13,8 +13,7 @@ import type { LostSaleReason } from '../../events.js';
 import { isFood } from '../../goods/demand.js';
 import type { Good } from '../../goods/goods.js';
 import type { ScorePurpose } from '../../shoppers/choice-record.js';
-import type { Opinion } from '../../shoppers/opinion.js';
-import { opinionNamed } from '../../shoppers/opinion.js';
+import { UNKNOWN } from '../../shoppers/opinions.js';
 import type { Want } from '../../shoppers/preferences.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import { amountsOf, heldFor, shortfall } from '../../shoppers/wants.js';
@@ -41,8 +40,7 @@ function numberFor(list: z.output<typeof byGood>, good: string, otherwise: numbe
 }
 
 function hasSeenOnOffer(shopper: Shopper, want: Want, held: number): boolean {
-  for (const { visit } of shopper.opinions) {
-    if (!visit) continue;
+  for (let visit = shopper.trip.visits; visit !== null; visit = visit.next) {
     for (const good of want.goods)
       if (visit.stock[good.index] > 0 && !objectionTo(shopper, want, good, visit, held)) return true;
   }
@@ -62,7 +60,7 @@ export class Thrift {
   private readonly usualRatio: number;
   /** The least and the most that means count for. */
   private readonly means: readonly number[];
-  /** Columns of `opinionData`: the day on which it last looked, and from there on the price of each good. */
+  /** Columns of `opinions.data`: the day on which it last looked, and from there on the price of each good. */
   private readonly seenOn: number;
   private readonly prices: number;
   /** By slot: what it will pay over the base price, as a share of that. */
@@ -86,8 +84,8 @@ export class Thrift {
     this.usualRatio = 1 + settings.usualMargin / 100;
     this.means = [...settings.means];
     this.putOff = new ComponentTable(goods.all.length, sim.rules.headcount);
-    this.seenOn = sim.opinionData.addColumns(1);
-    this.prices = sim.opinionData.addColumns(goods.all.length);
+    this.seenOn = sim.opinions.data.addColumns(1);
+    this.prices = sim.opinions.data.addColumns(goods.all.length);
     const usualPrices = goods.all.map((good) => this.usualPrice(good));
     this.expected = new ExpectedPrices(usualPrices, this.seenOn, settings.memory);
     this.subscribe();
@@ -99,10 +97,9 @@ export class Thrift {
     sim.terms.add('prices', (shopper, errand, values, first) => {
       if (errand !== 'buy') this.priceShops(shopper, errand, values, first);
     });
-    sim.terms.add('whim', ({ slot, opinions }, errand, values, first) => {
+    sim.terms.add('whim', ({ slot, shops }, errand, values, first) => {
       const whim = errand === 'look' ? this.whims[slot] : null;
-      for (let i = 0; whim !== null && i < opinions.length; i++)
-        if (whim === opinions[i].shop) values[first + i] = WHIM_SCORE;
+      for (let i = 0; whim !== null && i < shops.length; i++) if (whim === shops[i]) values[first + i] = WHIM_SCORE;
     });
     sim.onShopperAdded.add((shopper) => this.reset(shopper));
     sim.onShopForgotten.add((shopper, shop) => this.forget(shopper, shop));
@@ -136,9 +133,9 @@ export class Thrift {
     if (this.whims[slot] === shop) this.whims[slot] = null;
   }
 
-  private drawWhim({ slot, random, opinions, personality }: Shopper): void {
-    const fancies = opinions.length > 1 && random.chance(this.habits[personality.index].whim);
-    this.whims[slot] = fancies ? opinions[random.int(0, opinions.length - 1)].shop : null;
+  private drawWhim({ slot, random, shops, personality }: Shopper): void {
+    const fancies = shops.length > 1 && random.chance(this.habits[personality.index].whim);
+    this.whims[slot] = fancies ? shops[random.int(0, shops.length - 1)] : null;
   }
 
   private reorderPoint(below: number, shopper: Shopper, good: Good): number {
@@ -163,18 +160,19 @@ export class Thrift {
     return chance;
   }
 
-  private balks({ personality, trip, opinions }: Shopper, shop: Shop): boolean {
+  private balks({ personality, trip, shops }: Shopper, shop: Shop): boolean {
     if (trip.purpose !== 'look' || shop.queue.length <= this.habits[personality.index].queue) return false;
-    return opinions.some((other) => other.shop !== shop && !other.visit && this.sim.isServing(other.shop));
+    return shops.some((other) => other !== shop && !trip.visitAt(other) && this.sim.isServing(other));
   }
 
   /** A low price on a bare shelf is no bargain, so it lures nobody back. */
   private rememberPrices(shopper: Shopper, shop: Shop, visit: Visit): void {
-    const opinion = shopper.opinionOf(shop) as Opinion;
-    opinion.set(this.seenOn, this.sim.today);
+    const { data } = this.sim.opinions;
+    const opinion = shopper.opinionOf(shop);
+    data.set(opinion, this.seenOn, this.sim.today);
     for (const good of shopper.preferences.goods) {
       const least = visit.stock[good.index] > 0 ? 0 : wholeCents(this.usualPrice(good));
-      opinion.set(this.prices + good.index, Math.max(least, visit.prices[good.index]));
+      data.set(opinion, this.prices + good.index, Math.max(least, visit.prices[good.index]));
     }
   }
 
@@ -188,9 +186,9 @@ export class Thrift {
     this.putOff.set(shopper.slot, want.lead.index, this.sim.today + 1 + this.settings.putOff);
   }
 
-  expectedPrice(shopper: Shopper, opinion: Opinion, good: Good): number {
+  expectedPrice(shopper: Shopper, shop: Shop, good: Good): number {
     this.expected.fill(shopper, [good]);
-    return this.expected.at(shopper.opinions.indexOf(opinion), good);
+    return this.expected.at(shopper.shops.indexOf(shop), good);
   }
 
   private meansOf({ cash, income }: Shopper): number {
@@ -205,7 +203,7 @@ export class Thrift {
 
   /** On a trip it prices today's basket, and otherwise one of everything. */
   private priceShops(shopper: Shopper, errand: ScorePurpose, values: Float64Array, first: number): void {
-    const { opinions, preferences } = shopper;
+    const { shops, preferences } = shopper;
     const { wants } = preferences;
     this.basket = withRoom(this.basket, wants.length);
     const { expected, basket } = this;
@@ -215,8 +213,8 @@ export class Thrift {
     }
     expected.fill(shopper, preferences.goods);
     const weight = this.priceWeight(shopper);
-    for (let place = 0; place < opinions.length; place++) {
-      const { shop } = opinions[place];
+    for (let place = 0; place < shops.length; place++) {
+      const shop = shops[place];
       let cost = 0;
       let base = 0;
       for (let w = 0; w < wants.length; w++) {
@@ -244,32 +242,38 @@ export class Thrift {
     return kinds === 0 ? -1 : (lead.price * ratios) / kinds;
   }
 
-  private write({ slot, opinions, preferences }: Shopper): z.output<typeof saved> {
+  private write({ slot, shops, firstOpinion, preferences }: Shopper): z.output<typeof saved> {
+    const { data } = this.sim.opinions;
     const putOff: z.output<typeof byGood> = [];
     const seen: z.output<typeof saved>[2] = [];
     for (const { id, index } of preferences.goods)
       if (this.putOff.get(slot, index) > this.sim.today) putOff.push([id, this.putOff.get(slot, index)]);
-    for (const opinion of opinions) {
-      if (opinion.get(this.seenOn) === 0) continue;
-      const prices = preferences.goods.map(({ id, index }): [string, number] => [id, opinion.get(this.prices + index)]);
-      seen.push([opinion.shop.id, opinion.get(this.seenOn), prices]);
+    for (let place = 0; place < shops.length; place++) {
+      const opinion = firstOpinion + place;
+      if (data.get(opinion, this.seenOn) === 0) continue;
+      const prices = preferences.goods.map(({ id, index }): [string, number] => [
+        id,
+        data.get(opinion, this.prices + index),
+      ]);
+      seen.push([shops[place].id, data.get(opinion, this.seenOn), prices]);
     }
     return [this.whims[slot]?.id ?? null, putOff, seen];
   }
 
-  private read({ slot, opinions, preferences }: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
-    const { goods } = preferences;
-    this.whims[slot] = opinionNamed(opinions, whim)?.shop ?? null;
+  private read(shopper: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
+    const { slot } = shopper;
+    const { goods } = shopper.preferences;
+    const { data } = this.sim.opinions;
+    this.whims[slot] = shopper.shopNamed(whim);
     for (const { id, index } of goods) this.putOff.set(slot, index, numberFor(putOff, id, 0));
     for (const [id, day, list] of seen) {
-      const opinion = opinionNamed(opinions, id);
-      if (!opinion) continue;
-
-      opinion.set(this.seenOn, day);
+      const opinion = shopper.opinionOf(shopper.shopNamed(id));
+      if (opinion === UNKNOWN) continue;
+      data.set(opinion, this.seenOn, day);
       // Unless the world has changed, the list is in the order of the goods.
       for (let g = 0; g < goods.length; g++) {
         const { id, index, price } = goods[g];
-        opinion.set(this.prices + index, list[g]?.[0] === id ? list[g][1] : numberFor(list, id, price));
+        data.set(opinion, this.prices + index, list[g]?.[0] === id ? list[g][1] : numberFor(list, id, price));
       }
     }
   }

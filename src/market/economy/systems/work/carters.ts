@@ -20,7 +20,7 @@ const PATIENCE = 3;
 function unload(work: Businesses, carter: Shopper, buyer: Business): void {
   const { shop } = buyer;
   for (const [good, record] of buyer.records) {
-    const [cart, shelf] = [carter.items[good.index], shop.shelves[good.index].items];
+    const [cart, shelf] = [carter.itemsOf(good), shop.shelves[good.index].items];
     let [count, cost] = [0, 0];
     for (let item = cart.oldest; item !== null && cart.length > good.want.below; item = cart.oldest) {
       const bid = buyer.bidFor(good, shelf.length);
@@ -48,10 +48,10 @@ function load(
   { capacity, gain }: Cart,
 ): void {
   const { spent } = carter;
-  let room = capacity - carter.items.reduce((sum, { length }) => sum + length, 0);
+  let room = capacity - carter.keeps.reduce((sum, { index }) => sum + carter.countOf(index), 0);
   for (const buyer of buyers) {
     for (const good of buyer.records.keys()) {
-      const [shelf, cart] = [shop.shelves[good.index], carter.items[good.index]];
+      const [shelf, cart] = [shop.shelves[good.index], carter.itemsOf(good)];
       if (!shelf.onSale) continue;
 
       const pays = (price: number): boolean =>
