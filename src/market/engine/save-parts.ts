@@ -31,6 +31,11 @@ export class SaveParts<Owner> {
     return z.object(Object.fromEntries(this.codecs.map(({ schema }, i) => [this.names[i], z.optional(schema)])));
   }
 
+  /** The function that saves each part, under its name. */
+  savers(): Record<string, Codec<Owner>['save']> {
+    return Object.fromEntries(this.codecs.map(({ save }, i) => [this.names[i], save]));
+  }
+
   write(owner: Owner): Record<string, unknown> {
     const parts: Record<string, unknown> = {};
     for (let i = 0; i < this.codecs.length; i++) parts[this.names[i]] = this.codecs[i].save(owner);

@@ -9,6 +9,7 @@ import { lastInputsOf } from '../economy/shoppers/shop-choice.js';
 import type { Shopper } from '../economy/shoppers/shopper.js';
 import type { Shop } from '../economy/shops/shop.js';
 import type { MarketRun } from '../host/run.js';
+import type { Getters } from './columns/column-writer.js';
 import { writeTable } from './columns/table.js';
 import type { SavedItem, SavedMarket, SavedShop, SavedShopper, SavedTrip } from './format.js';
 import { anyEntry, FORMAT, MINDS_AT_ONCE, plainFieldsOf, rowSchemas, savedMindState } from './format.js';
@@ -74,29 +75,37 @@ function writeTrip(shopper: Shopper): SavedTrip {
   };
 }
 
-function writeShopper(shopper: Shopper): SavedShopper {
-  const { sim, cash, shops, choice, trip } = shopper;
-  const feelings = sim.feelings.upTo(shopper.latestFeeling);
-  const items: SavedShopper['items'] = [];
+function writeHoldings(shopper: Shopper): SavedShopper['items'] {
+  const holdings: SavedShopper['items'] = [];
   for (const good of shopper.keeps)
-    if (shopper.countOf(good.index) > 0) items.push([good.id, shopper.itemsOf(good).toArray().map(writeItem)]);
+    if (shopper.countOf(good.index) > 0) holdings.push([good.id, shopper.itemsOf(good).toArray().map(writeItem)]);
+  return holdings;
+}
+
+function writeFeelings({ sim, latestFeeling }: Shopper): SavedShopper['feelings'] {
+  const feelings = sim.feelings.upTo(latestFeeling);
+  if (feelings.length === 0) return undefined;
+  return feelings.map(({ shop, change, verdict, good }) => [shop.id, change, verdict, good?.id ?? null]);
+}
+
+function writeChoice(shopper: Shopper): SavedShopper['choice'] {
+  const { day, errand, lacked } = shopper.choice;
+  return errand === 'prefer' ? null : [day, errand, lastInputsOf(shopper), lacked.map((want) => want.id)];
+}
+
+function shopperGetters(sim: Economy): Getters<Shopper, SavedShopper> {
   return {
-    random: [...shopper.random.save()],
-    cash,
-    spent: shopper.spent > 0 ? shopper.spent : undefined,
-    items,
-    relationships: shops.map(({ id }, place) => [id, shopper.relationshipAt(place)]),
-    favorite: shopper.favorite?.id ?? null,
-    feelings:
-      feelings.length > 0
-        ? feelings.map(({ shop, change, verdict, good }) => [shop.id, change, verdict, good?.id ?? null])
-        : undefined,
-    choice:
-      choice.errand === 'prefer'
-        ? null
-        : [choice.day, choice.errand, lastInputsOf(shopper), choice.lacked.map((want) => want.id)],
-    trip: trip.activity !== 'home' || trip.thinking ? writeTrip(shopper) : undefined,
-    systems: sim.shopperParts.write(shopper),
+    random: ({ random }) => random.save() as [number, number],
+    cash: ({ cash }) => cash,
+    spent: ({ spent }) => (spent > 0 ? spent : undefined),
+    items: writeHoldings,
+    relationships: (shopper) =>
+      shopper.shops.map(({ id }, place): [string, number] => [id, shopper.relationshipAt(place)]),
+    favorite: ({ favorite }) => favorite?.id ?? null,
+    feelings: writeFeelings,
+    choice: writeChoice,
+    trip: (shopper) => (shopper.trip.activity !== 'home' || shopper.trip.thinking ? writeTrip(shopper) : undefined),
+    systems: sim.shopperParts.savers(),
   };
 }
 
@@ -108,7 +117,7 @@ function writeMinds(sim: Economy): SavedMarket['minds'] {
     let { agents, ...header } = saveFrom(0);
     const states = writeTable(savedMindState, users, (_, row) => {
       if (row > 0 && row % MINDS_AT_ONCE === 0) agents = saveFrom(row).agents;
-      return agents[row % MINDS_AT_ONCE];
+      return agents[row % MINDS_AT_ONCE] as unknown[];
     });
     return { brain: name, shoppers: users.map(({ id }) => id), header, states };
   });
@@ -127,7 +136,7 @@ export function writeSave(run: MarketRun): Save<'market'> {
     shopRoster: writeTable(anyEntry, sim.shops.all, writeEntry),
     shopperRoster: writeTable(anyEntry, sim.shoppers.all, writeEntry),
     shops: writeTable(rows.shop, sim.shops.all, (shop) => writeShop(sim, shop)),
-    shoppers: writeTable(rows.shopper, sim.shoppers.all, writeShopper),
+    shoppers: writeTable(rows.shopper, sim.shoppers.all, shopperGetters(sim)),
     minds: writeMinds(sim),
     agenda: sim.agenda.entries().map(({ slot, time }) => [...sim.alarms.ownerOf(slot), time]),
     queued: copyOf(runner.queued),

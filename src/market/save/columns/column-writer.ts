@@ -4,6 +4,10 @@ import { ValueWriter } from './value-column.js';
 
 const { values: VALUES, fields: FIELDS, tuple: TUPLE, list: LIST, maybe: MAYBE } = FORM;
 
+/** Gives a source's whole row, or has a getter for each field of that. */
+export type Getters<Source, Row> =
+  ((source: Source, row: number) => Row) | { readonly [Key in keyof Row]-?: Getters<Source, Row[Key]> };
+
 /**
  * Takes one value at a time, and deals its parts to their columns. Its own column holds plain values, or the lengths of
  * lists, or whether each value is there.
@@ -25,7 +29,15 @@ export class ColumnWriter extends ValueWriter {
     if (!part) this.makeParts();
   }
 
-  add(value: unknown): void {
+  /** Adds the rows from `first` up to `end`, a field at a time. */
+  addRows<Source>(sources: readonly Source[], first: number, end: number, getters: Getters<Source, unknown>): void {
+    if (typeof getters === 'function') for (let row = first; row < end; row++) this.add(getters(sources[row], row));
+    else
+      for (const [i, key] of this.keys.entries())
+        this.parts[i].addRows(sources, first, end, (getters as Record<string, Getters<Source, unknown>>)[key]);
+  }
+
+  private add(value: unknown): void {
     if (this.form === VALUES) this.addValue(value);
     else this.split(value);
   }

@@ -5,8 +5,8 @@ import * as z from 'zod/mini';
 import { LIMITS } from '../../../core/limits.js';
 import { whole } from '../../../schema/fields.js';
 import { ColumnReader } from './column-reader.js';
+import type { Getters } from './column-writer.js';
 import { ColumnWriter } from './column-writer.js';
-import type { ColumnSchema } from './layout.js';
 
 export interface Table {
   readonly rows: number;
@@ -15,15 +15,17 @@ export interface Table {
 
 export const tableSchema = z.strictObject({ rows: whole(0, LIMITS.shoppers * 16), columns: z.unknown() });
 
-export function writeTable<Source>(
-  schema: ColumnSchema,
+/** Rows are taken so many at a time, and then field by field. Only a few columns are at work, and all stays in the cache. */
+const BATCH = 256;
+
+export function writeTable<Source, Row>(
+  schema: z.ZodMiniType<Row>,
   sources: readonly Source[],
-  rowOf: (source: Source, row: number) => unknown,
+  getters: Getters<Source, NoInfer<Row>>,
 ): Table {
   const writer = new ColumnWriter(schema);
-  sources.forEach((source, row) => {
-    writer.add(rowOf(source, row));
-  });
+  for (let first = 0; first < sources.length; first += BATCH)
+    writer.addRows(sources, first, Math.min(first + BATCH, sources.length), getters);
   return { rows: sources.length, columns: sources.length > 0 ? writer.finish() : { values: [] } };
 }
 
