@@ -23,7 +23,8 @@ it('ages and expires items as plain lists would that were gone through every nig
       holding.push(item);
     } else if (deed < 7) {
       const expired = [];
-      if (inventories.passNight(slot, good)) holding.takeExpired((item) => expired.push(read(item)));
+      if (inventories.passNight(slot, good))
+        for (let item = holding.takeExpired(); item; item = item.next) expired.push(read(item));
       const due = model.filter((item) => ++item.age > item.lifetime);
       models[2 * slot + good] = model.filter((item) => !due.includes(item));
       expect(expired).toEqual(due);

@@ -117,17 +117,24 @@ export class Holding implements ItemQueue {
     this.watch(item);
   }
 
-  /** Takes out each item that has passed its lifetime, oldest first, and hands it over before it looks at the next. */
-  takeExpired(onExpired: (item: Item) => void): void {
+  /** Takes out the items that have passed their lifetime. Returns the oldest, whose `next` leads on to the others. */
+  takeExpired(): Item | null {
     this.table.numbers[NUMBERS * this.at + SAFE_UNTIL] = NEVER_EXPIRES;
     let kept: Item | null = null;
+    let first: Item | null = null;
+    let last: Item | null = null;
     for (let item = this.oldest; item !== null; item = kept === null ? this.oldest : kept.next) {
-      if (this.aged(item).age > item.lifetime) onExpired(this.takeAfter(kept));
-      else {
+      if (this.aged(item).age <= item.lifetime) {
         this.watch(item);
         kept = item;
+        continue;
       }
+      this.takeAfter(kept).next = null;
+      if (last === null) first = item;
+      else last.next = item;
+      last = item;
     }
+    return first;
   }
 
   private takeAfter(before: Item | null): Item {

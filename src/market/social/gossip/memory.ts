@@ -83,6 +83,18 @@ export class Memories {
     return sum;
   }
 
+  /** Adds what it has heard of each subject to `sums`, from `first` on. */
+  addHearsay(slot: number, subjects: readonly Subject[], sums: Float64Array, first: number): void {
+    const { table } = this;
+    const { numbers, objects } = table;
+    for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
+      if (objects[at + LAST_TELLER] === null || !(objects[at + ABOUT] as BeliefKind).ratesSubject) continue;
+      const subject = objects[at + SUBJECT];
+      for (let i = 0; i < subjects.length; i++)
+        if (subjects[i] === subject) sums[first + i] += numbers[at + VALUE] * numbers[at + STRENGTH];
+    }
+  }
+
   /** Has each of its beliefs of one kind pull at the estimates. That kind must have details. */
   sway(slot: number, about: BeliefKind, estimates: Estimates): void {
     const { table } = this;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { LIMITS } from '../../../core/limits.js';
 import { cell } from '../../../schema/fields.js';
 import { toMilliseconds } from '../../engine/calendar.js';
+import { ComponentTable, pad } from '../../engine/data/component-table.js';
 import type { Subject } from '../../engine/engine.js';
 import { Signal } from '../../engine/hooks.js';
 import type { Codec } from '../../engine/save-parts.js';
@@ -26,17 +27,9 @@ import { Ties } from './ties.js';
 /** How many people on a square a shopper glances at before it picks the one that it likes best. */
 const GLANCES = 3;
 
-interface Outing {
-  /** The square nearest to its home. */
-  readonly haunt: Site | null;
-  /** Where it means to go today. */
-  square: Site | null;
-  talksLeft: number;
-  /** The day on which it last found company on a square. */
-  lastMet: number;
-  /** Everyone who lingers where it does, itself included, in id order. Null unless it is lingering. */
-  gathering: Resident[] | null;
-}
+/** The columns of `outings`: the talks that it has left, and the day on which it last found company on a square. */
+const TALKS_LEFT = 0;
+const LAST_MET = 1;
 
 /** Residents talk when they stand together, and some go to a square just to talk. */
 export class Society implements Company {
@@ -46,7 +39,12 @@ export class Society implements Company {
   readonly sim: Social;
   readonly onBother: Company['onBother'] = new Signal();
   private readonly settings: SocietySettings;
-  private readonly outings: Outing[] = [];
+  private readonly outings: ComponentTable;
+  /** By slot: the square nearest to its home, and where it means to go today. */
+  private readonly haunts: (Site | null)[] = [];
+  private readonly squares: (Site | null)[] = [];
+  /** By slot: everyone who lingers where it does, itself included, in id order. Null unless it is lingering. */
+  private readonly companies: (Resident[] | null)[] = [];
   /** By cell, while anyone lingers there. */
   private readonly gatherings = new Map<number, Resident[]>();
 
@@ -56,21 +54,14 @@ export class Society implements Company {
     this.sim = sim;
     this.settings = settings;
     this.ties = ties;
+    this.outings = new ComponentTable(2, sim.rules.headcount);
     this.gossip = sim.find(Gossip);
     this.habits = byPersonality(sim.rules.personalities, settings, settings.personalities);
-    sim.onShopperAdded.add(({ slot, home }) => {
-      this.outings[slot] = {
-        haunt: sim.rules.squareNearest(home) ?? null,
-        square: null,
-        talksLeft: 0,
-        lastMet: sim.today - 1,
-        gathering: null,
-      };
-    });
+    sim.onShopperAdded.add((shopper) => this.reset(shopper));
     sim.onStop.add((shopper) => shopper.trip.activity === 'lingering' && this.leaveGathering(shopper));
     sim.onMorning.add((shopper) => this.planOuting(shopper));
     sim.departure.add((time, shopper) => this.departure(shopper, time));
-    meetings.addReason((square, { slot }) => square ?? this.outings[slot].square);
+    meetings.addReason((square, { slot }) => square ?? this.squares[slot]);
     meetings.timeAtSquare.add((_, shopper, arrived) => this.linger(shopper, arrived));
     sim.shopperView.add((view, shopper) => ({
       ...view,
@@ -92,35 +83,50 @@ export class Society implements Company {
       meet(this, speaker, listener, around, overhearer);
   }
 
+  private reset({ slot, home }: Resident): void {
+    for (const column of [this.haunts, this.squares, this.companies]) pad<unknown>(column, slot + 1, null);
+    this.haunts[slot] = this.sim.rules.squareNearest(home) ?? null;
+    this.squares[slot] = null;
+    this.companies[slot] = null;
+    this.outings.resetRow(slot);
+    this.outings.set(slot, LAST_MET, this.sim.today - 1);
+  }
+
   private codec(): Codec<Resident> {
-    const { ties, outings, sim } = this;
+    const { ties, outings, squares, sim } = this;
     const saved = z.tuple([ties.codec.schema, z.nullable(cell), tally, tally]);
     const write = (shopper: Resident): z.output<typeof saved> => {
-      const { square, talksLeft, lastMet } = outings[shopper.slot];
-      return [ties.codec.save(shopper), square && [square.x, square.y], talksLeft, lastMet];
+      const { slot } = shopper;
+      const square = squares[slot];
+      return [
+        ties.codec.save(shopper),
+        square && [square.x, square.y],
+        outings.get(slot, TALKS_LEFT),
+        outings.get(slot, LAST_MET),
+      ];
     };
     return codec(saved, write, (shopper, [known, at, talksLeft, lastMet]) => {
-      const square = at && (sim.rules.squareNearest({ x: at[0], y: at[1] }) ?? null);
+      squares[shopper.slot] = at && (sim.rules.squareNearest({ x: at[0], y: at[1] }) ?? null);
       ties.codec.load(shopper, known);
-      Object.assign(outings[shopper.slot], { square, talksLeft, lastMet });
+      outings.set(shopper.slot, TALKS_LEFT, talksLeft);
+      outings.set(shopper.slot, LAST_MET, lastMet);
       if (shopper.trip.activity === 'lingering' && !shopper.trip.place) this.joinGathering(shopper);
     });
   }
 
   private planOuting({ slot, random, personality }: Resident): void {
-    const outing = this.outings[slot];
-    outing.square = random.chance(this.habits[personality.index].company) ? outing.haunt : null;
+    this.squares[slot] = random.chance(this.habits[personality.index].company) ? this.haunts[slot] : null;
   }
 
   daysAlone({ slot }: Resident): number {
-    return this.sim.today - this.outings[slot].lastMet;
+    return this.sim.today - this.outings.get(slot, LAST_MET);
   }
 
   /** Has a shopper go to its square today, and its guest with it unless that has plans of its own. */
   invite(host: Resident, guest: Resident | undefined): void {
-    const outing = this.outings[host.slot];
-    outing.square = (guest && this.outings[guest.slot].square) ?? outing.square ?? outing.haunt;
-    if (guest) this.outings[guest.slot].square = outing.square;
+    const { squares } = this;
+    squares[host.slot] = (guest && squares[guest.slot]) ?? squares[host.slot] ?? this.haunts[host.slot];
+    if (guest) squares[guest.slot] = squares[host.slot];
   }
 
   /** Those who go out only for company go when others do. */
@@ -132,24 +138,24 @@ export class Society implements Company {
   }
 
   private linger(shopper: Resident, arrived: boolean): number {
-    const outing = this.outings[shopper.slot];
-    const gathering = outing.gathering ?? this.joinGathering(shopper);
-    outing.talksLeft = arrived ? this.settings.talks : outing.talksLeft - 1;
+    const { outings } = this;
+    const { slot } = shopper;
+    const gathering = this.companies[slot] ?? this.joinGathering(shopper);
+    const talksLeft = arrived ? this.settings.talks : Math.max(0, outings.get(slot, TALKS_LEFT) - 1);
+    outings.set(slot, TALKS_LEFT, talksLeft);
     if (!arrived && gathering.length > 1) {
       const partner = this.pickPartner(shopper, gathering);
       meet(this, shopper, partner, gathering, null);
-      outing.lastMet = this.sim.today;
-      this.outings[partner.slot].lastMet = this.sim.today;
+      outings.set(slot, LAST_MET, this.sim.today);
+      outings.set(partner.slot, LAST_MET, this.sim.today);
     }
-    if (outing.talksLeft > 0) return toMilliseconds(this.settings.pause);
-    outing.talksLeft = 0;
-    return 0;
+    return talksLeft > 0 ? toMilliseconds(this.settings.pause) : 0;
   }
 
   /** Its best friend if that is here, and else the most welcome of a few. */
   private pickPartner(shopper: Resident, gathering: readonly Resident[]): Resident {
     const { ties } = this;
-    const friend = this.outings[shopper.slot].lastMet < this.sim.today ? ties.bestFriend(shopper) : undefined;
+    const friend = this.daysAlone(shopper) > 0 ? ties.bestFriend(shopper) : undefined;
     if (friend && gathering.includes(friend)) return friend;
     const own = gathering.indexOf(shopper);
     let best = shopper;
@@ -171,15 +177,14 @@ export class Society implements Company {
     let place = here.length;
     for (; place > 0 && here[place - 1].id > shopper.id; place--) here[place] = here[place - 1];
     here[place] = shopper;
-    this.outings[shopper.slot].gathering = here;
+    this.companies[shopper.slot] = here;
     return here;
   }
 
   private leaveGathering(shopper: Resident): void {
-    const outing = this.outings[shopper.slot];
-    const here = outing.gathering;
+    const here = this.companies[shopper.slot];
     if (!here) return;
-    outing.gathering = null;
+    this.companies[shopper.slot] = null;
     for (let place = here.indexOf(shopper) + 1; place < here.length; place++) here[place - 1] = here[place];
     here.pop();
     if (here.length === 0) this.gatherings.delete(keyOf(shopper.trip.at));

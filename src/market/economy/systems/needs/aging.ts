@@ -82,10 +82,12 @@ function wearOut(shopper: Shopper, good: Good, item: Item): void {
 }
 
 function expire(shopper: Shopper, good: Good, blame: Blame): void {
-  shopper.itemsOf(good).takeExpired((item) => {
+  for (let item = shopper.itemsOf(good).takeExpired(); item !== null; ) {
+    const { next } = item;
     blame.lay(shopper.slot, good.index, item.seller);
     wearOut(shopper, good, item);
-  });
+    item = next;
+  }
 }
 
 /** Ages every item by a day. For each that passes its lifetime, `blame` notes the seller. */

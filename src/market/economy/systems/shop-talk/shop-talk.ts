@@ -41,7 +41,8 @@ export class ShopTalk {
     gossip.trust.add((trust, speaker, listener) => trust * this.credibility(speaker, listener as Shopper));
     gossip.onLieFound.add((finder, lie) => this.blameKeeper(finder as Shopper, lie));
     sim.terms.add('hearsay', ({ slot, shops }, _, values, first) => {
-      for (let i = 0; i < shops.length; i++) values[first + i] = weight * memories.hearsayOn(slot, shops[i]);
+      memories.addHearsay(slot, shops, values, first);
+      for (let i = 0; i < shops.length; i++) values[first + i] *= weight;
     });
     sim.onShopForgotten.add(({ slot }, shop) => memories.forget(slot, shop));
     sim.onMemoryNight.add((shopper) => this.forgive(shopper));
