@@ -34,7 +34,7 @@ export class Economy extends People<Shopper> {
   declare readonly emit: Social['emit'] & Emit<ShoppingEvents> & Emit<TradeEvents>;
 
   readonly shops = new EntityList<Shop>();
-  readonly totals = { sales: 0, missedMeals: 0, moneyIn: 0, moneyOut: 0 };
+  readonly totals = { sales: 0, missedMeals: 0, moneyIn: 0.5, moneyOut: 0.5 };
   declare readonly itemPool: ItemPool;
   declare readonly inventories: Inventories;
   readonly feelings = new FeelingLog();
@@ -105,6 +105,9 @@ export class Economy extends People<Shopper> {
 
   constructor(rules: CompiledWorld, setup: PeopleSetup) {
     super(rules, setup);
+    // As with `carry`: a city's money soon outgrows small integers, and V8 would then discard compiled code.
+    this.totals.moneyIn = 0;
+    this.totals.moneyOut = 0;
     this.itemsDiffer = rules.items.worth !== undefined;
     const known = Math.min(rules.world.shopping.knownShops, rules.shops.length);
     this.opinions = new Opinions(rules.headcount * known);

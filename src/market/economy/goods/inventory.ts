@@ -2,14 +2,12 @@
 // dates lie in one table by slot, and an item is not read until it is used or is due to expire.
 
 import { pad, withRoom } from '../../engine/data/component-table.js';
-import type { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { FOREVER } from '../fields.js';
 import type { Item } from './item.js';
+import type { Stock } from './stock.js';
 
 /** What a shelf and a shopper's holding have in common. */
-export type ItemQueue = Readonly<
-  Pick<LinkedQueue<Item>, 'length' | 'oldest' | 'push' | 'takeOldest' | 'take' | 'toArray'>
->;
+export type ItemQueue = Readonly<Pick<Stock<Item>, 'length' | 'oldest' | 'push' | 'takeOldest' | 'take' | 'toArray'>>;
 
 /** A holding's numbers: its length, the nights that it has passed, and the last of those that all its items will survive. */
 const LENGTH = 0;

@@ -53,7 +53,7 @@ export function takeNotes(shopper: Shopper, shop: Shop, visit: Visit): void {
     const charge = isPosted ? shelf.price : quote(shop, shopper, shelf);
     charges[index] = charge;
     prices[index] = charge;
-    brands[index] = items.oldest === null ? null : items.oldest.brand;
+    brands[index] = items.frontBrand;
   }
 }
 

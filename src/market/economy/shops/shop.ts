@@ -1,7 +1,6 @@
 import type { Random } from '../../../core/random.js';
 import { createRandom } from '../../../core/random.js';
 import type { Hours } from '../../engine/calendar.js';
-import { LinkedQueue } from '../../engine/data/linked-queue.js';
 import { emptyList } from '../../engine/data/packed-arrays.js';
 import type { Subject } from '../../engine/engine.js';
 import { toCents, wholeCents } from '../../money.js';
@@ -9,6 +8,7 @@ import type { Personality } from '../../people/personality.js';
 import type { CompiledWorld, FirstImpression } from '../compiled-world.js';
 import type { Good } from '../goods/goods.js';
 import type { Item } from '../goods/item.js';
+import { Stock } from '../goods/stock.js';
 import type { ShopSpec } from '../settings.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import type { StallLayout } from './stall.js';
@@ -16,7 +16,7 @@ import type { StallLayout } from './stall.js';
 /** One good in one shop. Amounts of money are in cents. */
 export class Shelf {
   declare readonly good: Good;
-  readonly items = new LinkedQueue<Item>();
+  readonly items = new Stock<Item>();
   /** Whether the shop buys this good in. */
   declare readonly carried: boolean;
   /** How many it buys in at most: 0 if it does not carry the good. */

@@ -85,14 +85,14 @@ export class Gossip {
   experience(resident: Resident, matter: Matter, value: number, amount: number): void {
     const { memories, sim } = this;
     const { slot, id } = resident;
-    const lies = memories.seeForItself(slot, matter, value);
+    const lies: Rumor[] = [];
+    const isMemorable = memories.seeForItself(slot, matter, value, lies);
     for (let i = 0; i < lies.length; i++) {
       const lie = lies[i];
       this.onLieFound.fire(resident, lie);
       sim.emit('lieFound', { shopper: id, liar: lie.origin, rumor: lie.id });
     }
-    if (value === 0 || memories.knowsAlready(slot, matter, value)) return;
-    memories.witness(slot, this.startRumor(matter, value, amount, id, 'experience'));
+    if (isMemorable) memories.witness(slot, this.startRumor(matter, value, amount, id, 'experience'));
   }
 
   /** Draws one of the speaker's fitting beliefs that is news to the listener, weighted by the cube of its salience. */

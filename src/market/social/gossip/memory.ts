@@ -19,7 +19,7 @@ export interface Telling {
 }
 
 /** Whether a belief suits a kind of talk. */
-export type BeliefFilter = (value: number, about: BeliefKind, isHearsay: boolean) => boolean;
+export type BeliefFilter = (isBadNews: boolean, about: BeliefKind, isHearsay: boolean) => boolean;
 
 /** Guesses at amounts, such as prices, which beliefs can sway. */
 export interface Estimates {
@@ -32,7 +32,6 @@ const FAINT = 0.05;
 const STALE = 0.75;
 const NOWHERE = -1;
 const LIE = SOURCES.indexOf('lie');
-const NO_LIES: readonly Rumor[] = [];
 
 // V8 reads the object on the left of `===`. So loops here put the one that they already hold there, and not the table's.
 export class Memories {
@@ -112,31 +111,26 @@ export class Memories {
     }
   }
 
-  /** Hearsay on a subject gives way when the shopper sees for itself. Returns the lies that this shows up. */
-  seeForItself(slot: number, { about, subject, detail }: Matter, value: number): readonly Rumor[] {
+  /**
+   * Hearsay on a subject gives way when the shopper sees for itself, and the lies that this shows up are added to `lies`.
+   * Returns whether it is worth remembering, which it is not if its own experience has lately told it much the same.
+   */
+  seeForItself(slot: number, { about, subject, detail }: Matter, value: number, lies: Rumor[]): boolean {
     const { table } = this;
     const { numbers, objects } = table;
-    let lies = NO_LIES;
+    let own = NOWHERE;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (subject !== objects[at + SUBJECT] || objects[at + LAST_TELLER] === null || !this.isAbout(at, about, detail))
+      if (subject !== objects[at + SUBJECT] || !this.isAbout(at, about, detail)) continue;
+      if (objects[at + LAST_TELLER] === null) {
+        if (own === NOWHERE) own = at;
         continue;
+      }
       const strength = numbers[at + STRENGTH];
       const isShownUp = numbers[at + VALUE] * value < 0 && strength > 0 && numbers[at + SOURCE] === LIE;
-      if (isShownUp) lies = [...lies, table.read(at).rumor];
+      if (isShownUp) lies.push(table.read(at).rumor);
       numbers[at + STRENGTH] = isShownUp ? 0 : strength * (1 - this.settings.yields);
     }
-    return lies;
-  }
-
-  /** Whether its own experience has lately told it much the same. */
-  knowsAlready(slot: number, { about, subject, detail }: Matter, value: number): boolean {
-    const { table } = this;
-    const { numbers, objects } = table;
-    for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (subject === objects[at + SUBJECT] && objects[at + LAST_TELLER] === null && this.isAbout(at, about, detail))
-        return numbers[at + STRENGTH] > STALE && numbers[at + VALUE] * value > 0;
-    }
-    return false;
+    return value !== 0 && (own === NOWHERE || numbers[own + STRENGTH] <= STALE || numbers[own + VALUE] * value <= 0);
   }
 
   witness(slot: number, rumor: Rumor): void {
@@ -164,10 +158,10 @@ export class Memories {
     let total = 0;
     for (let at = table.first(speaker.slot), end = table.end(speaker.slot); at < end; at += STEP) {
       const about = objects[at + ABOUT] as BeliefKind;
-      if (!fits(numbers[at + VALUE], about, objects[at + LAST_TELLER] !== null)) continue;
+      if (!fits(numbers[at + VALUE] < 0, about, objects[at + LAST_TELLER] !== null)) continue;
       if (this.placeOnHearing(slot, at, telling, spare, true) === NOWHERE) continue;
       if (!about.concerns(objects[at + SUBJECT] as Subject, listener)) continue;
-      const salience = this.salienceAt(at);
+      const salience = Math.abs(numbers[at + VALUE]) * numbers[at + STRENGTH];
       const urge = salience * salience * salience;
       total += urge;
       if (speaker.random.next() * total < urge) chosen = at;
@@ -271,7 +265,9 @@ export class Memories {
   }
 
   private ifFainter(slot: number, spare: number, salience: number): number {
-    return spare === this.table.end(slot) || this.salienceAt(spare) < salience ? spare : NOWHERE;
+    const { numbers } = this.table;
+    const isFree = spare === this.table.end(slot);
+    return isFree || Math.abs(numbers[spare + VALUE]) * numbers[spare + STRENGTH] < salience ? spare : NOWHERE;
   }
 
   private ifOlder(at: number, id: number): number {
@@ -292,10 +288,5 @@ export class Memories {
       to += STEP;
     }
     table.setEnd(slot, to);
-  }
-
-  private salienceAt(at: number): number {
-    const { numbers } = this.table;
-    return Math.abs(numbers[at + VALUE]) * numbers[at + STRENGTH];
   }
 }

@@ -14,8 +14,8 @@ type Kind = (typeof KINDS)[number];
 
 const anything = (): boolean => true;
 
-const isBad: BeliefFilter = (value) => value < 0;
-const isOwnAccusation: BeliefFilter = (value, about, isHearsay) => value < 0 && about.accuses && !isHearsay;
+const isBad: BeliefFilter = (isBadNews) => isBadNews;
+const isOwnAccusation: BeliefFilter = (isBadNews, about, isHearsay) => isBadNews && about.accuses && !isHearsay;
 
 /** The beliefs that a kind of talk can pass on, if it passes on any. */
 function filterFor(kind: Kind): BeliefFilter | undefined {
