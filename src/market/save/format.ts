@@ -17,7 +17,7 @@ const timeOrNever = whole(-1, HUGE);
 /** Each system's own part, under its name. */
 const systems = z.record(name, z.unknown());
 
-/** Quality, lifetime, age, cents paid, seller, brand and the host's id; and its own worth, price and data, if it has any. */
+/** Quality, lifetime, age, cents paid, seller and brand; and the host's id, worth, price and data, if it has any. */
 const item = z.tuple([
   quality,
   tally,
@@ -25,8 +25,7 @@ const item = z.tuple([
   tally,
   nameOrNull,
   nameOrNull,
-  nameOrNull,
-  z.optional(z.tuple([z.nullable(whole(1, HUGE)), z.nullable(tally), z.nullable(hostData)])),
+  z.optional(z.tuple([nameOrNull, z.nullable(whole(1, HUGE)), z.nullable(tally), z.nullable(hostData)])),
 ]);
 
 /** Who is in the market. Only one that came by command, or as a newcomer, has its spec saved. */

@@ -72,14 +72,14 @@ export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[],
 
 function readItems(sim: Economy, saved: readonly SavedItem[], into: ItemQueue): void {
   while (into.length > 0) into.takeOldest();
-  for (const { 0: quality, 1: lifetime, 2: age, 3: paid, 4: seller, 5: brand, 6: hostId, 7: own } of saved) {
+  for (const { 0: quality, 1: lifetime, 2: age, 3: paid, 4: seller, 5: brand, 6: own } of saved) {
     const item = new Item(quality, lifetime);
     item.age = age;
     item.paid = paid;
     item.seller = seller === null ? null : (sim.shops.find(seller) ?? null);
     item.brand = brand;
-    if (own || hostId !== null) {
-      const [worth, price, data] = own ?? [null, null, null];
+    if (own) {
+      const [hostId, worth, price, data] = own;
       item.own = { hostId, worth, price, data };
       sim.itemsDiffer ||= (worth ?? price) !== null;
     }

@@ -26,9 +26,21 @@ const gossipV1 = z.tuple([
   z.unknown(),
 ]);
 
-function shopperFromVersion1(shopper: MemberV1): MemberV1 {
-  if (shopper.systems.gossip === undefined) return shopper;
-  const [beliefs, doubts] = readPart(gossipV1, shopper.systems.gossip, [shopper.id, 'gossip']);
+/** Its whim, what it had put off, and for each shop the day and each good with its price. */
+const thriftV1 = z.tuple([z.unknown(), z.unknown(), z.array(z.tuple([name, tally, z.array(z.tuple([name, tally]))]))]);
+
+/** Each item ended with the host's id. */
+const itemsV1 = z.array(z.tuple([tally, tally, tally, tally, nameOrNull, nameOrNull, nameOrNull]));
+const holdingsV1 = z.array(z.tuple([name, itemsV1]));
+const shelvesV1 = z.array(z.tuple([name, z.unknown(), z.unknown(), z.unknown(), itemsV1]));
+
+function itemsFromVersion1(items: z.output<typeof itemsV1>): unknown[] {
+  return items.map((item) => [...item.slice(0, 6), ...(item[6] === null ? [] : [[item[6], null, null, null]])]);
+}
+
+function gossipFromVersion1({ id: owner, systems }: MemberV1): object {
+  if (systems.gossip === undefined) return {};
+  const [beliefs, doubts] = readPart(gossipV1, systems.gossip, [owner, 'gossip']);
   const gossip = beliefs.map(([id, kind, shop, good, brand, ...rest]) => [
     id,
     kind,
@@ -36,16 +48,39 @@ function shopperFromVersion1(shopper: MemberV1): MemberV1 {
     good,
     ...rest,
   ]);
-  return { ...shopper, systems: { ...shopper.systems, gossip, doubts } };
+  return { gossip, doubts };
+}
+
+/** Every shop's prices were of the same goods. */
+function thriftFromVersion1({ id, systems }: MemberV1): object {
+  if (systems.thrift === undefined) return {};
+  const [whim, putOff, seen] = readPart(thriftV1, systems.thrift, [id, 'thrift']);
+  const goods = seen[0]?.[2].map(([good]) => good) ?? [];
+  const pricesIn = (list: [string, number][]): unknown[] =>
+    goods.map((good) => list.find(([each]) => each === good)?.[1]);
+  return { thrift: [whim, putOff, goods, seen.map(([shop, day, list]) => [shop, day, pricesIn(list)])] };
+}
+
+function shopperFromVersion1(shopper: MemberV1): MemberV1 {
+  const holdings = readPart(holdingsV1, shopper.items, [shopper.id, 'items']);
+  return {
+    ...shopper,
+    items: holdings.map(([good, items]) => [good, itemsFromVersion1(items)]),
+    systems: { ...shopper.systems, ...gossipFromVersion1(shopper), ...thriftFromVersion1(shopper) },
+  };
 }
 
 /** A merchant's ledger was only its pages. */
 function shopFromVersion1(shop: MemberV1): MemberV1 {
+  const shelves = readPart(shelvesV1, shop.shelves, [shop.id, 'shelves']);
   const pages = shop.systems.merchants;
-  if (!Array.isArray(pages)) return shop;
   return {
     ...shop,
-    systems: { ...shop.systems, merchants: { pages, served: 0, rushed: 0, crowding: 0, watches: [] } },
+    shelves: shelves.map(([good, cost, margin, price, items]) => [good, cost, margin, price, itemsFromVersion1(items)]),
+    systems: {
+      ...shop.systems,
+      ...(Array.isArray(pages) && { merchants: { pages, served: 0, rushed: 0, crowding: 0, watches: [] } }),
+    },
   };
 }
 

@@ -85,8 +85,8 @@ function refill(sim: Economy, saved: SavedMarket, patch: Patch): void {
       continue;
     }
     fillShopper(shopper, entry, saved.terms, patch);
-    shopper.mind = minds.get(shopper) ?? shopper.mind;
-    if (entry.trip) restoreTrip(shopper, entry.trip, !minds.has(shopper), patch);
+    shopper.mind = minds[shopper.slot] ?? shopper.mind;
+    if (entry.trip) restoreTrip(shopper, entry.trip, !minds[shopper.slot], patch);
     readParts(sim.shopperParts, shopper, shopper.id, entry.systems, patch);
   }
   restoreQueues(sim, queues, patch);

@@ -17,9 +17,9 @@ import { MINDS_AT_ONCE, plainFieldsOf, savedMindState } from './format.js';
 import type { Patch } from './patch.js';
 import { differ } from './patch.js';
 
-/** Each shopper's place in its brain, unless that place is gone. */
-export function readMinds(sim: Economy, minds: SavedMarket['minds'], patch: Patch): Map<Shopper, MindState> {
-  const places = new Map<Shopper, MindState>();
+/** By slot: each shopper's place in its brain, unless that place is gone. */
+export function readMinds(sim: Economy, minds: SavedMarket['minds'], patch: Patch): (MindState | undefined)[] {
+  const places = Array.from(sim.bySlot, (): MindState | undefined => undefined);
   for (const { brain: name, shoppers, header, states } of minds) {
     const brain = sim.brains.get(name)?.mind;
     if ((brain ? states.rows : 0) !== shoppers.length) patch.excuse(`the brain "${name}" does not match its shoppers.`);
@@ -29,7 +29,7 @@ export function readMinds(sim: Economy, minds: SavedMarket['minds'], patch: Patc
       const agents = Array.from({ length: Math.min(MINDS_AT_ONCE, states.rows - first) }, () => rows.next().value);
       for (const [i, { state, changes }] of brain.restoreAll({ ...header, agents }).entries()) {
         const shopper = sim.shoppers.find(shoppers[first + i]);
-        if (shopper && shopper.brain === brain && changes.length === 0) places.set(shopper, state);
+        if (shopper && shopper.brain === brain && changes.length === 0) places[shopper.slot] = state;
       }
     }
   }

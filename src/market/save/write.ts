@@ -21,8 +21,9 @@ function copyOf<Data>(data: Data): Data {
 
 function writeItem({ quality, lifetime, age, paid, seller, brand, own }: Item): SavedItem {
   const { hostId, worth, price, data } = own;
-  const rest: SavedItem[7] = (worth ?? price ?? data) === null ? undefined : [worth, price, copyOf(data)];
-  return [quality, lifetime, age, paid, idOf(seller), brand, hostId, rest];
+  const traits: SavedItem[6] =
+    (hostId ?? worth ?? price ?? data) === null ? undefined : [hostId, worth, price, copyOf(data)];
+  return [quality, lifetime, age, paid, idOf(seller), brand, traits];
 }
 
 function writeEntry({ id, added, spec }: Shop | Shopper): z.output<typeof anyEntry> {

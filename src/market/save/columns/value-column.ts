@@ -3,12 +3,14 @@
 // that is not the last. 0 means the next value that has not been used yet, and n means the nth value.
 
 import { withRoom } from '../../engine/data/component-table.js';
-import { nulls } from '../../engine/data/packed-arrays.js';
+import { emptyList, nulls } from '../../engine/data/packed-arrays.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const CODES = Uint8Array.from(LETTERS, (letter) => letter.charCodeAt(0));
 const DIGITS = Int8Array.from({ length: 128 }, (_, code) => CODES.indexOf(code));
 const MORE = 32;
+/** A pick has at most six digits. */
+const WIDEST_SHIFT = 25;
 /** `String.fromCharCode` takes its letters as arguments, so it is given only so many at a time. */
 const CHUNK = 512;
 /** A column is written and read this many values at a time, in one tight loop. */
@@ -119,9 +121,8 @@ export class ValueReader {
   private readonly column: ValueColumn;
   private readonly check: (value: unknown) => unknown;
   private readonly fail: (fault: string) => never;
-  /** The listed values, of which the first `used` have been checked. */
-  private checked: unknown[] | undefined;
-  private used = 0;
+  /** The listed values that have been used so far, checked. */
+  private readonly checked: unknown[] = emptyList();
   /** In `picks`, or in `values` if there are none. */
   private at = 0;
 
@@ -151,27 +152,25 @@ export class ValueReader {
   }
 
   private readPicks(picks: string): number {
-    const { block } = this;
-    this.checked ??= this.column.values.slice();
-    const { checked } = this;
+    const { block, checked } = this;
+    const { values } = this.column;
     let { at } = this;
     let count = 0;
-    for (let pick = 0, scale = 1; count < BLOCK && at < picks.length; ) {
+    for (let pick = 0, shift = 0; count < BLOCK && at < picks.length; ) {
       const code = picks.charCodeAt(at++);
       const digit = code < 128 ? DIGITS[code] : -1;
       if (digit < 0) this.fail('has a letter that is no digit.');
-      pick += (digit & 31) * scale;
-      scale *= 32;
-      if (digit >= MORE) continue;
+      pick |= (digit & 31) << shift;
+      shift += 5;
+      if (digit >= MORE && shift <= WIDEST_SHIFT) continue;
+      if (digit >= MORE || pick > checked.length) this.fail('refers to a value that it lacks.');
       if (pick === 0) {
-        if (this.used === checked.length) this.fail('has too few values.');
-        checked[this.used] = this.check(checked[this.used]);
-        pick = ++this.used;
+        if (checked.length === values.length) this.fail('has too few values.');
+        pick = checked.push(this.check(values[checked.length]));
       }
-      if (!(pick <= this.used)) this.fail('refers to a value that it lacks.');
       block[count++] = checked[pick - 1];
       pick = 0;
-      scale = 1;
+      shift = 0;
     }
     this.at = at;
     return count;

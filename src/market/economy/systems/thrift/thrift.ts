@@ -7,7 +7,7 @@ import { defineSystem } from '../../../engine/system.js';
 import { toCents, wholeCents } from '../../../money.js';
 import { byPersonality } from '../../../people/personality.js';
 import { name } from '../../../schema/fields.js';
-import { nameOrNull, tally } from '../../../schema/saved.js';
+import { damaged, nameOrNull, tally } from '../../../schema/saved.js';
 import type { Economy } from '../../economy.js';
 import type { LostSaleReason } from '../../events.js';
 import { isFood } from '../../goods/demand.js';
@@ -31,13 +31,8 @@ const DAYS_AHEAD = 7;
 const WHIM_SCORE = 25;
 
 const byGood = z.array(z.tuple([name, tally]));
-/** Its whim; what it has put off; and for each shop, the day that it was there and the prices that it saw. */
-const saved = z.tuple([nameOrNull, byGood, z.array(z.tuple([name, tally, byGood]))]);
-
-function numberFor(list: z.output<typeof byGood>, good: string, otherwise: number): number {
-  for (let i = 0; i < list.length; i++) if (list[i][0] === good) return list[i][1];
-  return otherwise;
-}
+/** Its whim; what it has put off; some goods; and for each shop, the day that it was there and their prices then. */
+const saved = z.tuple([nameOrNull, byGood, z.array(name), z.array(z.tuple([name, tally, z.array(tally)]))]);
 
 function hasSeenOnOffer(shopper: Shopper, want: Want, held: number): boolean {
   for (let visit = shopper.trip.visits; visit !== null; visit = visit.next) {
@@ -242,38 +237,38 @@ export class Thrift {
     return kinds === 0 ? -1 : (lead.price * ratios) / kinds;
   }
 
-  private write({ slot, shops, firstOpinion, preferences }: Shopper): z.output<typeof saved> {
+  private write({ slot, shops, firstOpinion, preferences: { goods } }: Shopper): z.output<typeof saved> {
     const { data } = this.sim.opinions;
     const putOff: z.output<typeof byGood> = [];
-    const seen: z.output<typeof saved>[2] = [];
-    for (const { id, index } of preferences.goods)
+    const seen: z.output<typeof saved>[3] = [];
+    for (const { id, index } of goods)
       if (this.putOff.get(slot, index) > this.sim.today) putOff.push([id, this.putOff.get(slot, index)]);
     for (let place = 0; place < shops.length; place++) {
       const opinion = firstOpinion + place;
-      if (data.get(opinion, this.seenOn) === 0) continue;
-      const prices = preferences.goods.map(({ id, index }): [string, number] => [
-        id,
-        data.get(opinion, this.prices + index),
-      ]);
-      seen.push([shops[place].id, data.get(opinion, this.seenOn), prices]);
+      const day = data.get(opinion, this.seenOn);
+      if (day > 0) seen.push([shops[place].id, day, goods.map(({ index }) => data.get(opinion, this.prices + index))]);
     }
-    return [this.whims[slot]?.id ?? null, putOff, seen];
+    return [this.whims[slot]?.id ?? null, putOff, seen.length > 0 ? goods.map(({ id }) => id) : [], seen];
   }
 
-  private read(shopper: Shopper, [whim, putOff, seen]: z.output<typeof saved>): void {
+  private read(shopper: Shopper, [whim, putOff, priced, seen]: z.output<typeof saved>): void {
     const { slot } = shopper;
     const { goods } = shopper.preferences;
     const { data } = this.sim.opinions;
     this.whims[slot] = shopper.shopNamed(whim);
-    for (const { id, index } of goods) this.putOff.set(slot, index, numberFor(putOff, id, 0));
-    for (const [id, day, list] of seen) {
+    for (const [id, day] of putOff) {
+      const good = goods.find((each) => each.id === id);
+      if (good) this.putOff.set(slot, good.index, day);
+    }
+    for (const { 0: id, 1: day, 2: prices } of seen) {
+      if (prices.length !== priced.length) damaged(`"${shopper.id}" remembers too many or too few prices at "${id}".`);
       const opinion = shopper.opinionOf(shopper.shopNamed(id));
       if (opinion === UNKNOWN) continue;
       data.set(opinion, this.seenOn, day);
-      // Unless the world has changed, the list is in the order of the goods.
       for (let g = 0; g < goods.length; g++) {
-        const { id, index, price } = goods[g];
-        data.set(opinion, this.prices + index, list[g]?.[0] === id ? list[g][1] : numberFor(list, id, price));
+        // Unless the world has changed, the prices are in the order of the goods.
+        const at = priced[g] === goods[g].id ? g : priced.indexOf(goods[g].id);
+        data.set(opinion, this.prices + goods[g].index, at < 0 ? goods[g].price : prices[at]);
       }
     }
   }
