@@ -16,8 +16,8 @@ export class Agenda {
   private scheduled = 0;
   /** The top is left vacant after `pop`, since whoever was woken nearly always sets another alarm at once. */
   private isTopVacant = false;
-  /** These three are indexed by place in the heap. */
-  private times = new Float64Array(16);
+  /** These three are indexed by place in the heap. While it is empty, the first time is Infinity. */
+  private times = new Float64Array(16).fill(Infinity);
   private turns = new Float64Array(16);
   private slots = new Int32Array(16);
   /** Indexed by slot. */
@@ -25,8 +25,7 @@ export class Agenda {
 
   /** When the next alarm is due, or Infinity if none is set. */
   get nextTime(): number {
-    if (this.isTopVacant) this.remove(0);
-    return this.size > 0 ? this.times[0] : Infinity;
+    return this.isTopVacant ? this.fillTop() : this.times[0];
   }
 
   /** When a slot's alarm is due, or Infinity if it is not set. */
@@ -75,11 +74,18 @@ export class Agenda {
     this.remove(place);
   }
 
+  /** Returns the time that is then at the top. */
+  private fillTop(): number {
+    this.remove(0);
+    return this.times[0];
+  }
+
   /** The heap's last entry takes the place over. */
   private remove(place: number): void {
     const last = --this.size;
     this.isTopVacant = false;
     if (place < last) this.fill(place, this.times[last], this.turns[last], this.slots[last]);
+    else if (last === 0) this.times[0] = Infinity;
   }
 
   /** Puts an entry in a vacant place, or as far below or above it as the entry belongs. */
@@ -108,7 +114,8 @@ export class Agenda {
     let hole = from;
     while (hole > 0) {
       const parent = (hole - 1) >> 2;
-      if (times[parent] < time || (times[parent] === time && turns[parent] < turn)) break;
+      const wasSetFirst = turns[parent] < turn;
+      if (times[parent] < time || (times[parent] === time && wasSetFirst)) break;
       this.put(hole, times[parent], turns[parent], slots[parent]);
       hole = parent;
     }

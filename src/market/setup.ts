@@ -64,6 +64,8 @@ export function loadMarketWorld(
   systems: readonly MarketSystem[] = [],
   known?: CompiledWorld,
 ): LoadedWorld {
+  const checked = systems.length === 0 ? compiledRules.get(input as object) : undefined;
+  if (checked) return { rules: checked, world: checked.world as MarketWorld, settings: new Map() };
   let rules = known as CompiledWorld;
   const { world, settings } = checkHostSections(input, systems, RESERVED_NAMES, (rest) => {
     rules ??= rulesOf(rest);
@@ -107,19 +109,20 @@ function standIns({ missingSystems, sim }: MarketRun): Behaviors<Shopper> {
   };
 }
 
+/** The last resort for each built-in command, which is reached only if its system is off. */
+const SWITCHED_OFF = Object.fromEntries(
+  SYSTEMS.flatMap((system) =>
+    commandTypesOf(system).map((type) => [
+      type,
+      () => illegal(`The command ${type} needs a world with "${system.requires ?? system.name}" switched on.`),
+    ]),
+  ),
+);
+
 function installBuiltIns(sim: Economy): void {
   const { world } = sim.rules;
-  for (const system of SYSTEMS) {
-    if (isOn(system, world)) {
-      system.install(sim, settingsOf(system, world));
-      continue;
-    }
-    for (const type of commandTypesOf(system)) {
-      sim.handlers.set(type, () =>
-        illegal(`The command ${type} needs a world with "${system.requires ?? system.name}" switched on.`),
-      );
-    }
-  }
+  for (const system of SYSTEMS) if (isOn(system, world)) system.install(sim, settingsOf(system, world));
+  sim.handlers.push(SWITCHED_OFF);
 }
 
 /** Returns what the system lends to brains. */

@@ -33,6 +33,7 @@ function dawn(sim: Engine): void {
 /** Ends the day at once. */
 function dusk(sim: Engine): void {
   if (sim.morningWork.isUnderWay) sim.morningWork.finish();
+  if (sim.closingWork.isUnderWay) sim.closingWork.finish();
   sim.onDusk.fire();
   enter(sim, 'night');
   sim.onNight.planToEndBy(sim.now + sim.calendar.night);
@@ -53,7 +54,7 @@ function endNight(sim: Engine): void {
 
 function closeForTheDay(sim: Engine): void {
   if (sim.morningWork.isUnderWay) sim.morningWork.finish();
-  sim.onClosingTime.fire();
+  if (!sim.closingWork.isUnderWay) sim.closingWork.start();
 }
 
 function turnCalendar(sim: Engine): void {

@@ -11,9 +11,9 @@ import { Modifier, Signal } from './hooks.js';
 import { SaveParts } from './save-parts.js';
 import { TimeSlicer } from './time-slicer.js';
 
-/** The most of a night, and of a day, over which their work is spread. */
+/** The most of a night over which its work is spread, and of a day for the work of dawn or of closing time. */
 const NIGHT_WORK_SHARE = 0.75;
-const MORNING_WORK_SHARE = 0.05;
+const DAY_WORK_SHARE = 0.05;
 
 /** `early` is the one millisecond between a night's end and the next dawn, in which the host may act. */
 export type Phase = 'early' | 'day' | 'night';
@@ -56,13 +56,14 @@ export class Engine {
   declare readonly calendarSlot: number;
 
   readonly onDawn = new Signal();
-  readonly onClosingTime = new Signal();
   /** The day is about to end. */
   readonly onDusk = new Signal();
   /** The work that ends a night. `NIGHT` names the order of its stages. */
   declare readonly onNight: TimeSlicer;
   /** The work that begins a day, after `onDawn`. */
   declare readonly morningWork: TimeSlicer;
+  /** The work that closing time begins. */
+  declare readonly closingWork: TimeSlicer;
   /** A save has just been restored into a world that differs from its own. */
   readonly onPatched = new Signal();
   readonly onCalendarAlarm = new Signal();
@@ -79,7 +80,8 @@ export class Engine {
   declare readonly events: Emitter<Stamp>;
   /** False until either has had a listener. */
   isListenedTo = false;
-  readonly handlers = new Map<string, (command: never) => void>();
+  /** Tables of handlers by the command's type. The first that has a type handles it. */
+  readonly handlers: Readonly<Record<string, (command: never) => void>>[] = [];
   /** Commands that the run is waiting for, by who waits. When days are skipped, they are given at once. */
   readonly owedCommands = new Map<string, AnyCommand>();
   /** Above 0 while a system's callback runs. Its commands are not echoed, since a replay makes it give them again. */
@@ -108,7 +110,8 @@ export class Engine {
     this.isShutToday = calendar.isShut(this.today);
     this.calendarSlot = this.alarms.claim({ name: 'calendar', ring: () => this.onCalendarAlarm.fire() }, '');
     this.onNight = new TimeSlicer('night', calendar.night * NIGHT_WORK_SHARE, this);
-    this.morningWork = new TimeSlicer('morning', calendar.leastDay * MORNING_WORK_SHARE, this);
+    this.morningWork = new TimeSlicer('morning', calendar.leastDay * DAY_WORK_SHARE, this);
+    this.closingWork = new TimeSlicer('closing', calendar.leastDay * DAY_WORK_SHARE, this);
   }
 
   get isOpenDay(): boolean {
@@ -144,7 +147,7 @@ export class Engine {
   }
 
   handle<Schemas extends readonly CommandSchema[]>(_: Schemas, handlers: Handlers<Schemas>): void {
-    for (const [type, handler] of Object.entries<(command: never) => void>(handlers)) this.handlers.set(type, handler);
+    this.handlers.push(handlers);
   }
 
   /** Lets hot code skip building an event that nobody would hear. */

@@ -40,31 +40,11 @@ export class Runner {
   }
 
   advanceTo(time: number, carry: number): void {
-    const { sim } = this;
-    this.exclusively(() => {
-      while (sim.agenda.nextTime <= time) {
-        sim.now = unboxed(sim.agenda.nextTime);
-        this.settle();
-      }
-      sim.now = time;
-      sim.carry = carry;
-    });
+    this.exclusively(this.runUntil, time, carry);
   }
 
-  /** Nobody watches a skipped day, so a command that the host owes, such as `arrive`, is given at once. */
   skipDays(days: number): void {
-    const { sim } = this;
-    const until = sim.today + days;
-    this.exclusively(() => {
-      while (sim.today < until) {
-        if (sim.owedCommands.size > 0) this.giveOwedCommands();
-        else {
-          sim.now = unboxed(sim.agenda.nextTime);
-          sim.carry = 0;
-          this.settle();
-        }
-      }
-    });
+    this.exclusively(this.runUntilDay, this.sim.today + days, undefined);
   }
 
   give(command: AnyCommand): void {
@@ -72,32 +52,58 @@ export class Runner {
       illegal('A system cannot give commands from a condition, measure, term or adjuster.');
     if (this.sim.systemDepth > 0) this.queuedBySystems.push(command);
     else if (this.busy) this.queued.push(command);
-    else {
-      this.exclusively(() => {
-        this.carryOut(command, true);
-        this.settle();
-      });
-    }
+    else this.exclusively(this.obey, command, undefined);
   }
 
-  /** The work is finished whatever the host's functions throw meanwhile. The first such error is thrown after it. */
-  private exclusively(work: () => void): void {
+  /**
+   * The work is finished whatever the host's functions throw meanwhile. The first such error is thrown after it. It takes
+   * a method and not a closure, so that a frame leaves no garbage.
+   */
+  private exclusively<First, Second>(work: (first: First, second: Second) => void, first: First, second: Second): void {
     if (this.busy || !this.isConsistent) illegal('A market cannot be advanced by its own listeners or behaviors.');
     const { failures } = this.sim;
     this.busy = true;
     try {
       if (this.queued.length + this.queuedBySystems.length > 0) this.settle();
-      work();
+      work.call(this, first, second);
     } finally {
       this.busy = false;
     }
     if (failures.length > 0) throw failures.pop();
   }
 
+  private runUntil(time: number, carry: number): void {
+    const { sim } = this;
+    while (sim.agenda.nextTime <= time) {
+      sim.now = unboxed(sim.agenda.nextTime);
+      this.settle();
+    }
+    sim.now = time;
+    sim.carry = carry;
+  }
+
+  /** Nobody watches a skipped day, so a command that the host owes, such as `arrive`, is given at once. */
+  private runUntilDay(day: number): void {
+    const { sim } = this;
+    while (sim.today < day) {
+      if (sim.owedCommands.size > 0) this.giveOwedCommands();
+      else {
+        sim.now = unboxed(sim.agenda.nextTime);
+        sim.carry = 0;
+        this.settle();
+      }
+    }
+  }
+
+  private obey(command: AnyCommand): void {
+    this.carryOut(command, true);
+    this.settle();
+  }
+
   private carryOut(command: AnyCommand, isEchoed: boolean): void {
     const { sim } = this;
-    const handler = sim.handlers.get(command.type) as (command: AnyCommand) => void;
-    handler(command);
+    const handlers = sim.handlers.find((table) => Object.hasOwn(table, command.type));
+    (handlers as Record<string, (command: AnyCommand) => void>)[command.type](command);
     if (isEchoed && sim.wants('command')) sim.emit('command', { command: JSON.parse(JSON.stringify(command)) });
     this.commandsDone++;
   }
@@ -144,9 +150,7 @@ export class Runner {
     const { owedCommands } = this.sim;
     for (const id of [...owedCommands.keys()].sort(compareIds)) {
       const command = owedCommands.get(id);
-      if (!command) continue;
-      this.carryOut(command, true);
-      this.settle();
+      if (command) this.obey(command);
     }
   }
 }

@@ -49,3 +49,28 @@ it('everyone is paid once a night, even if the day is ended in the middle of daw
   market.advanceDays(2);
   expect(market.summary().totals.moneyIn - moneyIn).toBeCloseTo(2 * 240 * 10);
 });
+
+it("a city's closing time is spread over frames, sends everyone home, and can be saved halfway", () => {
+  const steady = createMarket(
+    edited(town, {
+      population: { size: 900, district: 60 },
+      shopping: { knownShops: 4 },
+      calendar: { clock: { hours: [8, 14], closing: 14 } },
+    }),
+    { seed: 1 },
+  );
+  steady.advance(0.001);
+  steady.advance((110 * (14 - 7)) / (22 - 7) - 0.002);
+  const expected = record(steady);
+  steady.advance(0.03);
+  expect(steady.save().systems.closing).toEqual([0, expect.any(String)]);
+  const [broken, before] = [reopened(steady), expected.length];
+  const heard = record(broken);
+  for (const market of [steady, broken]) market.advance(0.2);
+  expect(heard).toEqual(expected.slice(before));
+  const turnedBack = expected.filter(({ type, purpose }) => type === 'walk' && purpose === 'home');
+  expect(turnedBack.length).toBeGreaterThan(50);
+  expect(new Set(turnedBack.map(({ time }) => time)).size).toBeGreaterThan(4);
+  const activities = new Set(steady.shopperIds().map((id) => steady.shopper(id).activity));
+  expect([...activities].sort()).toEqual(['home', 'walking']);
+});

@@ -1,5 +1,5 @@
-// A night or a dawn touches every resident, which in a city is too much for one frame. So the work is done in slices,
-// a little simulated time apart. The slices depend only on the number of members, and never on the frame rate.
+// A night, a dawn or closing time touches every resident, which in a city is too much for one frame. So the work is
+// done in slices, a little simulated time apart. They depend only on the number of members, and never on the frame rate.
 
 import * as z from 'zod/mini';
 import type { Agenda } from '../../core/agenda.js';

@@ -46,10 +46,11 @@ export class Plugin {
   subscribe(): void {
     const { sim, system, context } = this;
     for (const [type, definition] of Object.entries(system.commands ?? {})) {
-      sim.handlers.set(type, (command: AnyCommand) => {
+      const handle = (command: AnyCommand): void => {
         this.change('command', () => definition.run(context, withCheckedFields(command, definition)));
         this.updateCosts();
-      });
+      };
+      sim.handlers.push({ [type]: handle });
     }
     for (const [type, listener] of Object.entries(system.on ?? {})) {
       sim.systemEvents.on(type, (event) =>

@@ -52,7 +52,7 @@ export const peopleSystem = defineSystem(
     install(sim: People): void {
       // Last, so that every system has prepared the morning before a brain asks it anything.
       sim.morningWork.addForEach(sim.shoppers, startDay, Number.MAX_SAFE_INTEGER, 0.5);
-      sim.onClosingTime.add(() => sim.shoppers.all.forEach(endBusiness));
+      sim.closingWork.addForEach(sim.shoppers, endBusiness, 0, 0.25);
       sim.onDusk.add(() => sim.shoppers.all.forEach(putIndoors));
       sim.onNight.addForEach(sim.shoppers, passNight, NIGHT.residents, 1);
       handlePeopleCommands(sim);

@@ -4,7 +4,6 @@ import { compareIds, getOwn } from '../../core/data.js';
 import { restoreRandom } from '../../core/random.js';
 import { checkShopSpec } from '../economy/commands/roster.js';
 import type { Economy } from '../economy/economy.js';
-import type { ItemQueue } from '../economy/goods/inventory.js';
 import { Item } from '../economy/goods/item.js';
 import type { ShopperSpec, ShopSpec } from '../economy/settings.js';
 import { OWN_INPUTS } from '../economy/shoppers/opinions.js';
@@ -70,21 +69,19 @@ export function makeShoppers(sim: Economy, saved: readonly Entry<ShopperSpec>[],
   return members;
 }
 
-function readItems(sim: Economy, saved: readonly SavedItem[], into: ItemQueue): void {
-  while (into.length > 0) into.takeOldest();
-  for (const { 0: quality, 1: lifetime, 2: age, 3: paid, 4: seller, 5: brand, 6: own } of saved) {
-    const item = new Item(quality, lifetime);
-    item.age = age;
-    item.paid = paid;
-    item.seller = seller === null ? null : (sim.shops.find(seller) ?? null);
-    item.brand = brand;
-    if (own) {
-      const [hostId, worth, price, data] = own;
-      item.own = { hostId, worth, price, data };
-      sim.itemsDiffer ||= (worth ?? price) !== null;
-    }
-    into.push(item);
+function readItem(sim: Economy, saved: SavedItem): Item {
+  const { 0: quality, 1: lifetime, 2: age, 3: paid, 4: seller, 5: brand, 6: own } = saved;
+  const item = new Item(quality, lifetime);
+  item.age = age;
+  item.paid = paid;
+  item.seller = seller === null ? null : (sim.shops.find(seller) ?? null);
+  item.brand = brand;
+  if (own) {
+    const [hostId, worth, price, data] = own;
+    item.own = { hostId, worth, price, data };
+    sim.itemsDiffer ||= (worth ?? price) !== null;
   }
+  return item;
 }
 
 /** Where the patch changed a keeper, a margin or being open, the patch wins. */
@@ -104,7 +101,8 @@ export function fillShop(sim: Economy, shop: Shop, saved: SavedShop, patch: Patc
       continue;
     }
     const shelf = shop.shelves[good.index];
-    readItems(sim, items, shelf.items);
+    while (shelf.items.length > 0) shelf.items.takeOldest();
+    for (const item of items) shelf.items.push(readItem(sim, item));
     const repriced = getOwn(patch.before.goods, id)?.price !== sim.rules.world.goods[id].price;
     if (!repriced) shelf.cost = cost;
     shelf.setMargin(old.margin === shop.spec.margin ? margin : shop.spec.margin);
@@ -129,8 +127,9 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
   shopper.spent = saved.spent ?? 0;
   for (const [name, items] of saved.items) {
     const good = sim.rules.goods.find(name);
-    if (good) readItems(sim, items, shopper.queueFor(good));
-    else patch.excuse(`"${id}" has "${name}", which is no good.`);
+    if (!good) patch.excuse(`"${id}" has "${name}", which is no good.`);
+    else if (shopper.countOf(good.index) > 0) damaged(`"${id}" has two lists of "${name}".`);
+    else for (const item of items) sim.inventories.push(shopper.holdingFor(good), readItem(sim, item));
   }
   for (const good of sim.rules.goods.all)
     if (!Object.hasOwn(patch.before.goods, good.id)) giveStartingItems(shopper, good);

@@ -109,7 +109,7 @@ export function fromVersion1(body: Record<string, unknown>): Record<string, unkn
     })),
     agenda: agenda.map(([id, time]) => (id === null ? ['calendar', '', time] : ['shopper', id, time])),
     queuedBySystems: [],
-    systems: { ...others, data: [], summons: [], night: null, morning: null },
+    systems: { ...others, data: [], summons: [], night: null, morning: null, closing: null },
     plugins: occasions === undefined ? {} : { occasions: { state: occasions } },
   };
 }

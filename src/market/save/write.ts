@@ -79,7 +79,7 @@ function writeTrip(shopper: Shopper): SavedTrip {
 function writeHoldings(shopper: Shopper): SavedShopper['items'] {
   const holdings: SavedShopper['items'] = [];
   for (const good of shopper.keeps)
-    if (shopper.countOf(good.index) > 0) holdings.push([good.id, shopper.itemsOf(good).toArray().map(writeItem)]);
+    if (shopper.countOf(good.index) > 0) holdings.push([good.id, shopper.itemsOf(good).map(writeItem)]);
   return holdings;
 }
 

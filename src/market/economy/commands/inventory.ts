@@ -17,7 +17,9 @@ import type { TradeCommand, TradeHandlers } from './schema.js';
 export const PLAIN_QUALITY = 50;
 
 export function holdings(owner: Shop | Shopper, good: Good): ItemQueue {
-  return owner instanceof Shop ? owner.shelves[good.index].items : owner.queueFor(good);
+  return owner instanceof Shop
+    ? owner.shelves[good.index].items
+    : owner.sim.inventories.asQueue(owner.holdingFor(good));
 }
 
 /** The items that a command means: those with the host's ids, or else the oldest. One, if it says neither. */

@@ -99,7 +99,7 @@ export function quoteFor(shopper: Shopper, shop: Shop): Quote {
       shop,
       shopper,
       shelves[index],
-      shopper.itemsOf(shelves[index].good).oldest ?? new Item(PLAIN_QUALITY, 0),
+      shopper.itemsOf(shelves[index].good)[0] ?? new Item(PLAIN_QUALITY, 0),
       shelves[index].items.length,
     );
   return {

@@ -1,5 +1,5 @@
 // The items that shoppers have. Most questions are only of how many, and most nights nothing wears out, so counts and
-// dates lie in one table by slot, and an item is not read until it is used or is due to expire.
+// dates lie in one table, and an item is not read until it is used or is due to expire.
 
 import { pad, withRoom } from '../../engine/data/component-table.js';
 import { FOREVER } from '../fields.js';
@@ -7,20 +7,23 @@ import type { Item } from './item.js';
 import type { Stock } from './stock.js';
 
 /** What a shelf and a shopper's holding have in common. */
-export type ItemQueue = Readonly<Pick<Stock<Item>, 'length' | 'oldest' | 'push' | 'takeOldest' | 'take' | 'toArray'>>;
+export type ItemQueue = Readonly<Pick<Stock<Item>, 'length' | 'push' | 'takeOldest' | 'take' | 'toArray'>>;
 
-/** A holding's numbers: its length, the nights that it has passed, and the last of those that all its items will survive. */
+/** A holding's numbers: its length, the nights that it has passed, and the last night that all its items will survive. */
 const LENGTH = 0;
 const NIGHTS = 1;
 const SAFE_UNTIL = 2;
 const NUMBERS = 3;
 const NEVER_EXPIRES = 0x7fffffff;
 
-/** Has a holding for each slot and good. */
+/**
+ * A holding is one shopper's items of one good, oldest first, and is known by its number. An item's `age` is brought up
+ * to date whenever it is handed out.
+ */
 export class Inventories {
-  numbers = new Int32Array(0);
+  private numbers = new Int32Array(0);
   /** By holding: its oldest item, and its newest. */
-  readonly ends: (Item | null)[] = [];
+  private readonly ends: (Item | null)[] = [];
   declare private readonly goods: number;
 
   constructor(goods: number, headcount: number) {
@@ -28,134 +31,127 @@ export class Inventories {
     this.resetRow(headcount);
   }
 
-  /** Gives a slot empty holdings. */
-  resetRow(slot: number): void {
-    const end = (slot + 1) * this.goods;
+  /** Gives a slot empty holdings, one for each good in turn, and returns the first. */
+  resetRow(slot: number): number {
+    const first = slot * this.goods;
+    const end = first + this.goods;
     this.numbers = withRoom(this.numbers, NUMBERS * end);
     pad(this.ends, 2 * end, null);
-    for (let at = slot * this.goods; at < end; at++) {
-      this.numbers[NUMBERS * at + LENGTH] = 0;
-      this.numbers[NUMBERS * at + NIGHTS] = 0;
-      this.numbers[NUMBERS * at + SAFE_UNTIL] = NEVER_EXPIRES;
-      this.ends[2 * at] = null;
-      this.ends[2 * at + 1] = null;
-    }
-  }
-
-  count(slot: number, good: number): number {
-    return this.numbers[NUMBERS * (slot * this.goods + good) + LENGTH];
-  }
-
-  holding(slot: number, good: number): Holding {
-    return new Holding(this, slot * this.goods + good);
-  }
-
-  /** Makes a holding's items a day older. If that returns true, some may have expired: call `takeExpired`. */
-  passNight(slot: number, good: number): boolean {
-    const at = NUMBERS * (slot * this.goods + good);
-    return ++this.numbers[at + NIGHTS] > this.numbers[at + SAFE_UNTIL];
-  }
-}
-
-/** One shopper's items of one good, oldest first. An item's `age` is brought up to date whenever it is handed out. */
-export class Holding implements ItemQueue {
-  declare private readonly table: Inventories;
-  declare private readonly at: number;
-
-  constructor(table: Inventories, at: number) {
-    this.table = table;
-    this.at = at;
-  }
-
-  get length(): number {
-    return this.table.numbers[NUMBERS * this.at + LENGTH];
-  }
-
-  get oldest(): Item | null {
-    const item = this.table.ends[2 * this.at];
-    return item === null ? null : this.aged(item);
-  }
-
-  push(item: Item): void {
-    const { at, table } = this;
-    const newest = table.ends[2 * at + 1];
-    if (newest === null) table.ends[2 * at] = item;
-    else newest.next = item;
-    table.ends[2 * at + 1] = item;
-    table.numbers[NUMBERS * at + LENGTH]++;
-    item.next = null;
-    item.agedOn = table.numbers[NUMBERS * at + NIGHTS];
-    this.watch(item);
-  }
-
-  /** There must be one. */
-  takeOldest(): Item {
-    return this.takeAfter(null);
-  }
-
-  /** The item must be in this holding. */
-  take(item: Item): Item {
-    let before: Item | null = null;
-    for (let each = this.oldest as Item; item !== each; each = each.next as Item) before = each;
-    return this.takeAfter(before);
-  }
-
-  /** The oldest so many, or all, as a new array. */
-  toArray(most = Infinity): Item[] {
-    const items: Item[] = [];
-    for (let item = this.oldest; item !== null && items.length < most; item = item.next) items.push(this.aged(item));
-    return items;
-  }
-
-  /** Takes days off the lifetime of the oldest, if there is one and it can wear out. */
-  wearOldest(days: number): void {
-    const item = this.oldest;
-    if (item === null || item.lifetime === FOREVER) return;
-    item.lifetime = Math.max(0, item.lifetime - days);
-    this.watch(item);
-  }
-
-  /** Takes out the items that have passed their lifetime. Returns the oldest, whose `next` leads on to the others. */
-  takeExpired(): Item | null {
-    this.table.numbers[NUMBERS * this.at + SAFE_UNTIL] = NEVER_EXPIRES;
-    let kept: Item | null = null;
-    let first: Item | null = null;
-    let last: Item | null = null;
-    for (let item = this.oldest; item !== null; item = kept === null ? this.oldest : kept.next) {
-      if (this.aged(item).age <= item.lifetime) {
-        this.watch(item);
-        kept = item;
-        continue;
-      }
-      this.takeAfter(kept).next = null;
-      if (last === null) first = item;
-      else last.next = item;
-      last = item;
-    }
+    for (let holding = first; holding < end; holding++) this.empty(holding);
     return first;
   }
 
-  private takeAfter(before: Item | null): Item {
-    const { at, table } = this;
-    const item = (before === null ? table.ends[2 * at] : before.next) as Item;
-    if (before === null) table.ends[2 * at] = item.next;
-    else before.next = item.next;
-    if (item.next === null) table.ends[2 * at + 1] = before;
-    table.numbers[NUMBERS * at + LENGTH]--;
-    return this.aged(item);
+  count(holding: number): number {
+    return this.numbers[NUMBERS * holding + LENGTH];
   }
 
-  private aged(item: Item): Item {
-    const nights = this.table.numbers[NUMBERS * this.at + NIGHTS];
+  oldest(holding: number): Item | null {
+    const item = this.ends[2 * holding];
+    return item === null ? null : this.aged(holding, item);
+  }
+
+  push(holding: number, item: Item): void {
+    const { ends, numbers } = this;
+    const newest = ends[2 * holding + 1];
+    if (newest === null) ends[2 * holding] = item;
+    else newest.next = item;
+    ends[2 * holding + 1] = item;
+    numbers[NUMBERS * holding + LENGTH]++;
+    item.next = null;
+    item.agedOn = numbers[NUMBERS * holding + NIGHTS];
+    this.watch(holding, item);
+  }
+
+  /** There must be one. */
+  takeOldest(holding: number): Item {
+    const item = this.ends[2 * holding] as Item;
+    this.ends[2 * holding] = item.next;
+    if (--this.numbers[NUMBERS * holding + LENGTH] === 0) this.empty(holding);
+    return this.aged(holding, item);
+  }
+
+  /** The item must be in the holding. */
+  take(holding: number, item: Item): Item {
+    let before = this.ends[2 * holding] as Item;
+    if (before === item) return this.takeOldest(holding);
+    while (before.next !== item) before = before.next as Item;
+    before.next = item.next;
+    if (item.next === null) this.ends[2 * holding + 1] = before;
+    this.numbers[NUMBERS * holding + LENGTH]--;
+    return this.aged(holding, item);
+  }
+
+  /** The oldest so many, or all, as a new array. */
+  toArray(holding: number, most = Infinity): Item[] {
+    const items: Item[] = [];
+    for (let item = this.ends[2 * holding]; item !== null && items.length < most; item = item.next)
+      items.push(this.aged(holding, item));
+    return items;
+  }
+
+  /** For commands, which treat shelves and holdings alike. */
+  asQueue(holding: number): ItemQueue {
+    const count = (): number => this.count(holding);
+    return {
+      get length(): number {
+        return count();
+      },
+      push: (item) => this.push(holding, item),
+      takeOldest: () => this.takeOldest(holding),
+      take: (item) => this.take(holding, item),
+      toArray: (most) => this.toArray(holding, most),
+    };
+  }
+
+  /** Takes days off the lifetime of the oldest, if there is one and it can wear out. */
+  wearOldest(holding: number, days: number): void {
+    const item = this.oldest(holding);
+    if (item === null || item.lifetime === FOREVER) return;
+    item.lifetime = Math.max(0, item.lifetime - days);
+    this.watch(holding, item);
+  }
+
+  /** Makes the items a day older, and takes out those that expire. Returns the oldest, whose `next` leads to the others. */
+  passNight(holding: number): Item | null {
+    const at = NUMBERS * holding;
+    return ++this.numbers[at + NIGHTS] > this.numbers[at + SAFE_UNTIL] ? this.takeExpired(holding) : null;
+  }
+
+  private takeExpired(holding: number): Item | null {
+    let expired: Item | null = null;
+    let item = this.ends[2 * holding];
+    this.empty(holding);
+    for (let last: Item | null = null; item !== null; ) {
+      const { next } = item;
+      if (this.aged(holding, item).age <= item.lifetime) this.push(holding, item);
+      else {
+        item.next = null;
+        if (last === null) expired = item;
+        else last.next = item;
+        last = item;
+      }
+      item = next;
+    }
+    return expired;
+  }
+
+  private empty(holding: number): void {
+    this.numbers[NUMBERS * holding + LENGTH] = 0;
+    this.numbers[NUMBERS * holding + SAFE_UNTIL] = NEVER_EXPIRES;
+    this.ends[2 * holding] = null;
+    this.ends[2 * holding + 1] = null;
+  }
+
+  private aged(holding: number, item: Item): Item {
+    const nights = this.numbers[NUMBERS * holding + NIGHTS];
     item.age += nights - item.agedOn;
     item.agedOn = nights;
     return item;
   }
 
   /** Sees that the night on which an item expires is not passed over. */
-  private watch({ agedOn, lifetime, age }: Item): void {
-    const { numbers } = this.table;
-    const at = NUMBERS * this.at + SAFE_UNTIL;
-    numbers[at] = Math.min(numbers[at], agedOn + lifetime - age);
+  private watch(holding: number, { agedOn, lifetime, age }: Item): void {
+    const at = NUMBERS * holding + SAFE_UNTIL;
+    this.numbers[at] = Math.min(this.numbers[at], agedOn + lifetime - age);
   }
 }

@@ -23,7 +23,7 @@ export class Item {
   /** In days, as is `age`. */
   lifetime = 0;
   age = 0;
-  /** While a shopper has it: the nights that its `Holding` had passed when `age` was last right. */
+  /** While a shopper has it: the nights that its holding had passed when `age` was last right. */
   agedOn = 0;
   /** In cents: what its holder paid. */
   paid = 0;

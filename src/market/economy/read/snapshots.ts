@@ -99,11 +99,7 @@ export function shopperDetails(shopper: Shopper): ShopperDetails {
 
 export function itemsOf(sim: Economy, owner: Shop | Shopper): ItemDetails[] {
   return sim.rules.goods.all.flatMap((good) => {
-    if (!(owner instanceof Shop))
-      return owner
-        .itemsOf(good)
-        .toArray()
-        .map((item) => itemDetails(item, good));
+    if (!(owner instanceof Shop)) return owner.itemsOf(good).map((item) => itemDetails(item, good));
     const shelf = owner.shelves[good.index];
     return shelf.items.toArray().map((item) => itemDetails(item, good, priceTag(sim, shelf, item)));
   });

@@ -4,7 +4,7 @@ import type { ResidentSetup } from '../../people/resident.js';
 import { Resident } from '../../people/resident.js';
 import type { Economy } from '../economy.js';
 import type { Good } from '../goods/goods.js';
-import type { Holding } from '../goods/inventory.js';
+import type { Item } from '../goods/item.js';
 import type { ShopperSpec } from '../settings.js';
 import { ShoppingTrip } from '../shopping/shopping-trip.js';
 import type { Shop } from '../shops/shop.js';
@@ -28,6 +28,8 @@ export class Shopper extends Resident {
   declare readonly preferences: Preferences;
   /** In id order: the goods that it wants, and any others that it has had. Its night passes over the rest. */
   keeps: readonly Good[];
+  /** In `sim.inventories`: its holding of the first good. Those of the others follow. */
+  readonly firstHolding: number = 0;
   /** The shops that it knows, in id order. Neighbors share the list. */
   shops: readonly Shop[] = NO_SHOPS;
   /** The row of its opinion of the first of them. Those of the others follow. */
@@ -45,7 +47,7 @@ export class Shopper extends Resident {
     this.cash = toCents(this.spec.cash ?? money.cash);
     this.preferences = sim.preferencesOf(this.personality.id, this.spec);
     this.keeps = this.preferences.goods;
-    sim.inventories.resetRow(this.slot);
+    this.firstHolding = sim.inventories.resetRow(this.slot);
     this.choice = new ShopChoice(this.preferences.wants.length);
   }
 
@@ -57,18 +59,23 @@ export class Shopper extends Resident {
 
   /** How many it has of the good with an index. */
   countOf(good: number): number {
-    return this.sim.inventories.count(this.slot, good);
+    return this.sim.inventories.count(this.firstHolding + good);
   }
 
-  /** Its items of one good. To add to them, use `queueFor`. */
-  itemsOf({ index }: Good): Holding {
-    return this.sim.inventories.holding(this.slot, index);
+  /** Its holding of one good, in `sim.inventories`. To add to it, use `holdingFor`. */
+  holdingOf({ index }: Good): number {
+    return this.firstHolding + index;
   }
 
-  /** Its items of one good, for adding to. */
-  queueFor(good: Good): Holding {
+  /** Its holding of one good, for adding to. */
+  holdingFor(good: Good): number {
     if (this.preferences.wantFor[good.index] === undefined) this.keep(good);
-    return this.itemsOf(good);
+    return this.holdingOf(good);
+  }
+
+  /** Its items of one good, oldest first. */
+  itemsOf(good: Good): Item[] {
+    return this.sim.inventories.toArray(this.holdingOf(good));
   }
 
   private keep(good: Good): void {

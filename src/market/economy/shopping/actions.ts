@@ -41,12 +41,6 @@ function goToShop(shopper: Shopper, errand: 'look' | 'buy', tick: ActionTick): S
   }
 }
 
-function turnBack(shopper: Shopper, target: Shop, leaves: boolean): Status {
-  const { sim, id } = shopper;
-  if (sim.wants('queueFull')) sim.emit('queueFull', { shopper: id, shop: target.id, leaves });
-  return leaves ? giveUp(shopper, target) : 'failure';
-}
-
 /** Succeeds at the head of the queue. If it fails with the shop still on the list, the queue was full. */
 function waitInQueue(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   const { trip, sim } = shopper;
@@ -55,7 +49,10 @@ function waitInQueue(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   if (!trip.isQueued) {
     if (!sim.isServing(shop) || !isAt(shopper, shop)) return giveUp(shopper, shop);
     const leaves = sim.balks.apply(false, shopper, shop);
-    if (leaves || shop.queue.length >= shop.layout.room) return turnBack(shopper, shop, leaves);
+    const isFull = leaves || shop.queue.length >= shop.layout.room;
+    if (sim.wants('queueFull') && isFull) sim.emit('queueFull', { shopper: shopper.id, shop: shop.id, leaves });
+    if (leaves) return giveUp(shopper, shop);
+    if (isFull) return 'failure';
     joinQueue(shopper, shop);
   }
   if (shop.closedOn !== null) return giveUp(shopper, shop);

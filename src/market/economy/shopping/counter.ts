@@ -79,10 +79,12 @@ function askForGoods(shopper: Shopper, shop: Shop, visit: Visit): void {
 
 /** Whether the shop that it has just seen has something for it, and so long a queue that it had better buy now. */
 export function shouldBuyNow(shopper: Shopper): boolean {
-  const { sim, trip, preferences } = shopper;
-  const visit = trip.visitAt(trip.target);
-  if (!visit || !isCrowded(sim, visit.shop)) return false;
-  return preferences.wants.some((want) => {
+  const visit = shopper.trip.visitAt(shopper.trip.target);
+  return visit !== null && isCrowded(shopper.sim, visit.shop) && hasAnythingFor(shopper, visit);
+}
+
+function hasAnythingFor(shopper: Shopper, visit: Visit): boolean {
+  return shopper.preferences.wants.some((want) => {
     const held = heldFor(shopper, want);
     return shortfall(shopper, want) > 0 && want.goods.some((good) => !objectionTo(shopper, want, good, visit, held));
   });

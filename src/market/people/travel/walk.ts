@@ -20,10 +20,11 @@ function setOut({ sim, id }: Resident): void {
 /** Changes activity. Coming out of doors for the first time today begins a trip. */
 export function begin(shopper: Resident, activity: Activity): void {
   const { trip, sim } = shopper;
+  const { now } = sim;
   if (trip.activity === 'home') setOut(shopper);
-  else if (trip.isAside) trip.cameBack = sim.now;
+  trip.cameBack = trip.isAside ? now : trip.cameBack;
   trip.activity = activity;
-  trip.since = sim.now;
+  trip.since = now;
   trip.until = NEVER;
 }
 

@@ -196,7 +196,7 @@ export class Memories {
       numbers[at + STRENGTH] *= kept;
       isAnyFaint ||= numbers[at + STRENGTH] < FAINT;
     }
-    if (isAnyFaint) this.dropIf(slot, (at) => this.table.numbers[at + STRENGTH] < FAINT);
+    if (isAnyFaint) this.dropFaint(slot);
   }
 
   forget(slot: number, subject: Subject): void {
@@ -277,6 +277,10 @@ export class Memories {
   private isAbout(at: number, about: BeliefKind, detail: Subject | null): boolean {
     const { objects } = this.table;
     return about === objects[at + ABOUT] && (!about.splitsByDetail || detail === objects[at + DETAIL]);
+  }
+
+  private dropFaint(slot: number): void {
+    this.dropIf(slot, (at) => this.table.numbers[at + STRENGTH] < FAINT);
   }
 
   private dropIf(slot: number, isDropped: (at: number) => boolean): void {

@@ -49,9 +49,11 @@ export class Attitudes {
 
   /** No keeper turns away one who has nowhere else to go. */
   private refusesService(shop: Shop, shopper: Shopper): boolean {
-    return (
-      this.isFoe(shop, shopper) && shopper.shops.some((other) => other.closedOn === null && !this.isFoe(other, shopper))
-    );
+    return this.isFoe(shop, shopper) && this.isWelcomeAnywhere(shopper);
+  }
+
+  private isWelcomeAnywhere(shopper: Shopper): boolean {
+    return shopper.shops.some((shop) => shop.closedOn === null && !this.isFoe(shop, shopper));
   }
 
   private fade({ shops, firstOpinion }: Shopper): void {

@@ -55,11 +55,11 @@ function lose({ sim, id }: Shopper, good: Good, item: Item, cause: 'wornOut' | '
 
 /** What is left of a good with nowhere to keep it spoils, and nobody is blamed. */
 export function spoilUnkept(shopper: Shopper): void {
-  const goods = shopper.keeps;
-  for (let g = 0; g < goods.length; g++) {
-    if (canKeep(shopper, goods[g])) continue;
-    const items = shopper.itemsOf(goods[g]);
-    while (items.length > 0) lose(shopper, goods[g], items.takeOldest(), 'spoiled');
+  const { keeps, sim } = shopper;
+  for (let g = 0; g < keeps.length; g++) {
+    if (canKeep(shopper, keeps[g])) continue;
+    const holding = shopper.holdingOf(keeps[g]);
+    while (sim.inventories.count(holding) > 0) lose(shopper, keeps[g], sim.inventories.takeOldest(holding), 'spoiled');
   }
 }
 
@@ -81,18 +81,15 @@ function wearOut(shopper: Shopper, good: Good, item: Item): void {
   lose(shopper, good, item, 'wornOut');
 }
 
-function expire(shopper: Shopper, good: Good, blame: Blame): void {
-  for (let item = shopper.itemsOf(good).takeExpired(); item !== null; ) {
-    const { next } = item;
-    blame.lay(shopper.slot, good.index, item.seller);
-    wearOut(shopper, good, item);
-    item = next;
-  }
-}
-
 /** Ages every item by a day. For each that passes its lifetime, `blame` notes the seller. */
 export function ageItems(shopper: Shopper, blame: Blame): void {
   const { keeps, slot, sim } = shopper;
-  for (let g = 0; g < keeps.length; g++)
-    if (sim.inventories.passNight(slot, keeps[g].index)) expire(shopper, keeps[g], blame);
+  for (let g = 0; g < keeps.length; g++) {
+    for (let item = sim.inventories.passNight(shopper.holdingOf(keeps[g])); item !== null; ) {
+      const { next } = item;
+      blame.lay(slot, keeps[g].index, item.seller);
+      wearOut(shopper, keeps[g], item);
+      item = next;
+    }
+  }
 }

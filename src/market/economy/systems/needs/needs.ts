@@ -44,7 +44,7 @@ function soonestToSpoil(shopper: Shopper, goods: readonly Good[]): Good | null {
   for (let i = 0; i < goods.length; i++) {
     if (shopper.countOf(goods[i].index) === 0) continue;
     if (goods.length === 1) return goods[i];
-    const oldest = shopper.itemsOf(goods[i]).oldest as Item;
+    const oldest = shopper.sim.inventories.oldest(shopper.holdingOf(goods[i])) as Item;
     const left = canKeep(shopper, goods[i]) ? oldest.lifetime - oldest.age : -1;
     if (left >= least) continue;
     soonest = goods[i];
@@ -74,7 +74,7 @@ export class Needs {
         uses: goodsFor(sim, spec.uses),
         tools: spec.tool === undefined ? null : goodsFor(sim, spec.tool),
       }));
-    this.provided = new ComponentTable(this.needs.length);
+    this.provided = new ComponentTable(this.needs.length, sim.rules.headcount);
     this.blame = new Blame(goods.all.length);
     this.personal = new PersonalNeeds(sim, world.needs);
     sim.onShopperAdded.add((shopper) => this.reset(shopper));
@@ -137,10 +137,10 @@ export class Needs {
   }
 
   private use(shopper: Shopper, { id, spec }: Need, uses: Good, tool: Good | null): boolean {
-    const item = shopper.itemsOf(uses).takeOldest();
     const { sim } = this;
+    const item = sim.inventories.takeOldest(shopper.holdingOf(uses));
     const grade = gradeOf(item, sim.rules.items);
-    if (tool && grade === 'bad') shopper.itemsOf(tool).wearOldest(spec.toolWear);
+    if (tool && grade === 'bad') sim.inventories.wearOldest(shopper.holdingOf(tool), spec.toolWear);
     const worked = item.quality >= spec.sureAt || shopper.random.next() * spec.sureAt < item.quality;
     const { good, middling, bad, failed } = spec.feelings;
     const change = !worked ? failed : grade === 'good' ? good : grade === 'bad' ? bad : middling;

@@ -6,6 +6,7 @@ import { toUnits } from '../../../money.js';
 import { placesOf } from '../../../people/places/places.js';
 import { Routines } from '../../../people/routines/routines.js';
 import { residentOfDistrict } from '../../../people/spawn.js';
+import type { Item } from '../../goods/item.js';
 import type { Shopper } from '../../shoppers/shopper.js';
 import type { Shop } from '../../shops/shop.js';
 import { quote, quoteItem, sell } from '../../shops/trade.js';
@@ -19,14 +20,16 @@ const PATIENCE = 3;
 
 function unload(work: Businesses, carter: Shopper, buyer: Business): void {
   const { shop } = buyer;
+  const { inventories } = work.sim;
   for (const [good, record] of buyer.records) {
-    const [cart, shelf] = [carter.itemsOf(good), shop.shelves[good.index].items];
+    const [cart, shelf] = [carter.holdingOf(good), shop.shelves[good.index].items];
     let [count, cost] = [0, 0];
-    for (let item = cart.oldest; item !== null && cart.length > good.want.below; item = cart.oldest) {
+    while (inventories.count(cart) > good.want.below) {
+      const item = inventories.oldest(cart) as Item;
       const bid = buyer.bidFor(good, shelf.length);
       const isFair = bid >= Math.min(record.worth, buyer.worthAt(record, shelf.length));
       if (bid === 0 || bid > shop.cash - cost || (bid < item.paid && !(isFair && item.age >= PATIENCE))) break;
-      cart.takeOldest();
+      inventories.takeOldest(cart);
       item.seller = null;
       item.paid = bid;
       shelf.push(item);
@@ -51,11 +54,12 @@ function load(
   let room = capacity - carter.keeps.reduce((sum, { index }) => sum + carter.countOf(index), 0);
   for (const buyer of buyers) {
     for (const good of buyer.records.keys()) {
-      const [shelf, cart] = [shop.shelves[good.index], carter.itemsOf(good)];
+      const shelf = shop.shelves[good.index];
       if (!shelf.onSale) continue;
 
       const pays = (price: number): boolean =>
-        buyer.bidFor(good, buyer.stockOf(good) + Math.max(0, cart.length - good.want.below)) > price * (1 + gain / 100);
+        buyer.bidFor(good, buyer.stockOf(good) + Math.max(0, carter.countOf(good.index) - good.want.below)) >
+        price * (1 + gain / 100);
       for (const item of shelf.items.toArray()) {
         const price = quoteItem(shop, carter, shelf, item);
         if (room <= 0 || price > carter.cash || !pays(price)) continue;
