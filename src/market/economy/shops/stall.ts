@@ -117,20 +117,24 @@ export class StallLayout {
 
   /** The point so many cells out along the queue's line, and so far to the side of it. */
   pointAt(cells: number, aside: number): Point {
-    const [{ x, y }, out] = [this.along(cells), this.outwardAt(cells)];
+    const { x, y } = this.along(cells);
+    const out = this.outwardAt(cells);
     return { x: x + aside * out.y, y: y - aside * out.x };
   }
 
   /** The way that leads from the counter, of length 1. It turns gradually at a corner. */
   outwardAt(cells: number): Point {
-    const [nearer, further] = [this.along(cells - 0.5), this.along(cells + 0.5)];
+    const nearer = this.along(cells - 0.5);
+    const further = this.along(cells + 0.5);
     const length = distanceBetween(nearer, further);
     return { x: (further.x - nearer.x) / length, y: (further.y - nearer.y) / length };
   }
 
   private along(cells: number): Point {
     const passed = Math.min(Math.floor(cells + 1), this.length);
-    const [from, to, part] = [this.line[passed], this.line[passed + 1], cells + 1 - passed];
+    const from = this.line[passed];
+    const to = this.line[passed + 1];
+    const part = cells + 1 - passed;
     return { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) };
   }
 }

@@ -23,6 +23,13 @@ const DRIFT = 600;
 /** Cells further apart than this are joined by a door or a portal, which is not walked across. */
 const LONGEST_STEP = 1.5;
 
+/** The multiples of its `aside` at which a body tries to stand, in turn, and the one that it settles for. */
+const SCALES = [1, -1, 0.5, -0.5] as const;
+const CRAMPED = 0.2;
+
+/** Three points on the route of the walker that is being posed. Every frame reuses them. */
+const [behind, here, ahead] = [0, 1, 2].map(() => ({ x: 0.5, y: 0.5 }));
+
 /** What is kept of a shopper between frames. All of it can be worked out again, so none is saved. */
 export class Poser extends Figure {
   private readonly shopper: Resident;
@@ -77,7 +84,9 @@ export class Poser extends Figure {
     const { pace } = this.travelTimes;
     const fromEnd = Math.min(sim.now - trip.since, trip.until - sim.now) / pace;
     const reach = Math.max(0.5, Math.min(ROUNDING, fromEnd) * pace);
-    const [behind, here, ahead] = [-reach, 0, reach].map((lead) => along(route, shareWalked(shopper, sim.now + lead)));
+    placeAlong(behind, route, shareWalked(shopper, sim.now - reach));
+    placeAlong(here, route, shareWalked(shopper, sim.now));
+    placeAlong(ahead, route, shareWalked(shopper, sim.now + reach));
     const leaps = route.cells.length > 2 && distanceBetween(behind, ahead) > 2 * LONGEST_STEP;
     this.face(ahead.x - behind.x, ahead.y - behind.y);
     this.steer(ahead.x - behind.x, ahead.y - behind.y, 1 / Math.max(2 * ROUNDING, distanceBetween(behind, ahead)));
@@ -92,23 +101,33 @@ export class Poser extends Figure {
   private stepAside(share: number, settling: boolean): void {
     if (share <= 0 && !settling) return;
     const { body, aside } = this;
-    const { at } = this.shopper.trip;
-    const isClear = (scale: number): boolean =>
-      this.travelTimes.isOpen(Math.round(at.x + scale * aside.x), Math.round(at.y + scale * aside.y));
-    const scale = [1, -1, 0.5, -0.5].find((each) => isClear(1.2 * each) && isClear(each) && isClear(each / 2)) ?? 0.2;
+    const scale = this.roomAside();
     body.x += share * scale * aside.x;
     body.y += share * scale * aside.y;
     body.moving ||= share < 1;
     const way = share < 1 ? scale : -scale;
     if (settling) this.face(way * aside.x, way * aside.y);
   }
+
+  private roomAside(): number {
+    for (let i = 0; i < SCALES.length; i++)
+      if (this.isClear(1.2 * SCALES[i]) && this.isClear(SCALES[i]) && this.isClear(SCALES[i] / 2)) return SCALES[i];
+    return CRAMPED;
+  }
+
+  private isClear(scale: number): boolean {
+    const { at } = this.shopper.trip;
+    return this.travelTimes.isOpen(Math.round(at.x + scale * this.aside.x), Math.round(at.y + scale * this.aside.y));
+  }
 }
 
-function along({ cells, shares }: Route, share: number): Point {
+function placeAlong(point: { x: number; y: number }, { cells, shares }: Route, share: number): void {
   let next = 1;
   while (next < cells.length - 1 && shares[next] < share) next++;
-  const [from, to] = [cells[next - 1], cells[next]];
+  const from = cells[next - 1];
+  const to = cells[next];
   const exact = (share - shares[next - 1]) / (shares[next] - shares[next - 1] || 1);
   const part = cells.length > 2 && distanceBetween(from, to) > LONGEST_STEP ? Math.round(exact) : exact;
-  return { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) };
+  point.x = from.x + part * (to.x - from.x);
+  point.y = from.y + part * (to.y - from.y);
 }

@@ -69,12 +69,14 @@ export class Separation {
     if (this.posedAt === sim.now && avoided.length + this.avoided.length === 0) return bodies;
     this.avoided = avoided.map(({ x, y }) => ({ x, y }));
     this.posedAt = sim.now;
-    bodies.length = 0;
+    let count = 0;
     for (const shopper of sim.shoppers.all) {
       if (!shopper.trip.isVisible) continue;
       const poser = this.poserOf(shopper);
-      this.present[bodies.push(poser.update()) - 1] = poser;
+      bodies[count] = poser.update();
+      this.present[count++] = poser;
     }
+    bodies.length = count;
     for (const round of ROUNDS) this.part(round);
     for (const point of avoided) for (const body of bodies) stepRound(body, point, sim.rules.travelTimes);
     return bodies;
@@ -97,24 +99,30 @@ export class Separation {
   }
 
   private part(round: Round): void {
-    const { bodies, first, next, pushes } = this;
+    const { bodies, first, next } = this;
     first.fill(-1);
-    for (const [i, { x, y }] of bodies.entries()) {
-      const bucket = bucketOf(x, y);
+    for (let i = 0; i < bodies.length; i++) {
+      const bucket = bucketOf(bodies[i].x, bodies[i].y);
       next[i] = first[bucket];
       first[bucket] = i;
     }
     for (let i = 0; i < bodies.length; i++) this.gatherPushes(i, round);
+    for (let i = 0; i < bodies.length; i++) this.yieldToPushes(i, round);
+  }
+
+  private yieldToPushes(i: number, round: Round): void {
     const { travelTimes } = this.sim.rules;
-    for (const [i, body] of bodies.entries()) {
-      const [x, y] = [pushes[2 * i], pushes[2 * i + 1]];
-      const scale = Math.min(1, round.most / (Math.sqrt(x * x + y * y) || 1));
-      if (!travelTimes.isOpen(Math.round(body.x), Math.round(body.y))) continue;
-      const [column, row] = [Math.round(body.x), Math.round(body.y)];
-      const [toX, toY] = [body.x + scale * x, body.y + scale * y];
-      if (x !== 0) body.x = travelTimes.isOpen(Math.round(toX), row) ? toX : column + Math.sign(x) * EDGE;
-      if (y !== 0) body.y = travelTimes.isOpen(Math.round(body.x), Math.round(toY)) ? toY : row + Math.sign(y) * EDGE;
-    }
+    const body = this.bodies[i];
+    const x = this.pushes[2 * i];
+    const y = this.pushes[2 * i + 1];
+    const column = Math.round(body.x);
+    const row = Math.round(body.y);
+    if ((x === 0 && y === 0) || !travelTimes.isOpen(column, row)) return;
+    const scale = Math.min(1, round.most / (Math.sqrt(x * x + y * y) || 1));
+    const toX = body.x + scale * x;
+    const toY = body.y + scale * y;
+    if (x !== 0) body.x = travelTimes.isOpen(Math.round(toX), row) ? toX : column + Math.sign(x) * EDGE;
+    if (y !== 0) body.y = travelTimes.isOpen(Math.round(body.x), Math.round(toY)) ? toY : row + Math.sign(y) * EDGE;
   }
 
   private gatherPushes(i: number, round: Round): void {
