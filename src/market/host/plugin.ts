@@ -32,6 +32,7 @@ export class Plugin {
   private readonly alarmSlots = new Map<string, number>();
   private callback: Callback = 'reading';
   private readonly askIfIdle = (): boolean | undefined => this.system.isIdle?.(this.context);
+  private wasIdle = false;
   private readonly toWake: Shopper[] = [];
   private readonly emitted = { at: -1, count: 0 };
 
@@ -106,7 +107,9 @@ export class Plugin {
   syncIdle(): void {
     if (!this.system.isIdle) return;
     try {
-      const isIdle = this.read(this.askIfIdle);
+      const isIdle = Boolean(this.read(this.askIfIdle));
+      if (isIdle === this.wasIdle) return;
+      this.wasIdle = isIdle;
       for (const toggle of this.toggles) toggle(!isIdle);
     } catch (cause) {
       this.fail('isIdle', cause);

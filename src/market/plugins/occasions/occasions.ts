@@ -62,6 +62,7 @@ export const occasions: MarketSystem<undefined, OccasionState, OccasionCommand, 
   },
   onNight(system): void {
     const { festival, shortages } = system.state;
+    if (!festival && shortages.length === 0) return;
     const today = system.market.day + 1;
     if (festival && festival.lastDay <= today) setFestival(system, null);
     for (const [good, { lastDay }] of shortages) if (lastDay <= today) setShortage(system, good, null);
