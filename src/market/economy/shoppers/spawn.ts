@@ -15,8 +15,8 @@ import { UNKNOWN } from './opinions.js';
 import { favoriteOf } from './shop-choice.js';
 import type { Shopper } from './shopper.js';
 
-/** How many of a shop's latest customers are asked for a list of shops to share. */
-const NEIGHBORS = 32;
+/** The most `sharedLists` that a shop keeps. */
+const MOST_SHARED = 8;
 
 /** Makes a shop with nothing on its shelves. */
 export function createShop(sim: Economy, id: string, spec: ShopSpec, added: boolean): Shop {
@@ -61,22 +61,23 @@ function isSameList(one: readonly Shop[], other: readonly Shop[]): boolean {
 
 /** A neighbor's list of the same shops, or else a new one. A city reads a shared list from the processor's cache. */
 function sharedList(shops: readonly Shop[]): readonly Shop[] {
-  const audience = shops[0]?.audience ?? [];
-  for (let i = audience.length - 1; i >= Math.max(0, audience.length - NEIGHBORS); i--)
-    if (isSameList(audience[i].shops, shops)) return audience[i].shops;
+  const lists = shops[0]?.sharedLists ?? [];
+  const known = lists.find((list) => isSameList(list, shops));
+  if (known) return known;
   const list = emptyList<Shop>(shops.length);
   for (const shop of shops) list.push(shop);
+  if (lists.push(list) > MOST_SHARED) lists.shift();
   return list;
 }
 
 function getToKnow(shopper: Shopper, shop: Shop): void {
-  shop.audience.push(shopper);
+  shop.audience.add(shopper);
   if (!shopper.player) shop.households[shopper.personality.index]++;
 }
 
 function forgetShop(shopper: Shopper, shop: Shop): void {
   const { trip, sim } = shopper;
-  shop.audience.splice(shop.audience.indexOf(shopper), 1);
+  shop.audience.delete(shopper);
   if (!shopper.player) shop.households[shopper.personality.index]--;
   sim.onShopForgotten.fire(shopper, shop);
   if (shopper.favorite === shop) shopper.favorite = null;

@@ -72,7 +72,9 @@ export class Shop implements Subject {
   /** From the counter back. */
   readonly queue = emptyList<Shopper>();
   /** Those who know it, in no order that a run may depend on. */
-  readonly audience = emptyList<Shopper>();
+  readonly audience = new Set<Shopper>();
+  /** The latest lists of known shops that begin with this one, for neighbors to share. No outcome may depend on them. */
+  readonly sharedLists: (readonly Shop[])[] = [];
   /** How many of those are not players, by the index of their personality. */
   declare readonly households: number[];
   random: Random;
