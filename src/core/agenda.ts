@@ -114,6 +114,7 @@ export class Agenda {
     let hole = from;
     while (hole > 0) {
       const parent = (hole - 1) >> 2;
+      // Read every time: a read that first runs at a rare tie makes V8 compile its callers again.
       const wasSetFirst = turns[parent] < turn;
       if (times[parent] < time || (times[parent] === time && wasSetFirst)) break;
       this.put(hole, times[parent], turns[parent], slots[parent]);

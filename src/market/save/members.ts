@@ -129,7 +129,7 @@ export function fillShopper(shopper: Shopper, saved: SavedShopper, terms: readon
     const good = sim.rules.goods.find(name);
     if (!good) patch.excuse(`"${id}" has "${name}", which is no good.`);
     else if (shopper.countOf(good.index) > 0) damaged(`"${id}" has two lists of "${name}".`);
-    else for (const item of items) sim.inventories.push(shopper.holdingFor(good), readItem(sim, item));
+    else for (const item of items) sim.inventories.push(shopper.holdingToFill(good), readItem(sim, item));
   }
   for (const good of sim.rules.goods.all)
     if (!Object.hasOwn(patch.before.goods, good.id)) giveStartingItems(shopper, good);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { restoreMarket } from '../index.js';
 import { refusal } from '../market.fixture.js';
 import { fromVersion1 } from './migrations.js';
 
@@ -18,4 +19,14 @@ it('names the owner of damaged items', () => {
   const save = stored();
   save.shoppers[0].items = [['food', [[50]]]];
   expect(() => fromVersion1(save)).toThrow(refusal('bad-save', `${save.shoppers[0].id}.items`));
+});
+
+it.each([
+  ['two lists of', ({ items }) => items.push(items.find(([, list]) => list.length > 0))],
+  ['too many or too few prices', ({ systems }) => systems.thrift[2].pop()],
+])('a migrated save is still refused for %s', (words, harm) => {
+  const save = { ...fromVersion1(stored()), denizenSave: 2 };
+  expect(restoreMarket(save).changes).toEqual([]);
+  harm(save.shoppers.columns.values.find(({ systems }) => systems.thrift[3].length > 0));
+  expect(() => restoreMarket(save)).toThrow(refusal('bad-save', words));
 });

@@ -19,7 +19,7 @@ export const PLAIN_QUALITY = 50;
 export function holdings(owner: Shop | Shopper, good: Good): ItemQueue {
   return owner instanceof Shop
     ? owner.shelves[good.index].items
-    : owner.sim.inventories.asQueue(owner.holdingFor(good));
+    : owner.sim.inventories.asQueue(owner.holdingToFill(good));
 }
 
 /** The items that a command means: those with the host's ids, or else the oldest. One, if it says neither. */

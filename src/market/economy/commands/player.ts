@@ -90,7 +90,8 @@ function sellBack(sim: Economy, command: TradeCommand<'sell'>): void {
 }
 
 export function quoteFor(shopper: Shopper, shop: Shop): Quote {
-  const { goods } = shopper.sim.rules;
+  const { rules, inventories } = shopper.sim;
+  const { goods } = rules;
   const { shelves } = shop;
   const asks = (shelf: Shelf): number =>
     shelf.items.oldest ? quoteItem(shop, shopper, shelf, shelf.items.oldest) : quote(shop, shopper, shelf);
@@ -99,7 +100,7 @@ export function quoteFor(shopper: Shopper, shop: Shop): Quote {
       shop,
       shopper,
       shelves[index],
-      shopper.itemsOf(shelves[index].good)[0] ?? new Item(PLAIN_QUALITY, 0),
+      inventories.oldest(shopper.holdingOf(shelves[index].good)) ?? new Item(PLAIN_QUALITY, 0),
       shelves[index].items.length,
     );
   return {

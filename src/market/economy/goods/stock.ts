@@ -24,7 +24,7 @@ export class Stock<Item extends { next: Item | null; readonly brand: string | nu
   }
 
   /** Takes the item that follows another, or with null the oldest. There must be one. */
-  takeAfter(before: Item | null): Item {
+  private takeAfter(before: Item | null): Item {
     const item = (before === null ? this.oldest : before.next) as Item;
     if (before === null) this.putInFront(item.next);
     else before.next = item.next;

@@ -8,6 +8,7 @@ import type { Activity } from '../../views.js';
 import type { Economy } from '../economy.js';
 import type { TradeEvents } from '../events.js';
 import type { Feeling } from '../shoppers/feeling-log.js';
+import { OBJECTION } from '../shoppers/opinions.js';
 import { baseScore, CLOSED, lastInputsOf, OBJECTIONS, SEEN, UNSEEN, weighShops } from '../shoppers/shop-choice.js';
 import type { Shopper } from '../shoppers/shopper.js';
 import type { Shop } from '../shops/shop.js';
@@ -67,7 +68,7 @@ function whyNow(shopper: Shopper): Why {
 }
 
 function hasObjection({ shops, firstOpinion, sim }: Shopper, objection: number): boolean {
-  return shops.some((_, place) => sim.opinions.lastChoice.get(firstOpinion + place, 0) === objection);
+  return shops.some((_, place) => sim.opinions.lastChoice.get(firstOpinion + place, OBJECTION) === objection);
 }
 
 /** The forks of its trip that led to its latest choice, as the record of that choice shows them. */

@@ -7,6 +7,8 @@ import { ComponentTable } from '../../engine/data/component-table.js';
 export const UNKNOWN = -1;
 /** The first column of `data`. */
 export const RELATIONSHIP = 0;
+/** The first column of `lastChoice`. */
+export const OBJECTION = 0;
 /** The columns of `lastChoice` that come before the systems' terms: the objection and the relationship. */
 export const OWN_INPUTS = 2;
 

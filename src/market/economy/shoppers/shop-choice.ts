@@ -125,7 +125,6 @@ export function lastInputsOf({ sim, firstOpinion, shops }: Shopper): number[] {
  */
 export function chooseShop(shopper: Shopper, errand: ScorePurpose): Shop | null {
   const { visits } = shopper.trip;
-  if (errand === 'buy' && visits === null) return null;
   if (errand === 'buy' && visits?.next === null)
     return objection(shopper, visits.shop, errand) === NONE ? visits.shop : null;
   if (!hasShopFor(shopper, errand)) return null;

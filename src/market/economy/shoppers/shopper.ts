@@ -62,13 +62,13 @@ export class Shopper extends Resident {
     return this.sim.inventories.count(this.firstHolding + good);
   }
 
-  /** Its holding of one good, in `sim.inventories`. To add to it, use `holdingFor`. */
+  /** Its holding of one good, in `sim.inventories`. To add to it, use `holdingToFill`. */
   holdingOf({ index }: Good): number {
     return this.firstHolding + index;
   }
 
   /** Its holding of one good, for adding to. */
-  holdingFor(good: Good): number {
+  holdingToFill(good: Good): number {
     if (this.preferences.wantFor[good.index] === undefined) this.keep(good);
     return this.holdingOf(good);
   }
@@ -93,7 +93,7 @@ export class Shopper extends Resident {
     return this.opinionOf(shop) !== UNKNOWN;
   }
 
-  /** The known shop with an id that a save gives. */
+  /** The shop with an id, if it knows that one. */
   shopNamed(id: string | null): Shop | null {
     const { shops } = this;
     for (let place = 0; place < shops.length; place++) if (shops[place].id === id) return shops[place];

@@ -40,7 +40,7 @@ export function giveStartingItems(shopper: Shopper, good: Good): void {
     const item = shopper.sim.itemPool.make(good, shopper.random.int(0, 100));
     item.lifetime = lifetime;
     item.age = lifetime === FOREVER ? 0 : shopper.random.int(0, lifetime);
-    shopper.sim.inventories.push(shopper.holdingFor(good), item);
+    shopper.sim.inventories.push(shopper.holdingToFill(good), item);
   }
 }
 

@@ -49,7 +49,7 @@ function waitInQueue(shopper: Shopper, _: unknown, tick: ActionTick): Status {
   if (!trip.isQueued) {
     if (!sim.isServing(shop) || !isAt(shopper, shop)) return giveUp(shopper, shop);
     const leaves = sim.balks.apply(false, shopper, shop);
-    // Written so that a full queue, which may first come late in a run, needs no code that V8 has not yet seen run.
+    // A full queue is rare. It needs no code of its own, which V8 would have to compile in mid-run.
     const isFull = leaves || shop.queue.length >= shop.layout.room;
     if (sim.wants('queueFull') && isFull) sim.emit('queueFull', { shopper: shopper.id, shop: shop.id, leaves });
     if (leaves) return giveUp(shopper, shop);

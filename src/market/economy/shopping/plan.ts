@@ -31,7 +31,7 @@ function bestOffer(shopper: Shopper, good: Good, cash: number, limit: number): V
 }
 
 function offerScore(shopper: Shopper, visit: Visit, good: Good, terms: Float64Array): number {
-  const place = shopper.opinionOf(visit.shop) - shopper.firstOpinion;
+  const place = shopper.shops.indexOf(visit.shop);
   return shopper.sim.offerScore.apply(shopScore(shopper, place, terms), shopper, good, visit);
 }
 

@@ -50,7 +50,7 @@ export function sell(shop: Shop, shopper: Shopper, good: Good, item: Item, price
   item.seller = shop;
   item.paid = price;
   item.setPrice(null);
-  sim.inventories.push(shopper.holdingFor(good), item);
+  sim.inventories.push(shopper.holdingToFill(good), item);
   if (shopper.preferences.budget < Infinity && !shopper.player) shopper.spent += price;
   shopper.cash -= price;
   shop.cash += price;

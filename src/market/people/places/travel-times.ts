@@ -44,7 +44,6 @@ export class TravelTimes {
   constructor(map: WorldMap | undefined, speed: number, districts?: Districts) {
     const compiled = map && compileMap(districts ? cityMap(map, districts) : map);
     this.grid = compiled?.grid;
-    this.pace = 1000 / speed;
     if (compiled) {
       const { grid, terrains, width, height } = compiled;
       // On a large grid that is read as searches go, the choice among equal routes would depend on earlier searches.
@@ -53,8 +52,9 @@ export class TravelTimes {
       const isRegular = !map.links?.length && (map.moves === 'four' || map.moves === 'eight');
       const leastStep = Math.min(...terrains.map(({ cost = 1 }) => cost));
       const whole = { count: 1, columns: 1, rows: 1, width, height };
-      this.walks = new WalkCache(grid, districts && isRegular ? districts : whole, leastStep, this.pace);
+      this.walks = new WalkCache(grid, districts && isRegular ? districts : whole, leastStep);
     }
+    this.pace = 1000 / speed;
     this.terrainAt = (x, y) => {
       if (!compiled) return 'ground';
       return compiled.grid.contains(x, y) ? compiled.terrains[compiled.cells[y * compiled.width + x]].name : 'wall';
@@ -83,7 +83,7 @@ export class TravelTimes {
 
   /** Whole milliseconds, or Infinity if there is no way. */
   timeBetween(from: Site, to: Site): number {
-    return Math.round(this.walks ? this.walks.time(from, to) : distanceBetween(from, to) * this.pace);
+    return Math.round((this.walks ? this.walks.cost(from, to) : distanceBetween(from, to)) * this.pace);
   }
 
   route(from: Point, to: Point): Route {

@@ -15,12 +15,12 @@ export interface Route {
   readonly shares: readonly number[];
 }
 
-/** Stands in place of a time, for a walk that twin districts cannot share. */
+/** Stands in place of a cost, for a walk that twin districts cannot share. */
 const UNSHARED = -1;
 /** The most cells that kept routes may have in all. */
 const MOST_CELLS = 200_000;
 
-/** The times and routes of walks on a grid. */
+/** The costs and routes of walks on a grid. */
 export class WalkCache {
   declare private readonly grid: Grid;
   declare private readonly width: number;
@@ -29,14 +29,13 @@ export class WalkCache {
   /** By district: what to add to a cell's index to carry it into that district's twin. */
   declare private readonly shifts: Int32Array;
   declare private readonly leastStep: number;
-  declare private readonly pace: number;
   /** By the first cell's index, inverted if the walk is not shared, and by the way from there to the last. */
-  private readonly times = new PairTable();
+  private readonly costs = new PairTable();
   private readonly routes = new Map<number, Route>();
   private cellsKept = 0;
 
-  /** `leastStep` is the least that a walk can cost for each row or column that it crosses. `pace` is in milliseconds. */
-  constructor(grid: Grid, districts: Districts, leastStep: number, pace: number) {
+  /** `leastStep` is the least that a walk can cost for each row or column that it crosses. */
+  constructor(grid: Grid, districts: Districts, leastStep: number) {
     const { columns, width, height } = districts;
     const cornerOf = (district: number): number =>
       width * (district % columns) + grid.width * height * Math.floor(district / columns);
@@ -46,26 +45,24 @@ export class WalkCache {
     this.districts = districts;
     this.shifts = Int32Array.from(twinDistricts(districts), (twin, district) => cornerOf(twin) - cornerOf(district));
     this.leastStep = leastStep;
-    this.pace = pace;
   }
 
-  /** Whole milliseconds, or Infinity if there is no way. */
-  time(from: Point, to: Point): number {
-    const shared = this.sharedTime(from, to);
-    return shared === UNSHARED ? this.ownTime(from, to) : shared;
+  /** Infinity if there is no way. */
+  cost(from: Point, to: Point): number {
+    const shared = this.sharedCost(from, to);
+    return shared === UNSHARED ? this.ownCost(from, to) : shared;
   }
 
-  private ownTime(from: Point, to: Point): number {
+  private ownCost(from: Point, to: Point): number {
     const cell = this.indexOf(from);
     const way = this.wayOf(from, to);
-    if (Number.isNaN(this.times.get(~cell, way)))
-      this.times.add(~cell, way, Math.round(this.search(cell, from, to) * this.pace));
-    return this.times.get(~cell, way);
+    if (Number.isNaN(this.costs.get(~cell, way))) this.costs.add(~cell, way, this.search(cell, from, to));
+    return this.costs.get(~cell, way);
   }
 
   /** Null if there is no way, or if it costs nothing. */
   route(from: Point, to: Point): Route | null {
-    const start = this.sharedTime(from, to) === UNSHARED ? this.indexOf(from) : this.twinOf(from);
+    const start = this.sharedCost(from, to) === UNSHARED ? this.indexOf(from) : this.twinOf(from);
     const key = start + this.width * this.grid.height * this.wayOf(from, to);
     const kept = this.routes.get(key) ?? this.keepRoute(key, ...this.movedTo(start, from, to));
     if (!kept || start === this.indexOf(from)) return kept;
@@ -74,18 +71,18 @@ export class WalkCache {
     return { cells, shares: kept.shares };
   }
 
-  private sharedTime(from: Point, to: Point): number {
-    const time = this.times.get(this.twinOf(from), this.wayOf(from, to));
-    return Number.isNaN(time) ? this.share(from, to) : time;
+  private sharedCost(from: Point, to: Point): number {
+    const cost = this.costs.get(this.twinOf(from), this.wayOf(from, to));
+    return Number.isNaN(cost) ? this.share(from, to) : cost;
   }
 
   private share(from: Point, to: Point): number {
     const twin = this.twinOf(from);
     const limit = this.shifts.length === 1 ? Infinity : this.leastDetour(from, to);
     const found = limit > 0 ? this.search(twin, from, to) : Infinity;
-    const time = found < limit ? Math.round(found * this.pace) : UNSHARED;
-    this.times.add(twin, this.wayOf(from, to), time);
-    return time;
+    const cost = found < limit ? found : UNSHARED;
+    this.costs.add(twin, this.wayOf(from, to), cost);
+    return cost;
   }
 
   /** The least that a walk costs if it leaves the nine districts around its start. It is 0 if it ends outside them. */

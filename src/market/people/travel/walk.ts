@@ -22,6 +22,7 @@ export function begin(shopper: Resident, activity: Activity): void {
   const { trip, sim } = shopper;
   const { now } = sim;
   if (trip.activity === 'home') setOut(shopper);
+  // Stored either way: a store that first runs late makes V8 compile its callers again.
   trip.cameBack = trip.isAside ? now : trip.cameBack;
   trip.activity = activity;
   trip.since = now;

@@ -82,8 +82,7 @@ export class ColumnWriter extends ValueWriter {
     const { parts } = this;
     for (let column = 0; column < parts.length; column++) {
       const part = parts[column];
-      if (part.form === VALUES) for (let i = 0; i < count; i++) part.addValue(tuples[i][column]);
-      else for (let i = 0; i < count; i++) part.split(tuples[i][column]);
+      for (let i = 0; i < count; i++) part.add(tuples[i][column]);
     }
   }
 

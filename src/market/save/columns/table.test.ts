@@ -41,6 +41,7 @@ it.each([
   [({ id }) => Object.assign(id, { picks: 'A' }), 'too few rows'],
   [({ id }) => Object.assign(id, { picks: 'A?' }), 'no digit'],
   [({ id }) => Object.assign(id, { picks: 'AZ' }), 'a value that it lacks'],
+  [({ id }) => Object.assign(id, { picks: 'AggggggB' }), 'a value that it lacks'],
   [({ pairs }) => pairs.lengths.values.fill(1e9), 'rows.pairs.length'],
   [({ pairs }) => pairs.of.tuple.pop(), 'wrong shape'],
   [(fields) => Object.assign(fields, { id: null }), 'no column'],

@@ -76,8 +76,8 @@ export class Memories {
     const { numbers, objects } = table;
     let sum = 0;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (objects[at + LAST_TELLER] === null || subject !== objects[at + SUBJECT]) continue;
-      if ((objects[at + ABOUT] as BeliefKind).ratesSubject) sum += numbers[at + VALUE] * numbers[at + STRENGTH];
+      if (subject === objects[at + SUBJECT] && this.isHeardRating(at))
+        sum += numbers[at + VALUE] * numbers[at + STRENGTH];
     }
     return sum;
   }
@@ -87,7 +87,7 @@ export class Memories {
     const { table } = this;
     const { numbers, objects } = table;
     for (let at = table.first(slot), end = table.end(slot); at < end; at += STEP) {
-      if (objects[at + LAST_TELLER] === null || !(objects[at + ABOUT] as BeliefKind).ratesSubject) continue;
+      if (!this.isHeardRating(at)) continue;
       const subject = objects[at + SUBJECT];
       for (let i = 0; i < subjects.length; i++)
         if (subjects[i] === subject) sums[first + i] += numbers[at + VALUE] * numbers[at + STRENGTH];
@@ -272,6 +272,11 @@ export class Memories {
 
   private ifOlder(at: number, id: number): number {
     return this.table.numbers[at + ID] < id ? at : NOWHERE;
+  }
+
+  private isHeardRating(at: number): boolean {
+    const { objects } = this.table;
+    return objects[at + LAST_TELLER] !== null && (objects[at + ABOUT] as BeliefKind).ratesSubject;
   }
 
   private isAbout(at: number, about: BeliefKind, detail: Subject | null): boolean {

@@ -44,7 +44,7 @@ export class Society implements Company {
   private readonly haunts: (Site | null)[] = [];
   private readonly squares: (Site | null)[] = [];
   /** By slot: everyone who lingers where it does, itself included, in id order. Null unless it is lingering. */
-  private readonly companies: (Resident[] | null)[] = [];
+  private readonly gatheringBySlot: (Resident[] | null)[] = [];
   /** By cell, while anyone lingers there. */
   private readonly gatherings = new Map<number, Resident[]>();
 
@@ -84,10 +84,10 @@ export class Society implements Company {
   }
 
   private reset({ slot, home }: Resident): void {
-    for (const column of [this.haunts, this.squares, this.companies]) pad<unknown>(column, slot + 1, null);
+    for (const column of [this.haunts, this.squares, this.gatheringBySlot]) pad<unknown>(column, slot + 1, null);
     this.haunts[slot] = this.sim.rules.squareNearest(home) ?? null;
     this.squares[slot] = null;
-    this.companies[slot] = null;
+    this.gatheringBySlot[slot] = null;
     this.outings.resetRow(slot);
     this.outings.set(slot, LAST_MET, this.sim.today - 1);
   }
@@ -140,7 +140,7 @@ export class Society implements Company {
   private linger(shopper: Resident, arrived: boolean): number {
     const { outings } = this;
     const { slot } = shopper;
-    const gathering = this.companies[slot] ?? this.joinGathering(shopper);
+    const gathering = this.gatheringBySlot[slot] ?? this.joinGathering(shopper);
     const talksLeft = arrived ? this.settings.talks : Math.max(0, outings.get(slot, TALKS_LEFT) - 1);
     outings.set(slot, TALKS_LEFT, talksLeft);
     if (!arrived && gathering.length > 1) {
@@ -177,14 +177,14 @@ export class Society implements Company {
     let place = here.length;
     for (; place > 0 && here[place - 1].id > shopper.id; place--) here[place] = here[place - 1];
     here[place] = shopper;
-    this.companies[shopper.slot] = here;
+    this.gatheringBySlot[shopper.slot] = here;
     return here;
   }
 
   private leaveGathering(shopper: Resident): void {
-    const here = this.companies[shopper.slot];
+    const here = this.gatheringBySlot[shopper.slot];
     if (!here) return;
-    this.companies[shopper.slot] = null;
+    this.gatheringBySlot[shopper.slot] = null;
     for (let place = here.indexOf(shopper) + 1; place < here.length; place++) here[place - 1] = here[place];
     here.pop();
     if (here.length === 0) this.gatherings.delete(keyOf(shopper.trip.at));
